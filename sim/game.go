@@ -1,0 +1,101 @@
+// Package sim is the contract between the games and everything that runs them.
+//
+// A game is its Setup plus one Input per seat per tick. Given those, every
+// machine must compute the same state, so code in this folder and below uses
+// no floats, clock, goroutines, I/O, map iteration or mutable globals.
+package sim
+
+// TicksPerSecond is the pace of every game.
+const TicksPerSecond = 60
+
+// Tick counts steps since a game began. A game "at tick n" has run n steps.
+type Tick uint32
+
+// Game is the whole state of one game, and its rules.
+type Game interface {
+	// Step runs one tick. It accepts any inputs, and takes those that it does
+	// not know for Idle. The events are valid until the next Step.
+	Step(Inputs) []Event
+	// Clone returns a copy that shares nothing mutable, so that another
+	// goroutine may read or step it.
+	Clone() Game
+	// Write lists all of the state, for the checksum and the dump.
+	Write(*Writer)
+	// Status sums the game up for those who don't know its rules.
+	Status() Status
+}
+
+// Outcome says how a game stands. It can go back to Playing, by a retry, an
+// undo or another round.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Playing Outcome = iota
+	Won
+	Lost
+)
+
+func (o Outcome) String() string {
+	switch o {
+	case Won:
+		return "won"
+	case Lost:
+		return "lost"
+	default:
+		return "playing"
+	}
+}
+
+// Status is what result lines, score tables and the list of LAN games show.
+type Status struct {
+	Outcome Outcome
+	// Level counts from 1: the level, the screen or the maze.
+	Level int
+	Score int
+	// Difficulty is empty in a game that has none, or until it is chosen.
+	Difficulty string
+	// Elapsed is the playing time that went into this outcome.
+	Elapsed Tick
+	// Finished means that nothing is left to resume: a lost level that can be
+	// retried is not finished.
+	Finished bool
+}
+
+// EventKind is one of a game's own kinds of event.
+type EventKind uint8
+
+// Event tells a view that something happened. It never feeds back into the
+// rules, and each game says what the fields mean for its kinds.
+type Event struct {
+	Kind     EventKind
+	Seat     Seat
+	At, From Point
+	Value    int32
+}
+
+// Bot plays one seat through inputs alone. It stands outside the rules: it has
+// its own random numbers and never changes the game that it is shown.
+type Bot interface {
+	// Next returns the input that follows inFlight: this seat's inputs that are
+	// made but have not reached the game yet, oldest first. It may be called
+	// twice between two ticks, or not at all.
+	Next(g Game, inFlight []Input) Input
+}
+
+// Rules describes one game to the rest of the program.
+type Rules struct {
+	// Name is the word on the command line and in a Setup.
+	Name string
+	// Title is the name as people write it.
+	Title string
+	// Version is the newest version of the rules. New runs every version from 1
+	// up to it, each exactly as it was released.
+	Version uint16
+	// New starts a game, or says what is wrong with the setup.
+	New func(Setup) (Game, error)
+	// NewBot makes a bot for one seat.
+	NewBot func(seat Seat, seed uint64) Bot
+	// Levels is nil for a game that has no level files.
+	Levels *LevelFormat
+}

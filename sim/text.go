@@ -1,0 +1,27 @@
+package sim
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// CleanText makes text from a file or a peer safe to show. It drops control
+// characters, line breaks, direction overrides and broken UTF-8, trims spaces,
+// and keeps at most maxBytes without splitting a character.
+func CleanText(s string, maxBytes int) string {
+	var b strings.Builder
+	for _, r := range strings.TrimSpace(s) {
+		if r == '\t' {
+			r = ' '
+		}
+		if r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			continue
+		}
+		if b.Len()+utf8.RuneLen(r) > maxBytes {
+			break
+		}
+		b.WriteRune(r)
+	}
+	return strings.TrimSpace(b.String())
+}
