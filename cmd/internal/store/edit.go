@@ -1,0 +1,142 @@
+package store
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// newSettingsFile is what a person finds on first opening the file.
+const newSettingsFile = `# Schloorp's settings. Edit them here, or under Settings in the menu.
+version = 1
+
+# What other players see. Empty means your login name.
+name = ""
+
+# The menu lists the themes. Empty picks one to suit the terminal.
+theme = ""
+
+bell = true
+blink = true
+
+# Keys that differ from the usual ones go below, under a heading for each game.
+`
+
+// values spells every setting as TOML, by its dotted name.
+func (s Settings) values() map[string]string {
+	values := map[string]string{
+		"name": quote(s.Name), "theme": quote(s.Theme),
+		"bell": strconv.FormatBool(s.Bell), "blink": strconv.FormatBool(s.Blink),
+	}
+	for keymap, actions := range s.Keys {
+		for action, keys := range actions {
+			quoted := make([]string, len(keys))
+			for i, key := range keys {
+				quoted[i] = quote(key)
+			}
+			values["keys."+keymap+"."+action] = "[" + strings.Join(quoted, ", ") + "]"
+		}
+	}
+	return values
+}
+
+func quote(s string) string {
+	var b strings.Builder
+	for _, r := range s {
+		switch {
+		case r == '"' || r == '\\':
+			b.WriteString(`\` + string(r))
+		case unicode.IsControl(r):
+			fmt.Fprintf(&b, `\u%04X`, r)
+		default:
+			b.WriteRune(r)
+		}
+	}
+	return `"` + b.String() + `"`
+}
+
+// edit returns the file with the wanted settings in it. A layout that cannot be
+// changed in place, such as an inline table that must grow, is written afresh.
+func edit(doc document, want Settings, words Vocabulary) (data []byte, err error) {
+	text := doc.text
+	if strings.TrimSpace(text) == "" {
+		text = newSettingsFile
+	}
+	if text, err = editInPlace(text, want, words); err != nil {
+		text, err = editInPlace(newSettingsFile, want, words)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot save these settings: %w", err)
+	}
+	if doc.crlf {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	return []byte(text), nil
+}
+
+// editInPlace changes one value at a time, and believes only what it reads back.
+func editInPlace(text string, want Settings, words Vocabulary) (string, error) {
+	if !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	wanted := want.values()
+	changed := map[string]bool{}
+	for {
+		doc, err := parseDocument([]byte(text))
+		if err != nil {
+			return "", err
+		}
+		got, err := interpret(doc, words)
+		if err != nil {
+			return "", err
+		}
+		name, differs := firstDifference(got.values(), wanted)
+		if !differs {
+			return text, nil
+		}
+		if changed[name] {
+			return "", fmt.Errorf("%s does not read back as it was written", name)
+		}
+		changed[name] = true
+		text = doc.with(name, wanted[name])
+	}
+}
+
+func firstDifference(a, b map[string]string) (string, bool) {
+	both := maps.Clone(a)
+	maps.Copy(both, b)
+	for _, name := range slices.Sorted(maps.Keys(both)) {
+		if a[name] != b[name] {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// with returns the text with one value set or, if it is empty, removed.
+func (d document) with(name, value string) string {
+	for _, e := range slices.Backward(d.entries) {
+		switch {
+		case e.name() != name:
+		case value == "":
+			return d.text[:e.start] + strings.TrimPrefix(d.text[e.end:], "\n")
+		default:
+			return d.text[:e.value] + value + d.text[e.end:]
+		}
+	}
+	dot := strings.LastIndexByte(name, '.')
+	heading, line := name[:max(dot, 0)], name[dot+1:]+" = "+value+"\n"
+	end, found := d.sections[heading]
+	switch {
+	case found:
+		end += strings.IndexByte(d.text[end:], '\n') + 1
+		return d.text[:end] + line + d.text[end:]
+	case heading == "":
+		return line + d.text
+	default:
+		return d.text + "\n[" + heading + "]\n" + line
+	}
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	// maxFileBytes is far above anything that the store writes.
+	maxFileBytes = 4 << 20
+	// lockPatience keeps a stopped process from hanging this one.
+	lockPatience = 5 * time.Second
+)
+
+// read returns a file's bytes, or none if it does not exist.
+func read(path string, maxBytes int64) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, fmt.Errorf("cannot read %s: %w", path, cause(err))
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not an ordinary file; move it away", path)
+	case info.Size() > maxBytes:
+		return nil, fmt.Errorf("%s is over %d KB, too big to be Schloorp's; move it away", path, maxBytes>>10)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, cause(err))
+	}
+	return data, nil
+}
+
+// rewrite replaces a file with what next returns. No other process can do the
+// same in between, so next may read the file and build on it.
+func rewrite(path string, next func() ([]byte, error)) error {
+	cannotSave := func(err error) error { return fmt.Errorf("cannot save %s: %w", path, cause(err)) }
+	dir, name := filepath.Split(path)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return cannotSave(err)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(filepath.Join(dir, "."+name+".lock"))
+	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); ctx.Err() != nil && err != nil {
+		return cannotSave(errors.New("another copy of Schloorp is holding it"))
+	} else if err != nil {
+		return cannotSave(err)
+	}
+	defer lock.Close()
+
+	data, err := next()
+	if err != nil {
+		return err
+	}
+	if err := replace(path, data); err != nil {
+		return cannotSave(err)
+	}
+	return nil
+}
+
+// replace writes beside the file and renames, so that a crash or a full disk
+// leaves the old one. A symbolic link, as into a dotfiles folder, stays a link.
+func replace(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	if old, err := os.Stat(path); err == nil {
+		_ = f.Chmod(old.Mode().Perm()) // not every file system has modes
+	}
+	if _, err = f.Write(data); err == nil {
+		err = f.Sync()
+	}
+	if closeErr := f.Close(); err == nil {
+		err = closeErr
+	}
+	if err != nil {
+		return err
+	}
+	return os.Rename(f.Name(), path)
+}
+
+// cause drops the operation and the path, which our own message gives better.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

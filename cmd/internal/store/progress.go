@@ -1,0 +1,44 @@
+package store
+
+import (
+	"path/filepath"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/sim"
+)
+
+// Progress is how far somebody has got through one set of levels.
+type Progress struct {
+	// Last is the level reached most recently, and Furthest the highest.
+	Last     int `json:"last"`
+	Furthest int `json:"furthest"`
+}
+
+func (s *Store) progress() jsonFile[map[string]Progress] {
+	return jsonFile[map[string]Progress](filepath.Join(s.data, "progress.json"))
+}
+
+// Progress returns levels that exist in the setup, even with an error: the
+// first, if there is nothing better.
+func (s *Store) Progress(setup sim.Setup) (Progress, error) {
+	all, err := s.progress().load()
+	p := all[games.LevelSet(setup)]
+	p.Furthest = max(1, min(p.Furthest, len(setup.Levels)))
+	p.Last = max(1, min(p.Last, p.Furthest))
+	return p, err
+}
+
+// Reach notes that a person has got to a level, in a game that has levels.
+func (s *Store) Reach(setup sim.Setup, level int) error {
+	if len(setup.Levels) == 0 {
+		return nil
+	}
+	set := games.LevelSet(setup)
+	return s.progress().update(func(all map[string]Progress) map[string]Progress {
+		if all == nil {
+			all = map[string]Progress{}
+		}
+		all[set] = Progress{Last: level, Furthest: max(level, all[set].Furthest)}
+		return all
+	})
+}

@@ -1,0 +1,86 @@
+package store
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+// tableSize is how many scores a table keeps.
+const tableSize = 10
+
+// Score is one line of a high score table. There is a table for each game and
+// difficulty, and another for the same played by bots.
+type Score struct {
+	Game       string   `json:"game"`
+	Difficulty string   `json:"difficulty,omitempty"`
+	Players    []string `json:"players"`
+	Bot        bool     `json:"bot"`
+	Won        bool     `json:"won"`
+	Score      int      `json:"score"`
+	Level      int      `json:"level"`
+	// Elapsed is the playing time, and Tick the moment in the Recording.
+	Elapsed   sim.Tick  `json:"elapsed_ticks"`
+	Tick      sim.Tick  `json:"tick"`
+	Recording string    `json:"recording"`
+	When      time.Time `json:"when"`
+}
+
+func (s *Store) scores() jsonFile[[]Score] {
+	return jsonFile[[]Score](filepath.Join(s.data, "scores.json"))
+}
+
+// Scores returns the tables, people's before bots', each with its best first.
+func (s *Store) Scores() ([][]Score, error) {
+	all, err := s.scores().load()
+	return tables(all), err
+}
+
+// AddScore files a score. A table takes only the best from one recording, so
+// that a run of levels or retries does not fill it.
+func (s *Store) AddScore(score Score) error {
+	score.When = score.When.UTC().Truncate(time.Second)
+	if score.Recording != "" {
+		if full, err := filepath.Abs(score.Recording); err == nil {
+			score.Recording = full
+		}
+	}
+	return s.scores().update(func(all []Score) []Score {
+		return slices.Concat(tables(append(all, score))...)
+	})
+}
+
+func tables(all []Score) [][]Score {
+	slices.SortStableFunc(all, func(a, b Score) int {
+		return cmp.Or(byTable(a, b), cmp.Compare(b.Score, a.Score), cmp.Compare(a.Elapsed, b.Elapsed))
+	})
+	var tables [][]Score
+	for i, score := range all {
+		if i == 0 || byTable(all[i-1], score) != 0 {
+			tables = append(tables, nil)
+		}
+		if table := &tables[len(tables)-1]; len(*table) < tableSize && !slices.ContainsFunc(*table, score.sameGame) {
+			*table = append(*table, score)
+		}
+	}
+	return tables
+}
+
+func byTable(a, b Score) int {
+	switch {
+	case a.Bot && !b.Bot:
+		return 1
+	case b.Bot && !a.Bot:
+		return -1
+	}
+	return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Difficulty, b.Difficulty))
+}
+
+// sameGame also spots one network game filed by both players into one folder.
+func (s Score) sameGame(other Score) bool {
+	return s.Recording != "" && s.Recording == other.Recording ||
+		s.Tick == other.Tick && s.Score == other.Score && s.Elapsed == other.Elapsed && slices.Equal(s.Players, other.Players)
+}

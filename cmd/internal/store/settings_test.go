@@ -1,0 +1,168 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+var words = Vocabulary{
+	Themes: []string{"colour", "amber"},
+	CheckKeys: func(_, _ string, keys []string) error {
+		if slices.Contains(keys, "Any") {
+			return errors.New("there is no Any key")
+		}
+		return nil
+	},
+}
+
+func withSettings(t *testing.T, text string) *Store {
+	t.Helper()
+	s := At(t.TempDir())
+	write(t, s.SettingsFile(), text)
+	return s
+}
+
+func sampleSettings() Settings {
+	return Settings{Name: "Zoë", Theme: "amber", Blink: true, Keys: map[string]map[string][]string{
+		"ogre": {"up": {"w", "Up"}, "fire": {`\`}}, "monsta": {"bomb": {"0"}},
+	}}
+}
+
+func TestGoldenSettings(t *testing.T) {
+	s := At(t.TempDir())
+	if err := s.ChangeSettings(words, func(s *Settings) { *s = sampleSettings() }); err != nil {
+		t.Fatal(err)
+	}
+	matchGolden(t, s.SettingsFile())
+}
+
+func TestSettingsReadTheSameHoweverTheyWereSaved(t *testing.T) {
+	clean := contents(t, "testdata/settings.toml")
+	in := func(e encoding.Encoding) string {
+		text, err := e.NewEncoder().String(clean)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	for form, text := range map[string]string{
+		"clean":           clean,
+		"BOM":             "\ufeff" + clean,
+		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
+		"no last newline": strings.TrimSpace(clean),
+		"Ctrl-Z":          clean + "\x1a",
+		"UTF-16":          in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16 BE, bare": in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"Latin-1":         in(charmap.Windows1252),
+		"capitals":        strings.NewReplacer("theme =", "Theme =", "amber", "Amber").Replace(clean),
+		"bare digit":      strings.ReplaceAll(clean, `["0"]`, `[0]`),
+		"no list":         strings.ReplaceAll(clean, `["0"]`, `"0"`),
+	} {
+		if got, err := withSettings(t, text).Settings(words); err != nil || !reflect.DeepEqual(got, sampleSettings()) {
+			t.Errorf("%s: got %+v, %v", form, got, err)
+		}
+	}
+}
+
+func TestAMistakeIsReportedByLineAndTheFileLeftAlone(t *testing.T) {
+	for mistake, want := range map[string]string{
+		"theme = amber":                  "settings.toml:2: this is not valid TOML",
+		"name = 'Bob'":                   "settings.toml:2: this is not valid TOML",
+		"theme = 'pink'":                 `settings.toml:2: theme must be one of "colour", "amber"`,
+		"bell = 'no'":                    "settings.toml:2: bell must be true or false",
+		"bel = false":                    `settings.toml:2: there is no setting called "bel"`,
+		"version = 2":                    "settings.toml:2: these settings are from a newer Schloorp",
+		"[keys]\nup = 'w'":               "settings.toml:3: keys go under a heading",
+		"[keys.ogre]\nup = true":         "settings.toml:3: up must be a list of keys",
+		"[keys.ogre]\n\nup = ['Any']":    "settings.toml:4: there is no Any key",
+		"[keys.ogre]\nbell = false":      "settings.toml:3: bell must come above",
+		"\x00\x01":                       "settings.toml: this is not a text file",
+		strings.Repeat("# padding", 1e4): "over 64 KB",
+	} {
+		text := "name = 'Ann'\n" + mistake + "\n"
+		s := withSettings(t, text)
+		got, err := s.Settings(words)
+		if err == nil || !strings.Contains(err.Error(), want) || !got.Bell {
+			t.Errorf("got %+v, %v; want the default bell and %q", got, err, want)
+		}
+		if s.ChangeSettings(words, func(s *Settings) { s.Blink = false }) == nil || contents(t, s.SettingsFile()) != text {
+			t.Errorf("%s: the file was saved over", want)
+		}
+	}
+}
+
+func TestAMistakeDoesNotCostTheOtherSettings(t *testing.T) {
+	if got, _ := withSettings(t, "theme = 'pink'\nname = 'Ann'\n").Settings(words); got.Name != "Ann" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestSavingKeepsCommentsLayoutAndLineEnds(t *testing.T) {
+	crlf := strings.NewReplacer("\n", "\r\n").Replace
+	s := withSettings(t, crlf("# mine\nname   = 'Ann' # for now\n\n[keys.ogre] # lefty\nup = [\n 'i',\n]\ndown = 'k'\n# the end"))
+	err := s.ChangeSettings(words, func(s *Settings) {
+		s.Name, s.Bell = "Bob", false
+		s.Keys = map[string]map[string][]string{"ogre": {"up": {"w"}, "left": {"a"}}, "monsta": {"bomb": {"b"}}}
+	})
+	want := crlf(`# mine
+name   = "Bob" # for now
+bell = false
+
+[keys.ogre] # lefty
+up = ["w"]
+left = ["a"]
+# the end
+
+[keys.monsta]
+bomb = ["b"]
+`)
+	if got := contents(t, s.SettingsFile()); err != nil || got != want {
+		t.Errorf("got %v:\n%s\nwant:\n%s", err, got, want)
+	}
+}
+
+func TestSavingFollowsASymbolicLink(t *testing.T) {
+	s, target := At(t.TempDir()), filepath.Join(t.TempDir(), "dotfile")
+	write(t, target, "bell = true\n")
+	if err := os.Symlink(target, s.SettingsFile()); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	err := s.ChangeSettings(words, func(s *Settings) { s.Bell = false })
+	if got := contents(t, target); err != nil || got != "bell = false\n" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+// FuzzSettings holds that any file is either refused, or can be changed and read back.
+func FuzzSettings(f *testing.F) {
+	for _, seed := range []string{
+		newSettingsFile, "\xff\xfeb\x00", "keys = {ogre = {up = ['x'], down = 'y'}}", "keys.ogre.up = 'x'",
+		"[keys.'a.b']\n'c d' = []", "Name = 'a'\nname = 'b'", "[[keys.ogre]]\nup = [1]", "name = '''\na'''",
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		doc, err := parseDocument(raw)
+		if _, mistake := interpret(doc, words); err != nil || mistake != nil {
+			return
+		}
+		saved, err := edit(doc, sampleSettings(), words)
+		if err != nil {
+			t.Fatal(err)
+		}
+		doc, err = parseDocument(saved)
+		if got, mistake := interpret(doc, words); err != nil || mistake != nil || !reflect.DeepEqual(got, sampleSettings()) {
+			t.Fatalf("%q reads as %+v, %v, %v", saved, got, err, mistake)
+		}
+	})
+}

@@ -1,0 +1,44 @@
+// Package store keeps what outlives a game: settings, high scores, progress and
+// recent addresses. Every file carries a version, is replaced whole or not at
+// all, may be changed by two processes at once, and is never overwritten when
+// it cannot be understood.
+package store
+
+import (
+	"errors"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+)
+
+// Store is one user's folders.
+type Store struct{ config, data, state string }
+
+// Open finds the user's folders by the XDG variables. It creates nothing.
+func Open() (*Store, error) {
+	xdg.Reload()
+	s := &Store{
+		config: filepath.Join(xdg.ConfigHome, "schloorp"),
+		data:   filepath.Join(xdg.DataHome, "schloorp"),
+		state:  filepath.Join(xdg.StateHome, "schloorp"),
+	}
+	if !filepath.IsAbs(s.config) || !filepath.IsAbs(s.data) || !filepath.IsAbs(s.state) {
+		return nil, errors.New("cannot find your home folder; set HOME to its full path")
+	}
+	return s, nil
+}
+
+// At keeps everything under one folder.
+func At(dir string) *Store { return &Store{config: dir, data: dir, state: dir} }
+
+// SettingsFile is the file that people may edit.
+func (s *Store) SettingsFile() string { return filepath.Join(s.config, "settings.toml") }
+
+// RecordingsDir is where games are recorded.
+func (s *Store) RecordingsDir() string { return filepath.Join(s.data, "recordings") }
+
+// ReportsDir is where desync reports go.
+func (s *Store) ReportsDir() string { return filepath.Join(s.state, "reports") }
+
+// SeatsDir is where the keys to seats in network games are kept.
+func (s *Store) SeatsDir() string { return filepath.Join(s.state, "seats") }
