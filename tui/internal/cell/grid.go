@@ -1,0 +1,182 @@
+// Package cell is the grid of character cells that every screen draws on, and
+// the few widgets that screens share. It knows no terminal. Whatever is drawn,
+// a grid holds only printable text that its Charset can show.
+package cell
+
+import (
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// The smallest grid that a screen is asked to draw on.
+const (
+	MinWidth  = 80
+	MinHeight = 24
+)
+
+// Cell is one character position.
+type Cell struct {
+	// Rune is 0 in the right half of a wide character.
+	Rune rune
+	// Marks are the accents and joined characters that follow Rune.
+	Marks string
+	Style Style
+}
+
+// Rect is an area of a grid.
+type Rect struct{ X, Y, W, H int }
+
+// Inset returns r without dx columns at each side and dy rows at each end.
+func (r Rect) Inset(dx, dy int) Rect {
+	return Rect{r.X + dx, r.Y + dy, max(r.W-2*dx, 0), max(r.H-2*dy, 0)}
+}
+
+// Center returns an area of w by h, or as much as fits, in the middle of r.
+func (r Rect) Center(w, h int) Rect {
+	w, h = min(w, r.W), min(h, r.H)
+	return Rect{r.X + (r.W-w)/2, r.Y + (r.H-h)/2, w, h}
+}
+
+// Row returns row i of r, counted from 0, or back from the last if negative.
+func (r Rect) Row(i int) Rect {
+	if i < 0 {
+		i += r.H
+	}
+	return Rect{r.X, r.Y + i, r.W, 1}
+}
+
+// Grid is one picture. Drawing outside it does nothing.
+type Grid struct {
+	W, H    int
+	Charset Charset
+	// Now is the time of the picture, on a clock that starts anywhere.
+	Now time.Duration
+
+	cells    []Cell
+	redrawIn time.Duration
+}
+
+// NewGrid returns a blank grid.
+func NewGrid(w, h int, charset Charset) *Grid {
+	g := &Grid{W: w, H: h, Charset: charset, cells: make([]Cell, w*h)}
+	g.Reset(0)
+	return g
+}
+
+// Reset starts a new, blank picture.
+func (g *Grid) Reset(now time.Duration) {
+	g.Now, g.redrawIn = now, 0
+	for i := range g.cells {
+		g.cells[i] = Cell{Rune: ' '}
+	}
+}
+
+// RedrawIn asks for the next picture to be drawn within d, even if nothing
+// happens. An animation calls it each time that it is drawn.
+func (g *Grid) RedrawIn(d time.Duration) {
+	d = max(d, time.Millisecond)
+	if g.redrawIn == 0 || d < g.redrawIn {
+		g.redrawIn = d
+	}
+}
+
+// NextRedraw returns the soonest that RedrawIn asked for, if it was called.
+func (g *Grid) NextRedraw() (d time.Duration, asked bool) { return g.redrawIn, g.redrawIn > 0 }
+
+// Bounds returns the whole grid.
+func (g *Grid) Bounds() Rect { return Rect{0, 0, g.W, g.H} }
+
+func (g *Grid) contains(x, y int) bool { return x >= 0 && x < g.W && y >= 0 && y < g.H }
+
+// At returns a cell, which is blank outside the grid.
+func (g *Grid) At(x, y int) Cell {
+	if !g.contains(x, y) {
+		return Cell{Rune: ' '}
+	}
+	return g.cells[y*g.W+x]
+}
+
+// Cells returns every cell, row by row, to be read and not changed.
+func (g *Grid) Cells() []Cell { return g.cells }
+
+// Put draws a character that is one cell wide, or "?" for one that is not.
+func (g *Grid) Put(x, y int, r rune, s Style) {
+	if r < ' ' || r > '~' {
+		if r = g.Charset.nearest(r); !narrow(r) {
+			r = '?'
+		}
+	}
+	g.set(x, y, Cell{Rune: r, Style: s})
+}
+
+// narrow reports whether r is safe and takes one cell. It knows the blocks that
+// games are drawn from, as the Unicode tables are slow for a whole board.
+func narrow(r rune) bool {
+	if r >= '─' && r <= '◻' || r >= '®' && r <= 'ÿ' {
+		return true
+	}
+	return !unsafe(r) && utf8.ValidRune(r) && uniseg.StringWidth(string(r)) == 1
+}
+
+// set stores a cell, and blanks the other half of a wide one that it breaks.
+func (g *Grid) set(x, y int, c Cell) {
+	if !g.contains(x, y) {
+		return
+	}
+	i := y*g.W + x
+	if g.cells[i].Rune == 0 && c.Rune != 0 {
+		g.cells[i-1] = Cell{Rune: ' ', Style: g.cells[i-1].Style}
+	}
+	if x+1 < g.W && g.cells[i+1].Rune == 0 {
+		g.cells[i+1].Rune = ' '
+	}
+	g.cells[i] = c
+}
+
+// Glyph draws the form of a glyph that suits the grid, and returns the column
+// after it.
+func (g *Grid) Glyph(x, y int, glyph Glyph, s Style) int {
+	for _, r := range glyph.In(g.Charset) {
+		g.Put(x, y, r, s)
+		x++
+	}
+	return x
+}
+
+// Fill covers an area with one character.
+func (g *Grid) Fill(area Rect, r rune, s Style) {
+	for y := area.Y; y < area.Y+area.H; y++ {
+		for x := area.X; x < area.X+area.W; x++ {
+			g.Put(x, y, r, s)
+		}
+	}
+}
+
+// Restyle changes the look of what is already drawn in an area.
+func (g *Grid) Restyle(area Rect, change func(Style) Style) {
+	for y := max(area.Y, 0); y < min(area.Y+area.H, g.H); y++ {
+		for x := max(area.X, 0); x < min(area.X+area.W, g.W); x++ {
+			c := &g.cells[y*g.W+x]
+			c.Style = change(c.Style)
+		}
+	}
+}
+
+// String returns the text of the grid, a line a row, without trailing blanks.
+func (g *Grid) String() string {
+	var all strings.Builder
+	for y := range g.H {
+		var row strings.Builder
+		for _, c := range g.cells[y*g.W : (y+1)*g.W] {
+			if c.Rune != 0 {
+				row.WriteRune(c.Rune)
+				row.WriteString(c.Marks)
+			}
+		}
+		all.WriteString(strings.TrimRight(row.String(), " ") + "\n")
+	}
+	return all.String()
+}

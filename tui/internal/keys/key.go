@@ -1,0 +1,132 @@
+// Package keys names the keys, reads them from a terminal's bytes, and binds
+// them to what a player can do.
+package keys
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Key is a key on the keyboard. One that types a character is that character,
+// with letters in lower case: 'a' with or without Shift, but '/' or '?'. The
+// keypad gives digits with NumLock on or in application mode, and otherwise
+// the arrows, Insert and so on.
+type Key rune
+
+// The keys that type no character, and two that type an invisible one.
+const (
+	Space Key = ' '
+	Tab   Key = '\t'
+)
+
+// The keys beyond Unicode.
+const (
+	Enter Key = unicode.MaxRune + 1 + iota
+	Esc
+	Backspace
+	Up
+	Down
+	Right
+	Left
+	Home
+	End
+	PageUp
+	PageDown
+	Insert
+	Delete
+	// Center is keypad 5 with NumLock off.
+	Center
+	// F1 is followed by the rest, up to F1+11.
+	F1
+)
+
+const functionKeys = 12
+
+// Ctrl is joined to a letter: Ctrl|'w'.
+const Ctrl Key = 1 << 24
+
+// Kind is what happened to a key.
+type Kind uint8
+
+// The kinds. Most terminals never report a Release, and there a Repeat is only
+// a guess from timing, so treat it as a Press unless the key is a toggle.
+const (
+	Press Kind = iota
+	Repeat
+	Release
+)
+
+// Event is a key going down, repeating or coming up.
+type Event struct {
+	Key  Key
+	Kind Kind
+	// Text is the character typed, in its own case, or 0.
+	Text rune
+	// Pasted is set if the terminal says that this was pasted and not typed.
+	Pasted bool
+}
+
+// Typed returns the press that types r.
+func Typed(r rune) Event { return Event{Key: Key(unicode.ToLower(r)), Text: r} }
+
+var names = [...]struct {
+	key         Key
+	name, label string
+}{
+	{Space, "space", "Space"}, {Tab, "tab", "Tab"}, {Enter, "return", "Return"}, {Enter, "enter", ""},
+	{Esc, "esc", "Esc"}, {Esc, "escape", ""}, {Backspace, "backspace", "Backspace"},
+	{Up, "up", "Up"}, {Down, "down", "Down"}, {Right, "right", "Right"}, {Left, "left", "Left"},
+	{Home, "home", "Home"}, {End, "end", "End"}, {PageUp, "pageup", "PgUp"}, {PageDown, "pagedown", "PgDn"},
+	{Insert, "insert", "Ins"}, {Delete, "delete", "Del"}, {Center, "center", "Center"},
+}
+
+// String returns the key's name in the settings file.
+func (k Key) String() string {
+	for _, n := range names {
+		if n.key == k {
+			return n.name
+		}
+	}
+	return strings.ToLower(k.Label())
+}
+
+// Label returns the key's name on the screen.
+func (k Key) Label() string {
+	for _, n := range names {
+		if n.key == k {
+			return n.label
+		}
+	}
+	switch {
+	case k&Ctrl != 0:
+		return "Ctrl-" + string(unicode.ToUpper(rune(k&^Ctrl)))
+	case k >= F1:
+		return fmt.Sprintf("F%d", k-F1+1)
+	}
+	return string(rune(k))
+}
+
+// Parse finds a key by its name in the settings file, in either case.
+func Parse(name string) (Key, error) {
+	lower := strings.ToLower(name)
+	for _, n := range names {
+		if n.name == lower {
+			return n.key, nil
+		}
+	}
+	if r, size := utf8.DecodeRuneInString(lower); size == len(lower) && r != utf8.RuneError && unicode.IsPrint(r) {
+		return Key(r), nil
+	}
+	for k := F1; k < F1+functionKeys; k++ {
+		if k.String() == lower {
+			return k, nil
+		}
+	}
+	letter, ok := strings.CutPrefix(strings.Replace(lower, "+", "-", 1), "ctrl-")
+	if ok && len(letter) == 1 && letter[0] >= 'a' && letter[0] <= 'z' {
+		return Ctrl | Key(letter[0]), nil
+	}
+	return 0, fmt.Errorf(`%q is not a key; use one character, or a name such as "up", "space", "return", "f1" or "ctrl-w"`, name)
+}

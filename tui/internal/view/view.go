@@ -1,0 +1,146 @@
+// Package view is the contract between the play screen, which is the same for
+// every game, and the part that each game brings: its picture and its keys.
+// All of it runs on one goroutine.
+package view
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+// Game describes one game's view to the rest of the program.
+type Game struct {
+	// Name is the game's name in a sim.Setup, and Title as people write it.
+	Name, Title string
+	Keys        keys.Table
+	// New makes the view for one match. The setup has been accepted by the rules.
+	New func(*sim.Setup) View
+}
+
+// View is one game on the screen. It may remember what it likes, such as a
+// camera or an explosion in progress, but nothing in it reaches the rules.
+type View interface {
+	// Update is called for each new frame, before any other method sees it.
+	// Frames may be ticks apart, but no event is left out unless jumped is set,
+	// when effects in progress should be dropped. The first frame is a jump.
+	Update(c *Context, events []sim.Event, jumped bool)
+	// Draw paints the game on a blank grid of at least 80 by 24.
+	Draw(c *Context, g *cell.Grid) Spare
+	// Key is offered each key before the bindings are, for a prompt or "any
+	// key", and reports whether it used it. It is never offered a Release.
+	Key(c *Context, ev keys.Event) (used bool)
+	// Act is a bound key: the ID of its action, and the seat that it is for. With
+	// Context.Held, each Press is followed by a Release sooner or later.
+	Act(c *Context, seat sim.Seat, action string, kind keys.Kind)
+	// Help returns the pages that follow the list of keys.
+	Help(c *Context) []Page
+	// Menu returns the game's own items for the pause menu, as things stand.
+	Menu(c *Context) []MenuItem
+}
+
+// Context is what a view knows about the match and the terminal.
+type Context struct {
+	Controls
+
+	Game sim.Game
+	Tick sim.Tick
+	// Now is for animation. It stands still in a pause, and keeps pace with a
+	// replay's speed. Grid.RedrawIn asks for a picture without a new frame.
+	Now    time.Duration
+	Paused bool
+
+	// Names are the players' names, and "" for an empty seat.
+	Names [sim.Seats]string
+	// Local marks the seats that this keyboard plays. With none (a spectator, a
+	// replay or a bot) Key and Menu are not called, and Press does nothing; Act
+	// still is, for the seat followed, so that a key such as the map's works.
+	Local [sim.Seats]bool
+	// Follow is the seat to keep in sight: the first local one, or the one that a
+	// spectator picked.
+	Follow sim.Seat
+	Keys   keys.Bindings
+
+	// Held means that the terminal reports releases. It may change during play.
+	Held bool
+	// Slow means a serial line or the like: scroll in jumps, and animate little.
+	Slow bool
+}
+
+// Playing reports whether this keyboard plays any seat.
+func (c *Context) Playing() bool { return c.Local[0] || c.Local[1] }
+
+// Shared reports whether two people are at this keyboard.
+func (c *Context) Shared() bool { return c.Local[0] && c.Local[1] }
+
+// Layout returns which keys a seat uses.
+func (c *Context) Layout(seat sim.Seat) keys.Layout {
+	if c.Shared() {
+		return keys.First + keys.Layout(seat)
+	}
+	return keys.Solo
+}
+
+// SeatOf returns the seat that a layout's keys are for.
+func (c *Context) SeatOf(l keys.Layout) sim.Seat {
+	if l == keys.Solo {
+		return c.Follow
+	}
+	return sim.Seat(l - keys.First)
+}
+
+// Controls are what a view can ask for.
+type Controls interface {
+	// Press queues an input, unless maxWaiting of the seat's are waiting already.
+	Press(seat sim.Seat, in sim.Input, maxWaiting int)
+	// Bell rings the bell, if the settings allow.
+	Bell()
+	// ShowHelp does what "?" does, for a view whose Key has taken it.
+	ShowHelp()
+}
+
+// Spare is where the play screen may draw over a view. Each is one row, and is
+// covered only while there is something to say, and only as far as needed.
+type Spare struct {
+	// Badge takes the link indicator and the count of watchers, at its right
+	// end, all through a network game. It needs 8 cells and can use 24.
+	Badge cell.Rect
+	// News takes chat, news and requests for some seconds, and a replay's
+	// controls. It should be nearly the full width: a border or a message line.
+	News cell.Rect
+}
+
+// Page is a page of help, with room for 19 rows of 74 cells: the legend, in two
+// columns if every entry is short enough, and then the text.
+type Page struct {
+	Title  string
+	Legend []Entry
+	// Text is wrapped to fit. A newline starts a new line.
+	Text string
+}
+
+// Entry explains one symbol.
+type Entry struct {
+	Glyph cell.Glyph
+	Style cell.Style
+	Text  string
+}
+
+// MenuItem is a game's own item in the pause menu.
+type MenuItem struct {
+	// Key chooses it. The menu has c, g, k, m, o, p, q, t and ? for itself.
+	Key   keys.Key
+	Label string
+	// Do is called once the game has been told to resume, so its inputs count.
+	Do func()
+}
+
+// SeatStyle returns the style that marks a seat's player in every game.
+func SeatStyle(seat sim.Seat) cell.Style {
+	if seat == 0 {
+		return cell.FirstPlayer
+	}
+	return cell.SecondPlayer
+}
