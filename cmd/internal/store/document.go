@@ -84,6 +84,9 @@ func (d *document) add(heading []string, node *unstable.Node) {
 		}
 		return
 	}
+	if len(path) == 3 && path[0] == "keys" {
+		path = slices.Insert(path, 2, "solo") // [keys.ogre] is short for [keys.ogre.solo]
+	}
 	e := entry{
 		path: path, kind: value.Kind, text: string(value.Data), list: stringList(value),
 		start: int(node.Raw.Offset), end: int(node.Raw.Offset + node.Raw.Length),

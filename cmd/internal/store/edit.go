@@ -16,13 +16,17 @@ version = 1
 # What other players see. Empty means your login name.
 name = ""
 
-# The menu lists the themes. Empty picks one to suit the terminal.
+# "colour", "green", "amber" or "mono". Empty means colour.
 theme = ""
 
 bell = true
 blink = true
 
-# Keys that differ from the usual ones go below, under a heading for each game.
+# Keys that differ from the usual ones go below, by game and player: solo, or
+# first and second on one keyboard. For example:
+#
+#   [keys.monsta.solo]
+#   up = ["w", "up"]
 `
 
 // values spells every setting as TOML, by its dotted name.
@@ -31,16 +35,22 @@ func (s Settings) values() map[string]string {
 		"name": quote(s.Name), "theme": quote(s.Theme),
 		"bell": strconv.FormatBool(s.Bell), "blink": strconv.FormatBool(s.Blink),
 	}
-	for keymap, actions := range s.Keys {
-		for action, keys := range actions {
-			quoted := make([]string, len(keys))
-			for i, key := range keys {
-				quoted[i] = quote(key)
+	for game, layouts := range s.Keys {
+		for layout, actions := range layouts {
+			for action, keys := range actions {
+				values["keys."+game+"."+layout+"."+action] = quoteList(keys)
 			}
-			values["keys."+keymap+"."+action] = "[" + strings.Join(quoted, ", ") + "]"
 		}
 	}
 	return values
+}
+
+func quoteList(list []string) string {
+	quoted := make([]string, len(list))
+	for i, s := range list {
+		quoted[i] = quote(s)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
 func quote(s string) string {

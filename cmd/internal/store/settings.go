@@ -23,15 +23,15 @@ type Settings struct {
 	Name, Theme string
 	Bell, Blink bool
 	// Keys holds the bindings that differ from the usual ones: the names of the
-	// keys for each action of each keymap.
-	Keys map[string]map[string][]string
+	// keys, by game, layout and action.
+	Keys map[string]map[string]map[string][]string
 }
 
 // Vocabulary is the part of the settings that only the screen can judge.
 type Vocabulary struct {
 	Themes []string
 	// CheckKeys says what is wrong with one binding, if anything.
-	CheckKeys func(keymap, action string, keys []string) error
+	CheckKeys func(game, layout, action string, keys []string) error
 }
 
 // Settings reads the settings file. Even with an error, which gives the line of
@@ -72,7 +72,7 @@ func (s *Store) readSettings(words Vocabulary) (document, Settings, error) {
 }
 
 func defaultSettings() Settings {
-	return Settings{Bell: true, Blink: true, Keys: map[string]map[string][]string{}}
+	return Settings{Bell: true, Blink: true, Keys: map[string]map[string]map[string][]string{}}
 }
 
 func interpret(doc document, words Vocabulary) (Settings, error) {
@@ -111,7 +111,7 @@ func (s *Settings) take(e entry, words Vocabulary) error {
 		}
 		s.Name = e.text
 	case "theme":
-		theme := strings.ToLower(strings.TrimSpace(e.text))
+		theme := strings.Replace(strings.ToLower(strings.TrimSpace(e.text)), "color", "colour", 1)
 		if e.kind != unstable.String || theme != "" && !slices.Contains(words.Themes, theme) {
 			return fmt.Errorf(`theme must be one of "%s"`, strings.Join(words.Themes, `", "`))
 		}
@@ -122,7 +122,7 @@ func (s *Settings) take(e entry, words Vocabulary) error {
 		return takeSwitch(&s.Blink, e)
 	default:
 		if e.path[0] != "keys" {
-			return fmt.Errorf("there is no setting called %q; there are name, theme, bell, blink and [keys.GAME]", name)
+			return fmt.Errorf("there is no setting called %q; there are name, theme, bell, blink and keys", name)
 		}
 		return s.takeKeys(e, words)
 	}
@@ -138,22 +138,25 @@ func takeSwitch(on *bool, e entry) error {
 }
 
 func (s *Settings) takeKeys(e entry, words Vocabulary) error {
-	if len(e.path) != 3 {
-		return errors.New("keys go under a heading for their game, such as [keys.ogre]")
+	if len(e.path) != 4 {
+		return errors.New("keys go under a heading for their game, such as [keys.ogre.solo]")
 	}
-	keymap, action := e.path[1], e.path[2]
+	game, layout, action := e.path[1], e.path[2], e.path[3]
 	if slices.Contains([]string{"version", "name", "theme", "bell", "blink"}, action) {
 		return fmt.Errorf("%s must come above the first [keys] heading", action)
 	}
 	if e.list == nil {
-		return fmt.Errorf(`%s must be a list of keys in quotes, such as ["w", "Up"]`, action)
+		return fmt.Errorf(`%s must be a list of keys in quotes, such as ["w", "up"]`, action)
 	}
-	if err := words.CheckKeys(keymap, action, e.list); err != nil {
+	if err := words.CheckKeys(game, layout, action, e.list); err != nil {
 		return err
 	}
-	if s.Keys[keymap] == nil {
-		s.Keys[keymap] = map[string][]string{}
+	if s.Keys[game] == nil {
+		s.Keys[game] = map[string]map[string][]string{}
 	}
-	s.Keys[keymap][action] = e.list
+	if s.Keys[game][layout] == nil {
+		s.Keys[game][layout] = map[string][]string{}
+	}
+	s.Keys[game][layout][action] = e.list
 	return nil
 }

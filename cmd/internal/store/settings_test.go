@@ -16,7 +16,7 @@ import (
 
 var words = Vocabulary{
 	Themes: []string{"colour", "amber"},
-	CheckKeys: func(_, _ string, keys []string) error {
+	CheckKeys: func(_, _, _ string, keys []string) error {
 		if slices.Contains(keys, "Any") {
 			return errors.New("there is no Any key")
 		}
@@ -32,8 +32,8 @@ func withSettings(t *testing.T, text string) *Store {
 }
 
 func sampleSettings() Settings {
-	return Settings{Name: "Zoë", Theme: "amber", Blink: true, Keys: map[string]map[string][]string{
-		"ogre": {"up": {"w", "Up"}, "fire": {`\`}}, "monsta": {"bomb": {"0"}},
+	return Settings{Name: "Zoë", Theme: "amber", Blink: true, Keys: map[string]map[string]map[string][]string{
+		"ogre": {"first": {"up": {"w", "up"}, "fire": {`\`}}}, "monsta": {"solo": {"bomb": {"0"}}},
 	}}
 }
 
@@ -65,6 +65,7 @@ func TestSettingsReadTheSameHoweverTheyWereSaved(t *testing.T) {
 		"UTF-16 BE, bare": in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
 		"Latin-1":         in(charmap.Windows1252),
 		"capitals":        strings.NewReplacer("theme =", "Theme =", "amber", "Amber").Replace(clean),
+		"no layout":       strings.ReplaceAll(clean, ".solo]", "]"),
 		"bare digit":      strings.ReplaceAll(clean, `["0"]`, `[0]`),
 		"no list":         strings.ReplaceAll(clean, `["0"]`, `"0"`),
 	} {
@@ -109,21 +110,23 @@ func TestAMistakeDoesNotCostTheOtherSettings(t *testing.T) {
 
 func TestSavingKeepsCommentsLayoutAndLineEnds(t *testing.T) {
 	crlf := strings.NewReplacer("\n", "\r\n").Replace
-	s := withSettings(t, crlf("# mine\nname   = 'Ann' # for now\n\n[keys.ogre] # lefty\nup = [\n 'i',\n]\ndown = 'k'\n# the end"))
+	s := withSettings(t, crlf("# mine\nname   = 'Ann' # for now\n\n[keys.ogre.solo] # lefty\nup = [\n 'i',\n]\ndown = 'k'\n# the end"))
 	err := s.ChangeSettings(words, func(s *Settings) {
 		s.Name, s.Bell = "Bob", false
-		s.Keys = map[string]map[string][]string{"ogre": {"up": {"w"}, "left": {"a"}}, "monsta": {"bomb": {"b"}}}
+		s.Keys = map[string]map[string]map[string][]string{
+			"ogre": {"solo": {"up": {"w"}, "left": {"a"}}}, "monsta": {"solo": {"bomb": {"b"}}},
+		}
 	})
 	want := crlf(`# mine
 name   = "Bob" # for now
 bell = false
 
-[keys.ogre] # lefty
+[keys.ogre.solo] # lefty
 up = ["w"]
 left = ["a"]
 # the end
 
-[keys.monsta]
+[keys.monsta.solo]
 bomb = ["b"]
 `)
 	if got := contents(t, s.SettingsFile()); err != nil || got != want {
