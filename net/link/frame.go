@@ -1,0 +1,49 @@
+package link
+
+import (
+	"bufio"
+	"encoding/binary"
+	"fmt"
+	"io"
+)
+
+// A frame is the unit of a connection's one stream: a uvarint holding twice the
+// body's length, plus one for a goodbye, and then the body.
+//
+// QUIC's own close discards what has not been read yet. A goodbye waits its turn
+// behind the messages, and it is the reader who then closes.
+type frame struct {
+	body    []byte
+	goodbye bool // the last frame; body is the reason
+}
+
+func (f frame) append(b []byte) []byte {
+	header := uint64(len(f.body)) << 1
+	if f.goodbye {
+		header |= 1
+	}
+	return append(binary.AppendUvarint(b, header), f.body...)
+}
+
+// readFrame asks for the limit only once a frame has begun to arrive, since it
+// may be raised during the wait.
+func readFrame(r *bufio.Reader, limit func() int) (frame, error) {
+	header, err := binary.ReadUvarint(r)
+	if err != nil {
+		return frame{}, err
+	}
+	f, size, most := frame{goodbye: header&1 != 0}, header>>1, limit()
+	if f.goodbye {
+		most = maxReason
+	}
+	if size > uint64(most) {
+		return frame{}, tooLong(size, most)
+	}
+	f.body = make([]byte, size)
+	_, err = io.ReadFull(r, f.body)
+	return f, err
+}
+
+func tooLong(size uint64, limit int) error {
+	return fmt.Errorf("a message of %d bytes is over the limit of %d", size, limit)
+}
