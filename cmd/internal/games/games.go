@@ -9,11 +9,12 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/wanderer"
 )
 
 // All returns every game, in the order of the menu.
 func All() []sim.Rules {
-	return []sim.Rules{}
+	return []sim.Rules{wanderer.Rules()}
 }
 
 // Find returns the game with the given name.
