@@ -68,6 +68,21 @@ func (s *Screen) SetMoveLimit(limit int) error {
 	return nil
 }
 
+// SetHint sets the line of advice, or with an empty one removes it.
+func (s *Screen) SetHint(hint string) error {
+	switch hint = sim.CleanText(hint, len(hint)); {
+	case hint == s.Hint():
+	case len(hint) > maxShownBytes:
+		return fmt.Errorf("a hint can be %d characters long at most", maxShownBytes)
+	default:
+		_, after, _ := strings.Cut(s.rest, "\n")
+		if s.rest = hint + "\n" + after; s.rest == "\n" {
+			s.rest = ""
+		}
+	}
+	return nil
+}
+
 // File returns the screen to be saved or played. If nothing has changed, that is
 // the file as it was read. Otherwise it is in the classic game's layout, with
 // full rows and LF line ends; so of a file that was in that layout already, only
@@ -96,8 +111,14 @@ func (c *content) text() string {
 		b.WriteString(strings.Repeat("#", Width))
 	}
 	b.WriteString(c.title + "\n")
-	if c.limit != "" || c.rest != "" {
-		b.WriteString(c.limit + "\n" + c.rest)
+	switch {
+	case c.limit != "":
+		b.WriteString(c.limit + "\n")
+	case strings.TrimSpace(c.rest) != "":
+		b.WriteString("0\n")
+	case c.rest != "":
+		b.WriteString("\n")
 	}
+	b.WriteString(c.rest)
 	return b.String()
 }
