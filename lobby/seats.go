@@ -1,0 +1,129 @@
+package lobby
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/lockstep"
+)
+
+// Seat changes. Each is written by the player who stays, as a new epoch.
+
+const (
+	// unattendedPatience is how long an unattended player waits for a partner.
+	unattendedPatience = 10 * time.Second
+	// crossedCalls is how soon after our own call got through that the partner's
+	// is taken to have crossed with it.
+	crossedCalls = time.Second
+)
+
+// Start plays without waiting any longer: it starts a game from the waiting room,
+// or goes on without a partner who has gone quiet or left.
+func (r *Room) Start(now time.Duration) {
+	if r.state != waiting && (r.state != paired || r.partnerPresent(now)) {
+		return
+	}
+	if r.state == paired {
+		r.news("Going on without " + r.other.name + ".")
+	}
+	// If they are alive after all, they will call again and be seated afresh.
+	r.drop(r.other.conn, "")
+	if r.begin(now, r.newEpoch()) {
+		r.state = alone
+		r.game.Session.PlayAlone(now)
+	}
+}
+
+func (r *Room) begin(now time.Duration, e lockstep.Epoch) bool {
+	if err := r.game.Session.Begin(now, e); err != nil {
+		r.fail(now, err)
+		return false
+	}
+	r.keeper, r.closer.theirs = true, nil
+	r.hangUpCalls()
+	return true
+}
+
+// takeBack deals with a caller who holds the other seat's key, and needs nobody's
+// leave. The connection that they had before, if any, goes at once.
+func (r *Room) takeBack(now time.Duration, c *conn) {
+	s := r.game.Session
+	if r.state != paired || r.other.left || c.request.liveEpoch != s.Epoch(s.Length()).ID {
+		r.drop(r.find(newcomer), "")
+		r.hangUpCalls()
+		r.admit(now, c)
+		return
+	}
+	// When both call at once, the call made by the lower seat stays.
+	ours := r.other.conn
+	if r.seat == 0 && (r.find(awaitingAnswer) != nil || ours != nil && ours.dialed && now-ours.since < crossedCalls) {
+		r.drop(c, "")
+		return
+	}
+	c.send(&rejoined{})
+	r.attach(now, c)
+}
+
+// attach makes c the connection to the partner.
+func (r *Room) attach(now time.Duration, c *conn) {
+	r.drop(r.other.conn, "")
+	c.enter(now, partner)
+	c.wire.Trust()
+	c.cursor, c.rosterSent = nil, nil
+	r.upstream = nil
+	r.other = otherSeat{conn: c, name: c.name, key: c.key, addr: c.wire.RemoteAddr()}
+	r.hangUpCalls()
+}
+
+// seatNewcomer starts an epoch with both players in it, at the end of the log.
+// That costs the one who was playing a single round trip, and works as well in a
+// pause or the waiting room, where no future tick would ever come.
+func (r *Room) seatNewcomer(now time.Duration, c *conn) {
+	e := r.newEpoch()
+	e.Players[r.seat.Other()] = lockstep.Player{Occupied: true, Bot: c.request.bot, Name: c.name}
+	if !r.begin(now, e) {
+		return
+	}
+	c.feed(wholeLog)
+	c.send(&seated{})
+	r.sit(now, c)
+	r.news(c.name + " has joined.")
+}
+
+func (r *Room) sit(now time.Duration, c *conn) {
+	r.attach(now, c)
+	r.state = paired
+	r.game.Session.PlayWith(now, r.seat, c.wire.RoundTrip())
+}
+
+// askForSeat tells the keeper once we have caught up.
+func (r *Room) askForSeat() {
+	c := r.upstream
+	if c == nil || r.watching || r.state != following || r.call.ready {
+		return
+	}
+	if s := r.game.Session; s.Length() >= r.call.length && s.Machine().Tick() == s.Length() {
+		r.call.ready = true
+		c.send(&ready{})
+	}
+}
+
+// Switch moves everybody on to another game, over the connections that they have.
+// Only the keeper may.
+func (r *Room) Switch(now time.Duration, game *Game) {
+	if !r.keeper || r.state != alone && r.state != paired && r.state != waiting || r.find(newcomer) != nil {
+		return
+	}
+	game.Local = r.game.Local
+	c, playing := r.other.conn, r.state != waiting
+	r.state, r.other.conn, r.closer.theirs = waiting, nil, nil
+	r.hangUpCalls()
+	r.install(game)
+	switch {
+	case c != nil && !r.other.left:
+		c.enter(now, newcomer)
+		r.welcome(c, nil)
+	case playing:
+		r.drop(c, "")
+		r.Start(now)
+	}
+}

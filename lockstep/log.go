@@ -1,0 +1,157 @@
+// Package lockstep keeps two machines, and any number of spectators, on the same
+// input log, and stores that log as a recording.
+//
+// It has no socket, file or clock. The caller feeds a Session the time and the
+// bytes that arrived, and collects ticks to show and bytes to send. Times are
+// durations since any fixed moment of the caller's choosing.
+package lockstep
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+const (
+	// maxHours bounds a game, and with it the memory and the time that a log
+	// from a stranger can cost. Pauses make no ticks, and so don't count.
+	maxHours          = 48
+	maxTicks sim.Tick = maxHours * 3600 * sim.TicksPerSecond
+	// maxEpochs allows a seat change every few seconds for all that time.
+	maxEpochs = 50_000
+	// MaxNameBytes bounds a player's name.
+	MaxNameBytes = 48
+)
+
+var (
+	errTooLong   = fmt.Errorf("the game is longer than the limit of %d hours", maxHours)
+	errTooBusy   = fmt.Errorf("the game has more than the limit of %d seat changes", maxEpochs)
+	errMalformed = errors.New("the data is malformed")
+)
+
+// Player is who holds a seat.
+type Player struct {
+	Occupied, Bot bool
+	Name          string
+}
+
+// Epoch is a stretch of the log with the same players throughout. Each seat
+// change or resume starts one, with a random ID. Two logs that share an epoch
+// are therefore the same up to it, and within it differ only in length.
+type Epoch struct {
+	ID      uint64
+	Players [sim.Seats]Player
+	start   sim.Tick
+}
+
+// position is a place in a log. It counts epochs too, since several may start
+// at one tick.
+type position struct {
+	epochs int
+	tick   sim.Tick
+}
+
+func (p position) before(q position) bool { return p.epochs < q.epochs || p.tick < q.tick }
+
+// entry is a tick in which somebody did something. Empty seats hold Idle.
+type entry struct {
+	tick sim.Tick
+	in   sim.Inputs
+}
+
+// inputLog is every confirmed input. Those at index t take the game from tick t
+// to t+1. Runs of idle ticks take no room.
+type inputLog struct {
+	epochs  []Epoch
+	entries []entry
+	length  sim.Tick
+	// rewinds lists where the log was cut, so that each Cursor can follow suit.
+	rewinds []position
+}
+
+func (l *inputLog) end() position { return position{len(l.epochs), l.length} }
+
+// epochEnd returns the tick after the last one of epoch i.
+func (l *inputLog) epochEnd(i int) sim.Tick {
+	if i+1 < len(l.epochs) {
+		return l.epochs[i+1].start
+	}
+	return l.length
+}
+
+// epochAt returns the epoch of tick t or, past the end, the last one.
+func (l *inputLog) epochAt(t sim.Tick) *Epoch {
+	i := len(l.epochs)
+	if i == 0 {
+		return &Epoch{}
+	}
+	if t < l.epochs[i-1].start {
+		i, _ = slices.BinarySearchFunc(l.epochs, t+1, func(e Epoch, t sim.Tick) int { return cmp.Compare(e.start, t) })
+	}
+	return &l.epochs[i-1]
+}
+
+// entryFrom returns the index of the first entry at or after tick t.
+func (l *inputLog) entryFrom(t sim.Tick) int {
+	if n := len(l.entries); n == 0 || l.entries[n-1].tick < t {
+		return n
+	}
+	i, _ := slices.BinarySearchFunc(l.entries, t, func(e entry, t sim.Tick) int { return cmp.Compare(e.tick, t) })
+	return i
+}
+
+// at returns the inputs at index t, which is less than the length.
+func (l *inputLog) at(t sim.Tick) sim.Inputs {
+	var in sim.Inputs
+	if i := l.entryFrom(t); i < len(l.entries) && l.entries[i].tick == t {
+		in = l.entries[i].in
+	}
+	for seat, p := range &l.epochAt(t).Players {
+		if !p.Occupied {
+			in[seat] = sim.Absent
+		}
+	}
+	return in
+}
+
+func (l *inputLog) begin(e Epoch) error {
+	if len(l.epochs) >= maxEpochs {
+		return errTooBusy
+	}
+	e.start = l.length
+	l.epochs = append(l.epochs, e)
+	return nil
+}
+
+// add appends one tick. The caller keeps within maxTicks.
+func (l *inputLog) add(in sim.Inputs) {
+	if in != (sim.Inputs{}) {
+		l.entries = append(l.entries, entry{l.length, in})
+	}
+	l.length++
+}
+
+// rewind drops everything after p.
+func (l *inputLog) rewind(p position) error {
+	switch {
+	case !l.holds(p):
+		return errMalformed
+	case p == l.end():
+		return nil
+	case len(l.rewinds) >= maxEpochs:
+		return errTooBusy
+	}
+	l.epochs, l.entries, l.length = l.epochs[:p.epochs], l.entries[:l.entryFrom(p.tick)], p.tick
+	l.rewinds = append(l.rewinds, p)
+	return nil
+}
+
+func (l *inputLog) holds(p position) bool {
+	if p.epochs == 0 {
+		return p.tick == 0
+	}
+	return p.epochs <= len(l.epochs) && l.epochs[p.epochs-1].start <= p.tick && p.tick <= l.epochEnd(p.epochs-1)
+}

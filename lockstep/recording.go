@@ -1,0 +1,173 @@
+package lockstep
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"time"
+
+	"golang.org/x/crypto/cryptobyte"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+// A recording is the magic, a version, and blocks: first the Header, then the
+// log's records. It is only ever appended to, so a crash can tear no more than
+// its last block.
+const (
+	magic            = "\x89Schloorp\r\n\x1a"
+	recordingVersion = 1
+	// A block's length has a check byte of its own. Otherwise a flipped bit in
+	// it would pass for a torn tail, and the rest of the game be dropped.
+	blockHeadBytes = 4
+	blockSumBytes  = 4
+
+	// MaxRecordingBytes is more than the longest game can fill.
+	MaxRecordingBytes = 96 << 20
+)
+
+// Header is what a recording knows besides the log.
+type Header struct {
+	// Setup is from EncodeSetup.
+	Setup   []byte
+	Started time.Time
+	// Local says which seats were played on the machine that made the recording.
+	Local [sim.Seats]bool
+}
+
+func (h *Header) append(b []byte) []byte {
+	b = binary.BigEndian.AppendUint64(b, uint64(h.Started.Unix()))
+	return append(append(b, packFlags(h.Local[0], h.Local[1])), h.Setup...)
+}
+
+func (h *Header) parse(s cryptobyte.String) bool {
+	var started uint64
+	ok := s.ReadUint64(&started) && readFlags(&s, &h.Local[0], &h.Local[1])
+	h.Started, h.Setup = time.Unix(int64(started), 0), bytes.Clone(s)
+	return ok
+}
+
+// Recording is a file that has been read.
+type Recording struct {
+	Header
+	log   inputLog
+	notes notes
+	torn  bool
+	// crc runs through all the blocks, so that none can go missing unnoticed.
+	crc uint32
+}
+
+func appendBlock(b []byte, crc *uint32, payload []byte) []byte {
+	n := len(payload)
+	hi, mid, lo := byte(n>>16), byte(n>>8), byte(n)
+	*crc = crc32.Update(*crc, crc32.IEEETable, payload)
+	return binary.BigEndian.AppendUint32(append(append(b, hi, mid, lo, ^(hi^mid^lo)), payload...), *crc)
+}
+
+var (
+	errTorn    = errors.New("is cut short before the game begins")
+	errFlipped = errors.New("its checksum is wrong")
+)
+
+func readBlock(s *cryptobyte.String, crc *uint32) (payload []byte, err error) {
+	// After a power cut, a file can end in zeros where a write never landed.
+	if len(*s) < blockHeadBytes || !slices.ContainsFunc(*s, func(b byte) bool { return b != 0 }) {
+		return nil, errTorn
+	}
+	head := (*s)[:blockHeadBytes]
+	if head[3] != ^(head[0] ^ head[1] ^ head[2]) {
+		return nil, errFlipped
+	}
+	var want uint32
+	if !s.Skip(blockHeadBytes) || !s.ReadBytes(&payload, int(binary.BigEndian.Uint32(head)>>8)) || !s.ReadUint32(&want) {
+		return nil, errTorn
+	}
+	if *crc = crc32.Update(*crc, crc32.IEEETable, payload); *crc != want {
+		return nil, errFlipped
+	}
+	return payload, nil
+}
+
+// versionBytes is a version followed by its complement, which tells a newer file
+// from a damaged one.
+func versionBytes(v uint8) []byte { return []byte{v, ^v} }
+
+func checkMagic(data []byte) error {
+	const n = len(magic)
+	wrong := 0
+	for i := range min(n, len(data)) {
+		if data[i] != magic[i] {
+			wrong++
+		}
+	}
+	switch {
+	case len(data) == 0:
+		return errors.New("is empty")
+	case wrong == 0 && len(data) < n+2:
+		return errTorn
+	case wrong > 1 || len(data) < n+2:
+		return errors.New("is not a Schloorp recording")
+	case wrong == 1 || data[n] == 0 || !bytes.Equal(data[n:n+2], versionBytes(data[n])):
+		return errors.New("is damaged in its first bytes")
+	case data[n] > recordingVersion:
+		return fmt.Errorf("is from a newer Schloorp (format %d, and this one reads up to %d); upgrade to open it",
+			data[n], recordingVersion)
+	}
+	return nil
+}
+
+// ParseRecording reads a whole file. A torn last block is no error. An error's
+// text is made to follow the file's name: "is empty".
+func ParseRecording(data []byte) (*Recording, error) {
+	if err := checkMagic(data); err != nil {
+		return nil, err
+	}
+	var r Recording
+	s := cryptobyte.String(data[len(magic)+2:])
+	for first := true; first || !s.Empty(); first = false {
+		offset := len(data) - len(s)
+		payload, err := readBlock(&s, &r.crc)
+		switch {
+		case errors.Is(err, errTorn) && first:
+			return nil, err
+		case errors.Is(err, errTorn):
+			r.torn = true
+			return &r, nil
+		case err != nil:
+		case !first:
+			err = r.log.apply(payload, &r.notes)
+		case !r.parse(payload):
+			err = errMalformed
+		}
+		if err != nil {
+			return nil, fmt.Errorf("is damaged in the block at byte %d: %w", offset, err)
+		}
+	}
+	return &r, nil
+}
+
+// Length returns the tick that the recording reaches.
+func (r *Recording) Length() sim.Tick { return r.log.length }
+
+// Players returns who was playing at the end.
+func (r *Recording) Players() [sim.Seats]Player { return r.log.epochAt(r.log.length).Players }
+
+// Status returns how the game last stood, without running it.
+func (r *Recording) Status() sim.Status { return r.notes.status }
+
+// Torn reports whether a partly written block was dropped from the end.
+func (r *Recording) Torn() bool { return r.torn }
+
+// Closed reports whether the recording has the mark of an orderly end.
+func (r *Recording) Closed() bool { return r.notes.closed && !r.torn }
+
+// Session returns a session that runs the recorded log on g, which is fresh from
+// the setup, and checks the recorded checksums as it goes. Call it once.
+func (r *Recording) Session(g sim.Game) *Session {
+	s := NewSession(g)
+	s.log, s.notes = r.log, r.notes
+	return s
+}
