@@ -1,0 +1,115 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// steered reports whether a player has this character in hand.
+func (g *Game) steered(c *Character) bool { return g.present[g.Steers(c.seat)] }
+
+// active returns the character that a lone player steers.
+func (g *Game) active() *Character {
+	if g.steered(&g.chars[0]) {
+		return &g.chars[0]
+	}
+	return &g.chars[1]
+}
+
+func (g *Game) swap() {
+	g.active().letGo()
+	g.swapped = !g.swapped
+	g.emit(Swapped, g.active().seat, g.active().At, 0)
+}
+
+// handOver gives a lone player the other character when theirs leaves play. One
+// who has gone down the trap door waits for a follower that is on its way.
+func (g *Game) handOver() {
+	c := g.active()
+	other := g.partner(c)
+	switch {
+	case !g.Alone() || c.State == Alive || other.State == Dead:
+	case c.State == Dead:
+		g.swap()
+	case c.since == g.clock && other.State == Alive:
+		if _, steps := g.wayToLeader(other); !g.following || steps == 0 {
+			g.swap()
+		}
+	}
+}
+
+// trail takes the idle character a step after the other.
+func (g *Game) trail(c *Character) {
+	leader := g.partner(c)
+	// One who stands still looks about only now and then, to spare the search.
+	if leader.State == Dead || c.From == c.At && g.clock%scentTime != 0 {
+		return
+	}
+	d, steps := g.wayToLeader(c)
+	// To stop in a gate is to be caught when it turns.
+	if steps > followGap || steps > 0 && (leader.State == Below || g.board.At(c.At).IsGate()) {
+		c.Facing = d
+		g.advance(c, d)
+	}
+}
+
+// wayToLeader returns a follower's first step and the length of its way, which
+// is 0 if there is none. It rides slides and transporters, but leaves changers,
+// potions and boulders alone, and goes past hands only if it must.
+func (g *Game) wayToLeader(c *Character) (first sim.Direction, steps int32) {
+	if first, steps = g.wayTo(c, g.partner(c).At, true); steps == 0 {
+		return g.wayTo(c, g.partner(c).At, false)
+	}
+	return first, steps
+}
+
+func (g *Game) wayTo(c *Character, goal sim.Point, wary bool) (first sim.Direction, steps int32) {
+	s := g.search.start(&g.board, c.At)
+	for v, ok := s.next(followRange); ok; v, ok = s.next(followRange) {
+		if v.at == goal {
+			return v.first, v.steps
+		}
+		here := g.board.At(v.at)
+		for d := range sim.Directions {
+			to := v.at.Step(d)
+			switch t := g.board.At(to); {
+			case !g.board.Open(v.at, d), here.IsSlide() && d != here.Flow() && g.board.Open(v.at, here.Flow()):
+			case t == tile.Transporter:
+				s.add(v, d, g.level.Arrival(to))
+			case to == goal && t.IsChanger():
+				return v.first, v.steps
+			case to == goal, t.IsSlide(), !isTrigger(t) && (!wary || !g.besideHands(to)):
+				s.add(v, d, to)
+			}
+		}
+	}
+	return 0, 0
+}
+
+func (g *Game) besideHands(p sim.Point) bool {
+	for d := range sim.Directions {
+		if g.level.Board.At(p.Step(d)) == tile.Hands {
+			return true
+		}
+	}
+	return false
+}
+
+// nearestTarget finds the closest monster, generator or ogre that a shot from p
+// would hit. The distance is 0 if there is none within reach.
+func (g *Game) nearestTarget(p sim.Point, reach int32) (way sim.Direction, distance int32) {
+	for d := range sim.Directions {
+		q := p
+		for n := int32(1); n <= reach; n++ {
+			q = q.Step(d)
+			t := g.board.At(q)
+			if t.IsGenerator() || !t.IsSolid() && !t.Bars(d) && (g.monsterAt(q) != nil || g.ogre.covers(q)) {
+				way, distance, reach = d, n, n-1
+			}
+			if t.IsSolid() || t.Bars(d) {
+				break
+			}
+		}
+	}
+	return way, distance
+}

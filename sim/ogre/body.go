@@ -1,0 +1,55 @@
+package ogre
+
+import "github.com/schloorp/schloorp/sim"
+
+// Body is something that goes from square to square. For the rules it is on a
+// square from the moment that it sets out for it.
+type Body struct {
+	At, From sim.Point
+	Facing   sim.Direction
+	// lag is the part of the step from From that is still to go.
+	lag, speed sim.Fixed
+}
+
+// Position returns where the body is between From and At.
+func (b Body) Position() (x, y sim.Fixed) {
+	back, lag := b.From.Sub(b.At), max(b.lag, 0)
+	return sim.Whole(b.At.X) + lag*sim.Fixed(back.X), sim.Whole(b.At.Y) + lag*sim.Fixed(back.Y)
+}
+
+func standAt(p sim.Point) Body { return Body{At: p, From: p, Facing: sim.Down} }
+
+// glide runs one tick, and reports whether the body is ready for a new step.
+// What is left of the tick in which a step ends goes towards the next one.
+func (b *Body) glide() bool {
+	if b.lag <= 0 {
+		b.From, b.lag = b.At, 0
+		return true
+	}
+	b.lag -= b.speed
+	return b.lag <= 0
+}
+
+func (b *Body) stride(d sim.Direction, speed sim.Fixed) {
+	b.From, b.At = b.At, b.At.Step(d)
+	b.lag, b.speed = min(b.lag, 0)+sim.One, speed
+}
+
+// towards returns the direction that does most to bring p to q.
+func towards(p, q sim.Point) sim.Direction {
+	switch d := q.Sub(p); {
+	case abs(d.X) >= abs(d.Y) && d.X > 0:
+		return sim.Right
+	case abs(d.X) >= abs(d.Y):
+		return sim.Left
+	case d.Y > 0:
+		return sim.Down
+	default:
+		return sim.Up
+	}
+}
+
+// span is the distance from p to q when a diagonal step counts as one.
+func span(p, q sim.Point) int32 { return max(abs(p.X-q.X), abs(p.Y-q.Y)) }
+
+func abs(n int32) int32 { return max(n, -n) }

@@ -1,0 +1,134 @@
+package ogre
+
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// checkpoint is what the team brings into a level.
+type checkpoint struct {
+	kits    [sim.Seats]level.Kit
+	scores  [sim.Seats]int32
+	crosses int32
+}
+
+// restart begins a new game.
+func (g *Game) restart() {
+	g.number, g.elapsed, g.retries, g.entry = g.first, 0, 0, checkpoint{}
+	g.raiseToStandard()
+	g.begin()
+}
+
+func (g *Game) retry() {
+	switch {
+	case g.phase == Victorious:
+		g.restart()
+	case g.phase == Defeated, g.phase == Exploring && g.clock > 0: // Both may ask at once.
+		g.retries++
+		g.raiseToStandard()
+		g.begin()
+	}
+}
+
+func (g *Game) raiseToStandard() {
+	least := g.levels[g.number-1].Standard
+	for i, kit := range g.entry.kits {
+		g.entry.kits[i] = level.Kit{
+			Energy:    max(kit.Energy, least.Energy),
+			Armour:    max(kit.Armour, least.Armour),
+			FirePower: max(kit.FirePower, least.FirePower),
+			FireSpeed: max(kit.FireSpeed, least.FireSpeed),
+		}
+	}
+}
+
+// begin lays out level g.number, and puts the team in it as g.entry has them.
+func (g *Game) begin() {
+	g.level = g.levels[g.number-1]
+	g.phase, g.clock, g.keys, g.mercy, g.crosses = Exploring, 0, 0, sim.Point{}, g.entry.crosses
+
+	g.board = g.level.Board
+	g.board.Cells = slices.Clone(g.board.Cells)
+	squares := len(g.board.Cells)
+	g.wear, g.scent, g.crowd = make([]byte, squares), make([]byte, squares), make([]uint16, squares)
+	g.seen = make([]byte, patches(g.board.Width)*patches(g.board.Height))
+	g.populate()
+
+	for i, kit := range g.entry.kits {
+		c := &g.chars[i]
+		*c = Character{
+			Body:   standAt(g.level.Starts[i]),
+			Energy: kit.Energy, Armour: kit.Armour, FirePower: kit.FirePower, FireSpeed: kit.FireSpeed,
+			Score: g.entry.scores[i], AutoFire: c.AutoFire, seat: sim.Seat(i),
+		}
+		g.look(c.At)
+	}
+	g.emit(LevelBegan, 0, g.chars[0].At, g.number)
+}
+
+func (g *Game) populate() {
+	g.fixtures, g.monsters, g.shots, g.ogre = g.fixtures[:0], g.monsters[:0], g.shots[:0], Ogre{}
+	for i, mark := range g.level.Marks {
+		at := g.board.Point(int32(i))
+		switch t := g.board.At(at); {
+		case mark == level.MarkRat, mark == level.MarkTroll, mark == level.MarkSpitter, mark == level.MarkWraith:
+			g.addMonster(kindOf(mark), at, 0)
+		case mark == level.MarkOgre:
+			g.ogre = Ogre{Body: standAt(at), Health: OgreHealth}
+		case mark == level.MarkWallUpDown:
+			g.fixtures = append(g.fixtures, fixture{at: at, heading: sim.Down})
+		case t == tile.Hands:
+			g.fixtures = append(g.fixtures, fixture{at: at, wait: (at.X + at.Y) * handsRipple % handsCycle})
+		case t.IsGenerator(), t == tile.RandomTurret, t == tile.AimingTurret, t == tile.MovingWall:
+			g.fixtures = append(g.fixtures, fixture{at: at, heading: sim.Right})
+		}
+	}
+}
+
+// judge ends the level if it is won or lost.
+func (g *Game) judge() {
+	a, b := g.chars[0].State, g.chars[1].State
+	switch {
+	case a == Below && b == Below, g.level.HasOgre() && g.ogre.Health == 0:
+		g.clear()
+	case a == Dead && b == Dead:
+		g.lose()
+	}
+}
+
+func (g *Game) lose() {
+	g.phase = Defeated
+	g.emit(LevelLost, 0, g.chars[0].At, g.number)
+}
+
+func (g *Game) clear() {
+	for i := range g.chars {
+		g.chars[i].Score += levelScore
+	}
+	if int(g.number) == len(g.levels) {
+		g.phase = Victorious
+		g.emit(GameWon, 0, g.chars[0].At, g.number)
+		return
+	}
+	g.phase, g.rest = Descending, interludeTime
+	g.emit(LevelCleared, 0, g.chars[0].At, g.number)
+}
+
+func (g *Game) descend() {
+	if g.rest--; g.rest > 0 {
+		return
+	}
+	g.entry.crosses = g.crosses
+	for i, c := range g.chars {
+		if c.State == Dead { // The other has slain an ogre.
+			c.Energy = revivalEnergy
+		}
+		g.entry.kits[i] = level.Kit{Energy: c.Energy, Armour: c.Armour, FirePower: c.FirePower, FireSpeed: c.FireSpeed}
+		g.entry.scores[i] = c.Score
+	}
+	g.number++
+	g.begin()
+}

@@ -1,0 +1,147 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// State is whether a character is in play.
+type State uint8
+
+// The states.
+const (
+	Alive State = iota
+	Dead
+	// Below is down the trap door, waiting for the other.
+	Below
+)
+
+// Character is one of the two heroes.
+type Character struct {
+	Body
+	State                                State
+	Energy, Armour, FirePower, FireSpeed int32
+	Score                                int32
+	HasSword                             bool
+	AutoFire                             bool
+	// Grace is the time for which nothing can hurt the character.
+	Grace int32
+
+	seat sim.Seat
+	orders
+	// arriving is true until the square just stepped on has had its effect.
+	arriving bool
+	// since is the clock when State last changed.
+	since         int32
+	reload, swing int32
+}
+
+func (g *Game) partner(c *Character) *Character { return &g.chars[c.seat.Other()] }
+
+// characterAt returns a living character on p, or nil.
+func (g *Game) characterAt(p sim.Point) *Character {
+	for i := range g.chars {
+		if c := &g.chars[i]; c.At == p && c.State == Alive {
+			return c
+		}
+	}
+	return nil
+}
+
+func (g *Game) moveCharacters() {
+	for i := range g.chars {
+		c := &g.chars[i]
+		c.Grace = max(c.Grace-1, 0)
+		if !c.glide() || c.State != Alive || g.carry(c) {
+			continue
+		}
+		if g.steered(c) {
+			g.walk(c)
+		} else if g.following {
+			g.trail(c)
+		}
+	}
+}
+
+// carry lets a trap door, transporter or slide take a character who stands on
+// it, and reports whether one did.
+func (g *Game) carry(c *Character) bool {
+	arriving := c.arriving
+	c.arriving = false
+	switch t := g.board.At(c.At); {
+	case t == tile.TrapDoor && arriving:
+		c.State, c.since = Below, g.clock
+		c.halt()
+		g.emit(Descended, c.seat, c.At, 0)
+	case t == tile.Transporter && arriving:
+		g.transport(c)
+	case t.IsSlide() && g.board.Open(c.At, t.Flow()):
+		g.crush(c.At.Step(t.Flow()), c)
+		g.enter(c, t.Flow(), slideSpeed)
+	default:
+		return false
+	}
+	return true
+}
+
+func (g *Game) transport(c *Character) {
+	from, to := c.At, g.level.Arrival(c.At)
+	g.crush(to, c)
+	c.At, c.From, c.lag, c.speed = to, to, sim.One, pushSpeed // A moment to see where one is.
+	if c.gait == latched {
+		c.halt()
+	}
+	g.look(to)
+	g.emitFrom(Transported, c.seat, to, from, 0)
+}
+
+// advance tries a step, opening a door or pushing a boulder if one is in the way.
+func (g *Game) advance(c *Character, d sim.Direction) bool {
+	to, speed := c.At.Step(d), walkSpeed
+	if g.board.At(c.At).Bars(d) || g.occupied(c, to) {
+		return false
+	}
+	switch g.board.At(to) {
+	case tile.Door:
+		g.unlock(c, to)
+	case tile.Boulder:
+		g.push(c, to, d)
+		speed = pushSpeed
+	}
+	if !g.board.At(to).Admits(d) {
+		return false
+	}
+	g.enter(c, d, speed)
+	return true
+}
+
+// occupied reports whether a monster or the ogre keeps c off square p.
+func (g *Game) occupied(c *Character, p sim.Point) bool {
+	return g.monsterAt(p) != nil || g.ogre.covers(p) && !g.ogre.covers(c.At)
+}
+
+func (g *Game) enter(c *Character, d sim.Direction, speed sim.Fixed) {
+	c.stride(d, speed)
+	c.arriving = true
+	g.look(c.At)
+	switch t := g.board.At(c.At); {
+	case t.IsChanger():
+		g.turnGates(c, c.At, t)
+	case t.IsItem():
+		g.pickUp(c, t)
+	}
+}
+
+// hurt takes energy from a character, less what its armour turns aside.
+func (g *Game) hurt(c *Character, harm int32, from sim.Point) {
+	if c.State != Alive || c.Grace > 0 {
+		return
+	}
+	harm = harm * (100 + g.level.Menace*menaceHarmPercent) * (100 - c.Armour*armourPercent) / (100 * 100)
+	harm = min(max(harm, 1), c.Energy)
+	c.Energy -= harm
+	g.emitFrom(Hurt, c.seat, c.At, from, harm)
+	if c.Energy == 0 {
+		g.die(c)
+	}
+}

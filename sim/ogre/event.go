@@ -1,0 +1,76 @@
+package ogre
+
+import "github.com/schloorp/schloorp/sim"
+
+// The kinds of event. Seat is the character concerned, whoever steers it, and
+// At is where it happened. From and Value mean something only where stated.
+const (
+	// LevelBegan follows a descent or a retry. Value is the level's number.
+	LevelBegan sim.EventKind = iota + 1
+	LevelCleared
+	LevelLost
+	GameWon
+
+	Fired
+	// Hurt has the energy lost as its Value, and the cause at From.
+	Hurt
+	Died
+	// CrossAppeared puts a cross within reach of the survivor, Seat.
+	CrossAppeared
+	Revived
+	// Swapped means that a lone player now steers Seat.
+	Swapped
+
+	// PickedUp has the item's tile as its Value. A potion gives Drank instead.
+	PickedUp
+	// Drank has the change in energy as its Value.
+	Drank
+	// Snatched has the tile of what was taken as its Value, and the hands at From.
+	Snatched
+
+	DoorOpened
+	// Barred is a bump against the door, gate, slide or stuck boulder whose
+	// tile is the Value.
+	Barred
+	// Halted is a latched walk stopping short of the tile that is the Value.
+	Halted
+	// GatesTurned has the changer's tile as its Value.
+	GatesTurned
+	// Pushed is a boulder going from From to At.
+	Pushed
+	// Transported is a jump from From to At.
+	Transported
+	Descended
+	Climbed
+
+	// Struck is a shot harming a monster, block or generator that survives it.
+	Struck
+	// Slain has the MonsterKind as its Value.
+	Slain
+	// Destroyed has the tile of the block or generator as its Value.
+	Destroyed
+	// Spawned has the MonsterKind as its Value, and its maker at From.
+	Spawned
+
+	// OgreRoared is the warning of an attack on Seat. Value is the OgreAction.
+	OgreRoared
+	// OgreCrashed is a stomp landing or a charge ending.
+	OgreCrashed
+	// OgreTaunted is the ogre turning on Seat, who shot him.
+	OgreTaunted
+	// OgreUnhurt is a shot bouncing off him.
+	OgreUnhurt
+	// OgreParried is a sword stroke that he saw coming.
+	OgreParried
+	// OgreWounded has the health that he lost as its Value.
+	OgreWounded
+	OgreSlain
+)
+
+func (g *Game) emit(kind sim.EventKind, who sim.Seat, at sim.Point, value int32) {
+	g.emitFrom(kind, who, at, at, value)
+}
+
+func (g *Game) emitFrom(kind sim.EventKind, who sim.Seat, at, from sim.Point, value int32) {
+	g.events = append(g.events, sim.Event{Kind: kind, Seat: who, At: at, From: from, Value: value})
+}

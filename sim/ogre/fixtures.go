@@ -1,0 +1,160 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// fixture is a tile that acts: a generator, a turret, hands or a moving wall.
+type fixture struct {
+	at      sim.Point
+	wait    int32
+	heading sim.Direction // Of a moving wall.
+	brood   int32         // Of a generator: how many of its monsters live.
+}
+
+func (g *Game) runFixtures() {
+	for i := range g.fixtures {
+		f := &g.fixtures[i]
+		f.wait--
+		t := g.board.At(f.at)
+		switch {
+		case t == tile.ReachingHands:
+			g.grope(f)
+		case f.wait > 0:
+		case t == tile.Hands:
+			g.board.Set(f.at, tile.ReachingHands)
+			f.wait = handsOutTime
+		case t == tile.MovingWall:
+			g.moveWall(f)
+		case t == tile.RandomTurret:
+			g.sprayTurret(f)
+		case t == tile.AimingTurret:
+			g.aimTurret(f)
+		case t.IsGenerator():
+			g.generate(f, kindOf(byte(t)), int32(i+1))
+		}
+	}
+}
+
+// generate makes a monster on a free side, if a character is near enough.
+func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
+	f.wait = scentTime
+	if f.brood >= breeds[kind].brood || g.nearestCharacter(f.at, generatorRange) == nil {
+		return
+	}
+	first := sim.Direction(g.rand.Below(int32(sim.Directions)))
+	for turn := range int(sim.Directions) {
+		at := f.at.Step(first.Turn(turn))
+		scent := g.scentAt(at)
+		near := scent > 0 && scent <= generatorRange || kind == Wraith && g.nearestCharacter(at, hauntRange) != nil
+		if near && g.spawn(kind, at, f.at, home) {
+			f.brood++
+			f.wait = breeds[kind].spawnTime
+			return
+		}
+	}
+}
+
+func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
+	if g.board.At(at) != tile.Floor || !g.vacant(at) || len(g.monsters) >= maxMonsters {
+		return false
+	}
+	m := g.addMonster(kind, at, home)
+	m.Awake, m.rest = true, biteWarning
+	g.emitFrom(Spawned, 0, at, from, int32(kind))
+	return true
+}
+
+// demolish clears away the block or generator at p.
+func (g *Game) demolish(p sim.Point, by sim.Seat) {
+	g.emit(Destroyed, by, p, int32(g.board.At(p)))
+	g.board.Set(p, tile.Floor)
+	for i := range g.fixtures {
+		// Lest it take a moving wall that passes over the spot for itself.
+		if f := &g.fixtures[i]; f.at == p {
+			f.at = sim.Point{}
+		}
+	}
+}
+
+func (g *Game) sprayTurret(f *fixture) {
+	f.wait = randomReload
+	if g.nearestCharacter(f.at, 2*turretRange) != nil {
+		g.launch(Bolt, f.at, compass(g.rand.Below(compassPoints)), turretHarm)
+	}
+}
+
+func (g *Game) aimTurret(f *fixture) {
+	if c := g.inLine(f.at, turretRange); c != nil {
+		g.launch(Bolt, f.at, unit(towards(f.at, c.At)), turretHarm)
+		f.wait = aimedReload
+	} else {
+		f.wait = 0
+	}
+}
+
+// inLine returns a character who stands in the row or column of p, within
+// reach and with nothing between, or nil.
+func (g *Game) inLine(p sim.Point, reach int32) *Character {
+	for i := range g.chars {
+		c := &g.chars[i]
+		distance := p.Distance(c.At)
+		if c.State == Alive && distance <= reach && distance == span(p, c.At) && g.board.Clear(p, towards(p, c.At), distance) {
+			return c
+		}
+	}
+	return nil
+}
+
+// grope lets hands that are out snatch from a character beside them.
+func (g *Game) grope(f *fixture) {
+	if c := g.nearestCharacter(f.at, 1); c != nil && c.Grace == 0 && g.snatch(c, f.at) {
+		g.board.Set(f.at, tile.Hands)
+		f.wait = handsSated
+	} else if f.wait <= 0 {
+		g.board.Set(f.at, tile.Hands)
+		f.wait = handsCycle - handsOutTime
+	}
+}
+
+// snatch takes one upgrade, chosen by chance from those that c has.
+func (g *Game) snatch(c *Character, from sim.Point) bool {
+	pick := g.rand.Below(c.Armour + c.FirePower + c.FireSpeed)
+	for _, item := range [...]tile.Tile{tile.Shield, tile.FirePower, tile.FireSpeed} {
+		count := c.upgrade(item)
+		if pick -= *count; pick < 0 {
+			*count--
+			c.Grace = handsOutTime // One slip in a row of hands costs one upgrade.
+			g.emitFrom(Snatched, c.seat, c.At, from, int32(item))
+			return true
+		}
+	}
+	return false
+}
+
+// moveWall goes to and fro over bare floor. It rebounds from a character,
+// hurting more if there is something solid behind them.
+func (g *Game) moveWall(f *fixture) {
+	f.wait = wallStepTime
+	to := f.at.Step(f.heading)
+	blocked := g.board.At(to) != tile.Floor || g.ogre.covers(to)
+	for i := range g.chars {
+		if c := &g.chars[i]; c.At == to && c.State == Alive && g.board.At(to) == tile.Floor {
+			harm := int32(wallHarm)
+			if !g.board.Open(to, f.heading) {
+				harm = pinnedHarm
+			}
+			g.hurt(c, harm, f.at)
+			blocked = true
+		}
+	}
+	if blocked {
+		f.heading = f.heading.Turn(2)
+		return
+	}
+	g.crush(to, nil)
+	g.board.Set(f.at, tile.Floor)
+	g.board.Set(to, tile.MovingWall)
+	f.at = to
+}

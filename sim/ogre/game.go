@@ -1,0 +1,138 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+)
+
+// Phase is how the present level stands.
+type Phase uint8
+
+// The phases.
+const (
+	Exploring Phase = iota
+	// Descending is the short rest after a level is cleared.
+	Descending
+	// Defeated lasts until a Retry.
+	Defeated
+	// Victorious is the end of the game.
+	Victorious
+)
+
+// Game is a game of Ogre's Lair.
+type Game struct {
+	levels []*level.Level `sim:"fixed"`
+	first  int32          `sim:"fixed"`
+	level  *level.Level   `sim:"fixed"` // Always levels[number-1].
+
+	rand    sim.Rand
+	number  int32
+	phase   Phase
+	elapsed sim.Tick // Of play, in the whole game.
+	clock   int32    // Of play, in this try at the level.
+	rest    int32    // Left of Descending.
+	retries int32
+
+	present   [sim.Seats]bool
+	swapped   bool // Seat 0 steers character 1, and seat 1 character 0.
+	following bool
+
+	chars   [sim.Seats]Character
+	crosses int32
+	keys    level.Locks
+	// mercy is where a death last put a cross.
+	mercy sim.Point
+	// entry is how things stood as the level began, for a retry.
+	entry checkpoint
+
+	board level.Board
+	// wear is the damage done to the block or generator on each square.
+	wear []byte
+	// scent is 1 under a character and one more for each step away, up to
+	// scentRange. It is 0 elsewhere.
+	scent []byte
+	// seen is 1 for each patch of the board that has been in sight.
+	seen []byte
+
+	fixtures []fixture
+	monsters []Monster
+	shots    []Shot
+	ogre     Ogre
+
+	// crowd is 1 more than the index of the monster on each square.
+	crowd  []uint16    `sim:"scratch"`
+	search search      `sim:"scratch"`
+	events []sim.Event `sim:"scratch"`
+}
+
+// Step runs one tick.
+func (g *Game) Step(in sim.Inputs) []sim.Event {
+	g.events = g.events[:0]
+	g.takeSeats(in)
+	for seat, input := range in {
+		if input != sim.Idle && input != sim.Absent {
+			g.obey(sim.Seat(seat), input)
+		}
+	}
+	switch {
+	case !g.present[0] && !g.present[1]:
+	case g.phase == Exploring:
+		g.explore()
+	case g.phase == Descending:
+		g.descend()
+	}
+	return g.events
+}
+
+func (g *Game) explore() {
+	g.clock++
+	g.elapsed++
+	g.moveCharacters()
+	g.fireCharacters()
+	if g.clock > calmTime {
+		g.spreadScent()
+		g.moveMonsters()
+		g.runFixtures()
+		g.moveOgre()
+	}
+	g.moveShots()
+	g.swingSword()
+	g.buryMonsters()
+	g.tendTheDead()
+	g.handOver()
+	g.judge()
+}
+
+// Status sums the game up.
+func (g *Game) Status() sim.Status {
+	s := sim.Status{Level: int(g.number), Score: int(g.chars[0].Score + g.chars[1].Score), Elapsed: g.elapsed}
+	switch g.phase {
+	case Defeated:
+		s.Outcome = sim.Lost
+	case Victorious:
+		s.Outcome, s.Finished = sim.Won, true
+	}
+	return s
+}
+
+// Clone returns an independent copy.
+func (g *Game) Clone() sim.Game {
+	c := new(Game)
+	c.copy(g)
+	return c
+}
+
+// copy makes g the same as from, in the memory that g already has.
+func (g *Game) copy(from *Game) {
+	old := *g
+	*g = *from
+	g.board.Cells = append(old.board.Cells[:0], from.board.Cells...)
+	g.wear = append(old.wear[:0], from.wear...)
+	g.scent = append(old.scent[:0], from.scent...)
+	g.seen = append(old.seen[:0], from.seen...)
+	g.fixtures = append(old.fixtures[:0], from.fixtures...)
+	g.monsters = append(old.monsters[:0], from.monsters...)
+	g.shots = append(old.shots[:0], from.shots...)
+	g.crowd = append(old.crowd[:0], from.crowd...)
+	g.search, g.events = old.search, old.events[:0]
+}

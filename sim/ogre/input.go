@@ -1,0 +1,99 @@
+package ogre
+
+import "github.com/schloorp/schloorp/sim"
+
+// The inputs that have a direction, four of each.
+const (
+	holdInputs sim.Input = 1 + iota*sim.Input(sim.Directions)
+	latchInputs
+	stepInputs
+	faceInputs
+	plainInputs
+)
+
+// The inputs that have no direction.
+const (
+	// Stop ends a walk: a held key let go, or the stop key.
+	Stop = plainInputs + iota
+	// Fire shoots once, as soon as the character has reloaded.
+	Fire
+	// HoldFire shoots until ReleaseFire, and at least once.
+	HoldFire
+	ReleaseFire
+	// AutoFire turns constant fire on or off. For a lone player it does so for
+	// both characters, and the idle one then aims for itself.
+	AutoFire
+	// Swap changes which character a lone player steers.
+	Swap
+	// Follow turns on or off the idle character's trailing of the other.
+	Follow
+	// Retry begins the level again or, once the game is won, a new game.
+	Retry
+	// GiveUp loses the level.
+	GiveUp
+)
+
+// Hold walks in direction d until Stop or another direction, and at least one
+// square. It is for a key whose release will be reported.
+func Hold(d sim.Direction) sim.Input { return holdInputs + sim.Input(d&3) }
+
+// Latch walks like Hold, but stops by itself after one push of a boulder and
+// before a potion, a transporter or a trap door. A fresh press goes on.
+func Latch(d sim.Direction) sim.Input { return latchInputs + sim.Input(d&3) }
+
+// Step walks exactly one square in direction d.
+func Step(d sim.Direction) sim.Input { return stepInputs + sim.Input(d&3) }
+
+// Face stops, and turns to direction d.
+func Face(d sim.Direction) sim.Input { return faceInputs + sim.Input(d&3) }
+
+// takeSeats notes who is playing. A change of seats hands a character from one
+// player to another, so it drops the orders that the last one gave.
+func (g *Game) takeSeats(in sim.Inputs) {
+	present := [sim.Seats]bool{in[0] != sim.Absent, in[1] != sim.Absent}
+	if present == g.present {
+		return
+	}
+	for seat := range sim.Seat(sim.Seats) {
+		switch {
+		case !present[seat] || !g.present[seat]:
+			g.chars[g.Steers(seat)].letGo()
+		case present[seat.Other()]:
+			g.chars[g.Steers(seat.Other())].AutoFire = false
+		}
+	}
+	g.present, g.following = present, false
+}
+
+func (g *Game) obey(seat sim.Seat, in sim.Input) {
+	c := &g.chars[g.Steers(seat)]
+	switch {
+	case in == sim.Resume:
+		c.letGo()
+	case in == Retry:
+		g.retry()
+	case g.phase != Exploring && g.phase != Descending:
+	case in >= holdInputs && in < plainInputs:
+		d := sim.Direction((in - holdInputs) % sim.Input(sim.Directions))
+		g.order(c, in-sim.Input(d), d)
+	case in == Stop:
+		c.gait = standing
+	case in == Fire:
+		c.shotOwed = true
+	case in == HoldFire:
+		c.shotOwed, c.trigger = true, true
+	case in == ReleaseFire:
+		c.trigger = false
+	case in == AutoFire:
+		c.AutoFire = !c.AutoFire
+		if g.Alone() {
+			g.partner(c).AutoFire = c.AutoFire
+		}
+	case in == Swap && g.Alone() && g.partner(c).State != Dead:
+		g.swap()
+	case in == Follow && g.Alone():
+		g.following = !g.following
+	case in == GiveUp && g.phase == Exploring:
+		g.lose()
+	}
+}

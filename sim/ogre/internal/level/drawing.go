@@ -1,0 +1,126 @@
+package level
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+const (
+	// tileMarks stand for themselves.
+	tileMarks = `.#X=O%$+!]pq/|-:~({^>v<RTSW*UMY`
+	// standingMarks stand on plain floor.
+	standingMarks = `@&rtswZ`
+	actorMarks    = `rtswRTSW*UMNY`
+)
+
+// drawing reads the map, and puts a ring of wall round it. That makes a point's
+// coordinates its column and row, counted from 1.
+func (p *parser) drawing() {
+	rows := p.lines[p.mapLine:p.linksLine()]
+	for len(rows) > 0 && isRemark(rows[0]) {
+		rows, p.mapLine = rows[1:], p.mapLine+1
+	}
+	for len(rows) > 0 && isRemark(rows[len(rows)-1]) {
+		rows = rows[:len(rows)-1]
+	}
+	width := 0
+	for y, row := range rows {
+		if width = max(width, utf8.RuneCountInString(row)); width > MaxSide || y == MaxSide {
+			p.fail(p.mapLine+y+1, min(width, MaxSide+1), "the map is over %d by %d, the limit for a level", MaxSide, MaxSide)
+			return
+		}
+	}
+	p.Board = Board{Width: int32(width + 2), Height: int32(len(rows) + 2)}
+	p.Board.Cells = bytes.Repeat([]byte{byte(tile.Wall)}, int(p.Board.Width*p.Board.Height))
+	p.Marks = bytes.Clone(p.Board.Cells)
+	for y, row := range rows {
+		marks := []rune(row)
+		for x := range width {
+			mark := rune(tile.Floor)
+			if x < len(marks) && !unicode.IsSpace(marks[x]) {
+				mark = marks[x]
+			}
+			p.place(sim.Point{X: int32(x + 1), Y: int32(y + 1)}, mark)
+		}
+	}
+}
+
+func (p *parser) place(at sim.Point, r rune) {
+	t, known := tileOf(r)
+	if !known {
+		p.failAt(at, "%q stands for nothing in a map", r)
+		return
+	}
+	mark := byte(r)
+	p.Board.Set(at, t)
+	p.Marks[p.Board.Index(at)] = mark
+	if mark != byte(tile.Floor) && mark != byte(tile.Wall) {
+		p.placed[mark] = append(p.placed[mark], at)
+	}
+	if t.IsGate() {
+		p.Gates = append(p.Gates, at)
+	}
+}
+
+func tileOf(r rune) (t tile.Tile, known bool) {
+	switch mark := byte(r); {
+	case r >= unicode.MaxASCII:
+		return tile.Void, false
+	case strings.ContainsRune(tileMarks, r):
+		return tile.Tile(mark), true
+	case strings.ContainsRune(standingMarks, r):
+		return tile.Floor, true
+	case mark == MarkWallUpDown:
+		return tile.MovingWall, true
+	case isDoor(mark):
+		return tile.Door, true
+	case isKey(mark):
+		return tile.Key, true
+	default:
+		return tile.Arrival, isPad(mark)
+	}
+}
+
+// darken turns to Void all that is neither in a chamber nor one of its walls. A
+// chamber is a space with anything at all in it.
+func (p *parser) darken() {
+	b := &p.Board
+	inside, lit := make([]bool, len(b.Cells)), make([]bool, len(b.Cells))
+	var queue []int32
+	enter := func(i int32) {
+		if lit[i] = true; !inside[i] && tile.Tile(b.Cells[i]) != tile.Wall {
+			inside[i] = true
+			queue = append(queue, i)
+		}
+	}
+	for _, places := range p.placed {
+		for _, at := range places {
+			enter(b.Index(at))
+		}
+	}
+	for len(queue) > 0 {
+		i := queue[0]
+		queue = queue[1:]
+		if t := tile.Tile(b.Cells[i]); t == tile.Hands || t == tile.RandomTurret || t == tile.AimingTurret {
+			continue // These are set in walls, and may have the dark behind them.
+		}
+		strides := b.Strides()
+		for d, stride := range strides {
+			enter(i + stride)
+			lit[i+stride+strides[(d+1)%len(strides)]] = true
+		}
+	}
+	for i := range b.Cells {
+		switch {
+		case !lit[i]:
+			b.Cells[i] = byte(tile.Void)
+		case !inside[i]:
+			b.Cells[i] = byte(tile.Wall)
+		}
+	}
+}

@@ -1,0 +1,109 @@
+// Package level reads the level files of Ogre's Lair.
+package level
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// Limits on a level file.
+const (
+	MaxBytes = 1 << 20
+	MaxSide  = 256
+	// MaxActors bounds the monsters, generators, turrets, hands and moving
+	// walls together, and with them the cost of a tick.
+	MaxActors = 2000
+
+	MaxEnergy  = 200
+	MaxUpgrade = 5
+	MaxMenace  = 9
+)
+
+// Marks in a map that are not tiles.
+const (
+	MarkFirst      = '@'
+	MarkSecond     = '&'
+	MarkRat        = 'r'
+	MarkTroll      = 't'
+	MarkSpitter    = 's'
+	MarkWraith     = 'w'
+	MarkOgre       = 'Z'
+	MarkWallUpDown = 'N'
+
+	locks = 8  // Doors A to H and keys a to h.
+	pads  = 10 // Transporters 0 to 9.
+)
+
+// Level is a level as it begins. It never changes once read.
+type Level struct {
+	File, Name, Idea string
+	// Standard is the least that a character has after a retry or a late start.
+	Standard Kit
+	// Menace makes the monsters tougher and fiercer.
+	Menace int32
+
+	Board Board
+	// Marks holds the map as it was written, laid out like Board.Cells.
+	Marks  []byte
+	Starts [sim.Seats]sim.Point
+	// Ogre is the middle of the ogre, or the zero Point in a level without him.
+	Ogre sim.Point
+	// Gates lists every gate, so that a changer need not search for them.
+	Gates []sim.Point
+
+	opens   [locks]Locks
+	jumps   [pads]sim.Point
+	mapLine int
+}
+
+// Kit is what a character carries from one level to the next.
+type Kit struct{ Energy, Armour, FirePower, FireSpeed int32 }
+
+// Locks is a set of doors, a bit for each letter.
+type Locks uint8
+
+// Lock returns the door at p, or the doors that the key at p opens.
+func (l *Level) Lock(p sim.Point) Locks {
+	switch mark := l.Marks[l.Board.Index(p)]; {
+	case isDoor(mark):
+		return 1 << (mark - 'A')
+	case isKey(mark):
+		return l.opens[mark-'a']
+	default:
+		return 0
+	}
+}
+
+// Arrival returns where the transporter at p leads.
+func (l *Level) Arrival(p sim.Point) sim.Point { return l.jumps[l.Marks[l.Board.Index(p)]-'0'] }
+
+// Ground returns what is left at p when a boulder rolls off it.
+func (l *Level) Ground(p sim.Point) tile.Tile {
+	if t := l.Board.At(p); t.IsSlide() || t.IsChanger() {
+		return t
+	}
+	return tile.Floor
+}
+
+// Find lists the squares on which t begins, in reading order.
+func (l *Level) Find(t tile.Tile) []sim.Point {
+	var found []sim.Point
+	for i, cell := range l.Board.Cells {
+		if tile.Tile(cell) == t {
+			found = append(found, l.Board.Point(int32(i)))
+		}
+	}
+	return found
+}
+
+// HasOgre reports whether the ogre is in this level.
+func (l *Level) HasOgre() bool { return l.Ogre != sim.Point{} }
+
+// Problem places a message at the line and column of the file where p is drawn.
+func (l *Level) Problem(p sim.Point, message string) sim.Problem {
+	return sim.Problem{File: l.File, Line: l.mapLine + int(p.Y), Column: int(p.X), Message: message}
+}
+
+func isDoor(mark byte) bool { return mark >= 'A' && mark < 'A'+locks }
+func isKey(mark byte) bool  { return mark >= 'a' && mark < 'a'+locks }
+func isPad(mark byte) bool  { return mark >= '0' && mark < '0'+pads }

@@ -1,0 +1,249 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// MonsterKind tells the monsters apart.
+type MonsterKind uint8
+
+// The monsters.
+const (
+	// Rat is quick, frail and comes in swarms.
+	Rat MonsterKind = iota
+	// Troll is slow, takes many shots and hits hard.
+	Troll
+	// Spitter stands off and shoots along rows and columns.
+	Spitter
+	// Wraith drifts through walls, and is spent by one touch.
+	Wraith
+)
+
+// Monster is one of the ogre's creatures.
+type Monster struct {
+	Body
+	Kind   MonsterKind
+	Health int32
+	// Awake is false until a character has come near.
+	Awake bool
+
+	rest int32
+	// poised is true once it has warned of an attack by pausing.
+	poised bool
+	// home is 1 more than the index of the fixture that made it, or 0.
+	home int32
+}
+
+// kindOf returns the monster that a mark in a map, or a generator, stands for.
+func kindOf(mark byte) MonsterKind {
+	switch mark {
+	case level.MarkTroll, byte(tile.TrollGenerator):
+		return Troll
+	case level.MarkSpitter, byte(tile.SpitterGenerator):
+		return Spitter
+	case level.MarkWraith, byte(tile.WraithGenerator):
+		return Wraith
+	default:
+		return Rat
+	}
+}
+
+// toughened returns health raised by the level's menace.
+func (g *Game) toughened(health int32) int32 {
+	return health * (100 + g.level.Menace*menaceHealthPercent) / 100
+}
+
+func (g *Game) addMonster(kind MonsterKind, at sim.Point, home int32) *Monster {
+	g.monsters = append(g.monsters, Monster{Body: standAt(at), Kind: kind, Health: g.toughened(breeds[kind].health), home: home})
+	g.crowd[g.board.Index(at)] = uint16(len(g.monsters))
+	return &g.monsters[len(g.monsters)-1]
+}
+
+// monsterAt returns the monster on p, a square of the board, or nil.
+func (g *Game) monsterAt(p sim.Point) *Monster {
+	if n := g.crowd[g.board.Index(p)]; n > 0 {
+		return &g.monsters[n-1]
+	}
+	return nil
+}
+
+// slay kills a monster, to the credit of a character or of nobody.
+func (g *Game) slay(m *Monster, by *Character) {
+	m.Health, g.crowd[g.board.Index(m.At)] = 0, 0
+	if m.home > 0 {
+		g.fixtures[m.home-1].brood--
+	}
+	var seat sim.Seat
+	if by != nil {
+		seat = by.seat
+		by.Score += breeds[m.Kind].score
+	}
+	g.emit(Slain, seat, m.At, int32(m.Kind))
+}
+
+// crush slays any monster on p.
+func (g *Game) crush(p sim.Point, by *Character) {
+	if m := g.monsterAt(p); m != nil {
+		g.slay(m, by)
+	}
+}
+
+// buryMonsters closes the gaps that the slain have left in the list.
+func (g *Game) buryMonsters() {
+	for i := len(g.monsters) - 1; i >= 0; i-- {
+		if g.monsters[i].Health > 0 {
+			continue
+		}
+		last := len(g.monsters) - 1
+		if i < last {
+			g.monsters[i] = g.monsters[last]
+			g.crowd[g.board.Index(g.monsters[i].At)] = uint16(i + 1)
+		}
+		g.monsters = g.monsters[:last]
+	}
+}
+
+// prowls reports whether the tiles let a monster step from p in direction d.
+func (g *Game) prowls(p sim.Point, d sim.Direction) bool {
+	return g.board.Open(p, d) && !g.board.At(p.Step(d)).IsSlide()
+}
+
+// spreadScent measures the way to the nearest character from every square near
+// one. All monsters share it, so each costs the same however many there are.
+func (g *Game) spreadScent() {
+	if g.clock%scentTime != 0 {
+		return
+	}
+	clear(g.scent)
+	s := g.search.start(&g.board, sim.Point{})
+	s.next(1)
+	for i := range g.chars {
+		if g.chars[i].State == Alive {
+			s.seed(g.chars[i].At)
+		}
+	}
+	for v, ok := s.next(len(g.scent)); ok && v.steps < scentRange; v, ok = s.next(len(g.scent)) {
+		g.scent[g.board.Index(v.at)] = byte(v.steps + 1)
+		for d := range sim.Directions {
+			if to := v.at.Step(d); !s.reached(to) && g.prowls(v.at, d) {
+				s.add(v, d, to)
+			}
+		}
+	}
+}
+
+func (g *Game) scentAt(p sim.Point) int32 { return int32(g.scent[g.board.Index(p)]) }
+
+// nearestCharacter returns the living character closest to p, walls or no
+// walls, if there is one within reach.
+func (g *Game) nearestCharacter(p sim.Point, reach int32) *Character {
+	var nearest *Character
+	for i := range g.chars {
+		if c := &g.chars[i]; c.State == Alive && p.Distance(c.At) <= reach {
+			nearest, reach = c, p.Distance(c.At)-1
+		}
+	}
+	return nearest
+}
+
+func (g *Game) moveMonsters() {
+	for i := range g.monsters {
+		m := &g.monsters[i]
+		switch {
+		case m.Health == 0 || !m.glide():
+		case m.rest > 0:
+			m.rest--
+		case !m.Awake:
+			g.stir(m)
+		case !g.attack(m):
+			m.poised = false
+			if m.Kind == Wraith {
+				g.drift(m)
+			} else {
+				g.hunt(m)
+			}
+		}
+	}
+}
+
+func (g *Game) stir(m *Monster) {
+	scent := g.scentAt(m.At)
+	m.Awake = scent > 0 && scent <= wakeRange || m.Kind == Wraith && g.nearestCharacter(m.At, hauntRange) != nil
+	m.rest = scentTime
+}
+
+// attack bites or spits if a character is placed for it, after a short pause
+// that gives a quick player the first shot.
+func (g *Game) attack(m *Monster) bool {
+	c := g.nearestCharacter(m.At, 1)
+	if c != nil && m.Kind != Wraith && !g.board.Open(m.At, towards(m.At, c.At)) {
+		c = nil
+	}
+	biting := c != nil
+	if !biting && m.Kind == Spitter {
+		c = g.inLine(m.At, spitRange)
+	}
+	if c == nil {
+		return false
+	}
+	m.Facing = towards(m.At, c.At)
+	if !m.poised {
+		m.poised, m.rest = true, biteWarning
+		return true
+	}
+	m.rest = breeds[m.Kind].rest
+	if !biting {
+		g.launch(Spit, m.At, unit(m.Facing), spitHarm)
+		return true
+	}
+	g.hurt(c, breeds[m.Kind].harm, m.At)
+	if m.Kind == Wraith {
+		g.slay(m, nil)
+	}
+	return true
+}
+
+// hunt steps up the scent. A monster whose way is crowded may step aside, so
+// that a swarm spreads round its prey.
+func (g *Game) hunt(m *Monster) {
+	here := g.scentAt(m.At)
+	if here == 0 {
+		m.rest = scentTime
+		return
+	}
+	stray := g.rand.Chance(breeds[m.Kind].stray)
+	first := sim.Direction(g.rand.Below(int32(sim.Directions)))
+	for turn := range int(sim.Directions) {
+		d := first.Turn(turn)
+		to := m.At.Step(d)
+		if scent := g.scentAt(to); scent > 0 && (scent < here || stray) && g.prowls(m.At, d) && g.vacant(to) {
+			g.moveMonster(m, d)
+			return
+		}
+	}
+	m.rest = scentTime
+}
+
+// drift takes a wraith straight towards a character, through anything.
+func (g *Game) drift(m *Monster) {
+	if c := g.nearestCharacter(m.At, 2*hauntRange); c != nil {
+		if d := towards(m.At, c.At); c.At != m.At && g.vacant(m.At.Step(d)) {
+			g.moveMonster(m, d)
+			return
+		}
+	}
+	m.rest = scentTime
+}
+
+func (g *Game) vacant(p sim.Point) bool {
+	return g.monsterAt(p) == nil && g.characterAt(p) == nil && !g.ogre.covers(p)
+}
+
+func (g *Game) moveMonster(m *Monster, d sim.Direction) {
+	from, to := g.board.Index(m.At), g.board.Index(m.At.Step(d))
+	g.crowd[from], g.crowd[to] = 0, g.crowd[from]
+	m.Facing = d
+	m.stride(d, breeds[m.Kind].speed)
+}

@@ -1,0 +1,315 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// OgreAction is what the ogre is doing. Each attack has a warning before it,
+// and the two at close quarters leave him dazed.
+type OgreAction uint8
+
+// The ogre's actions.
+const (
+	// Sleeping lasts until a character comes near.
+	Sleeping OgreAction = iota
+	Stalking
+	// Pawing warns of Charging, the way that he faces.
+	Pawing
+	Charging
+	// Rearing warns of a stomp all round him.
+	Rearing
+	// Hefting warns of a fan of rocks.
+	Hefting
+	// Dazed leaves him harmless, and open to the sword.
+	Dazed
+)
+
+// Ogre is the lord of the lair. He covers the three by three squares round At.
+type Ogre struct {
+	Body
+	Health int32
+	Action OgreAction
+	// Quarry is the character that he is after. The other can strike his back.
+	Quarry sim.Seat
+
+	// timer counts the ticks of stalking, the squares left of a charge, or the
+	// ticks left of any other action.
+	timer  int32
+	taunts int32
+}
+
+// Enraged is true once he has lost half his health.
+func (o Ogre) Enraged() bool { return o.Health <= OgreHealth/2 }
+
+func (o *Ogre) covers(p sim.Point) bool { return o.Health > 0 && span(o.At, p) <= 1 }
+
+// touches reports whether p is under him or against his side.
+func (o *Ogre) touches(p sim.Point) bool { return span(o.At, p) <= 2 && o.At.Distance(p) <= 3 }
+
+func (o *Ogre) begin(action OgreAction, timer int32) { o.Action, o.timer = action, timer }
+
+func (g *Game) moveOgre() {
+	o := &g.ogre
+	if o.Health == 0 {
+		return
+	}
+	if g.chars[o.Quarry].State != Alive {
+		o.Quarry = o.Quarry.Other()
+	}
+	ready := o.glide()
+	switch o.Action {
+	case Sleeping:
+		if c := g.nearestCharacter(o.At, wakeRange); c != nil {
+			o.Quarry = c.seat
+			o.begin(Stalking, 0)
+			g.emit(OgreRoared, c.seat, o.At, int32(Stalking))
+		}
+	case Stalking:
+		if o.timer++; ready && !g.threaten() {
+			g.stalk()
+		}
+		g.trample(trampleHarm)
+	case Charging:
+		if ready {
+			g.charge()
+		}
+		g.trample(chargeHarm)
+	default:
+		if o.timer--; o.timer <= 0 {
+			g.followThrough()
+		}
+	}
+}
+
+// threaten begins the warning of whichever attack suits, if he is ready for one.
+func (g *Game) threaten() bool {
+	o := &g.ogre
+	quarry := g.chars[o.Quarry].At
+	gap, way := quarry.Sub(o.At), towards(o.At, quarry)
+	switch distance := span(o.At, quarry); {
+	case o.timer < stalkTime || distance > throwRange:
+		return false
+	case distance < stompRadius:
+		o.begin(Rearing, warningTime)
+	case min(abs(gap.X), abs(gap.Y)) <= 1 && g.runUp(way) >= distance-1:
+		o.begin(Pawing, warningTime)
+	case o.timer >= throwAfter:
+		o.begin(Hefting, warningTime)
+	default:
+		return false
+	}
+	o.Facing = way
+	g.emit(OgreRoared, o.Quarry, o.At, int32(o.Action))
+	return true
+}
+
+// followThrough ends a warning with its attack, or a daze.
+func (g *Game) followThrough() {
+	switch o := &g.ogre; o.Action {
+	case Pawing:
+		o.begin(Charging, chargeRange)
+	case Rearing:
+		for i := range g.chars {
+			if c := &g.chars[i]; g.Threatened(c.At) {
+				g.hurt(c, stompHarm, o.At)
+			}
+		}
+		g.crash(windedTime)
+	case Hefting:
+		g.throwRocks()
+		o.begin(Stalking, 0)
+	default:
+		o.begin(Stalking, 0)
+	}
+}
+
+func (g *Game) charge() {
+	o := &g.ogre
+	if o.timer == 0 || !g.ogreFits(o.At, o.Facing) {
+		g.crash(dazedTime)
+		return
+	}
+	o.timer--
+	g.lumber(o.Facing, chargeSpeed)
+}
+
+func (g *Game) crash(daze int32) {
+	o := &g.ogre
+	o.begin(Dazed, daze)
+	g.emit(OgreCrashed, o.Quarry, o.At, 0)
+	if !o.Enraged() {
+		return
+	}
+	for range rageRats {
+		way := compass(g.rand.Below(compassPoints))
+		g.spawn(Rat, o.At.Add(Vector{X: way.X * (stompRadius + 1), Y: way.Y * (stompRadius + 1)}.Square()), o.At, 0)
+	}
+}
+
+// throwRocks throws at the quarry, and to either side of it.
+func (g *Game) throwRocks() {
+	o := &g.ogre
+	gap := g.chars[o.Quarry].At.Sub(o.At)
+	best, aim := sim.Fixed(0), int32(0)
+	for point := range int32(compassPoints) {
+		way := compass(point)
+		if along := way.X*sim.Fixed(gap.X) + way.Y*sim.Fixed(gap.Y); along > best {
+			best, aim = along, point
+		}
+	}
+	spread := int32(1)
+	if o.Enraged() {
+		spread++
+	}
+	for point := aim - spread; point <= aim+spread; point++ {
+		g.launch(Rock, o.At, compass((point+compassPoints)%compassPoints), rockHarm)
+	}
+}
+
+// stalk takes a step towards the nearest that he can get to his quarry.
+func (g *Game) stalk() {
+	o := &g.ogre
+	if o.From == o.At && g.clock%scentTime != 0 {
+		return
+	}
+	quarry := g.chars[o.Quarry].At
+	best := visit{at: o.At}
+	s := g.search.start(&g.board, o.At)
+	for v, ok := s.next(ogreSearch); ok && span(best.at, quarry) > 1; v, ok = s.next(ogreSearch) {
+		if v.at.Distance(quarry) < best.at.Distance(quarry) {
+			best = v
+		}
+		for d := range sim.Directions {
+			if to := v.at.Step(d); !s.reached(to) && g.ogreFits(v.at, d) {
+				s.add(v, d, to)
+			}
+		}
+	}
+	if best.steps == 0 {
+		return
+	}
+	speed := ogreSpeed
+	if o.Enraged() {
+		speed += ogreRageGain
+	}
+	g.lumber(best.first, speed)
+}
+
+// front returns the three squares that a step from p would bring him onto.
+func front(p sim.Point, d sim.Direction) [3]sim.Point {
+	middle := p.Step(d).Step(d)
+	return [...]sim.Point{middle.Step(d.Turn(-1)), middle, middle.Step(d.Turn(1))}
+}
+
+// ogreFits reports whether he can step from p. Blocks don't stop him.
+func (g *Game) ogreFits(p sim.Point, d sim.Direction) bool {
+	for _, q := range front(p, d) {
+		if t := g.board.At(q); t != tile.Block && !t.Admits(d) {
+			return false
+		}
+	}
+	return true
+}
+
+// runUp counts the squares that a charge in direction d would take him.
+func (g *Game) runUp(d sim.Direction) int32 {
+	n := int32(0)
+	for p := g.ogre.At; n < chargeRange && g.ogreFits(p, d); p = p.Step(d) {
+		n++
+	}
+	return n
+}
+
+func (g *Game) lumber(d sim.Direction, speed sim.Fixed) {
+	o := &g.ogre
+	for _, p := range front(o.At, d) {
+		g.crush(p, nil)
+		if g.board.At(p) == tile.Block {
+			g.demolish(p, o.Quarry)
+		}
+	}
+	o.Facing = d
+	o.stride(d, speed)
+}
+
+func (g *Game) trample(harm int32) {
+	for i := range g.chars {
+		if c := &g.chars[i]; c.State == Alive && c.Grace == 0 && g.ogre.covers(c.At) {
+			g.hurt(c, harm, g.ogre.At)
+			c.Grace = trampleGrace
+		}
+	}
+}
+
+// taunt is all that an arrow does to him: a few draw him off the other character.
+func (g *Game) taunt(archer *Character, at sim.Point) {
+	o := &g.ogre
+	g.emit(OgreUnhurt, archer.seat, at, 0)
+	if o.Action == Sleeping {
+		o.Quarry = archer.seat
+		o.begin(Stalking, 0)
+	}
+	if o.Quarry == archer.seat {
+		return
+	}
+	if o.taunts++; o.taunts >= tauntHits {
+		o.Quarry, o.taunts = archer.seat, 0
+		g.emit(OgreTaunted, archer.seat, o.At, 0)
+	}
+}
+
+// swingSword strikes on contact. He parries the one that he is after, unless
+// dazed; a stroke from the other goes deep, and turns him round.
+func (g *Game) swingSword() {
+	o := &g.ogre
+	for i := range g.chars {
+		c := &g.chars[i]
+		if c.swing = max(c.swing-1, 0); c.swing > 0 || !c.HasSword || c.State != Alive || o.Health == 0 || !o.touches(c.At) {
+			continue
+		}
+		c.swing = swordRest
+		switch {
+		case o.Quarry != c.seat:
+			o.Quarry, o.taunts = c.seat, 0
+			g.wound(c, backstabWounds)
+		case o.Action == Dazed:
+			g.wound(c, swordWound)
+		default:
+			c.swing = swordRest / 3
+			g.emit(OgreParried, c.seat, o.At, 0)
+		}
+	}
+}
+
+func (g *Game) wound(c *Character, depth int32) {
+	o := &g.ogre
+	depth = min(depth, o.Health)
+	o.Health -= depth
+	c.Score += depth * woundScore
+	g.emit(OgreWounded, c.seat, o.At, depth)
+	if o.Health == 0 {
+		c.Score += ogreScore
+		g.partner(c).Score += ogreScore
+		g.emit(OgreSlain, c.seat, o.At, 0)
+	}
+}
+
+// Threatened reports whether the stomp or charge that the ogre has begun, or is
+// warning of, will cover p.
+func (g *Game) Threatened(p sim.Point) bool {
+	o := &g.ogre
+	gap := p.Sub(o.At)
+	switch {
+	case o.Health == 0:
+		return false
+	case o.Action == Rearing:
+		return gap.X*gap.X+gap.Y*gap.Y <= stompRadius*(stompRadius+1)
+	case o.Action == Pawing, o.Action == Charging:
+		way := sim.Point{}.Step(o.Facing)
+		along, aside := gap.X*way.X+gap.Y*way.Y, gap.X*way.Y+gap.Y*way.X
+		return abs(aside) <= 1 && along >= -1 && along <= g.runUp(o.Facing)+1
+	default:
+		return false
+	}
+}

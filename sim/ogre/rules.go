@@ -1,0 +1,93 @@
+// Package ogre is Ogre's Lair: two characters fight down through a lair, in
+// real time, to slay its ogre. It follows the game of that name by Kevin Martin.
+// The levels and the numbers are our own.
+package ogre
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+)
+
+//go:embed levels/*.txt
+var builtinFiles embed.FS
+
+// maxSquares bounds all the levels of a game together. A short file can
+// describe a large, empty map, so the limit on their text is not enough.
+const maxSquares = 8 << 20
+
+// Rules describes the game to the rest of the program.
+func Rules() sim.Rules {
+	return sim.Rules{
+		Name:    "ogre",
+		Title:   "Ogre's Lair",
+		Version: 1,
+		New:     newGame,
+		Levels: &sim.LevelFormat{
+			Builtin:    builtin,
+			MaxBytes:   level.MaxBytes,
+			Order:      fileOrder,
+			Recognizes: level.Recognizes,
+			Check:      func(f sim.Level) []sim.Problem { _, problems := level.Parse(f); return problems },
+		},
+	}
+}
+
+func newGame(setup sim.Setup) (sim.Game, error) {
+	start := max(int(setup.Start), 1)
+	switch n := len(setup.Levels); {
+	case n == 0:
+		return nil, errors.New("there are no levels to play")
+	case n > sim.MaxLevels:
+		return nil, fmt.Errorf("there are %d levels, and the limit is %d", n, sim.MaxLevels)
+	case start > n:
+		return nil, fmt.Errorf("there is no level %d: choose from 1 to %d", start, n)
+	}
+	g := &Game{first: int32(start), rand: sim.NewRand(setup.Seed)}
+	squares, size := 0, 0
+	for _, file := range setup.Levels {
+		l, problems := level.Parse(file)
+		if l == nil {
+			return nil, problems[0]
+		}
+		squares, size = squares+len(l.Board.Cells), size+len(file.Text)
+		if squares > maxSquares || size > sim.MaxLevelBytes {
+			return nil, errors.New("the levels are too large together: play fewer at a time")
+		}
+		g.levels = append(g.levels, l)
+	}
+	g.restart()
+	return g, nil
+}
+
+func builtin() []sim.Level {
+	// What is embedded can always be read.
+	entries, _ := builtinFiles.ReadDir("levels")
+	levels := make([]sim.Level, len(entries))
+	for i, entry := range entries {
+		text, _ := builtinFiles.ReadFile("levels/" + entry.Name())
+		levels[i] = sim.Level{Name: entry.Name(), Text: string(text)}
+	}
+	return levels
+}
+
+// fileOrder sorts a folder's levels by the first number in each name, so that
+// 2 comes before 10.
+func fileOrder(name string) (place int, ok bool) {
+	extension := strings.ToLower(path.Ext(name))
+	stem := strings.ToLower(strings.TrimSuffix(name, path.Ext(name)))
+	if extension != ".txt" && extension != ".ogre" || stem == "readme" || strings.HasPrefix(name, ".") {
+		return 0, false
+	}
+	if numbers := strings.FieldsFunc(stem, func(r rune) bool { return r < '0' || r > '9' }); len(numbers) > 0 {
+		n, _ := strconv.ParseInt(numbers[0], 10, 32) // Too large a number sorts last.
+		place = int(n)
+	}
+	return place, true
+}

@@ -1,0 +1,176 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// ShotKind says what fired a shot.
+type ShotKind uint8
+
+// The shots. An Arrow harms only the lair, and the others only characters.
+const (
+	Arrow ShotKind = iota
+	// Bolt comes from a turret.
+	Bolt
+	Spit
+	// Rock is thrown by the ogre.
+	Rock
+)
+
+// Vector is a position or a velocity, in squares.
+type Vector struct{ X, Y sim.Fixed }
+
+// Square returns the square that a position is in.
+func (v Vector) Square() sim.Point { return sim.Point{X: v.X.Round(), Y: v.Y.Round()} }
+
+// Shot is a missile in flight.
+type Shot struct {
+	Kind               ShotKind
+	Position, Velocity Vector
+	// Owner is the character who fired an Arrow.
+	Owner sim.Seat
+
+	harm int32
+	life int32
+}
+
+const compassPoints = 16
+
+// compass returns a vector of length 1, clockwise from up.
+func compass(point int32) Vector {
+	sines := [...]sim.Fixed{0, 25080, 46341, 60547, sim.One}
+	v := Vector{X: sines[point%4], Y: -sines[4-point%4]}
+	for range point / 4 % 4 {
+		v = Vector{X: -v.Y, Y: v.X}
+	}
+	return v
+}
+
+func unit(d sim.Direction) Vector { return compass(int32(d) * compassPoints / 4) }
+
+// launch fires a shot from the middle of a square.
+func (g *Game) launch(kind ShotKind, from sim.Point, way Vector, harm int32) *Shot {
+	speed, reach := hostileSpeed, int32(hostileRange)
+	switch {
+	case kind == Arrow:
+		speed, reach = shotSpeed, shotRange
+	case len(g.shots) >= maxShots:
+		return nil
+	case kind == Rock:
+		reach = throwRange
+	}
+	g.shots = append(g.shots, Shot{
+		Kind: kind, harm: harm, life: int32(sim.Whole(reach) / speed),
+		Position: Vector{X: sim.Whole(from.X), Y: sim.Whole(from.Y)},
+		Velocity: Vector{X: way.X.Mul(speed), Y: way.Y.Mul(speed)},
+	})
+	return &g.shots[len(g.shots)-1]
+}
+
+func (g *Game) fireCharacters() {
+	for i := range g.chars {
+		c := &g.chars[i]
+		if c.reload = max(c.reload-1, 0); c.reload > 0 || c.State != Alive || !g.wantsToFire(c) {
+			continue
+		}
+		c.shotOwed, c.reload = false, reloadTime-c.FireSpeed*reloadPerGain
+		g.launch(Arrow, c.At, unit(c.Facing), shotDamage+c.FirePower).Owner = c.seat
+		g.emit(Fired, c.seat, c.At, 0)
+	}
+}
+
+// wantsToFire also turns an idle character whose fire was left on to its target.
+func (g *Game) wantsToFire(c *Character) bool {
+	if g.steered(c) || !c.AutoFire {
+		return c.shotOwed || c.trigger || c.AutoFire
+	}
+	way, distance := g.nearestTarget(c.At, guardRange)
+	if distance > 0 {
+		c.Facing = way
+	}
+	return distance > 0
+}
+
+func (g *Game) moveShots() {
+	flying := g.shots[:0]
+	for _, s := range g.shots {
+		if s.life--; s.life >= 0 && g.fly(&s) {
+			flying = append(flying, s)
+		}
+	}
+	g.shots = flying
+}
+
+// fly moves a shot, and reports whether it is still in the air. It goes across
+// and then down, so that it can't slip between two walls that meet at a corner.
+func (g *Game) fly(s *Shot) bool {
+	from := s.Position.Square()
+	s.Position.X += s.Velocity.X
+	corner := s.Position.Square()
+	s.Position.Y += s.Velocity.Y
+	at := s.Position.Square()
+	if g.stopsShot(s, from, corner) || g.stopsShot(s, corner, at) {
+		return false
+	}
+	if s.Kind == Arrow {
+		return !g.pierce(s, at)
+	}
+	c := g.characterAt(at)
+	if c != nil {
+		g.hurt(c, s.harm, from)
+	}
+	return c == nil
+}
+
+// stopsShot reports whether the tile on square to stops a shot that enters it.
+func (g *Game) stopsShot(s *Shot, from, to sim.Point) bool {
+	t := g.board.At(to)
+	if from == to || !t.IsSolid() && !t.Bars(towards(from, to)) {
+		return false
+	}
+	if s.Kind == Arrow && !g.pierce(s, to) && t.IsBreakable() {
+		g.chip(&g.chars[s.Owner], to, s.harm)
+	}
+	return true
+}
+
+// pierce lets an arrow hit any creature on p, and reports whether it did.
+func (g *Game) pierce(s *Shot, p sim.Point) bool {
+	archer := &g.chars[s.Owner]
+	if g.ogre.covers(p) {
+		g.taunt(archer, p)
+		return true
+	}
+	m := g.monsterAt(p)
+	switch {
+	case m == nil:
+		return false
+	case m.Health <= s.harm:
+		g.slay(m, archer)
+	default:
+		m.Health, m.Awake = m.Health-s.harm, true
+		g.emit(Struck, archer.seat, p, 0)
+	}
+	return true
+}
+
+// soundness returns the damage that it takes to destroy a breakable tile.
+func (g *Game) soundness(t tile.Tile) int32 {
+	if t == tile.Block {
+		return g.toughened(blockHealth)
+	}
+	return g.toughened(generatorHealth)
+}
+
+func (g *Game) chip(archer *Character, p sim.Point, harm int32) {
+	t, wear := g.board.At(p), &g.wear[g.board.Index(p)]
+	if *wear += byte(harm); int32(*wear) < g.soundness(t) {
+		g.emit(Struck, archer.seat, p, 0)
+		return
+	}
+	if t.IsGenerator() {
+		archer.Score += generatorScore
+	}
+	g.demolish(p, archer.seat)
+}

@@ -1,0 +1,164 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+)
+
+// Every number in the rules is here. Times are in ticks, distances in squares.
+const (
+	second = sim.TicksPerSecond
+	// pace is a speed of one square a second.
+	pace = sim.One / second
+)
+
+// Limits that a view needs to draw its gauges.
+const (
+	MaxEnergy  = level.MaxEnergy
+	MaxUpgrade = level.MaxUpgrade
+	OgreHealth = 36
+)
+
+// Characters.
+const (
+	walkSpeed  = 8 * pace
+	pushSpeed  = 4 * pace
+	slideSpeed = 18 * pace
+
+	tapTime    = 10 // A key held no longer than this makes one step.
+	repeatTime = 7  // Presses this close together are a key repeating.
+	earlyTurn  = 2  // How far before an opening a turn may be pressed.
+	climbTime  = second / 2
+
+	followGap   = 2
+	followRange = 4096 // Squares that a follower searches for its leader.
+	guardRange  = 7
+
+	armourPercent = 10 // Harm turned aside by each shield.
+	foodEnergy    = 30
+	potionLeast   = -30
+	potionMost    = 50
+
+	mournTime     = 2 * second // From a death to the cross.
+	crossDistance = 14
+	crossRange    = 2048 // Squares in which a cross counts as within reach.
+	revivalEnergy = 60
+	revivalGrace  = 3 * second
+	revivalBlast  = 3
+
+	sightAcross = 20
+	sightUpDown = 10
+)
+
+// Shots.
+const (
+	shotSpeed     = 24 * pace
+	shotRange     = 13
+	shotDamage    = 2 // And one more for each fire power.
+	reloadTime    = 18
+	reloadPerGain = 2 // Taken off for each fire speed.
+
+	hostileSpeed = 9 * pace
+	hostileRange = 11
+	maxShots     = 1024
+)
+
+// The lair.
+const (
+	calmTime      = 3 * second // Nothing stirs at the start of a level.
+	interludeTime = 2 * second
+
+	scentRange = 28
+	scentTime  = 8
+	wakeRange  = 13
+
+	blockHealth     = 6
+	generatorHealth = 24
+	generatorRange  = 20
+	maxMonsters     = 2 * level.MaxActors
+
+	turretRange  = 12
+	turretHarm   = 7
+	randomReload = 14
+	aimedReload  = 50
+
+	handsCycle   = 5 * second / 2
+	handsOutTime = second
+	handsRipple  = 7 // The lag between hands on neighbouring squares.
+	handsSated   = 4 * second
+
+	wallStepTime = 13
+	wallHarm     = 10
+	pinnedHarm   = 20
+
+	// Each step of a level's menace adds these shares to a monster.
+	menaceHealthPercent = 28
+	menaceHarmPercent   = 12
+)
+
+// Monsters.
+const (
+	biteWarning = 9 // From coming alongside to the first bite.
+	spitRange   = 8
+	spitHarm    = 7
+	hauntRange  = 11
+)
+
+type breed struct {
+	speed sim.Fixed
+	// stray is the chance of a step at random.
+	stray        sim.Fixed
+	health, harm int32
+	// rest is the time between attacks.
+	rest int32
+	// A generator makes one every spawnTime, until it has brood of them alive.
+	spawnTime, brood int32
+	score            int32
+}
+
+var breeds = [...]breed{
+	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, rest: 36, spawnTime: 50, brood: 10, score: 10},
+	Troll:   {speed: 3 * pace, health: 12, harm: 14, rest: 55, spawnTime: 200, brood: 4, score: 50},
+	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, rest: 75, spawnTime: 150, brood: 4, score: 30},
+	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, spawnTime: 140, brood: 4, score: 20},
+}
+
+// The ogre.
+const (
+	ogreSpeed    = 9 * pace / 2
+	ogreRageGain = 3 * pace / 2 // Below half health.
+	chargeSpeed  = 16 * pace
+	chargeRange  = 24
+	ogreSearch   = 4096 // Squares that he searches for a way to his quarry.
+
+	stalkTime   = 2 * second // The least between two attacks.
+	throwAfter  = 4 * second // Of stalking with no chance to charge or stomp.
+	warningTime = 50
+	dazedTime   = 2 * second
+	windedTime  = 5 * second / 4
+
+	stompRadius = 4
+	throwRange  = 16
+	tauntHits   = 3 // Shots that make him turn on the shooter.
+	rageRats    = 3 // Shaken loose by each crash, below half health.
+
+	trampleHarm  = 22
+	chargeHarm   = 36
+	stompHarm    = 28
+	rockHarm     = 12
+	trampleGrace = second
+
+	swordRest      = second
+	swordWound     = 1
+	backstabWounds = 3
+)
+
+// Scores.
+const (
+	gemScore       = 100
+	keyScore       = 50
+	generatorScore = 150
+	levelScore     = 500
+	woundScore     = 200
+	ogreScore      = 5000
+)

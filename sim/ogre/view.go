@@ -1,0 +1,104 @@
+package ogre
+
+import (
+	"math/bits"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// Level describes the level being played.
+type Level struct {
+	// Number counts from 1 up to Count.
+	Number, Count int
+	Name, Idea    string
+	Width, Height int32
+	// Clock is the playing time of this try at the level.
+	Clock sim.Tick
+}
+
+// Level describes the level being played.
+func (g *Game) Level() Level {
+	return Level{
+		Number: int(g.number), Count: len(g.levels), Name: g.level.Name, Idea: g.level.Idea,
+		Width: g.board.Width, Height: g.board.Height, Clock: sim.Tick(g.clock),
+	}
+}
+
+// Phase says how the level stands.
+func (g *Game) Phase() Phase { return g.phase }
+
+// Retries counts the levels begun again in this game.
+func (g *Game) Retries() int { return int(g.retries) }
+
+// Tile returns what is on square p, which is tile.Void off the board.
+func (g *Game) Tile(p sim.Point) tile.Tile { return g.board.At(p) }
+
+// Wear returns how far the block or generator on p is from whole (0) to
+// destroyed (sim.One).
+func (g *Game) Wear(p sim.Point) sim.Fixed {
+	t := g.board.At(p)
+	if !t.IsBreakable() {
+		return 0
+	}
+	return sim.Whole(int32(g.wear[g.board.Index(p)])) / sim.Fixed(g.soundness(t))
+}
+
+// Unlocks reports whether p is a door whose key the team holds.
+func (g *Game) Unlocks(p sim.Point) bool {
+	return g.board.At(p) == tile.Door && g.keys&g.level.Lock(p) != 0
+}
+
+// Character returns character 0 or 1. See Steers for whose it is.
+func (g *Game) Character(which sim.Seat) Character { return g.chars[which] }
+
+// Steers returns the character that a seat steers, or would if it were taken.
+// The pairing is its own inverse, so it also gives the seat of a character.
+func (g *Game) Steers(seat sim.Seat) sim.Seat {
+	if g.swapped {
+		return seat.Other()
+	}
+	return seat
+}
+
+// Alone reports whether one player has both characters.
+func (g *Game) Alone() bool { return g.present[0] != g.present[1] }
+
+// Following reports whether a lone player's idle character trails the other.
+func (g *Game) Following() bool { return g.following }
+
+// Keys counts the keys that the team holds.
+func (g *Game) Keys() int { return bits.OnesCount8(uint8(g.keys)) }
+
+// Crosses counts the crosses that the team has kept for later.
+func (g *Game) Crosses() int { return int(g.crosses) }
+
+// Monsters returns the living monsters. The caller must not change them.
+func (g *Game) Monsters() []Monster { return g.monsters }
+
+// Shots returns the shots in flight. The caller must not change them.
+func (g *Game) Shots() []Shot { return g.shots }
+
+// Ogre returns the ogre, if this level has him. Once slain he has no Health.
+func (g *Game) Ogre() (o Ogre, present bool) { return g.ogre, g.level.HasOgre() }
+
+// patchSide is the grain at which sight is recorded.
+const patchSide = 4
+
+func patches(squares int32) int32 { return (squares + patchSide - 1) / patchSide }
+
+// Seen reports whether p has been within sight of either character. It is part
+// of the state so that a resumed game, or a late guest, has the map.
+func (g *Game) Seen(p sim.Point) bool {
+	return g.board.Contains(p) && g.seen[p.Y/patchSide*patches(g.board.Width)+p.X/patchSide] != 0
+}
+
+func (g *Game) look(from sim.Point) {
+	left, right := max(from.X-sightAcross, 0)/patchSide, min(from.X+sightAcross, g.board.Width-1)/patchSide
+	top, bottom := max(from.Y-sightUpDown, 0)/patchSide, min(from.Y+sightUpDown, g.board.Height-1)/patchSide
+	for y := top; y <= bottom; y++ {
+		for x := left; x <= right; x++ {
+			g.seen[y*patches(g.board.Width)+x] = 1
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package ogre
+
+import "github.com/schloorp/schloorp/sim"
+
+// Write lists all of the state.
+func (g *Game) Write(w *sim.Writer) {
+	w.Rand("rand", g.rand)
+	w.Int("level", int64(g.number))
+	w.Int("phase", int64(g.phase))
+	w.Int("elapsed", int64(g.elapsed))
+	w.Int("clock", int64(g.clock))
+	w.Int("rest", int64(g.rest))
+	w.Int("retries", int64(g.retries))
+	w.Bool("present0", g.present[0])
+	w.Bool("present1", g.present[1])
+	w.Bool("swapped", g.swapped)
+	w.Bool("following", g.following)
+	w.Int("crosses", int64(g.crosses))
+	w.Bits("keys", uint64(g.keys))
+	w.Point("mercy", g.mercy)
+	g.entry.write(w)
+
+	w.Point("size", sim.Point{X: g.board.Width, Y: g.board.Height})
+	w.Rows("board", g.board.Cells, int(g.board.Width))
+	w.Rows("wear", g.wear, int(g.board.Width))
+	w.Rows("scent", g.scent, int(g.board.Width))
+	w.Rows("seen", g.seen, int(patches(g.board.Width)))
+
+	writeList(w, "characters", g.chars[:], (*Character).write)
+	writeList(w, "fixtures", g.fixtures, (*fixture).write)
+	writeList(w, "monsters", g.monsters, (*Monster).write)
+	writeList(w, "shots", g.shots, (*Shot).write)
+	g.ogre.write(w)
+}
+
+func writeList[T any](w *sim.Writer, name string, list []T, write func(*T, *sim.Writer)) {
+	w.Int(name, int64(len(list)))
+	for i := range list {
+		w.Enter(name, i)
+		write(&list[i], w)
+		w.Leave()
+	}
+}
+
+func (c *checkpoint) write(w *sim.Writer) {
+	w.Int("entryCrosses", int64(c.crosses))
+	for i, kit := range c.kits {
+		w.Enter("entry", i)
+		w.Int("energy", int64(kit.Energy))
+		w.Int("armour", int64(kit.Armour))
+		w.Int("firePower", int64(kit.FirePower))
+		w.Int("fireSpeed", int64(kit.FireSpeed))
+		w.Int("score", int64(c.scores[i]))
+		w.Leave()
+	}
+}
+
+func (b *Body) write(w *sim.Writer) {
+	w.Point("at", b.At)
+	w.Point("from", b.From)
+	w.Int("facing", int64(b.Facing))
+	w.Int("lag", int64(b.lag))
+	w.Int("speed", int64(b.speed))
+}
+
+func (c *Character) write(w *sim.Writer) {
+	c.Body.write(w)
+	w.Int("state", int64(c.State))
+	w.Int("energy", int64(c.Energy))
+	w.Int("armour", int64(c.Armour))
+	w.Int("firePower", int64(c.FirePower))
+	w.Int("fireSpeed", int64(c.FireSpeed))
+	w.Int("score", int64(c.Score))
+	w.Bool("sword", c.HasSword)
+	w.Bool("autoFire", c.AutoFire)
+	w.Int("grace", int64(c.Grace))
+	w.Int("seat", int64(c.seat))
+	w.Bool("arriving", c.arriving)
+	w.Int("since", int64(c.since))
+	w.Int("reload", int64(c.reload))
+	w.Int("swing", int64(c.swing))
+	w.Int("gait", int64(c.gait))
+	w.Int("way", int64(c.way))
+	w.Bool("stepOwed", c.stepOwed)
+	w.Bool("barred", c.barred)
+	w.Int("pressed", int64(c.pressed))
+	w.Bool("trigger", c.trigger)
+	w.Bool("shotOwed", c.shotOwed)
+}
+
+func (f *fixture) write(w *sim.Writer) {
+	w.Point("at", f.at)
+	w.Int("wait", int64(f.wait))
+	w.Int("heading", int64(f.heading))
+	w.Int("brood", int64(f.brood))
+}
+
+func (m *Monster) write(w *sim.Writer) {
+	m.Body.write(w)
+	w.Int("kind", int64(m.Kind))
+	w.Int("health", int64(m.Health))
+	w.Bool("awake", m.Awake)
+	w.Int("rest", int64(m.rest))
+	w.Bool("poised", m.poised)
+	w.Int("home", int64(m.home))
+}
+
+func (s *Shot) write(w *sim.Writer) {
+	w.Int("kind", int64(s.Kind))
+	w.Int("x", int64(s.Position.X))
+	w.Int("y", int64(s.Position.Y))
+	w.Int("dx", int64(s.Velocity.X))
+	w.Int("dy", int64(s.Velocity.Y))
+	w.Int("owner", int64(s.Owner))
+	w.Int("harm", int64(s.harm))
+	w.Int("life", int64(s.life))
+}
+
+func (o *Ogre) write(w *sim.Writer) {
+	w.Enter("ogre", -1)
+	o.Body.write(w)
+	w.Int("health", int64(o.Health))
+	w.Int("action", int64(o.Action))
+	w.Int("quarry", int64(o.Quarry))
+	w.Int("timer", int64(o.timer))
+	w.Int("taunts", int64(o.taunts))
+	w.Leave()
+}
