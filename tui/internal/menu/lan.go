@@ -1,0 +1,158 @@
+package menu
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"sync/atomic"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+// lanPage is the live list of games on the LAN. It browses only while in sight.
+type lanPage struct {
+	m *Menu
+	// picking is for the join and watch commands, which want one game and no more.
+	picking, watch bool
+
+	stop  func()
+	news  atomic.Pointer[lanNews]
+	shown lanNews
+	table table
+}
+
+type lanNews struct {
+	games []LANGame
+	err   error
+}
+
+var lanColumns = []column{{"Host", 18}, {"Game", 12}, {"Now", 17}, {"Seat", 12}, {"Watching", 8}}
+
+func (p *lanPage) refresh() {
+	p.hide()
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan struct{})
+	p.stop = func() { cancel(); <-done }
+	p.tell(lanNews{})
+	go func() {
+		defer close(done)
+		err := p.m.backend.Browse(ctx, func(games []LANGame) { p.tell(lanNews{games: games}) })
+		if err != nil && ctx.Err() == nil {
+			p.tell(lanNews{err: err})
+		}
+	}()
+}
+
+func (p *lanPage) hide() {
+	if p.stop != nil {
+		p.stop()
+		p.stop = nil
+	}
+}
+
+func (p *lanPage) tell(news lanNews) {
+	p.news.Store(&news)
+	select {
+	case p.m.changed <- struct{}{}:
+	default:
+	}
+}
+
+// takeNews keeps the cursor on its game as others come and go. Only draw calls
+// it, so a key always acts on what the player can see.
+func (p *lanPage) takeNews() {
+	news := *p.news.Load()
+	if selected, ok := p.selected(); ok {
+		if i := slices.IndexFunc(news.games, func(g LANGame) bool { return g.ID == selected.ID }); i >= 0 {
+			p.table.Cursor = i
+		}
+	}
+	p.shown = news
+	p.table.fill(lanColumns, len(news.games), func(i int) []string {
+		game := news.games[i]
+		return []string{game.Host, game.Title, game.Standing, game.Seat, strconv.Itoa(game.Watchers)}
+	})
+}
+
+func (p *lanPage) selected() (LANGame, bool) {
+	if len(p.shown.games) == 0 {
+		return LANGame{}, false
+	}
+	return p.shown.games[p.table.Cursor], true
+}
+
+func (p *lanPage) key(ev keys.Event) bool {
+	chosen := p.table.Key(ev)
+	game, ok := p.selected()
+	switch {
+	case ev.Pasted:
+	case chosen:
+		p.join(game, p.watch || !game.Joinable)
+	case ev.Key == 'w' && ok:
+		p.join(game, true)
+	case p.picking:
+	case ev.Key == 'h':
+		p.m.open(&hostPage{m: p.m})
+	case ev.Key == 'a':
+		p.askAddress("Join by address", false)
+	case ev.Key == 'v':
+		p.askAddress("Watch by address", true)
+	case ev.Key == 'd':
+		p.diagnose()
+	}
+	return false
+}
+
+func (p *lanPage) join(game LANGame, watch bool) bool {
+	ok := p.m.run(func() error { return p.m.backend.Join(game, watch) })
+	if p.picking {
+		p.m.back()
+	}
+	return ok
+}
+
+func (p *lanPage) askAddress(title string, watch bool) {
+	p.m.ask(prompt{
+		title:  title,
+		help:   "The host's screen shows the address. It looks like 192.168.1.20, or 192.168.1.20:7447 with a port.",
+		recent: p.m.backend.RecentAddresses(),
+		accept: func(address string) bool { return address != "" && p.join(LANGame{Address: address}, watch) },
+	})
+}
+
+func (p *lanPage) diagnose() {
+	var report string
+	if p.m.run(func() (err error) { report, err = p.m.backend.Diagnose(); return err }) {
+		p.m.open(&textPage{title: "This machine and its network", text: report})
+	}
+}
+
+func (p *lanPage) draw(g *cell.Grid, area cell.Rect) {
+	p.takeNews()
+	var tips []cell.Tip
+	game, ok := p.selected()
+	switch {
+	case ok && game.Joinable && !p.watch:
+		tips = []cell.Tip{{Key: "Return", Does: "join"}, {Key: "w", Does: "watch"}}
+	case ok:
+		tips = []cell.Tip{{Key: "Return", Does: "watch"}}
+	}
+	inside := frame(g, area, "LAN games", append(tips, backTip)...)
+	if !p.picking {
+		g.Tips(inside.Row(-1), cell.Tip{Key: "h", Does: "host a game"}, cell.Tip{Key: "a", Does: "join by address"},
+			cell.Tip{Key: "v", Does: "watch by address"}, cell.Tip{Key: "d", Does: "diagnose"})
+	}
+	inside.H -= 2
+	switch middle := inside.Center(60, 7); {
+	case ok:
+		g.Centered(inside.Row(-1), game.Host+" is at "+game.Address, cell.Hint)
+		inside.H -= 2
+		p.table.draw(g, inside, lanColumns)
+	case p.shown.err != nil:
+		centered(g, middle, p.shown.err.Error(), cell.Warning)
+	default:
+		g.Centered(middle, "Looking for games…", cell.Heading)
+		centered(g, below(middle, 2), "A game appears here as soon as somebody on this network hosts one.\n\nIf a friend's does not, join by the address on their screen.", cell.Silver)
+	}
+}

@@ -1,0 +1,70 @@
+package menu
+
+import (
+	"strings"
+	"time"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// logo has two rows of dots to a row of cells: # is slime, and : is an eye.
+const logo = `
+ ######   ######  ##   ##  ##        ::::::    ::::::   ######   ###### 
+#######  #######  ##   ##  ##       ::::::::  ::::::::  #######  #######
+##       ##       ##   ##  ##       ::::::::  ::::::::  ##   ##  ##   ##
+##       ##       ##   ##  ##       ::::::::  ::::::::  ##   ##  ##   ##
+######   ##       #######  ##       ::::::::  ::::::::  #######  #######
+ ######  ##       #######  ##       ::::::::  ::::::::  ######   ###### 
+     ##  ##       ##   ##  ##       ::::::::  ::::::::  ## ##    ##     
+     ##  ##       ##   ##  ##       ::::::::  ::::::::  ##  ##   ##     
+#######  #######  ##   ##  #######  ::::::::  ::::::::  ##   ##  ##     
+######    ######  ##   ##  #######   ::::::    ::::::   ##   ##  ##     
+ #  #       #      #        #   #                             #  #      
+ #          #               #                                 #         
+            #                                                           
+ #                          #                                           `
+
+const (
+	logoWidth, logoHeight = 72, 7
+	// The eyes are eyeWidth cells across, and begin at these columns.
+	leftEye, rightEye, eyeWidth = 36, 46, 8
+	// glance is how long the eyes rest before they move.
+	glance = 1700 * time.Millisecond
+)
+
+// drawLogo draws the name with the MONSTA looking out of it, round about him
+// if lively and otherwise down at the menu.
+func drawLogo(g *cell.Grid, area cell.Rect, lively bool) {
+	left := area.X + (area.W-logoWidth)/2
+	dots := strings.Split(logo, "\n")[1:]
+	for y := range logoHeight {
+		for x := range logoWidth {
+			upper, lower := dots[2*y][x], dots[2*y+1][x]
+			ink := cell.Green
+			if upper == ':' || lower == ':' {
+				ink = cell.White
+			} else if y > 4 {
+				ink = cell.DarkGreen
+			}
+			switch {
+			case upper != ' ' && lower != ' ':
+				g.Put(left+x, area.Y+y, '█', ink)
+			case g.Charset != cell.UTF8: // no half blocks, so the corners are cut
+			case upper != ' ':
+				g.Put(left+x, area.Y+y, '▀', ink)
+			case lower != ' ':
+				g.Put(left+x, area.Y+y, '▄', ink)
+			}
+		}
+	}
+
+	looks := [...]struct{ x, y int }{{1, 2}, {4, 2}, {4, 1}, {1, 2}, {1, 1}, {3, 2}}
+	look := looks[0]
+	if lively {
+		look = looks[int(g.Now/glance)%len(looks)]
+		g.RedrawIn(glance - g.Now%glance)
+	}
+	for _, eye := range [...]int{leftEye, rightEye} {
+		g.Fill(cell.Rect{X: left + eye + look.x, Y: area.Y + look.y, W: eyeWidth/2 - 1, H: 2}, ' ', cell.Plain)
+	}
+}

@@ -1,0 +1,86 @@
+package menu
+
+import (
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+// option is something to do, or a value to change.
+type option struct {
+	key          keys.Key
+	label, value string
+	// help is shown while the cursor is here.
+	help string
+	// gap starts a new group.
+	gap bool
+	do  func()
+	// turn steps the value by -1 or 1. Choosing an option with no do steps it by 1.
+	turn func(by int)
+}
+
+// options is a short menu whose rows are made afresh each time, so that they
+// always show the present values.
+type options struct{ list cell.List }
+
+func (o *options) key(all []option, ev keys.Event) {
+	o.list.Items = make([]cell.Item, len(all))
+	for i, opt := range all {
+		o.list.Items[i].Key = opt.key
+	}
+	chosen := o.list.Key(ev)
+	switch opt := all[o.list.Cursor]; {
+	case chosen && opt.do != nil:
+		opt.do()
+	case opt.turn == nil:
+	case chosen:
+		opt.turn(1)
+	case sideways(ev) != 0:
+		opt.turn(sideways(ev))
+	}
+}
+
+// sideways returns -1 for a key that means left, 1 for right, and otherwise 0.
+func sideways(ev keys.Event) int {
+	switch ev.Key {
+	case keys.Left, '4':
+		return -1
+	case keys.Right, '6':
+		return 1
+	}
+	return 0
+}
+
+// draw lines the values up after the longest label that has one, and returns
+// the help for the row under the cursor.
+func (o *options) draw(g *cell.Grid, area cell.Rect, all []option) (help string) {
+	const labelColumn = 5
+	valueColumn := 0
+	for _, opt := range all {
+		if opt.value != "" {
+			valueColumn = max(valueColumn, labelColumn+cell.Width(opt.label)+3)
+		}
+	}
+	o.list.Cursor = min(o.list.Cursor, len(all)-1)
+	row := area.Row(0)
+	for i, opt := range all {
+		if opt.gap {
+			row.Y++
+		}
+		g.Text(row.X+2, row.Y, opt.key.Label(), cell.KeyName)
+		g.Text(row.X+labelColumn, row.Y, opt.label, cell.White)
+		value := opt.value
+		if opt.turn != nil {
+			value = "◂ " + value + " ▸"
+		}
+		g.Left(cell.Rect{X: row.X + valueColumn, Y: row.Y, W: row.W - valueColumn - 1, H: 1}, value, cell.Hint)
+		if i == o.list.Cursor {
+			g.Put(row.X, row.Y, '▸', cell.Plain)
+			g.Restyle(row, func(cell.Style) cell.Style { return cell.Selected })
+		}
+		row.Y++
+	}
+	return all[o.list.Cursor].help
+}
+
+// cycle steps i round n values.
+func cycle(i, by, n int) int { return (i + by + n) % n }

@@ -1,0 +1,68 @@
+package menu
+
+import (
+	"fmt"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+// scoresPage shows one table of high scores at a time.
+type scoresPage struct {
+	m      *Menu
+	tables []ScoreTable
+	err    error
+	shown  int
+	table  table
+}
+
+var scoreColumns = []column{{"", 3}, {"  Score", 8}, {"Time", 8}, {"Players", 19}, {"Got to", 17}, {"Date", 11}}
+
+func (p *scoresPage) refresh() {
+	p.tables, p.err = p.m.backend.Scores()
+	if len(p.tables) > 0 {
+		p.show(min(p.shown, len(p.tables)-1))
+	}
+}
+
+func (p *scoresPage) show(i int) {
+	p.shown = i
+	scores := p.tables[i].Scores
+	p.table.fill(scoreColumns, len(scores), func(i int) []string {
+		s := scores[i]
+		return []string{fmt.Sprintf("%2d.", i+1), fmt.Sprintf("%7d", s.Points), s.Time, s.Players, s.Standing, s.When.Format(dateLayout)}
+	})
+}
+
+func (p *scoresPage) key(ev keys.Event) bool {
+	switch {
+	case len(p.tables) == 0:
+	case sideways(ev) != 0:
+		p.table.Cursor = 0
+		p.show(cycle(p.shown, sideways(ev), len(p.tables)))
+	case p.table.Key(ev):
+		score := p.tables[p.shown].Scores[p.table.Cursor]
+		p.m.run(func() error { return p.m.backend.Replay(score.Recording, score.From) })
+	}
+	return false
+}
+
+func (p *scoresPage) draw(g *cell.Grid, area cell.Rect) {
+	if len(p.tables) == 0 {
+		middle := frame(g, area, "High scores", backTip).Center(64, 4)
+		if p.err != nil {
+			centered(g, middle, p.err.Error(), cell.Warning)
+		} else {
+			centered(g, middle, "No scores yet. The first one is yours for the taking.", cell.Silver)
+		}
+		return
+	}
+	tips, heading := []cell.Tip{{Key: "Return", Does: "watch the replay"}}, p.tables[p.shown].Title
+	if len(p.tables) > 1 {
+		tips, heading = append(tips, cell.Tip{Key: "Left Right", Does: "other tables"}), "◂  "+heading+"  ▸"
+	}
+	inside := frame(g, area, "High scores", append(tips, backTip)...)
+	g.Centered(inside, heading, cell.White|cell.Bold)
+	g.Right(inside, fmt.Sprintf("%d of %d", p.shown+1, len(p.tables)), cell.Hint)
+	p.table.draw(g, below(inside, 2), scoreColumns)
+}

@@ -1,0 +1,92 @@
+package menu
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+// titleLookBack is how many recordings the title menu tries, for one to continue.
+const titleLookBack = 20
+
+type titlePage struct {
+	m       *Menu
+	options options
+	latest  Recording
+	prefs   Preferences
+	mistake error
+}
+
+func (p *titlePage) refresh() {
+	p.prefs, p.mistake = p.m.backend.Preferences()
+	p.latest = Recording{}
+	tried := 0
+	for r := range p.m.backend.Recordings() {
+		if r.Resumable {
+			p.latest = r
+		}
+		if tried++; r.Resumable || tried == titleLookBack {
+			break
+		}
+	}
+}
+
+func (p *titlePage) rows() []option {
+	m := p.m
+	saved := "Every game is saved as you play"
+	if p.latest.Resumable {
+		saved = p.latest.Title + ", " + p.latest.Standing
+	}
+	rest := []option{
+		{key: 'l', label: "LAN games", value: "Join a friend, host a game or watch one", gap: true, do: func() { m.open(&lanPage{m: m}) }},
+		{key: 'c', label: "Continue", value: saved, do: func() { m.open(&recordingsPage{m: m, unfinished: true}) }},
+		{key: 'r', label: "Replays", do: func() { m.open(&recordingsPage{m: m}) }},
+		{key: 'h', label: "High scores", do: func() { m.open(&scoresPage{m: m}) }},
+		{key: 's', label: "Settings", value: "You are " + p.prefs.Name, do: func() { m.open(&settingsPage{m: m}) }},
+		{key: 'q', label: "Quit", do: m.back},
+	}
+	return append(gameOptions(m.backend.Games(), func(game Game) { m.open(newGamePage(m, game, Alone)) }), rest...)
+}
+
+// gameOptions gives each game the first letter of its title that is free or,
+// after a title that begins the same way, the last.
+func gameOptions(games []Game, choose func(Game)) []option {
+	var all []option
+	for _, game := range games {
+		letters := []rune(strings.ToLower(game.Title))
+		slices.Reverse(letters[1:])
+		opt := option{key: '-', label: game.Title, value: game.Pitch, do: func() { choose(game) }}
+		for _, r := range letters {
+			if unicode.IsLetter(r) && !slices.ContainsFunc(all, func(o option) bool { return o.key == keys.Key(r) }) {
+				opt.key = keys.Key(r)
+				break
+			}
+		}
+		all = append(all, opt)
+	}
+	return all
+}
+
+func (p *titlePage) key(ev keys.Event) bool {
+	rows := p.rows()
+	if ev.Key == keys.Esc {
+		// One Esc too many, on the way back from a page, should not end the program.
+		p.options.list.Cursor = len(rows) - 1
+	} else {
+		p.options.key(rows, ev)
+	}
+	return true
+}
+
+func (p *titlePage) draw(g *cell.Grid, area cell.Rect) {
+	drawLogo(g, below(area, 1), p.prefs.Blink)
+	g.Centered(area.Row(8), "Schloorp: games of the 1980s for one or two, side by side or on a LAN", cell.Sand)
+	p.options.draw(g, below(area, 10).Inset(3, 0), p.rows())
+	if p.mistake != nil {
+		g.Centered(area.Row(-2), "The settings file has a mistake: see Settings.", cell.Warning)
+	}
+	g.Tips(area.Row(-1), cell.Tip{Key: "Up Down", Does: "move"}, cell.Tip{Key: "Return", Does: "choose"}, cell.Tip{Key: "Letters", Does: "go straight there"})
+}
