@@ -26,6 +26,8 @@ const unlimited = -1
 type board struct {
 	cells [cells]byte
 	party party
+	// thingies says that the screen has any. Few do, and their rules are slow.
+	thingies bool `sim:"fixed"`
 	// wanderers are where the Player and the Partner stand, or nowhere.
 	wanderers [2]square
 	// entry is where a guest who found no room will come in, or nowhere.
@@ -48,6 +50,7 @@ type board struct {
 func deal(s *Screen, twoPlayers bool) board {
 	b := board{
 		wanderers: [2]square{last(s.find(Player)), last(s.find(Partner))},
+		thingies:  len(s.find(Thingy)) > 0,
 		arrival:   last(s.find(Arrival)),
 		hunter:    last(s.find(BigMonster)),
 		needed:    int32(len(s.find(Diamond)) + len(s.find(Cage))),

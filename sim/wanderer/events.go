@@ -11,7 +11,8 @@ const (
 	// Moved is the tile Value leaving From blank and replacing whatever was At.
 	Moved
 	// Crawled is a small monster covering At, which may be just off the board.
-	// What it left on From is told before, by a Placed.
+	// What it left on From is told before, by a Placed. A step from blank to
+	// blank that disturbs nothing is a plain Moved.
 	Crawled
 	// Placed is At becoming the tile Value.
 	Placed
@@ -33,7 +34,8 @@ const (
 	Exited
 	// Solved is the screen being won.
 	Solved
-	// Skipped stands for the rest of a turn that had too many events to tell.
+	// Skipped stands for the rest of a tick that had too many events to tell.
+	// Only Died and the kinds after it are still told.
 	Skipped
 )
 
@@ -48,29 +50,31 @@ const (
 	Swapped
 )
 
-// maxTurnEvents is several times what the biggest classic avalanche needs.
-const maxTurnEvents = 4096
+// maxEvents is several times what the biggest classic avalanche needs.
+const maxEvents = 4096
 
 // journal collects the events of one tick.
 type journal struct {
 	events []sim.Event
 	seat   sim.Seat
-	// room is how many more events this turn may have.
-	room int
 }
 
 func (j *journal) add(kind sim.EventKind, at, from square, value int32) {
-	j.events = append(j.events, sim.Event{Kind: kind, Seat: j.seat, At: at.point(), From: from.point(), Value: value})
+	if n := len(j.events); n >= maxEvents && kind < Died {
+		if j.events[n-1].Kind == Skipped {
+			return
+		}
+		kind = Skipped
+	}
+	// Filling the event in where it lies is much faster than copying one there.
+	j.events = append(j.events, sim.Event{})
+	e := &j.events[len(j.events)-1]
+	e.Kind, e.Seat, e.At, e.From, e.Value = kind, j.seat, at.point(), from.point(), value
 }
 
 func (t *turn) tell(kind sim.EventKind, at, from square, value int32) {
-	switch j := t.journal; {
-	case j == nil:
-	case j.room > 0 || kind == Died:
-		j.add(kind, at, from, value)
-		if j.room--; j.room == 0 {
-			j.add(Skipped, at, from, 0)
-		}
+	if t.journal != nil {
+		t.journal.add(kind, at, from, value)
 	}
 }
 

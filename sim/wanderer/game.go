@@ -147,7 +147,6 @@ func (g *Game) takeTurn(seat sim.Seat, in sim.Input) {
 	if !ok || g.now.outcome != sim.Playing {
 		return
 	}
-	g.journal.room = maxTurnEvents
 	if !g.now.play(recordOf(seat, who, in), &g.journal) {
 		return
 	}

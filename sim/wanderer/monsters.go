@@ -104,6 +104,11 @@ func (t *turn) advance(c *crawler) (caged bool) {
 	from := c.at
 	c.heading = t.nextHeading(c)
 	step := stepTowards(c.heading)
+	if c.covers == Blank && t.cells[from] == SmallMonster && t.cells[from+step] == Blank && t.quiet(from, step) {
+		c.at += step
+		t.shift(from, c.at)
+		return false
+	}
 	if c.covers != SmallMonster && from.onBoard() {
 		t.place(from, c.covers)
 		if c.covers == Blank {

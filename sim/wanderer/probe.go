@@ -6,20 +6,22 @@ type mover struct {
 	step square
 	// side is the way round a boulder that it tries first.
 	side square
+	// slope is the way that a Backslash sends it.
+	slope square
 }
 
 // movers are in the order in which a probe takes them.
 var movers = [...]mover{
-	{Boulder, down, left},
-	{LeftArrow, left, up},
-	{RightArrow, right, up},
-	{Balloon, up, left},
+	{Boulder, down, left, right},
+	{LeftArrow, left, up, up},
+	{RightArrow, right, up, down},
+	{Balloon, up, left, left},
 }
 
 // deadly movers kill wanderers and big monsters, and set off bombs.
-func (m mover) deadly() bool { return m.tile != Balloon }
+func (m *mover) deadly() bool { return m.tile != Balloon }
 
-func (m mover) mayEnter(tile byte) bool {
+func (m *mover) mayEnter(tile byte) bool {
 	return tile == Blank ||
 		tile == BigMonster && m.deadly() ||
 		tile == Balloon && (m.tile == LeftArrow || m.tile == RightArrow)
@@ -28,17 +30,22 @@ func (m mover) mayEnter(tile byte) bool {
 // wake probes around a square that something has left by the given step.
 func (t *turn) wake(at, step square) {
 	behind, side := at-step, -mirrored(step)
-	t.probe(at)
-	t.probe(behind)
-	t.probe(at + side)
-	t.probe(at - side)
-	t.probe(behind + side)
-	t.probe(behind - side)
+	t.probeEach(at, behind, at+side, at-side, behind+side, behind-side)
+}
+
+// quiet reports that a wake would find nothing to move, as most don't.
+func (b *board) quiet(at, step square) bool {
+	behind, side := at-step, mirrored(step)
+	return !b.thingies &&
+		!b.approached(at) && !b.approached(at+side) && !b.approached(at-side) &&
+		!b.approached(behind) && !b.approached(behind+side) && !b.approached(behind-side)
 }
 
 func (t *turn) probeEach(squares ...square) {
 	for _, at := range squares {
-		t.probe(at)
+		if t.thingies || t.approached(at) {
+			t.probe(at)
+		}
 	}
 }
 
@@ -56,18 +63,17 @@ func (t *turn) probe(at square) {
 	default:
 		return
 	}
-	if t.approached(at) && !t.takeMovers(at) {
-		return
-	}
-	if t.cells[at] == Blank {
+	if t.takeMovers(at) && t.thingies && t.cells[at] == Blank {
 		t.shoveThingy(at)
 	}
 }
 
-// approached spares most probes the work of takeMovers.
-func (t *turn) approached(at square) bool {
-	return t.cells[at+up] == Boulder || t.cells[at+right] == LeftArrow ||
-		t.cells[at+left] == RightArrow || t.cells[at+down] == Balloon
+// approached reports whether any mover is next to a square and heading for it.
+// Most probes can stop at that.
+func (b *board) approached(at square) bool {
+	around := (*[2*stride + 1]byte)(b.cells[at+up : at+down+1]) // One bounds check for four.
+	return around[0] == Boulder || around[stride+right] == LeftArrow ||
+		around[stride+left] == RightArrow || around[stride+down] == Balloon
 }
 
 // takeMovers returns false if a bomb cut the probe short.
@@ -75,11 +81,14 @@ func (t *turn) approached(at square) bool {
 // Every landing is settled before anything moves, even for a mover that is not
 // there yet. Screens depend on that.
 func (t *turn) takeMovers(at square) bool {
-	var landings [len(movers)]square
-	for i, m := range movers {
-		landings[i] = t.landing(m, at)
+	landings := [len(movers)]square{at, at, at, at}
+	if tile := t.cells[at]; tile == Boulder || tile == Slash || tile == Backslash {
+		for i := range movers {
+			landings[i] = t.landingBeside(&movers[i], at)
+		}
 	}
-	for i, m := range movers {
+	for i := range movers {
+		m := &movers[i]
 		switch from, to := at-m.step, landings[i]; {
 		case t.cells[from] != m.tile:
 		case m.mayEnter(t.cells[to]):
@@ -92,31 +101,27 @@ func (t *turn) takeMovers(at square) bool {
 	return true
 }
 
-// landing is where a mover heading for a square would end up, or nowhere.
-func (t *turn) landing(m mover, at square) square {
+// landingBeside is where a mover would slide to off a boulder or a deflector, or
+// nowhere.
+func (b *board) landingBeside(m *mover, at square) square {
 	from := at - m.step
-	switch tile := t.cells[at]; tile {
-	case Slash, Backslash:
-		side := mirrored(m.step)
-		if tile == Slash {
-			side = -side
-		}
-		if t.cells[from+side] == Blank {
-			return at + side
-		}
-	case Boulder:
-		for _, side := range [...]square{m.side, -m.side} {
-			if t.cells[at+side] == Blank && t.cells[from+side] == Blank {
-				return at + side
-			}
-		}
+	switch tile := b.cells[at]; {
+	case tile == Backslash && b.cells[from+m.slope] == Blank:
+		return at + m.slope
+	case tile == Slash && b.cells[from-m.slope] == Blank:
+		return at - m.slope
+	case tile != Boulder:
+		return nowhere
+	case b.cells[at+m.side] == Blank && b.cells[from+m.side] == Blank:
+		return at + m.side
+	case b.cells[at-m.side] == Blank && b.cells[from-m.side] == Blank:
+		return at - m.side
 	default:
-		return at
+		return nowhere
 	}
-	return nowhere
 }
 
-func (t *turn) travel(m mover, from, to square) {
+func (t *turn) travel(m *mover, from, to square) {
 	switch t.cells[to] {
 	case BigMonster:
 		t.endHunt(to)

@@ -64,10 +64,10 @@ func wandererOf(tile byte) int {
 //
 // The cells have a margin of rock as deep as any rule looks beyond the edge, so
 // that no rule needs to test for it.
-type square int16
+type square int
 
 const (
-	margin = 2
+	margin = 3
 	stride = Width + 2*margin
 	cells  = stride * (Height + 2*margin)
 
@@ -82,15 +82,23 @@ const (
 
 func squareAt(x, y int) square { return square((y+margin)*stride + x + margin) }
 
-func (s square) point() sim.Point {
-	return sim.Point{X: int32(s%stride) - margin, Y: int32(s/stride) - margin}
-}
+// points spares every event two divisions.
+var points = func() (table [cells]sim.Point) {
+	for s := range int32(cells) {
+		table[s] = sim.Point{X: s%stride - margin, Y: s/stride - margin}
+	}
+	return table
+}()
+
+func (s square) point() sim.Point { return points[s] }
 
 func (s square) onBoard() bool { return inside(s.point()) }
 
 func inside(p sim.Point) bool { return p.X >= 0 && p.X < Width && p.Y >= 0 && p.Y < Height }
 
-func stepTowards(d sim.Direction) square { return [...]square{up, right, down, left}[d&3] }
+var steps = [sim.Directions]square{up, right, down, left}
+
+func stepTowards(d sim.Direction) square { return steps[d&3] }
 
 // mirrored reflects a step in the line of a backslash: down becomes right, and
 // up becomes left.

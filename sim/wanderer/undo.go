@@ -3,8 +3,8 @@ package wanderer
 import "github.com/schloorp/schloorp/sim"
 
 // checkpointEvery bounds the turns that an undo plays again. A checkpoint is
-// about a kilobyte, so history costs some 32 bytes a turn.
-const checkpointEvery = 32
+// about 1.5 KB, so history costs some 24 bytes a turn.
+const checkpointEvery = 64
 
 // attempt is a board, and the way back from it to the start of the screen.
 type attempt struct {
