@@ -271,7 +271,6 @@ func (r *Room) onSeated(now time.Duration, c *conn) error {
 	if !players[0].Occupied || !players[1].Occupied {
 		return errProtocol
 	}
-	c.request.bot = players[r.seat.Other()].Bot
 	r.sit(now, c)
 	return nil
 }

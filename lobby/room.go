@@ -47,7 +47,9 @@ type Keyring interface {
 // Config is who we are and how we behave.
 type Config struct {
 	Name string
-	Bot  bool
+	// Bot says that the computer plays for us. BotPartner says that it plays the
+	// second of two local seats.
+	Bot, BotPartner bool
 	// Version is the program's, to be named when versions differ.
 	Version string
 	// Open seats the first who asks. Private makes spectators ask too. A guest
@@ -99,6 +101,8 @@ type Room struct {
 	// listening is false while a game is not on the LAN. keeper is true for the
 	// player who began the latest epoch, and so speaks for the game.
 	listening, keeper bool
+	// newlyBegun is true from our beginning an epoch until we have caught up with it.
+	newlyBegun bool
 
 	conns []*conn
 	// upstream is the conn that we are following.
@@ -171,6 +175,9 @@ func (r *Room) install(game *Game) {
 	}
 }
 
+// Name returns our name, as others see it.
+func (r *Room) Name() string { return r.cfg.Name }
+
 // Game returns the game, or nil until we are let into one. It is a new pointer
 // whenever it is a different game.
 func (r *Room) Game() *Game { return r.game }
@@ -196,6 +203,7 @@ const choresEvery = 100 * time.Millisecond
 // Tend does what is due apart from ticks.
 func (r *Room) Tend(now time.Duration) {
 	r.askForSeat()
+	r.resumeUnattended()
 	if now < r.nextChores || r.state == ended {
 		return
 	}
@@ -252,6 +260,9 @@ func (r *Room) newEpoch() lockstep.Epoch {
 	}
 	if r.bothSeatsLocal() {
 		e.Players[1].Name = secondLocalName
+		if r.cfg.BotPartner {
+			e.Players[1].Name, e.Players[1].Bot = botPartnerName, true
+		}
 	}
 	return e
 }
@@ -259,6 +270,7 @@ func (r *Room) newEpoch() lockstep.Epoch {
 const (
 	nameless        = "Somebody"
 	secondLocalName = "Player 2"
+	botPartnerName  = "Computer"
 )
 
 func (r *Room) bothSeatsLocal() bool { return r.game.Local[0] && r.game.Local[1] }

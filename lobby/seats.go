@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
+	"github.com/schloorp/schloorp/sim"
 )
 
 // Seat changes. Each is written by the player who stays, as a new epoch.
@@ -38,9 +39,21 @@ func (r *Room) begin(now time.Duration, e lockstep.Epoch) bool {
 		r.fail(now, err)
 		return false
 	}
-	r.keeper, r.closer.theirs = true, nil
+	r.keeper, r.newlyBegun, r.closer.theirs = true, true, nil
 	r.hangUpCalls()
 	return true
+}
+
+// resumeUnattended ends a pause that an unattended keeper has inherited, from a
+// save or from a partner who has gone, since nobody else would.
+func (r *Room) resumeUnattended() {
+	if !r.newlyBegun || r.game.Session.Machine().Tick() < r.game.Session.Length() {
+		return
+	}
+	r.newlyBegun = false
+	if _, paused := r.game.Session.Machine().Paused(); paused && r.cfg.Unattended {
+		r.Command(sim.Resume)
+	}
 }
 
 // takeBack deals with a caller who holds the other seat's key, and needs nobody's

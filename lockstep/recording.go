@@ -56,6 +56,7 @@ type Recording struct {
 	log   inputLog
 	notes notes
 	torn  bool
+	size  int64
 	// crc runs through all the blocks, so that none can go missing unnoticed.
 	crc uint32
 }
@@ -125,7 +126,7 @@ func ParseRecording(data []byte) (*Recording, error) {
 	if err := checkMagic(data); err != nil {
 		return nil, err
 	}
-	var r Recording
+	r := Recording{size: int64(len(data))}
 	s := cryptobyte.String(data[len(magic)+2:])
 	for first := true; first || !s.Empty(); first = false {
 		offset := len(data) - len(s)
@@ -148,6 +149,9 @@ func ParseRecording(data []byte) (*Recording, error) {
 	}
 	return &r, nil
 }
+
+// Size returns how many bytes were read.
+func (r *Recording) Size() int64 { return r.size }
 
 // Length returns the tick that the recording reaches.
 func (r *Recording) Length() sim.Tick { return r.log.length }

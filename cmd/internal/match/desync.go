@@ -1,0 +1,41 @@
+package match
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/lockstep"
+)
+
+// reportDesync writes down our side of a desync, and returns the error to show.
+// Every side dumps the same tick, so a diff of two reports names the field.
+func (m *Match) reportDesync(desync *lockstep.DesyncError) error {
+	g := m.game
+	state := g.Session.At(desync.Tick)
+	report := fmt.Sprintf(`Schloorp desync report 1
+tick: %d
+game: %s, rules %d, seed %d
+version: %s, protocol %d, %s %s/%s
+name: %s
+recording: %s
+checksum: %016x
+
+%s`, state.Tick(), g.Setup.Game, g.Setup.Version, g.Setup.Seed,
+		m.opts.Version, lobby.Protocol, runtime.Version(), runtime.GOOS, runtime.GOARCH,
+		m.room.Name(), m.archive.file(), state.Checksum(), state.Dump())
+
+	dir := m.opts.Store.ReportsDir()
+	path := filepath.Join(dir, uniqueName(time.Now(), "desync")+".txt")
+	err := os.MkdirAll(dir, 0o700)
+	if err == nil {
+		err = os.WriteFile(path, []byte(report), 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("%w, and the report couldn't be written to %s: %w", desync, dir, cause(err))
+	}
+	return fmt.Errorf("%w; the recording is kept, and %s can be compared with the other side's report", desync, path)
+}

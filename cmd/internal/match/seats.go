@@ -1,0 +1,41 @@
+package match
+
+import (
+	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/sim"
+)
+
+// seats makes the inputs of this machine's seats, from key presses or from bots.
+type seats struct {
+	game    *lobby.Game
+	bot     [sim.Seats]bool
+	bots    [sim.Seats]sim.Bot
+	presses [sim.Seats][]sim.Input
+	// epoch is the one that the bots have made their plans in.
+	epoch uint64
+}
+
+// Input implements lockstep.Source.
+func (s *seats) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.Input {
+	// A person's keys come first even when a bot plays: to retry, say.
+	if waiting := s.presses[seat]; len(waiting) > 0 {
+		s.presses[seat] = waiting[1:]
+		return waiting[0]
+	}
+	if !s.bot[seat] {
+		return sim.Idle
+	}
+	if id := s.game.Session.Epoch(s.game.Session.Length()).ID; id != s.epoch {
+		s.epoch, s.bots = id, [sim.Seats]sim.Bot{}
+	}
+	if s.bots[seat] == nil {
+		s.bots[seat] = s.game.Rules.NewBot(seat, s.game.Setup.Seed)
+	}
+	return s.bots[seat].Next(g, inFlight)
+}
+
+func (s *seats) press(seat sim.Seat, in sim.Input, maxWaiting int) {
+	if s.game != nil && seat < sim.Seats && s.game.Local[seat] && in <= sim.MaxPlay && len(s.presses[seat]) < maxWaiting {
+		s.presses[seat] = append(s.presses[seat], in)
+	}
+}
