@@ -36,6 +36,19 @@ func (a Action) Defaults(l Layout) []string {
 	return strings.Fields([...]string{a.Solo, a.First, a.Second}[l])
 }
 
+// DefaultKeys returns the action's default keys.
+func (a Action) DefaultKeys(l Layout) []Key { return parseAll(a.Defaults(l)) }
+
+func parseAll(names []string) []Key {
+	var all []Key
+	for _, name := range names {
+		if k, err := Parse(name); err == nil {
+			all = append(all, k)
+		}
+	}
+	return all
+}
+
 // Table is all of a game's actions, in the order that help lists them.
 type Table struct {
 	// Name is the table's name in the settings file. Games may share a table.
@@ -88,9 +101,8 @@ func (t Table) Bind(overrides Overrides, layouts ...Layout) Bindings {
 			if !chosen {
 				names = b.Defaults(b.Layout)
 			}
-			for _, name := range names {
-				k, err := Parse(name)
-				if _, taken := all.Find(k); err == nil && !taken {
+			for _, k := range parseAll(names) {
+				if _, taken := all.Find(k); !taken {
 					b.Keys = append(b.Keys, k)
 				}
 			}

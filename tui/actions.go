@@ -1,0 +1,57 @@
+package tui
+
+import "github.com/schloorp/schloorp/tui/internal/keys"
+
+// The actions that are the same in every game.
+const (
+	actMenu   = "menu"
+	actHelp   = "help"
+	actQuit   = "quit"
+	actChat   = "chat"
+	actRedraw = "redraw"
+	actYes    = "let_in"
+	actNo     = "turn_away"
+)
+
+// commonKeys give way to a game's own. Esc opens the menu whatever is bound.
+var commonKeys = keys.Table{Name: "common", Actions: []keys.Action{
+	{ID: actMenu, Help: "pause, and the menu", Solo: "esc p"},
+	{ID: actHelp, Help: "help", Solo: "? f1"},
+	{ID: actQuit, Help: "quit, asking first", Solo: "q"},
+	{ID: actChat, Help: "chat, on the LAN", Solo: "t"},
+	{ID: actRedraw, Help: "redraw the screen", Solo: "ctrl-w ctrl-l"},
+	{ID: actYes, Help: "let in one who asks", Solo: "ctrl-y"},
+	{ID: actNo, Help: "turn them away", Solo: "ctrl-n"},
+}}
+
+// The actions of a spectator or a replay.
+const (
+	actHold        = "hold"
+	actBack        = "back"
+	actForward     = "forward"
+	actLongBack    = "long_back"
+	actLongForward = "long_forward"
+	actStepBack    = "step_back"
+	actStep        = "step"
+	actSlower      = "slower"
+	actFaster      = "faster"
+	actStart       = "start"
+	actEnd         = "end"
+	actFollow      = "follow"
+)
+
+// watchKeys come before a game's own.
+var watchKeys = keys.Table{Name: "watch", Actions: []keys.Action{
+	{ID: actHold, Help: "pause or play", Solo: "space"},
+	{ID: actBack, Help: "back 5 seconds", Solo: "left"},
+	{ID: actForward, Help: "forward 5 seconds", Solo: "right"},
+	{ID: actLongBack, Help: "back a minute", Solo: "pageup ["},
+	{ID: actLongForward, Help: "forward a minute", Solo: "pagedown ]"},
+	{ID: actStepBack, Help: "back one tick", Solo: ","},
+	{ID: actStep, Help: "forward one tick", Solo: "."},
+	{ID: actSlower, Help: "slower", Solo: "- down"},
+	{ID: actFaster, Help: "faster", Solo: "+ = up"},
+	{ID: actStart, Help: "go to the start", Solo: "home 0"},
+	{ID: actEnd, Help: "go to the end, or live", Solo: "l end"},
+	{ID: actFollow, Help: "follow the other player", Solo: "tab f"},
+}}

@@ -1,0 +1,110 @@
+package tui
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/term"
+)
+
+const (
+	// castStride is how many ticks there are to a picture: 30 pictures a second.
+	castStride = 2
+	// castTail lets the last effects play out, and the ending be read.
+	castTail = 3 * time.Second
+	castTerm = "xterm-256color"
+)
+
+// Cast writes a game as an asciicast v2 file of an 80x24 terminal. The function
+// frames is to call each with the frame of every tick, in order.
+func Cast(w io.Writer, s Settings, frames func(each func(Frame) error) error) error {
+	profile, err := term.Identify(func(name string) string { return map[string]string{"TERM": castTerm}[name] })
+	if err != nil {
+		return err
+	}
+	painter, err := term.NewPainter(profile, s.look())
+	if err != nil {
+		return err
+	}
+	defer painter.Close()
+	out := bufio.NewWriter(w)
+	c := &caster{json: json.NewEncoder(out), painter: painter, grid: cell.NewGrid(cell.MinWidth, cell.MinHeight, cell.UTF8)}
+	c.json.SetEscapeHTML(false)
+	header := castHeader{Version: 2, Width: c.grid.W, Height: c.grid.H, Env: map[string]string{"TERM": castTerm}}
+	if err := c.json.Encode(header); err != nil {
+		return err
+	}
+	if err := frames(c.take); err != nil {
+		return err
+	}
+	if err := c.finish(); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+type castHeader struct {
+	Version int               `json:"version"`
+	Width   int               `json:"width"`
+	Height  int               `json:"height"`
+	Env     map[string]string `json:"env"`
+}
+
+type caster struct {
+	json    *json.Encoder
+	painter *term.Painter
+	grid    *cell.Grid
+	stage   *stage
+	now     time.Duration
+}
+
+// A cast has no keyboard and no bell.
+func (*caster) Press(sim.Seat, sim.Input, int) {}
+func (*caster) Bell()                          {}
+func (*caster) ShowHelp()                      {}
+
+func (c *caster) take(f Frame) (err error) {
+	if f.Game == nil {
+		return nil
+	}
+	if c.stage == nil {
+		if c.stage, err = newStage(findView, f.Setup, c); err != nil {
+			return err
+		}
+	}
+	c.now = tickTime(f.Tick)
+	c.stage.Now = c.now
+	c.stage.take(&f, nil)
+	if f.Tick%castStride != 0 {
+		return nil
+	}
+	return c.shoot()
+}
+
+func (c *caster) shoot() error {
+	c.grid.Reset(c.now)
+	c.stage.draw(c.grid)
+	if changes := c.painter.Paint(c.grid); len(changes) > 0 {
+		return c.output(string(changes))
+	}
+	return nil
+}
+
+func (c *caster) output(text string) error {
+	return c.json.Encode([]any{c.now.Round(time.Millisecond).Seconds(), "o", text})
+}
+
+func (c *caster) finish() error {
+	for end := c.now + castTail; c.stage != nil && c.now < end; {
+		c.now += tickTime(castStride)
+		c.stage.Now = c.now
+		if err := c.shoot(); err != nil {
+			return err
+		}
+	}
+	return c.output("\x1b[m\x1b[?7h\x1b[?25h\x1b[?1l\x1b>") // the player's terminal is left as it was
+}

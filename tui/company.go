@@ -1,0 +1,221 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+const (
+	// progressDelay keeps a wait that is over in a moment from flashing a box.
+	progressDelay = 500 * time.Millisecond
+	// silenceToAsk is how long a quiet link is only mentioned, with the board left
+	// in sight, as most come straight back.
+	silenceToAsk = 3 * time.Second
+)
+
+// dialog returns the question that the match is putting to the user, if any.
+func (p *play) dialog() *dialog {
+	f, now := &p.frame, p.console.now()
+	switch {
+	case p.quitting:
+		if !p.online() {
+			return &dialog{id: "quit", title: "Saving"}
+		}
+		return &dialog{id: "quit", title: "Saying goodbye"}
+	case f.Phase == WaitingRoom:
+		return p.waitingRoom()
+	case f.Phase == CatchingUp && now < p.phaseAt+progressDelay:
+		return nil
+	case f.Phase == CatchingUp:
+		d := &dialog{id: "catch up", title: "Catching up", done: int64(f.Tick), total: int64(max(f.Length, 1))}
+		d.say(cell.Silver, fmt.Sprintf("Running through the game so far: %s of %s", clock(f.Tick), clock(f.Length)))
+		d.add(quitKey, "Give up", p.quit)
+		return d
+	case f.Phase == Asking || f.Phase == Connecting && p.online():
+		return p.knocking()
+	case !p.running():
+		return nil
+	case p.menuOpen:
+		return p.pauseMenu()
+	case p.watching():
+		return nil
+	case p.stalled() && !p.waiting && (f.Link.Partner == Left || f.Link.Silence >= silenceToAsk || p.box.asked || p.box.open):
+		return p.absence()
+	case p.pause.showing(now) && !p.waiting:
+		d := p.pauseMenu()
+		d.intrudes = !f.Players[f.PausedBy].Local && f.Paused
+		return d
+	}
+	return nil
+}
+
+// knocking is the wait to be let in to somebody's game.
+func (p *play) knocking() *dialog {
+	f := &p.frame
+	d := &dialog{id: "knock", title: "Connecting", cancel: p.quit}
+	if f.Phase == Asking {
+		d.title = "Knock, knock"
+		d.say(cell.Plain, "Waiting for "+p.hostName()+" to let you in.")
+	} else {
+		d.say(cell.Plain, "Calling "+f.Address+"…")
+	}
+	d.add(quitKey, "Give up", p.quit)
+	return d
+}
+
+func (p *play) hostName() string {
+	if p.frame.HostName == "" {
+		return "the host"
+	}
+	return p.frame.HostName
+}
+
+func (p *play) waitingRoom() *dialog {
+	f := &p.frame
+	d := &dialog{id: "room", title: "Waiting room"}
+	title := "a game"
+	if f.Setup != nil {
+		if game, ok := p.find(f.Setup.Game); ok {
+			title = game.Title
+		}
+	}
+	d.say(cell.White|cell.Bold, fmt.Sprintf("%s is hosting %s", p.hostName(), title))
+	d.say(cell.Silver, "at "+f.Address+"\n")
+	r, asked := p.request()
+	switch {
+	case p.watching():
+		d.say(cell.Plain, "You will see the game as soon as it starts.")
+	case asked:
+		d.id = fmt.Sprint("request ", r.ID)
+	default:
+		d.say(cell.Plain, "Waiting for a friend. On this network, they type")
+		d.say(cell.KeyName, "schloorp join")
+		d.say(cell.Hint, "or, if that finds nothing,")
+		d.say(cell.Cyan, "schloorp join "+f.Address)
+	}
+	p.offerRequest(d)
+	p.describeWatchers(d)
+	if !p.watching() {
+		d.add('s', "Start alone; they can drop in", p.match.PlayAlone)
+	}
+	if len(f.Watchers) > 0 || p.watching() {
+		d.add('t', "Chat", p.startChat)
+	}
+	d.choices = append(d.choices, p.quitChoice())
+	return d
+}
+
+func (p *play) describeWatchers(d *dialog) {
+	if watchers := p.frame.Watchers; len(watchers) > 0 {
+		d.say(cell.Silver, cell.Clip(fmt.Sprintf("%d watching: %s", len(watchers), strings.Join(watchers, ", ")), dialogMaxWidth))
+	}
+}
+
+// stalled reports whether the game is standing still for somebody who has gone.
+func (p *play) stalled() bool { return p.frame.Link.Partner == Quiet || p.frame.Link.Partner == Left }
+
+// absence asks what to do about a partner who has gone.
+func (p *play) absence() *dialog {
+	link := p.frame.Link
+	d := &dialog{id: "absence", title: "Waiting for " + link.Name, intrudes: true, cancel: func() { p.waiting = true }}
+	if link.Partner == Left {
+		d.title = link.Name + " has left"
+		d.say(cell.Plain, "The game is saved, and their seat is free.")
+		d.say(cell.Silver, "To come back, they type: schloorp join")
+	} else {
+		d.say(cell.Plain, fmt.Sprintf("Nothing has come from %s for %s.", link.Name, seconds(link.Silence)))
+		d.say(cell.Silver, "Play goes on by itself when they are back.")
+	}
+	d.add('w', "Wait", d.cancel)
+	p.offerRequest(d)
+	d.add('g', "Go on alone", p.match.PlayAlone)
+	d.choices = append(d.choices, p.quitChoice())
+	return d
+}
+
+func seconds(d time.Duration) string {
+	if d < 2*time.Minute {
+		return fmt.Sprintf("%d s", max(d/time.Second, 1))
+	}
+	return fmt.Sprintf("%d min", d/time.Minute)
+}
+
+// request returns the oldest request that the user has not answered.
+func (p *play) request() (Request, bool) {
+	for _, r := range p.frame.Requests {
+		if !p.answered[r.ID] {
+			return r, true
+		}
+	}
+	return Request{}, false
+}
+
+func (p *play) answer(r Request, yes bool) {
+	p.answered[r.ID] = true
+	p.match.Answer(r.ID, yes)
+}
+
+func (r Request) wish() string {
+	if r.Watch {
+		return "asks to watch"
+	}
+	return "asks to join"
+}
+
+// offerRequest adds the oldest request to a dialog.
+func (p *play) offerRequest(d *dialog) {
+	r, ok := p.request()
+	if !ok {
+		return
+	}
+	d.say(cell.Warning, fmt.Sprintf("%s (%s) %s.", r.Name, r.Address, r.wish()))
+	d.add('y', "Yes, let "+r.Name+" in", func() { p.answer(r, true) })
+	d.add('n', "No", func() { p.answer(r, false) })
+}
+
+// drawBadge shows how good the link is, and how many are watching.
+func (p *play) drawBadge(g *cell.Grid, area cell.Rect) {
+	label, bars, style := "link", linkBars(p.frame.Link), cell.Green
+	switch {
+	case p.watching() && !p.stalled():
+		label, bars = "watching", -1
+	case p.frame.Link.Partner == NoPartner:
+		label, bars = "on LAN", -1
+	case bars < 2:
+		style = cell.Danger
+	case bars < 3:
+		style = cell.Orange
+	}
+	meter := ""
+	if bars >= 0 {
+		meter = " " + strings.Repeat("●", bars) + strings.Repeat("·", 3-bars)
+	}
+	if n := len(p.frame.Watchers); n > 0 && !p.watching() {
+		if long := fmt.Sprintf("%d watching  %s", n, label); cell.Width(long+meter) <= area.W {
+			label = long
+		} else {
+			label = fmt.Sprintf("+%d", n)
+		}
+	}
+	if cell.Width(label+meter)+2 <= area.W {
+		label, meter = " "+label, meter+" "
+	}
+	g.Right(area, label+meter, cell.Hint)
+	g.Right(area, meter, style)
+}
+
+// linkBars rates a link from 0 to 3, coarsely enough to sit still.
+func linkBars(l Link) int {
+	switch {
+	case l.Partner != Connected:
+		return 0
+	case l.RoundTrip > 90*time.Millisecond || l.LossPercent >= 12:
+		return 1
+	case l.RoundTrip > 30*time.Millisecond || l.LossPercent >= 3:
+		return 2
+	}
+	return 3
+}

@@ -1,0 +1,210 @@
+// Package pages holds the two full screens that every game shares: its help,
+// and the changing of its keys.
+package pages
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// Help is a page of keys, made from the live bindings, and then a game's own pages.
+type Help struct {
+	Title        string
+	Keys, Common keys.Bindings
+	Pages        []view.Page
+	// Closed, if not nil, is called when the user has finished reading.
+	Closed func()
+
+	at   int
+	done bool
+}
+
+// Done implements view.Screen.
+func (h *Help) Done() bool { return h.done }
+
+// Key implements view.Screen.
+func (h *Help) Key(ev keys.Event) {
+	last := len(h.sheets()) - 1
+	switch ev.Key {
+	case keys.Left, keys.Up, keys.PageUp, keys.Backspace, 'h', 'k', '4', '8':
+		h.at = max(h.at-1, 0)
+	case keys.Right, keys.Down, keys.PageDown, keys.Tab, 'l', 'j', '6', '2':
+		h.at = min(h.at+1, last)
+	case keys.Space, keys.Enter:
+		h.done = h.at == last && ev.Kind == keys.Press
+		h.at = min(h.at+1, last)
+	case keys.Esc, keys.F1, 'q', 'p', '?':
+		h.done = ev.Kind == keys.Press
+	}
+	if h.done && h.Closed != nil {
+		h.Closed()
+	}
+}
+
+// Draw implements view.Screen.
+func (h *Help) Draw(g *cell.Grid) {
+	sheets := h.sheets()
+	sheet := sheets[min(h.at, len(sheets)-1)]
+	frame, in := pageFrame(g, h.Title+": "+sheet.title)
+	if len(sheet.rows) < in.H {
+		in.Y++
+	}
+	for i, draw := range sheet.rows {
+		draw(g, in.Row(i))
+	}
+	tips := []cell.Tip{{Key: "Space", Does: "next page"}, {Key: "Left", Does: "back"}, {Key: "Esc", Does: "close"}}
+	if h.at == len(sheets)-1 {
+		tips = tips[1:]
+	}
+	g.Tips(frame.Row(-1), tips...)
+	g.Right(frame.Row(-1).Inset(2, 0), fmt.Sprintf(" %d of %d ", h.at+1, len(sheets)), cell.Hint)
+}
+
+// The room on a page, which is the same on any terminal.
+const (
+	pageWidth  = 74
+	pageHeight = cell.MinHeight - 2
+)
+
+// pageFrame draws the border of a page, and returns it and the room inside.
+func pageFrame(g *cell.Grid, title string) (frame, inside cell.Rect) {
+	frame = g.Bounds().Center(cell.MinWidth, cell.MinHeight)
+	return frame, g.Box(frame, title).Center(pageWidth, pageHeight)
+}
+
+// row draws one row of a page.
+type row func(g *cell.Grid, at cell.Rect)
+
+func blank(*cell.Grid, cell.Rect) {}
+
+// sheet is as much of a page as fits on the screen.
+type sheet struct {
+	title string
+	rows  []row
+}
+
+func (h *Help) sheets() []sheet {
+	var sheets []sheet
+	add := func(title string, rows []row) {
+		for part := range slices.Chunk(rows, pageHeight) {
+			sheets = append(sheets, sheet{title, part})
+		}
+	}
+	add("keys", slices.Concat(keyRows(h.Keys), []row{blank}, keyRows(h.Common)))
+	for _, page := range h.Pages {
+		rows := legendRows(page.Legend)
+		if len(rows) > 0 && page.Text != "" {
+			rows = append(rows, blank)
+		}
+		if page.Text != "" {
+			for _, line := range cell.Wrap(page.Text, pageWidth) {
+				rows = append(rows, func(g *cell.Grid, at cell.Rect) { g.Left(at, line, cell.Plain) })
+			}
+		}
+		add(page.Title, rows)
+	}
+	return sheets
+}
+
+// columns sets rows in two columns if they are narrow enough.
+func columns(rows []row, width int) []row {
+	const half = pageWidth / 2
+	if width >= half {
+		return rows
+	}
+	n := (len(rows) + 1) / 2
+	paired := make([]row, n)
+	for i := range paired {
+		paired[i] = func(g *cell.Grid, at cell.Rect) {
+			rows[i](g, at)
+			if n+i < len(rows) {
+				rows[n+i](g, cell.Rect{X: at.X + half + 1, Y: at.Y, W: half - 1, H: 1})
+			}
+		}
+	}
+	return paired
+}
+
+func legendRows(legend []view.Entry) []row {
+	glyphWidth, textWidth := 0, 0
+	for _, e := range legend {
+		glyphWidth = max(glyphWidth, cell.Width(e.Glyph.UTF8), cell.Width(e.Glyph.ASCII))
+		textWidth = max(textWidth, cell.Width(e.Text))
+	}
+	var rows []row
+	for _, e := range legend {
+		for i, line := range cell.Wrap(e.Text, pageWidth-glyphWidth-2) {
+			rows = append(rows, func(g *cell.Grid, at cell.Rect) {
+				if i == 0 {
+					g.Glyph(at.X, at.Y, e.Glyph, e.Style)
+				}
+				g.Text(at.X+glyphWidth+2, at.Y, line, cell.Plain)
+			})
+		}
+	}
+	return columns(rows, glyphWidth+2+textWidth)
+}
+
+// keyRows lists bindings, an action to a row, with a column for each layout.
+func keyRows(all keys.Bindings) []row {
+	layouts, actions := layoutsOf(all), actionsOf(all)
+	keyWidth, helpWidth := 0, 0
+	for _, b := range all {
+		keyWidth = max(keyWidth, min(cell.Width(b.Label()), pageWidth/4))
+		helpWidth = max(helpWidth, cell.Width(b.Help))
+	}
+	var rows []row
+	if len(layouts) > 1 {
+		keyWidth = max(keyWidth, cell.Width(layoutTitle(keys.First)))
+		rows = append(rows, func(g *cell.Grid, at cell.Rect) {
+			for i, l := range layouts {
+				g.Text(at.X+i*(keyWidth+2), at.Y, layoutTitle(l), layoutStyle(l)|cell.Underline)
+			}
+		})
+	}
+	for _, a := range actions {
+		rows = append(rows, func(g *cell.Grid, at cell.Rect) {
+			for _, l := range layouts {
+				g.Text(at.X, at.Y, cell.Clip(all.Of(a.ID, l).Label(), keyWidth), layoutStyle(l))
+				at.X, at.W = at.X+keyWidth+2, at.W-keyWidth-2
+			}
+			g.Left(at, a.Help, cell.Plain)
+		})
+	}
+	if len(layouts) > 1 {
+		return rows
+	}
+	return columns(rows, keyWidth+2+helpWidth)
+}
+
+func layoutsOf(all keys.Bindings) []keys.Layout {
+	var layouts []keys.Layout
+	for _, b := range all {
+		if !slices.Contains(layouts, b.Layout) {
+			layouts = append(layouts, b.Layout)
+		}
+	}
+	return layouts
+}
+
+func actionsOf(all keys.Bindings) []keys.Action {
+	var actions []keys.Action
+	for _, b := range all {
+		if !slices.Contains(actions, b.Action) {
+			actions = append(actions, b.Action)
+		}
+	}
+	return actions
+}
+
+func layoutTitle(l keys.Layout) string {
+	return [...]string{keys.Solo: "One player", keys.First: "Player 1", keys.Second: "Player 2"}[l]
+}
+
+func layoutStyle(l keys.Layout) cell.Style {
+	return [...]cell.Style{keys.Solo: cell.KeyName, keys.First: cell.FirstPlayer, keys.Second: cell.SecondPlayer}[l]
+}

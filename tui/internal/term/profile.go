@@ -1,0 +1,129 @@
+package term
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"runtime"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// Profile is what a kind of terminal can do.
+type Profile struct {
+	Name    string
+	Charset cell.Charset
+	// Colours is 0, 8 or 256.
+	Colours int
+	// Modern terminals pass over sequences that they don't know, so they may be
+	// asked for key releases, focus reports and bracketed paste.
+	Modern bool
+	// Slow is a serial line, or a kind of terminal that is usually on one.
+	Slow bool
+
+	info terminfo.Terminfo
+}
+
+// Identify works out the profile from TERM, the locale and NO_COLOR.
+func Identify(getenv func(string) string) (Profile, error) {
+	name := getenv("TERM")
+	if name == "" && runtime.GOOS == "windows" {
+		name = "xterm-256color"
+	}
+	if name == "" {
+		return Profile{}, errors.New("TERM is not set, so the kind of terminal is unknown; try TERM=xterm-256color, or TERM=vt100")
+	}
+	info, err := tcell.LookupTerminfo(name)
+	if family, _, _ := strings.Cut(name, "-"); err != nil {
+		// A new relative of xterm or screen, on a machine that has not heard of it.
+		info, err = tcell.LookupTerminfo(family)
+	}
+	if err != nil || info.SetCursor == "" {
+		return Profile{}, fmt.Errorf("a terminal of type %q is unknown or cannot move its cursor; try TERM=xterm-256color, or TERM=vt100", name)
+	}
+	p := Profile{Name: name, info: *info}
+	p.Slow = strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte")
+	p.Modern = info.XTermLike || info.Mouse != "" && !strings.HasPrefix(name, "linux")
+	switch {
+	case getenv("NO_COLOR") != "" || info.Colors < 8:
+	case info.Colors < 256:
+		p.Colours = 8
+	default:
+		p.Colours = 256
+	}
+	p.Charset = p.charset(getenv)
+	p.simplify()
+	return p, nil
+}
+
+func (p *Profile) charset(getenv func(string) string) cell.Charset {
+	locale := ""
+	for _, name := range []string{"LANG", "LC_CTYPE", "LC_ALL"} {
+		if value := getenv(name); value != "" {
+			locale = strings.ToLower(value)
+		}
+	}
+	switch {
+	case strings.Contains(locale, "utf"), locale == "" && !p.Slow:
+		return cell.UTF8
+	case p.info.EnterAcs != "" && strings.Contains(p.info.AltChars, "qq"):
+		return cell.DEC
+	}
+	return cell.ASCII
+}
+
+var padding = regexp.MustCompile(`\$<[^>]*>`)
+
+// simplify leaves tcell only the plain job of drawing cells, with no sleeping
+// for padding and nothing added to each frame.
+func (p *Profile) simplify() {
+	ti := &p.info
+	ti.Name, ti.XTermLike, ti.Mouse, ti.PadChar = "plain", false, "", ""
+	ti.SetFgRGB, ti.SetBgRGB, ti.SetFgBgRGB = "", "", ""
+	for _, s := range []*string{
+		&ti.Clear, &ti.AttrOff, &ti.EnterAcs, &ti.ExitAcs, &ti.EnableAcs, &ti.EnterCA, &ti.ExitCA,
+		&ti.EnterKeypad, &ti.ExitKeypad, &ti.HideCursor, &ti.ShowCursor,
+	} {
+		*s = padding.ReplaceAllString(*s, "")
+	}
+	// The wire leaves the line-drawing set by itself.
+	if ti.ExitAcs != "" {
+		ti.AttrOff = strings.Replace(ti.AttrOff, ti.ExitAcs, "", 1)
+	}
+}
+
+// Modes that only a Modern terminal is asked for: the kitty keyboard protocol in
+// full, with a question whose answer shows that it is there; win32 input; focus
+// reports; bracketed paste.
+const (
+	modernOn  = "\x1b[>31u\x1b[?u\x1b[?9001h\x1b[?1004h\x1b[?2004h"
+	modernOff = "\x1b[?2004l\x1b[?1004l\x1b[?9001l\x1b[<u"
+)
+
+// modes returns what makes the terminal ready to draw on, and is safe to repeat.
+func (p *Profile) modes() string {
+	ti := &p.info
+	return ti.EnterKeypad + ti.HideCursor + ti.EnableAcs + ti.ExitAcs + ti.DisableAutoMargin
+}
+
+// enter returns what takes the terminal over.
+func (p *Profile) enter() string {
+	if p.Modern {
+		return p.info.EnterCA + p.modes() + modernOn
+	}
+	return p.info.EnterCA + p.modes()
+}
+
+// leave returns what undoes enter, and anything drawn since.
+func (p *Profile) leave() string {
+	ti := &p.info
+	s := ti.ExitAcs + ti.AttrOff + ti.Clear + ti.ExitKeypad + ti.EnableAutoMargin + ti.ShowCursor + ti.ExitCA
+	if p.Modern {
+		return modernOff + s
+	}
+	return s
+}

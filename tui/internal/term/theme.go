@@ -1,0 +1,88 @@
+package term
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// Theme is a way of showing inks.
+type Theme uint8
+
+// The themes.
+const (
+	Colour Theme = iota
+	Green
+	Amber
+	Mono
+)
+
+// Look is how the user wants things shown.
+type Look struct {
+	Theme Theme
+	Blink bool
+}
+
+// inks gives each ink's place in the palettes of 256 and of 8 colours, and its
+// brightness on a phosphor screen.
+var inks = [cell.Inks]struct{ of256, of8, glow int }{
+	cell.Plain:      {7, 7, 3},
+	cell.White:      {231, 7, 4},
+	cell.Silver:     {250, 7, 2},
+	cell.Grey:       {244, 7, 1},
+	cell.Charcoal:   {238, 4, 0},
+	cell.Black:      {16, 4, 0},
+	cell.Red:        {203, 1, 3},
+	cell.Orange:     {208, 3, 3},
+	cell.Yellow:     {220, 3, 4},
+	cell.Green:      {77, 2, 3},
+	cell.Cyan:       {81, 6, 4},
+	cell.Blue:       {69, 4, 2},
+	cell.Purple:     {135, 5, 2},
+	cell.Pink:       {212, 5, 3},
+	cell.Brown:      {130, 3, 1},
+	cell.Sand:       {180, 3, 2},
+	cell.DarkRed:    {88, 1, 1},
+	cell.DarkGreen:  {28, 2, 1},
+	cell.DarkCyan:   {30, 6, 1},
+	cell.DarkBlue:   {25, 4, 1},
+	cell.DarkPurple: {54, 5, 1},
+}
+
+// phosphors gives the colours of each brightness, and the one of 8 for all.
+var phosphors = [...]struct {
+	of256 [5]int
+	of8   int
+}{
+	Green: {[5]int{22, 28, 34, 40, 83}, 2},
+	Amber: {[5]int{94, 130, 172, 214, 220}, 3},
+}
+
+// style returns how a theme shows s on a terminal with so many colours. The
+// coloured themes paint their own black, as their inks are lost on white.
+func (t Theme) style(s cell.Style, colours int) tcell.Style {
+	backgrounds := t == Colour && colours == 256
+	if !backgrounds && s.Ink() == cell.Black && s.Background() != cell.Plain {
+		s = s.In(s.Background()) ^ cell.Reverse
+	}
+	out := tcell.StyleDefault.Bold(s&cell.Bold != 0).Reverse(s&cell.Reverse != 0).
+		Blink(s&cell.Blink != 0).Underline(s&cell.Underline != 0)
+	if t == Mono {
+		return out
+	}
+	ink, paper := inks[s.Ink()%cell.Inks], 0
+	pen := ink.of256
+	switch {
+	case backgrounds:
+		if s.Background() != cell.Plain {
+			paper = inks[s.Background()%cell.Inks].of256
+		}
+	case t == Colour:
+		pen = ink.of8
+	case colours == 256:
+		pen = phosphors[t].of256[ink.glow]
+	default:
+		pen = phosphors[t].of8
+	}
+	return out.Foreground(tcell.PaletteColor(pen)).Background(tcell.PaletteColor(paper))
+}

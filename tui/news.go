@@ -1,0 +1,155 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+const (
+	// A line stays for newsLife, or for newsHurried if another is waiting.
+	newsLife    = 6 * time.Second
+	newsHurried = 2 * time.Second
+	// maxNews bounds the lines waiting, so that a flood is soon over.
+	maxNews = 8
+	// newsWidth is what fits on the narrowest row that a view has to spare.
+	newsWidth    = 74
+	maxChatBytes = 120
+)
+
+// newsLine shows chat and news on one row, a line at a time.
+type newsLine struct {
+	lines []Line
+	// showing is set once lines[0] has been drawn, which was at shownAt.
+	showing bool
+	shownAt time.Duration
+	muted   bool
+}
+
+func (n *newsLine) add(l Line) {
+	if n.muted && l.From != "" {
+		return
+	}
+	l.From = cell.Clip(l.From, newsWidth/4)
+	for _, part := range cell.Wrap(l.Text, newsWidth-2-cell.Width(l.From)) {
+		n.lines = append(n.lines, Line{l.From, part})
+	}
+	if extra := len(n.lines) - maxNews; extra > 0 {
+		n.lines = slices.Delete(n.lines, 1, 1+extra)
+	}
+}
+
+func (n *newsLine) toggleMute() {
+	n.muted = !n.muted
+	n.lines = slices.DeleteFunc(n.lines, func(l Line) bool { return l.From != "" })
+}
+
+// current returns the line to show now, and for how much longer.
+func (n *newsLine) current(now time.Duration) (l Line, left time.Duration) {
+	for len(n.lines) > 0 {
+		if !n.showing {
+			n.showing, n.shownAt = true, now
+		}
+		life := newsLife
+		if len(n.lines) > 1 {
+			life = newsHurried
+		}
+		if left = n.shownAt + life - now; left > 0 {
+			return n.lines[0], left
+		}
+		n.lines, n.showing = n.lines[1:], false
+	}
+	return Line{}, 0
+}
+
+func (p *play) startChat() {
+	if !p.online() {
+		return
+	}
+	if p.stage != nil {
+		p.stage.letGo()
+	}
+	p.chat = &cell.Field{MaxBytes: maxChatBytes}
+}
+
+func (p *play) chatKey(ev keys.Event) {
+	switch {
+	case ev.Key == keys.Esc:
+		p.chat = nil
+	case ev.Key == keys.Enter && ev.Pasted:
+		p.chat.Key(keys.Typed(' '))
+	case ev.Key == keys.Enter:
+		if text := strings.TrimSpace(p.chat.Text); text != "" {
+			p.match.Say(text)
+		}
+		p.chat = nil
+	case ev.Kind == keys.Repeat && p.chat.Text == "":
+		// The key that opened the line is still down.
+	default:
+		p.chat.Key(ev)
+	}
+}
+
+// drawNews puts the most pressing thing that there is to say on a row, leaving
+// out what a dialog says already.
+func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
+	f, now := &p.frame, p.console.now()
+	if p.chat != nil {
+		const tip = " Return sends, Esc cancels "
+		g.Fill(row, ' ', cell.Plain)
+		x := g.Text(row.X+1, row.Y, "Say: ", cell.KeyName)
+		p.chat.Draw(g, cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x - len(tip), H: 1}, cell.White)
+		g.Right(row, tip, cell.Hint)
+		return
+	}
+	if r, asked := p.request(); asked && !dialogOpen {
+		banner(g, row, cell.Warning, cell.Clip(r.Name, newsWidth/3)+" "+r.wish()+".",
+			cell.Tip{Key: p.common.Label(actYes), Does: "yes"}, cell.Tip{Key: p.common.Label(actNo), Does: "no"})
+		return
+	}
+	if p.stalled() && !dialogOpen && (!p.watching() || f.Live) {
+		banner(g, row, cell.Warning, "Waiting for "+f.Link.Name+"…", cell.Tip{Key: keys.Esc.Label(), Does: "choices"})
+		return
+	}
+	steering := p.watching() && p.running() && !dialogOpen
+	if steering && now < p.barUntil {
+		g.RedrawIn(p.barUntil - now)
+		p.drawBar(g, row)
+		return
+	}
+	line, left := p.news.current(now)
+	switch {
+	case left > 0:
+		g.RedrawIn(left)
+		drawLine(g, row, line)
+	case steering && f.Live && f.Paused:
+		banner(g, row, cell.Warning, fmt.Sprintf("%s paused the game.", playerName(f, f.PausedBy)))
+	case steering && !p.playingAlong():
+		p.drawBar(g, row)
+	}
+}
+
+func drawLine(g *cell.Grid, row cell.Rect, l Line) {
+	if l.From == "" {
+		banner(g, row, cell.White, l.Text)
+		return
+	}
+	x := g.Text(row.X+1, row.Y, " "+l.From+": ", cell.Pink|cell.Bold)
+	g.Left(cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x, H: 1}, l.Text+" ", cell.White)
+}
+
+// banner draws a sentence, and the keys that answer it, in the middle of a row.
+func banner(g *cell.Grid, row cell.Rect, s cell.Style, text string, tips ...cell.Tip) {
+	tipsWidth := cell.TipsWidth(tips...)
+	if tipsWidth > 0 {
+		tipsWidth += 2
+	}
+	text = cell.Clip(text, row.W-2-tipsWidth)
+	at := row.Center(cell.Width(text)+2+tipsWidth, 1)
+	x := g.Text(at.X, at.Y, " "+text+" ", s)
+	g.Tips(cell.Rect{X: x, Y: at.Y, W: tipsWidth, H: 1}, tips...)
+}

@@ -1,0 +1,19 @@
+package tui
+
+import (
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// views lists the view of every game.
+func views() []view.Game {
+	return []view.Game{}
+}
+
+func findView(name string) (view.Game, bool) {
+	for _, game := range views() {
+		if game.Name == name {
+			return game, true
+		}
+	}
+	return view.Game{}, false
+}

@@ -1,0 +1,152 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+const (
+	normalSpeed = 100
+	shortSeek   = 5 * sim.TicksPerSecond
+	longSeek    = 60 * sim.TicksPerSecond
+	// barLife is how long the controls stay up after they were last used.
+	barLife = 4 * time.Second
+)
+
+var speeds = []int{10, 25, 50, normalSpeed, 200, 400, 800, 1600}
+
+func (p *play) showBar() { p.barUntil = p.console.now() + barLife }
+
+// playingAlong reports whether a spectator or a replay is just playing, so that
+// its controls need not cover the game.
+func (p *play) playingAlong() bool {
+	f := &p.frame
+	return f.Live || f.Role == Replay && f.Speed == normalSpeed && f.Tick < f.Length
+}
+
+// watchKey steers a spectator or a replay, and reports whether the key was for that.
+func (p *play) watchKey(ev keys.Event) bool {
+	f := &p.frame
+	b, bound := p.watch.Find(ev.Key)
+	if !bound {
+		if ev.Key < '1' || ev.Key > '9' {
+			return false
+		}
+		p.match.Seek(sim.Tick(uint64(f.Length) * uint64(ev.Key-'0') / 10))
+	}
+	p.showBar()
+	switch b.ID {
+	case actHold:
+		if ev.Kind == keys.Press {
+			p.holdOrPlay()
+		}
+	case actBack:
+		p.seekBy(-shortSeek)
+	case actForward:
+		p.seekBy(shortSeek)
+	case actLongBack:
+		p.seekBy(-longSeek)
+	case actLongForward:
+		p.seekBy(longSeek)
+	case actStepBack:
+		p.setSpeed(0)
+		p.seekBy(-1)
+	case actStep:
+		p.setSpeed(0)
+		p.seekBy(1)
+	case actSlower:
+		p.shiftSpeed(-1)
+	case actFaster:
+		p.shiftSpeed(1)
+	case actStart:
+		p.seekBy(-int64(f.Tick))
+	case actEnd:
+		p.setSpeed(normalSpeed)
+		p.seekBy(int64(f.Length))
+	case actFollow:
+		if other := p.stage.Follow.Other(); f.Players[other].Occupied && ev.Kind == keys.Press {
+			p.stage.Follow = other
+		}
+	}
+	return true
+}
+
+// seekBy and setSpeed note what they asked for, so that keys which arrive before
+// the next frame add up.
+func (p *play) seekBy(ticks int64) {
+	p.frame.Tick = sim.Tick(min(max(int64(p.frame.Tick)+ticks, 0), int64(p.frame.Length)))
+	p.match.Seek(p.frame.Tick)
+}
+
+func (p *play) setSpeed(percent int) {
+	p.frame.Speed = percent
+	p.match.SetSpeed(percent)
+}
+
+func (p *play) holdOrPlay() {
+	switch f := &p.frame; {
+	case f.Role == Replay && f.Tick == f.Length:
+		p.seekBy(-int64(f.Tick))
+		p.setSpeed(normalSpeed)
+	case f.Speed == 0:
+		p.setSpeed(normalSpeed)
+	default:
+		p.setSpeed(0)
+	}
+}
+
+func (p *play) shiftSpeed(by int) {
+	i := slices.Index(speeds, p.frame.Speed)
+	if i < 0 {
+		i = slices.Index(speeds, normalSpeed)
+	}
+	p.setSpeed(speeds[min(max(i+by, 0), len(speeds)-1)])
+}
+
+// drawBar shows where a spectator or a replay has got to, and the main keys.
+func (p *play) drawBar(g *cell.Grid, row cell.Rect) {
+	f := &p.frame
+	tip := func(action, does string) cell.Tip { return cell.Tip{Key: p.watch.Label(action), Does: does} }
+	help := cell.Tip{Key: p.common.Label(actHelp), Does: "keys"}
+	state, first := fmt.Sprintf("▸ %gx", float64(f.Speed)/normalSpeed), tip(actHold, "pause")
+	switch {
+	case f.Live:
+		tips := []cell.Tip{tip(actBack, "rewind"), {Key: p.common.Label(actChat), Does: "chat"}, help}
+		if f.Players[p.stage.Follow.Other()].Occupied {
+			tips = slices.Insert(tips, 0, tip(actFollow, "swap"))
+		}
+		g.Fill(row, ' ', cell.Plain)
+		banner(g, row, cell.Good, "Live, following "+p.stage.Names[p.stage.Follow]+".", tips...)
+		return
+	case f.Role == Replay && f.Tick == f.Length:
+		state, first = "The end", tip(actHold, "again")
+	case f.Speed == 0:
+		state, first = "Paused", tip(actHold, "play")
+	}
+	if f.Role == Spectator {
+		first = tip(actEnd, "live")
+	}
+	const stateWidth, tipsWidth = 9, 22
+	g.Fill(row, ' ', cell.Plain)
+	g.Text(row.X+1, row.Y, state, cell.Heading)
+	x := g.Text(row.X+stateWidth, row.Y, clock(f.Tick)+" ", cell.White)
+	length := " " + clock(f.Length)
+	bar := cell.Rect{X: x, Y: row.Y, W: row.X + row.W - tipsWidth - len(length) - x, H: 1}
+	g.Bar(bar, int64(f.Tick), int64(f.Length), cell.Cyan)
+	x = g.Text(bar.X+bar.W, row.Y, length, cell.Silver)
+	g.Tips(cell.Rect{X: x + 1, Y: row.Y, W: tipsWidth - 1, H: 1}, first, help)
+}
+
+// clock words a length of play: "4:07", or "1:04:07".
+func clock(t sim.Tick) string {
+	s := t / sim.TicksPerSecond
+	if s >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
+	}
+	return fmt.Sprintf("%d:%02d", s/60, s%60)
+}
