@@ -9,29 +9,89 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/monsta"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/wanderer"
 )
 
-// All returns every game, in the order of the menu.
-func All() []sim.Rules {
-	return []sim.Rules{wanderer.Rules()}
+// Game is a game's rules, and what the command line and the menu need besides.
+type Game struct {
+	sim.Rules
+	// Pitch is half a line, and About a short paragraph.
+	Pitch, About string
+	// Unit is what Status.Level counts.
+	Unit string
+	// PicksUp means that a new game begins at the level last reached.
+	PicksUp bool
+	// EditorFile is the editor's usual file, in a game that has an editor.
+	EditorFile string
+	// Difficulties are those that the game offers, easiest first.
+	Difficulties []string
 }
 
-// Find returns the game with the given name.
-func Find(name string) (sim.Rules, bool) {
-	for _, rules := range All() {
-		if rules.Name == name {
-			return rules, true
+// List returns every game, in the order of the menu.
+func List() []Game {
+	var difficulties []string
+	for d := range monsta.Difficulties {
+		difficulties = append(difficulties, d.String())
+	}
+	return []Game{{
+		Rules: ogre.Rules(), Unit: "level",
+		Pitch: "Fight down through the lair. Best with a friend",
+		About: "Two adventurers shoot, shove and puzzle their way down to the ogre, through " +
+			"monsters, turrets, gates and moving walls. Both must reach each trap door. Alone, " +
+			"you steer one at a time. After the game by Kevin Martin.",
+	}, {
+		Rules: monsta.Rules(), Unit: "maze", Difficulties: difficulties,
+		Pitch: "Cross a hidden maze before he SCHLOORPs you",
+		About: "The target is in sight, but the walls between show only as you come upon them, " +
+			"and the MONSTA knows the way. Clubs, bombs and randomizers even the odds. A maze " +
+			"takes a minute or two.",
+	}, {
+		Rules: monsta.RulesB(), Unit: "maze", Difficulties: difficulties,
+		Pitch: "The same chase, in a maze with no edges",
+		About: "MONSTA in a maze that wraps round: leave by one side and you come in by the " +
+			"other. So does he, and he takes the shorter way.",
+	}, {
+		Rules: wanderer.Rules(), Unit: "screen", PicksUp: true, EditorFile: "SCREEN",
+		Pitch: "Puzzles of boulders, arrows and diamonds",
+		About: "Collect every diamond and reach the exit, without bringing the place down on your " +
+			"head. Nothing moves until you do, and any move can be undone. After Steven Shipway's " +
+			"game of 1988, whose screens it also plays.",
+	}}
+}
+
+// Describe returns the game with the given name. One that only a newer program
+// knows gets that name for its title, and nothing else.
+func Describe(name string) Game {
+	for _, game := range List() {
+		if game.Name == name {
+			return game
 		}
 	}
-	return sim.Rules{}, false
+	return Game{Rules: sim.Rules{Title: sim.CleanText(name, len(name))}, Unit: "level"}
+}
+
+// Find returns the rules of the game with the given name.
+func Find(name string) (sim.Rules, bool) {
+	rules := Describe(name).Rules
+	return rules, rules.New != nil
+}
+
+// All returns the rules of every game.
+func All() []sim.Rules {
+	var all []sim.Rules
+	for _, game := range List() {
+		all = append(all, game.Rules)
+	}
+	return all
 }
 
 // Names lists the games for a message: "a, b or c".
 func Names() string {
 	var names []string
-	for _, rules := range All() {
-		names = append(names, rules.Name)
+	for _, game := range List() {
+		names = append(names, game.Name)
 	}
 	if last := len(names) - 1; last > 0 {
 		return strings.Join(names[:last], ", ") + " or " + names[last]

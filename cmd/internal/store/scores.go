@@ -39,8 +39,8 @@ func (s *Store) Scores() ([][]Score, error) {
 	return tables(all), err
 }
 
-// AddScore files a score. A table takes only the best from one recording, so
-// that a run of levels or retries does not fill it.
+// AddScore files a score. Points add up through a game, so a table takes only
+// the most from one recording. A win with no points is ranked by its time.
 func (s *Store) AddScore(score Score) error {
 	score.When = score.When.UTC().Truncate(time.Second)
 	if score.Recording != "" {
@@ -81,6 +81,6 @@ func byTable(a, b Score) int {
 
 // sameGame also spots one network game filed by both players into one folder.
 func (s Score) sameGame(other Score) bool {
-	return s.Recording != "" && s.Recording == other.Recording ||
+	return s.Score > 0 && s.Recording != "" && s.Recording == other.Recording ||
 		s.Tick == other.Tick && s.Score == other.Score && s.Elapsed == other.Elapsed && slices.Equal(s.Players, other.Players)
 }

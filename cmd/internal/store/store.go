@@ -42,3 +42,6 @@ func (s *Store) ReportsDir() string { return filepath.Join(s.state, "reports") }
 
 // SeatsDir is where the keys to seats in network games are kept.
 func (s *Store) SeatsDir() string { return filepath.Join(s.state, "seats") }
+
+// DraftsDir is where the editor keeps work that has not been saved.
+func (s *Store) DraftsDir() string { return filepath.Join(s.state, "drafts") }

@@ -122,6 +122,15 @@ func TestOneGameTakesOneLineOfATable(t *testing.T) {
 	}
 }
 
+func TestEveryTimedWinCountsAndTheQuickestLeads(t *testing.T) {
+	s := At(t.TempDir())
+	must(t, s.AddScore(Score{Elapsed: 900, Recording: "evening"}))
+	must(t, s.AddScore(Score{Elapsed: 600, Recording: "evening"}))
+	if tables, err := s.Scores(); err != nil || len(tables[0]) != 2 || tables[0][0].Elapsed != 600 {
+		t.Errorf("got %v, %v", tables, err)
+	}
+}
+
 func TestWritersAtOnceLoseNothingAndTheBestTenStay(t *testing.T) {
 	dir := t.TempDir()
 	var writers sync.WaitGroup

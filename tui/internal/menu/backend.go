@@ -26,7 +26,7 @@ type Backend interface {
 
 	// Browse calls found with all the games on the LAN whenever they change,
 	// until the context ends. It is called on a goroutine of its own.
-	Browse(ctx context.Context, found func([]LANGame)) error
+	Browse(ctx context.Context, found func([]LANGame))
 	Join(game LANGame, watch bool) error
 	RecentAddresses() []string
 	// Diagnose returns a report on the network and the terminal.
@@ -103,9 +103,9 @@ type ScoreTable struct {
 
 // Score is a row of a ScoreTable.
 type Score struct {
-	Points                  int
-	Players, Standing, Time string
-	When                    time.Time
+	// Points are empty in a game that goes by Time alone.
+	Points, Time, Players, Standing string
+	When                            time.Time
 	// From is where the scoring run begins in the Recording.
 	Recording string
 	From      sim.Tick

@@ -34,7 +34,7 @@ func newFake() *fake {
 			{File: "saved", Title: "Ogre's Lair", Players: "Zoë & 小明の長い長い長い名前", Standing: "level 3", Length: "12:30", When: day, Resumable: true},
 		},
 		tables: []ScoreTable{
-			{Title: "MONSTA, Expert", Scores: []Score{{Points: 940, Players: "Ann", Standing: "won", Time: "1:00", When: day, Recording: "won", From: 300}}},
+			{Title: "MONSTA, Expert", Scores: []Score{{Points: "940", Players: "Ann", Standing: "won", Time: "1:00", When: day, Recording: "won", From: 300}}},
 			{Title: "Wanderer", Scores: []Score{{Recording: "first"}, {Recording: "second"}}},
 		},
 		lan: make(chan []LANGame),
@@ -78,7 +78,7 @@ func (f *fake) Recordings() iter.Seq[Recording] {
 	}
 }
 
-func (f *fake) Browse(ctx context.Context, found func([]LANGame)) error {
+func (f *fake) Browse(ctx context.Context, found func([]LANGame)) {
 	f.browsing.Store(true)
 	defer f.browsing.Store(false)
 	for {
@@ -87,7 +87,7 @@ func (f *fake) Browse(ctx context.Context, found func([]LANGame)) error {
 			found(games)
 			f.lan <- nil
 		case <-ctx.Done():
-			return nil
+			return
 		}
 	}
 }

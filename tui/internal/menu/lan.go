@@ -17,30 +17,22 @@ type lanPage struct {
 	picking, watch bool
 
 	stop  func()
-	news  atomic.Pointer[lanNews]
-	shown lanNews
+	news  atomic.Pointer[[]LANGame]
+	shown []LANGame
 	table table
 }
 
-type lanNews struct {
-	games []LANGame
-	err   error
-}
-
-var lanColumns = []column{{"Host", 18}, {"Game", 12}, {"Now", 17}, {"Seat", 12}, {"Watching", 8}}
+var lanColumns = []column{{"Host", 17}, {"Game", 12}, {"Now", 18}, {"Seat", 13}, {"Watching", 8}}
 
 func (p *lanPage) refresh() {
 	p.hide()
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
 	p.stop = func() { cancel(); <-done }
-	p.tell(lanNews{})
+	p.tell(nil)
 	go func() {
 		defer close(done)
-		err := p.m.backend.Browse(ctx, func(games []LANGame) { p.tell(lanNews{games: games}) })
-		if err != nil && ctx.Err() == nil {
-			p.tell(lanNews{err: err})
-		}
+		p.m.backend.Browse(ctx, p.tell)
 	}()
 }
 
@@ -51,7 +43,7 @@ func (p *lanPage) hide() {
 	}
 }
 
-func (p *lanPage) tell(news lanNews) {
+func (p *lanPage) tell(news []LANGame) {
 	p.news.Store(&news)
 	select {
 	case p.m.changed <- struct{}{}:
@@ -64,22 +56,22 @@ func (p *lanPage) tell(news lanNews) {
 func (p *lanPage) takeNews() {
 	news := *p.news.Load()
 	if selected, ok := p.selected(); ok {
-		if i := slices.IndexFunc(news.games, func(g LANGame) bool { return g.ID == selected.ID }); i >= 0 {
+		if i := slices.IndexFunc(news, func(g LANGame) bool { return g.ID == selected.ID }); i >= 0 {
 			p.table.Cursor = i
 		}
 	}
 	p.shown = news
-	p.table.fill(lanColumns, len(news.games), func(i int) []string {
-		game := news.games[i]
+	p.table.fill(lanColumns, len(news), func(i int) []string {
+		game := news[i]
 		return []string{game.Host, game.Title, game.Standing, game.Seat, strconv.Itoa(game.Watchers)}
 	})
 }
 
 func (p *lanPage) selected() (LANGame, bool) {
-	if len(p.shown.games) == 0 {
+	if len(p.shown) == 0 {
 		return LANGame{}, false
 	}
-	return p.shown.games[p.table.Cursor], true
+	return p.shown[p.table.Cursor], true
 }
 
 func (p *lanPage) key(ev keys.Event) bool {
@@ -144,14 +136,12 @@ func (p *lanPage) draw(g *cell.Grid, area cell.Rect) {
 			cell.Tip{Key: "v", Does: "watch by address"}, cell.Tip{Key: "d", Does: "diagnose"})
 	}
 	inside.H -= 2
-	switch middle := inside.Center(60, 7); {
-	case ok:
+	if ok {
 		g.Centered(inside.Row(-1), game.Host+" is at "+game.Address, cell.Hint)
 		inside.H -= 2
 		p.table.draw(g, inside, lanColumns)
-	case p.shown.err != nil:
-		centered(g, middle, p.shown.err.Error(), cell.Warning)
-	default:
+	} else {
+		middle := inside.Center(60, 7)
 		g.Centered(middle, "Looking for games…", cell.Heading)
 		centered(g, below(middle, 2), "A game appears here as soon as somebody on this network hosts one.\n\nIf a friend's does not, join by the address on their screen.", cell.Silver)
 	}

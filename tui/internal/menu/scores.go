@@ -16,7 +16,13 @@ type scoresPage struct {
 	table  table
 }
 
-var scoreColumns = []column{{"", 3}, {"  Score", 8}, {"Time", 8}, {"Players", 19}, {"Got to", 17}, {"Date", 11}}
+func (p *scoresPage) columns() []column {
+	points := column{"  Score", 8}
+	if p.tables[p.shown].Scores[0].Points == "" {
+		points = column{}
+	}
+	return []column{{"", 3}, points, {"Time", 8}, {"Players", 19}, {"Got to", 17}, {"Date", 11}}
+}
 
 func (p *scoresPage) refresh() {
 	p.tables, p.err = p.m.backend.Scores()
@@ -28,9 +34,12 @@ func (p *scoresPage) refresh() {
 func (p *scoresPage) show(i int) {
 	p.shown = i
 	scores := p.tables[i].Scores
-	p.table.fill(scoreColumns, len(scores), func(i int) []string {
-		s := scores[i]
-		return []string{fmt.Sprintf("%2d.", i+1), fmt.Sprintf("%7d", s.Points), s.Time, s.Players, s.Standing, s.When.Format(dateLayout)}
+	p.table.fill(p.columns(), len(scores), func(i int) []string {
+		s, points := scores[i], ""
+		if s.Points != "" {
+			points = fmt.Sprintf("%7s", s.Points)
+		}
+		return []string{fmt.Sprintf("%2d.", i+1), points, s.Time, s.Players, s.Standing, s.When.Format(dateLayout)}
 	})
 }
 
@@ -64,5 +73,5 @@ func (p *scoresPage) draw(g *cell.Grid, area cell.Rect) {
 	inside := frame(g, area, "High scores", append(tips, backTip)...)
 	g.Centered(inside, heading, cell.White|cell.Bold)
 	g.Right(inside, fmt.Sprintf("%d of %d", p.shown+1, len(p.tables)), cell.Hint)
-	p.table.draw(g, below(inside, 2), scoreColumns)
+	p.table.draw(g, below(inside, 2), p.columns())
 }

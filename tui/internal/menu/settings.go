@@ -8,7 +8,7 @@ import (
 )
 
 // maxNameBytes is as much of a name as other machines are sent.
-const maxNameBytes = 32
+const maxNameBytes = 48
 
 // settingsPage applies and saves each change as it is made.
 type settingsPage struct {

@@ -1,0 +1,161 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
+)
+
+// Play starts a game on this machine and, if host is set, offers it to the LAN.
+func (a *App) Play(n NewGame, host bool, opts match.Options) error {
+	setup, err := n.setup()
+	if err != nil {
+		return err
+	}
+	if !host {
+		if err := needsAPlayer(opts); err != nil {
+			return err
+		}
+	}
+	return a.session(opts, func() error {
+		// A script or a demo gets the same game whoever runs it.
+		if n.Start == 0 && n.Game.PicksUp && !opts.Headless && !opts.Bot {
+			setup.Start = uint16(a.usualStart(n.Game, setup))
+		}
+		return a.start(setup, host, opts)
+	})
+}
+
+// Resume goes on with a saved game: with no file, the latest unfinished one.
+func (a *App) Resume(file string, host bool, opts match.Options) error {
+	if !host {
+		if err := needsAPlayer(opts); err != nil {
+			return err
+		}
+	}
+	return a.session(opts, func() (err error) {
+		if file == "" {
+			if file, err = a.latestUnfinished(); err != nil {
+				return err
+			}
+		}
+		return a.resume(file, host, opts)
+	})
+}
+
+// Edit opens the editor.
+func (a *App) Edit(file string) error {
+	return a.session(match.Options{}, func() error { return a.edit(file) })
+}
+
+// Menu runs the title menu.
+func (a *App) Menu() error {
+	return a.session(match.Options{}, func() error { return a.term.Menu(&backend{app: a}) })
+}
+
+func needsAPlayer(opts match.Options) error {
+	if opts.Headless && !opts.Bot && opts.Ticks == 0 {
+		return UsageError("with --headless there is nobody at the keys, so add --bot, or --ticks N to let the game run untouched")
+	}
+	return nil
+}
+
+// session runs a job with the settings read and, unless headless, the screen open.
+func (a *App) session(opts match.Options, job func() error) error {
+	err := a.begin()
+	switch {
+	case err != nil:
+	case opts.Headless:
+		err = job()
+	default:
+		err = a.onScreen(job)
+	}
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+func (a *App) start(setup sim.Setup, host bool, opts match.Options) error {
+	begin := match.Local
+	if host {
+		begin = match.Host
+	}
+	return a.run(opts, func(opts match.Options) (*match.Match, error) { return begin(setup, opts) })
+}
+
+func (a *App) resume(file string, host bool, opts match.Options) error {
+	begin := match.Resume
+	if host {
+		begin = match.HostResume
+	}
+	return a.run(opts, func(opts match.Options) (*match.Match, error) { return begin(file, opts) })
+}
+
+// run completes the options, begins a match and sees it to its end.
+func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, error)) error {
+	opts.Name, opts.Version, opts.Store = a.name(opts.Name), a.Version, a.store
+	if opts.Headless {
+		opts.Note = a.note
+		return a.runHeadless(opts, begin)
+	}
+	m, err := begin(opts)
+	if err != nil {
+		return err
+	}
+	played := a.term.Play(m)
+	result, err := m.Wait()
+	if errors.Is(played, tui.ErrInterrupted) && err != nil {
+		return err
+	}
+	a.parting = a.farewell(m.Frame(), opts)
+	if opts.Ticks > 0 {
+		a.parting += resultLine(result)
+	}
+	return cmp.Or(played, err)
+}
+
+func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.Match, error)) error {
+	signalled, stop := untilSignal()
+	defer stop()
+	m, err := begin(opts)
+	if err != nil {
+		return err
+	}
+	defer context.AfterFunc(signalled, func() {
+		stop() // so that a second signal ends the program at once
+		m.Quit()
+	})()
+	result, err := m.Wait()
+	_, unwritten := fmt.Fprint(a.Stdout, resultLine(result))
+	return cmp.Or(err, unwritten)
+}
+
+// farewell tells somebody who has left a game how to get back to it.
+func (a *App) farewell(last tui.Frame, opts match.Options) string {
+	switch {
+	case last.Game == nil || last.Recording == "" || last.Role == tui.Spectator || last.Role == tui.Replay || opts.Bot:
+		return ""
+	case !unfinished(last.Setup.Game, last.Game.Status()):
+		return ""
+	case filepath.Dir(last.Recording) != a.store.RecordingsDir():
+		return "Saved. To go on: schloorp resume " + last.Recording + "\n"
+	}
+	return "Saved. To go on: schloorp resume\n"
+}
+
+// resultLine is empty if no game began.
+func resultLine(r match.Result) string {
+	if r.Game == "" {
+		return ""
+	}
+	line, _ := json.Marshal(r) // strings and finite numbers cannot fail
+	return string(line) + "\n"
+}

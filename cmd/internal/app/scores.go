@@ -1,0 +1,98 @@
+package app
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
+)
+
+// Scores prints the high scores.
+func (a *App) Scores(asJSON bool) error {
+	if err := a.begin(); err != nil {
+		return err
+	}
+	tables, err := a.store.Scores()
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		for _, score := range slices.Concat(tables...) {
+			if err := json.NewEncoder(a.Stdout).Encode(score); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if len(tables) == 0 {
+		fmt.Fprintln(a.Stdout, "There are no high scores yet.")
+	}
+	for i, table := range describeScores(tables) {
+		if i > 0 {
+			fmt.Fprintln(a.Stdout)
+		}
+		fmt.Fprintln(a.Stdout, table.Title)
+		var rows [][]string
+		for place, s := range table.Scores {
+			rows = append(rows, []string{fmt.Sprintf("%3d.", place+1), s.Points, s.Time, s.Players, s.Standing, s.When.Format(time.DateOnly), s.Recording})
+		}
+		if err := printColumns(a.Stdout, rows); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// describeScores puts the tables in the order of the menu, with the bots' last.
+func describeScores(tables [][]store.Score) []tui.ScoreTable {
+	place := func(s store.Score) []int {
+		game := slices.IndexFunc(games.List(), func(g games.Game) bool { return g.Name == s.Game })
+		if s.Bot {
+			game += len(games.List())
+		}
+		return []int{game, slices.Index(games.Describe(s.Game).Difficulties, s.Difficulty)}
+	}
+	slices.SortStableFunc(tables, func(a, b []store.Score) int { return slices.Compare(place(a[0]), place(b[0])) })
+
+	var all []tui.ScoreTable
+	for _, scores := range tables {
+		game := games.Describe(scores[0].Game)
+		table := tui.ScoreTable{Title: game.Title}
+		if d := scores[0].Difficulty; d != "" {
+			table.Title += ", " + sim.CleanText(d, len(d))
+		}
+		if scores[0].Bot {
+			table.Title += " (played by the computer)"
+		}
+		for _, s := range scores {
+			table.Scores = append(table.Scores, describeScore(game, s))
+		}
+		all = append(all, table)
+	}
+	return all
+}
+
+func describeScore(game games.Game, s store.Score) tui.Score {
+	status := sim.Status{Level: s.Level}
+	if s.Won {
+		status.Outcome = sim.Won
+	}
+	shown := tui.Score{
+		Points: strconv.Itoa(s.Score), Time: clock(s.Elapsed), Players: cmp.Or(playersOf(s.Players), "nobody"),
+		Standing: standing(game, status), When: s.When.Local(),
+		Recording: sim.CleanText(s.Recording, len(s.Recording)),
+	}
+	if s.Won && s.Score == 0 {
+		// This is a race: tenths count, and the replay opens at the starting gun.
+		shown.Points, shown.From = "", s.Tick-min(s.Elapsed, s.Tick)
+		shown.Time += fmt.Sprint(".", s.Elapsed%sim.TicksPerSecond*10/sim.TicksPerSecond)
+	}
+	return shown
+}

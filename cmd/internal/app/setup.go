@@ -1,0 +1,67 @@
+package app
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/sim"
+)
+
+// NewGame is a game as the flags or the menu describe it.
+type NewGame struct {
+	Game games.Game
+	// Seed is nil for a random one.
+	Seed *uint64
+	// Difficulty may be cut short, and in either case.
+	Difficulty string
+	// Levels is a file or a folder, or empty for the built-in ones.
+	Levels string
+	// Start is 0 unless a level was asked for.
+	Start int
+}
+
+func (n NewGame) setup() (sim.Setup, error) {
+	seed := rand.Uint64()
+	if n.Seed != nil {
+		seed = *n.Seed
+	}
+	setup, err := games.Setup(n.Game.Name, seed)
+	if err != nil {
+		return setup, err
+	}
+	if setup.Difficulty, err = n.difficulty(); err != nil {
+		return setup, err
+	}
+	if n.Levels != "" {
+		if setup.Levels, err = games.Load(n.Game.Levels, n.Levels); err != nil {
+			return setup, err
+		}
+	}
+	if last := len(setup.Levels); n.Start > last {
+		return setup, Usagef("there is no %s %d; the last is %s %d", n.Game.Unit, n.Start, n.Game.Unit, last)
+	}
+	setup.Start = uint16(n.Start)
+	return setup, nil
+}
+
+func (n NewGame) difficulty() (string, error) {
+	if n.Difficulty == "" {
+		return "", nil
+	}
+	for _, name := range n.Game.Difficulties {
+		if strings.HasPrefix(strings.ToLower(name), strings.ToLower(n.Difficulty)) {
+			return name, nil
+		}
+	}
+	return "", Usagef("there is no difficulty called %q; try one of %s, or its first letter", n.Difficulty, strings.Join(n.Game.Difficulties, ", "))
+}
+
+// usualStart returns the level that a person begins on unless they pick one.
+func (a *App) usualStart(game games.Game, setup sim.Setup) int {
+	if !game.PicksUp {
+		return 1
+	}
+	progress, _ := a.store.Progress(setup) // a damaged file means the first level
+	return progress.Last
+}

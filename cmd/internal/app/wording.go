@@ -1,0 +1,62 @@
+package app
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/sim"
+)
+
+// clock writes a length of play as 4:05 or 1:04:05.
+func clock(t sim.Tick) string {
+	s := t / sim.TicksPerSecond
+	if s < 3600 {
+		return fmt.Sprintf("%d:%02d", s/60, s%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
+}
+
+// standing says in a few words how far a game got.
+func standing(game games.Game, s sim.Status) string {
+	where := fmt.Sprintf("%s %d", game.Unit, s.Level)
+	if s.Difficulty != "" {
+		where = sim.CleanText(s.Difficulty, len(s.Difficulty))
+	}
+	if s.Outcome == sim.Won || s.Finished {
+		return where + ", " + s.Outcome.String()
+	}
+	return where
+}
+
+func playersOf(names []string) string {
+	text := strings.Join(slices.DeleteFunc(slices.Clone(names), func(n string) bool { return n == "" }), " & ")
+	return sim.CleanText(text, len(text))
+}
+
+// printColumns lines rows up by the cells that they take on a terminal, which
+// text/tabwriter gets wrong for wide characters.
+func printColumns(w io.Writer, rows [][]string) error {
+	widths := map[int]int{}
+	for _, row := range rows {
+		for i, text := range row {
+			widths[i] = max(widths[i], uniseg.StringWidth(text))
+		}
+	}
+	for _, row := range rows {
+		var line strings.Builder
+		for i, text := range row {
+			if widths[i] > 0 {
+				line.WriteString(text + strings.Repeat(" ", widths[i]-uniseg.StringWidth(text)+2))
+			}
+		}
+		if _, err := fmt.Fprintln(w, strings.TrimRight(line.String(), " ")); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/schloorp/schloorp/cmd/internal/app"
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/net/discovery"
+	"github.com/schloorp/schloorp/sim"
+)
+
+// gameFlags adds the flags that set a new game up.
+func gameFlags(cmd *cobra.Command, game games.Game, opts *match.Options) *app.NewGame {
+	n, flags := &app.NewGame{Game: game}, cmd.Flags()
+	playersFlag(cmd, opts)
+	numberFlag(flags, "seed", 0, math.MaxUint64, func(v uint64) { n.Seed = &v }, "take all chance from seed `N`, to get the same game again")
+	if game.Difficulties != nil {
+		names := strings.ToLower(strings.Join(game.Difficulties, ", "))
+		flags.StringVar(&n.Difficulty, "difficulty", "", "skip the prompt: `NAME` is one of "+names+", or its first letter")
+		complete(cmd, "difficulty", strings.Split(names, ", ")...)
+	}
+	if game.Levels != nil {
+		numberFlag(flags, game.Unit, 1, sim.MaxLevels, func(v uint64) { n.Start = int(v) }, "start at "+game.Unit+" `N`")
+		flags.StringVar(&n.Levels, game.Unit+"s", "", "play the "+game.Unit+"s at `PATH`, a file or a folder")
+	}
+	return n
+}
+
+func playersFlag(cmd *cobra.Command, opts *match.Options) {
+	numberFlag(cmd.Flags(), "players", 1, sim.Seats, func(v uint64) { opts.Players = int(v) }, "`N` on this keyboard: 1 or 2")
+	complete(cmd, "players", "1", "2")
+}
+
+// playFlags adds the flags of every command that runs a game.
+func playFlags(flags *pflag.FlagSet, opts *match.Options) {
+	flags.StringVar(&opts.Name, "name", "", "go by `NAME`, and not the saved name or the login name")
+	flags.StringVar(&opts.Record, "record", "", "record to `FILE`, and not to the data folder")
+	flags.BoolVar(&opts.Bot, "bot", false, "let the computer play this machine's seats")
+	flags.BoolVar(&opts.Headless, "headless", false, "use no terminal, and end with a line of JSON")
+	numberFlag(flags, "ticks", 1, math.MaxUint32, func(v uint64) { opts.Ticks = sim.Tick(v) }, "stop at tick `N`; there are 60 to a second")
+}
+
+func hostFlags(flags *pflag.FlagSet, opts *match.Options) {
+	flags.BoolVar(&opts.Open, "open", false, "give the free seat to the first who asks")
+	flags.BoolVar(&opts.Private, "private", false, "make spectators ask too")
+	numberFlag(flags, "port", 0, math.MaxUint16, func(v uint64) { opts.Port = int(v) },
+		fmt.Sprintf("use UDP port `N`; by default %d, or a free one", discovery.DefaultPort))
+}
+
+func jsonFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("json", false, "print JSON, an object a line")
+}
+
+// numberFlag is a decimal flag with a range, and an error that a person can read.
+func numberFlag(flags *pflag.FlagSet, name string, least, most uint64, set func(uint64), usage string) {
+	flags.Func(name, usage, func(text string) error {
+		v, err := strconv.ParseUint(text, 10, 64)
+		if err != nil || v < least || v > most {
+			return app.Usagef("--%s takes a whole number from %d to %d, not %q", name, least, most, text)
+		}
+		set(v)
+		return nil
+	})
+}
+
+func complete(cmd *cobra.Command, flag string, values ...string) {
+	// This fails only for a flag that does not exist, which the tests would show.
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}
