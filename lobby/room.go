@@ -202,12 +202,15 @@ const choresEvery = 100 * time.Millisecond
 
 // Tend does what is due apart from ticks.
 func (r *Room) Tend(now time.Duration) {
+	if now >= r.nextChores && r.state != ended {
+		r.nextChores = now + choresEvery
+		r.chores(now)
+	}
 	r.askForSeat()
 	r.resumeUnattended()
-	if now < r.nextChores || r.state == ended {
-		return
-	}
-	r.nextChores = now + choresEvery
+}
+
+func (r *Room) chores(now time.Duration) {
 	r.expire(now)
 	if r.state == closing {
 		r.checkClosed(now)

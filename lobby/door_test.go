@@ -1,0 +1,160 @@
+package lobby
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+func (n *node) firstRequest() Request {
+	n.w.t.Helper()
+	n.w.until(n.name+" is asked", 5*time.Second, func() bool { return len(n.status().Requests) > 0 })
+	return n.status().Requests[0]
+}
+
+func TestTheHostSaysYesAndTheGuestNeedsNoFiles(t *testing.T) {
+	w := newWorld(t, 1)
+	ann := w.host(Config{Name: "Ann"})
+	bob := w.call(Config{Name: "Bob"}, ann, false)
+	asked := ann.firstRequest()
+	w.run(time.Hour)
+	if a, b := ann.status(), bob.status(); asked.Name != "Bob" || asked.From != bob.addr.Addr() ||
+		a.Phase != WaitingRoom || !a.SeatFree || !a.Advertise || b.Phase != Asking || b.Other != "Ann" {
+		t.Fatalf("request %+v\n%s", asked, w)
+	}
+	ann.Answer(ann.clock(), asked.ID, true)
+	w.run(time.Second)
+	if a, b := ann.status(), bob.status(); a.Phase != Running || b.Phase != Running || a.SeatFree || b.Advertise ||
+		bob.tick() < 55 || bob.game.Local != [sim.Seats]bool{false, true} || bob.game.Setup.Levels[0].Text != "only the host has this" {
+		t.Fatal(w)
+	}
+	w.agree(ann, bob)
+}
+
+func TestARefusalSaysWhy(t *testing.T) {
+	t.Run("declined", func(t *testing.T) {
+		w := newWorld(t, 1)
+		ann := w.host(Config{Name: "Ann"})
+		bob := w.call(Config{Name: "Bob"}, ann, false)
+		ann.Answer(ann.clock(), ann.firstRequest().ID, false)
+		bob.ends("Ann declined")
+	})
+	t.Run("full", func(t *testing.T) {
+		w := newWorld(t, 1)
+		ann, bob := w.pair(Config{})
+		w.call(Config{Name: "Cy"}, ann, false).ends("Ann's game is full", "schloorp watch")
+		w.call(Config{Name: "Cy"}, bob, false).ends("Bob's game is full")
+		w.agree(ann, bob)
+	})
+	t.Run("another got the seat", func(t *testing.T) {
+		w := newWorld(t, 1)
+		ann := w.host(Config{Name: "Ann"})
+		w.call(Config{Name: "Bob"}, ann, false)
+		asked := ann.firstRequest()
+		cy := w.call(Config{Name: "Cy"}, ann, false)
+		w.run(time.Second)
+		ann.Answer(ann.clock(), asked.ID, true)
+		cy.ends("full")
+	})
+	t.Run("nobody to ask", func(t *testing.T) {
+		w := newWorld(t, 1)
+		w.call(Config{Name: "Bob"}, w.host(Config{Name: "Ann", Unattended: true}), false).ends("declined", "--open")
+	})
+	t.Run("older rules", func(t *testing.T) {
+		w := newWorld(t, 1)
+		old := func(string) (sim.Rules, bool) { return sim.Rules{Version: 1}, true }
+		ann := w.host(Config{Name: "Ann", Version: "1.4", Open: true})
+		w.call(Config{Name: "Bob", Version: "1.1", Rules: old}, ann, false).ends("different versions", "1.4", "1.1")
+	})
+	t.Run("another protocol", func(t *testing.T) {
+		w := newWorld(t, 1)
+		s := w.stranger(w.host(Config{Name: "Ann", Version: "1.4"}))
+		s.send(&hello{Protocol + 1, "9.0"})
+		s.isRefused("different versions", "1.4", "9.0")
+	})
+	t.Run("nobody there", func(t *testing.T) {
+		w := newWorld(t, 1)
+		ann := w.host(Config{Name: "Ann"})
+		ann.dead = true
+		w.call(Config{Name: "Bob"}, ann, false).ends("no game answers at " + ann.addr.String())
+	})
+}
+
+func TestAPrivateGameAsksOnceForEachSpectator(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{Private: true})
+	wes := w.call(Config{Name: "Wes"}, ann, true)
+	if asked := ann.firstRequest(); asked.Watch && wes.game == nil {
+		ann.Answer(ann.clock(), asked.ID, true)
+	}
+	w.run(time.Second)
+	ann.dead = true
+	w.run(time.Second)
+	bob.Start(bob.clock())
+	w.until("Wes moves over", 10*time.Second, func() bool { return wes.status().Other == "Bob" })
+	w.agree(bob, wes)
+	w.call(Config{Name: "Xi"}, bob, true)
+	if asked := bob.firstRequest(); asked.Name != "Xi" {
+		t.Errorf("Bob was asked about %s", asked.Name)
+	}
+}
+
+func TestEverybodySeesWhoIsWatchingAndHearsChatOnce(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	all := []*node{ann, bob, w.call(Config{Name: "Wes"}, ann, true), w.call(Config{Name: "Xi"}, bob, true)}
+	w.run(time.Second)
+	for _, n := range all {
+		n.Say("hi from " + n.name)
+	}
+	w.run(time.Second)
+	for _, n := range all {
+		chat := slices.DeleteFunc(slices.Clone(n.heard), func(l Line) bool { return l.From == "" })
+		if got := slices.Sorted(slices.Values(n.status().Watchers)); !slices.Equal(got, []string{"Wes", "Xi"}) || len(chat) != len(all) {
+			t.Errorf("%s sees %v watching, and heard %v", n.name, got, chat)
+		}
+		for _, from := range all {
+			if !n.said(from.name + ": hi from " + from.name) {
+				t.Errorf("%s didn't hear %s", n.name, from.name)
+			}
+		}
+	}
+	w.agree(all...)
+}
+
+func TestASpectatorCanComeBeforeTheStartOrInAPause(t *testing.T) {
+	w := newWorld(t, 1)
+	ann := w.host(Config{Name: "Ann"})
+	early := w.call(Config{Name: "Wes"}, ann, true)
+	w.run(10 * time.Second)
+	if st := early.status(); st.Phase != WaitingRoom || st.Presence != Present {
+		t.Fatal(w)
+	}
+	ann.Start(ann.clock())
+	w.run(time.Minute)
+	w.agree(ann, early)
+	late := w.call(Config{Name: "Xi"}, ann, true)
+	w.run(time.Second)
+	if late.game.Session.Machine().Checksum() != ann.game.Session.Machine().Checksum() || late.status().Phase != Running {
+		t.Fatal(w)
+	}
+}
+
+func TestTheSamePeopleSwitchGamesWithoutReconnecting(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	all := []*node{ann, bob, w.call(Config{Name: "Wes"}, ann, true), w.call(Config{Name: "Xi"}, bob, true)}
+	w.run(5 * time.Second)
+	connections := w.made
+	bob.Switch(bob.clock(), newGame(t, 3))
+	ann.Switch(ann.clock(), newGame(t, 2))
+	w.run(2 * time.Second)
+	w.agree(all...)
+	for _, n := range all {
+		if n.game.Setup.Seed != 2 || n.tick() < 100 || n.tick() > 130 || w.made != connections {
+			t.Errorf("%s has seed %d at tick %d, after %d new connections", n.name, n.game.Setup.Seed, n.tick(), w.made-connections)
+		}
+	}
+}
