@@ -92,8 +92,8 @@ func (p *Painter) Paint(g *cell.Grid) []byte {
 		if c.Style&cell.Blink != 0 {
 			c.Style = p.blink(c.Style, g)
 		}
-		if c.Rune == ' ' && c.Style&(cell.Reverse|cell.Underline) == 0 {
-			c.Style = cell.Plain.On(c.Style.Background())
+		if c.Style != cell.Plain {
+			c.Style = p.look.Theme.visible(c, p.profile.Colours)
 		}
 		if c == p.shown[i] {
 			continue
@@ -104,22 +104,9 @@ func (p *Painter) Paint(g *cell.Grid) []byte {
 		}
 	}
 	if changed {
-		before := p.wire.Len()
-		if p.screen.Show(); p.parkedOnly(p.wire.Bytes()[before:]) {
-			p.wire.Truncate(before)
-		}
+		p.screen.Show()
 	}
 	return p.encode(p.wire.Bytes())
-}
-
-// parkedOnly reports whether tcell found nothing to draw, as happens when only
-// an ink changes in monochrome, and merely moved a cursor that it cannot hide.
-func (p *Painter) parkedOnly(sent []byte) bool {
-	if p.profile.info.HideCursor != "" {
-		return false
-	}
-	park := p.profile.info.TGoto(p.wire.size.Width, p.wire.size.Height)
-	return string(sent) == park+park
 }
 
 // clear blanks the terminal. In monochrome one short sequence does so, and the
@@ -128,15 +115,17 @@ func (p *Painter) clear(w, h int) {
 	p.wire.size = tcell.WindowSize{Width: w, Height: h}
 	p.shown = make([]cell.Cell, w*h)
 	blank := p.look.Theme.style(cell.Plain, p.profile.Colours)
-	p.screen.Sync()
+	p.screen.Show() // takes the new size
 	p.screen.Fill(' ', blank)
 	p.screen.Sync()
 	p.wire.Reset()
-	p.wire.WriteString(p.profile.modes() + p.profile.info.AttrOff + p.profile.info.Clear)
+	p.wire.WriteString(p.profile.modes())
 	for i := range p.shown {
 		p.shown[i].Rune = ' '
 	}
-	if p.look.Theme != Mono {
+	if p.look.Theme == Mono {
+		p.wire.WriteString(p.profile.info.AttrOff + p.profile.info.Clear)
+	} else {
 		p.screen.Sync()
 	}
 }

@@ -58,13 +58,28 @@ var phosphors = [...]struct {
 	Amber: {[5]int{94, 130, 172, 214, 220}, 3},
 }
 
-// style returns how a theme shows s on a terminal with so many colours. The
-// coloured themes paint their own black, as their inks are lost on white.
-func (t Theme) style(s cell.Style, colours int) tcell.Style {
-	backgrounds := t == Colour && colours == 256
-	if !backgrounds && s.Ink() == cell.Black && s.Background() != cell.Plain {
-		s = s.In(s.Background()) ^ cell.Reverse
+// visible returns as much of a cell's style as can be seen in a theme, on a
+// terminal with so many colours, so that a change in the rest is never sent.
+func (t Theme) visible(c cell.Cell, colours int) cell.Style {
+	s := c.Style
+	if t != Colour || colours < 256 {
+		if s.Ink() == cell.Black && s.Background() != cell.Plain {
+			s = s.In(s.Background()) ^ cell.Reverse
+		}
+		s = s.On(cell.Plain)
 	}
+	switch {
+	case c.Rune == ' ' && s&(cell.Reverse|cell.Underline) == 0:
+		return cell.Plain.On(s.Background())
+	case t == Mono:
+		return s.In(cell.Plain)
+	}
+	return s
+}
+
+// style returns tcell's form of a visible style. The coloured themes paint their
+// own black, as their inks are lost on white.
+func (t Theme) style(s cell.Style, colours int) tcell.Style {
 	out := tcell.StyleDefault.Bold(s&cell.Bold != 0).Reverse(s&cell.Reverse != 0).
 		Blink(s&cell.Blink != 0).Underline(s&cell.Underline != 0)
 	if t == Mono {
@@ -73,7 +88,7 @@ func (t Theme) style(s cell.Style, colours int) tcell.Style {
 	ink, paper := inks[s.Ink()%cell.Inks], 0
 	pen := ink.of256
 	switch {
-	case backgrounds:
+	case t == Colour && colours == 256:
 		if s.Background() != cell.Plain {
 			paper = inks[s.Background()%cell.Inks].of256
 		}

@@ -1,0 +1,203 @@
+package term
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// environment reads "NAME=value" words.
+func environment(words string) func(string) string {
+	return func(name string) string {
+		for word := range strings.FieldsSeq(words) {
+			if value, ok := strings.CutPrefix(word, name+"="); ok {
+				return value
+			}
+		}
+		return ""
+	}
+}
+
+func newTestPainter(t testing.TB, env string, look Look) (*Painter, *cell.Grid) {
+	t.Helper()
+	t.Setenv("NO_COLOR", "") // tcell reads it too
+	profile, err := Identify(environment(env))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := NewPainter(profile, look)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(p.Close)
+	return p, cell.NewGrid(cell.MinWidth, cell.MinHeight, profile.Charset)
+}
+
+func drawSample(g *cell.Grid, x int) {
+	g.Reset(0)
+	g.Box(g.Bounds(), "Sample")
+	g.Text(3, 2, "Zoë 山田 ·▒", cell.Pink)
+	g.Put(x, 5, 'O', cell.FirstPlayer)
+	g.Put(30, 9, '◆', cell.Danger|cell.Blink)
+	g.Text(3, 22, fmt.Sprintf("P: %d%%", x), cell.Plain)
+}
+
+const (
+	vt100 = "TERM=vt100 LC_ALL=C"
+	xterm = "TERM=xterm-256color LANG=en_GB.UTF-8"
+)
+
+func TestProfiles(t *testing.T) {
+	for env, want := range map[string]string{
+		xterm:                                   "charset 0, 256 colours, modern true, slow false",
+		xterm + " LC_ALL=C":                     "charset 1, 256 colours, modern true, slow false",
+		xterm + " NO_COLOR=1":                   "charset 0, 0 colours, modern true, slow false",
+		"TERM=tmux-256color":                    "charset 0, 256 colours, modern true, slow false",
+		"TERM=xterm-unheard-of":                 "charset 0, 8 colours, modern true, slow false",
+		"TERM=foot":                             "charset 0, 256 colours, modern true, slow false",
+		"TERM=linux LANG=de_DE.ISO-8859-1":      "charset 1, 8 colours, modern false, slow false",
+		"TERM=vt100":                            "charset 1, 0 colours, modern false, slow true",
+		"TERM=vt220 LANG=C LC_CTYPE=en_US.utf8": "charset 0, 0 colours, modern false, slow true",
+	} {
+		p, err := Identify(environment(env))
+		got := fmt.Sprintf("charset %d, %d colours, modern %v, slow %v", p.Charset, p.Colours, p.Modern, p.Slow)
+		if err != nil || got != want {
+			t.Errorf("%s: got %s (%v), want %s", env, got, err, want)
+		}
+	}
+	for _, env := range []string{"TERM=dumb", "TERM=nonesuch"} {
+		if _, err := Identify(environment(env)); err == nil || !strings.Contains(err.Error(), "try TERM=") {
+			t.Errorf("%s: got %v", env, err)
+		}
+	}
+}
+
+func TestEveryTerminalEndsUpShowingTheGrid(t *testing.T) {
+	for _, name := range []string{"xterm-256color", "tmux-256color", "screen", "linux", "vt220", "vt100"} {
+		for _, locale := range []string{"C", "C.UTF-8"} {
+			t.Run(name+"/"+locale, func(t *testing.T) {
+				t.Setenv("LC_ALL", locale)
+				p, g := newTestPainter(t, "TERM="+name+" LC_ALL="+locale, Look{Blink: true})
+				screen := vt.NewEmulator(g.W, g.H)
+				for x := 10; x < 16; x += 2 {
+					drawSample(g, x)
+					g.Text(x/2, 2, "山", cell.Plain)
+					// The emulator has G1 but no shifts to it.
+					shifts := strings.NewReplacer("\x0e", "\x1b(0", "\x0f", "\x1b(B")
+					_, _ = io.WriteString(screen, shifts.Replace(string(p.Paint(g))))
+					if got := regexp.MustCompile(` +\n`).ReplaceAllString(screen.String()+"\n", "\n"); got != g.String() {
+						t.Fatalf("the terminal shows\n%swant\n%s", got, g)
+					}
+				}
+			})
+		}
+	}
+}
+
+// vt100Only matches all that a VT100 understands of what a program might send.
+var vt100Only = regexp.MustCompile(`^(?:[ -~\a\x0e\x0f]|\x1b(?:[=>]|[()][B0]|\[\?[17][hl]|\[[0-9;]*[HJK]|\[[014578]?m))*$`)
+
+func TestAVT100GetsNothingThatItLacks(t *testing.T) {
+	p, g := newTestPainter(t, vt100, Look{Blink: true})
+	drawSample(g, 10)
+	sent := p.profile.enter() + string(p.Paint(g)) + p.profile.leave()
+	if !vt100Only.MatchString(sent) {
+		t.Errorf("sent %q", sent)
+	}
+	if !strings.Contains(sent, "\x0elqqqq") || !strings.Contains(sent, "\x1b[5m") {
+		t.Errorf("no run of line drawing, or no blink, in %q", sent)
+	}
+}
+
+func TestOnlyChangesAreSent(t *testing.T) {
+	for _, env := range []string{vt100, xterm} {
+		p, g := newTestPainter(t, env, Look{Blink: true})
+		drawSample(g, 10)
+		p.Paint(g)
+		if sent := p.Paint(g); len(sent) > 0 {
+			t.Errorf("%s: sent %q for no change", env, sent)
+		}
+		drawSample(g, 12)
+		if sent := p.Paint(g); len(sent) == 0 || len(sent) >= 100 {
+			t.Errorf("%s: a move took %d bytes: %q", env, len(sent), sent)
+		}
+	}
+}
+
+func TestAChangeOfInkCostsNothingInMonochrome(t *testing.T) {
+	p, g := newTestPainter(t, vt100, Look{})
+	g.Put(1, 1, 'x', cell.Red)
+	p.Paint(g)
+	g.Put(1, 1, 'x', cell.Blue)
+	if sent := p.Paint(g); len(sent) > 0 {
+		t.Errorf("sent %q", sent)
+	}
+}
+
+func TestThemes(t *testing.T) {
+	for _, c := range []struct {
+		env   string
+		theme Theme
+		want  string
+	}{
+		{xterm, Colour, "\x1b[m\x1b[38;5;203;48;5;25mx"},
+		{xterm, Green, "\x1b[m\x1b[38;5;40;40mx"},
+		{xterm, Amber, "\x1b[m\x1b[38;5;214;40mx"},
+		{xterm, Mono, "\x1b[mx"},
+		{xterm + " NO_COLOR=1", Colour, "\x1b[mx"},
+		{"TERM=linux", Colour, "\x1b[m\x1b[31;40mx"},
+	} {
+		p, g := newTestPainter(t, c.env, Look{Theme: c.theme})
+		p.Paint(g)
+		g.Put(0, 0, 'x', cell.Red.On(cell.DarkBlue))
+		if got := strings.TrimPrefix(string(p.Paint(g)), "\x1b[1;1H"); got != c.want {
+			t.Errorf("%s, theme %d: got %q, want %q", c.env, c.theme, got, c.want)
+		}
+	}
+}
+
+func TestBlinking(t *testing.T) {
+	for _, c := range []struct {
+		env                     string
+		blink, clock, attribute bool
+	}{{xterm, true, true, false}, {vt100, true, false, true}, {xterm, false, false, false}, {vt100, false, false, false}} {
+		p, g := newTestPainter(t, c.env, Look{Blink: c.blink})
+		drawSample(g, 10)
+		attribute := strings.Contains(string(p.Paint(g)), "\x1b[5m")
+		wait, _ := g.NextRedraw()
+		g.Now += max(wait, time.Millisecond)
+		if clock := len(p.Paint(g)) > 0; clock != c.clock || attribute != c.attribute {
+			t.Errorf("%+v: by the clock %v, by attribute %v", c, clock, attribute)
+		}
+	}
+}
+
+func BenchmarkPaintAMove(b *testing.B) {
+	p, g := newTestPainter(b, xterm, Look{})
+	for i := 0; b.Loop(); i++ {
+		drawSample(g, 10+i%2)
+		p.Paint(g)
+	}
+}
+
+func BenchmarkPaintAScroll(b *testing.B) {
+	p, g := newTestPainter(b, xterm, Look{})
+	sent := 0
+	for i := 0; b.Loop(); i++ {
+		g.Reset(0)
+		for y := range g.H {
+			for x := (y + i) % 4 * 2; x < g.W; x += 8 {
+				g.Text(x, y, "▒▒", cell.Brown)
+			}
+		}
+		sent = len(p.Paint(g))
+	}
+	b.ReportMetric(float64(sent), "bytes")
+}

@@ -1,0 +1,217 @@
+package tui
+
+import (
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+func pausedBy(seat sim.Seat) func(*Frame) {
+	return func(f *Frame) { f.Paused, f.PausedBy = true, seat }
+}
+
+func resumed(f *Frame) { f.Paused = false }
+
+func twoAtTheKeyboard(f *Frame) {
+	f.Players[1] = Player{Occupied: true, Local: true}
+}
+
+func TestKeysGoToTheSeatThatTheyAreFor(t *testing.T) {
+	newRig(t, Local).press("k w return", "up 0, swap 0")
+	newRig(t, Guest).press("k", "up 1")
+	newRig(t, Local, twoAtTheKeyboard).press("up w e return", "up 0, up 1, fire 1")
+}
+
+func TestThePauseMenuAnswersBeforeTheMatchDoes(t *testing.T) {
+	r := newRig(t, Local)
+	r.press("p", "pause")
+	r.golden("pause-solo")
+	r.frame(pausedBy(0))
+	r.press("esc", "resume")
+	r.hides("Paused")
+	r.press("k", "up 0")
+}
+
+func TestAGamesOwnItemActsOnceResumed(t *testing.T) {
+	newRig(t, Local).press("esc r", "pause, resume, input 9 for 0")
+}
+
+func TestNoSingleKeyQuits(t *testing.T) {
+	r := newRig(t, Local)
+	r.press("q", "pause")
+	r.play.Key(keys.Event{Key: 'q', Kind: keys.Repeat})
+	r.play.Key(keys.Event{Key: 'q', Pasted: true})
+	r.did("")
+	r.press("return", "quit")
+}
+
+func TestAPartnersPauseIsNamedAndIgnoresKeysMeantForTheGame(t *testing.T) {
+	r := newRig(t, Host, func(f *Frame) { f.Watchers = []string{"Zoë", "山田"} })
+	r.frame(pausedBy(1))
+	r.hides("paused") // it may only be their redraw
+	r.wait(pauseSettle)
+	r.golden("pause-host")
+	r.press("space return", "")
+	r.wait(intrusionGuard)
+	r.press("return", "resume")
+}
+
+func TestAResumeThatThePartnerOverruledShowsTheMenuAgain(t *testing.T) {
+	r := newRig(t, Host, pausedBy(0))
+	r.wait(time.Second)
+	r.press("p", "resume")
+	r.frame(pausedBy(1))
+	r.wait(wishLife)
+	r.shows("Bob paused the game")
+}
+
+func TestRedrawingStopsTheClock(t *testing.T) {
+	r := newRig(t, Local)
+	r.press("ctrl-w", "pause, repaint, resume")
+	r.frame(pausedBy(0))
+	r.hides("Paused")
+	r.frame(resumed)
+	r.press("p ctrl-w", "pause, repaint")
+}
+
+func TestTheViewsClockStandsStillInAPause(t *testing.T) {
+	r := newRig(t, Local)
+	r.wait(2 * time.Second)
+	r.frame(pausedBy(0))
+	r.wait(time.Minute)
+	r.shows("after 2s")
+}
+
+func TestHeldKeysAreLetGoWhenTheKeyboardIsTaken(t *testing.T) {
+	r := newRig(t, Host)
+	r.releases = true
+	r.press("up t", "up 0, up released 0")
+	r.play.release(keys.Up)
+	r.press("esc space p", "fire 0, fire released 0, pause")
+	r.press("p", "resume")
+	r.play.Key(keys.Event{Key: keys.Space, Kind: keys.Repeat})
+	r.play.release(keys.Space)
+	r.did("fire 0, fire released 0")
+}
+
+func TestHelpPausesAndShowsTheLiveKeys(t *testing.T) {
+	r := newRig(t, Host)
+	r.overrides = Keys{"box": {"solo": {"fire": {"x"}}}}
+	r.play.stage.bind(r.overrides)
+	r.press("?", "pause")
+	r.golden("help-keys")
+	r.press("space", "")
+	r.golden("help-rules")
+	r.press("space", "resume")
+}
+
+func TestHelpGivesWayWhenThePartnerResumes(t *testing.T) {
+	r := newRig(t, Host)
+	r.press("?", "pause")
+	r.frame(pausedBy(0))
+	r.frame(resumed)
+	r.shows("Following")
+}
+
+func TestTwoAtOneKeyboardAreOfferedTheirKeys(t *testing.T) {
+	r := newRig(t, Local, twoAtTheKeyboard, func(f *Frame) { f.Tick = 0 })
+	r.did("pause")
+	r.golden("keys-offer")
+	r.press("c right a p", "")
+	r.golden("keys-asking")
+	r.press("i", "save map[box:map[second:map[up:[i]]]]")
+	r.press("space", "save map[box:map[first:map[fire:[]] second:map[fire:[space] up:[i]]]]")
+	r.shows("no key", `Space no longer does "fire" for Player 1`)
+	r.press("esc return i space w", "resume, up 1, fire 1")
+	r.press("p c r", "pause, save map[]")
+}
+
+func TestTheWaitingRoom(t *testing.T) {
+	r := newRig(t, Host, func(f *Frame) { f.Phase, f.Game, f.Link = WaitingRoom, nil, Link{} })
+	r.golden("waiting-room")
+	r.frame(func(f *Frame) { f.Requests = []Request{{ID: 4, Name: "Bob", Address: "192.168.1.9"}} })
+	r.golden("waiting-room-request")
+	r.press("y y s", "bell, answer 4 true, alone")
+}
+
+func TestAGuestIsToldWhatIsGoingOn(t *testing.T) {
+	r := newRig(t, Guest, func(f *Frame) { f.Phase, f.Setup, f.Game = Connecting, nil, nil })
+	r.shows("Calling 192.168.1.7:7447")
+	r.frame(func(f *Frame) { f.Phase = Asking })
+	r.shows("Waiting for Ann to let you in")
+	r.frame(func(f *Frame) { f.Phase, f.Tick, f.Length = CatchingUp, 60_000, 240_000 })
+	r.hides("Catching up")
+	r.wait(progressDelay)
+	r.golden("catching-up")
+	r.press("q", "quit")
+}
+
+func TestGameKeysCannotAnswerARequest(t *testing.T) {
+	r := newRig(t, Host)
+	r.frame(func(f *Frame) { f.Requests = []Request{{ID: 1, Name: "Cy", Watch: true}, {ID: 2, Name: "Di"}} })
+	r.golden("request-in-play")
+	r.press("y n return", "bell, fire 0, swap 0")
+	r.press("ctrl-n", "answer 1 false")
+	r.shows("Di asks to join")
+	r.press("ctrl-y ctrl-y", "answer 2 true")
+}
+
+func TestAQuietPartnerIsNamedAtOnceAndAskedAboutLater(t *testing.T) {
+	r := newRig(t, Host)
+	r.frame(func(f *Frame) { f.Link.Partner = Quiet })
+	r.shows("Waiting for Bob")
+	r.hides("Go on alone")
+	r.frame(func(f *Frame) { f.Link.Silence = silenceToAsk })
+	r.golden("quiet-partner")
+	r.press("g", "")
+	r.wait(intrusionGuard)
+	r.press("w", "")
+	r.hides("Go on alone")
+	r.press("esc g", "alone")
+	r.frame(func(f *Frame) { f.Link.Partner = Connected })
+	r.hides("Waiting")
+}
+
+func TestChat(t *testing.T) {
+	r := newRig(t, Host)
+	r.press("t Quick space pq? return k", "say Quick pq?, up 0")
+	say := func(f *Frame) { f.Lines = []Line{{"Bob", "on my\x1b[2J way"}, {"", "Cy is watching."}} }
+	r.frame(say)
+	r.shows("Bob: on my[2J way")
+	r.wait(newsHurried)
+	r.shows("Cy is watching.")
+	r.wait(newsLife)
+	r.hides("Cy is")
+	r.press("p m p", "pause, resume")
+	r.frame(say)
+	r.shows("Cy is watching.")
+
+	newRig(t, Local).press("t k", "up 0")
+}
+
+func TestReplayControls(t *testing.T) {
+	r := newRig(t, Replay, func(f *Frame) { f.Length = 6000 })
+	r.golden("replay")
+	r.press("right right left [ ] 5", "seek 900, seek 1200, seek 900, seek 0, seek 3600, seek 3000")
+	r.frame()
+	r.press("+ + - space space", "speed 200, speed 400, speed 200, speed 0, speed 100")
+	r.press(". ,", "speed 0, seek 601, speed 0, seek 600")
+	r.frame(func(f *Frame) { f.Tick = f.Length })
+	r.shows("The end")
+	r.press("space", "seek 0, speed 100")
+	r.press("q q", "quit")
+}
+
+func TestASpectatorNeverPausesThePlayers(t *testing.T) {
+	r := newRig(t, Spectator, func(f *Frame) { f.Live = true })
+	r.press("tab", "")
+	r.golden("spectator")
+	r.press("p p ? esc ctrl-w", "repaint")
+	r.play.lookAway()
+	r.press("left l", "seek 300, speed 100, seek 600")
+	r.wait(barLife)
+	r.frame(pausedBy(1))
+	r.shows("Bob paused the game")
+}
