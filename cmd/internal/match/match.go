@@ -102,7 +102,7 @@ func (m *Match) Wait() (Result, error) {
 func (m *Match) run() {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for m.turn(); !m.room.Ended(); m.turn() {
+	for ; !m.room.Ended(); m.turn() {
 		wake := min(m.room.Wake(), m.viewer.wake(), m.archive.wake())
 		if m.clock.flatOut && wake != lockstep.Never {
 			m.clock.jumped = max(m.clock.jumped, wake)

@@ -40,8 +40,7 @@ func Replay(file string) (*Match, error) {
 	m.viewer.replay = true
 	m.room = lobby.Hold(m.config(), saved.game)
 	m.archive.say(saved.note())
-	go m.run()
-	return m, nil
+	return m.start(), nil
 }
 
 func newMatch(opts Options) *Match {
@@ -56,6 +55,14 @@ func newMatch(opts Options) *Match {
 		archive: newArchive(opts), trace: newTrace(),
 	}
 	m.screen.changed = make(chan struct{}, 1)
+	return m
+}
+
+// start takes the first turn itself, so that there is a frame from the outset.
+func (m *Match) start() *Match {
+	m.screen.stale = true
+	m.turn()
+	go m.run()
 	return m
 }
 
@@ -119,8 +126,7 @@ func (m *Match) hold(game *lobby.Game, hosted bool) (*Match, error) {
 		m.room.Command(sim.Pause) // Let the player see where they were.
 	}
 	m.clock.flatOut = m.opts.Headless && !hosted
-	go m.run()
-	return m, nil
+	return m.start(), nil
 }
 
 func call(addrs []netip.AddrPort, opts Options, watch bool) (*Match, error) {
@@ -135,6 +141,5 @@ func call(addrs []netip.AddrPort, opts Options, watch bool) (*Match, error) {
 		return nil, err
 	}
 	m.room = lobby.Call(0, m.config(), addrs, watch)
-	go m.run()
-	return m, nil
+	return m.start(), nil
 }
