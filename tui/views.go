@@ -1,12 +1,15 @@
 package tui
 
 import (
+	"github.com/schloorp/schloorp/tui/internal/ogreview"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // views lists the view of every game.
 func views() []view.Game {
-	return []view.Game{}
+	return []view.Game{
+		ogreview.Game(),
+	}
 }
 
 func findView(name string) (view.Game, bool) {

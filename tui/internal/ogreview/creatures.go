@@ -1,0 +1,97 @@
+package ogreview
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+func (v *lair) drawMonsters(s scene, p pane) {
+	for _, m := range s.game.Monsters() {
+		at := s.spotOfBody(m.Body)
+		if !p.shows(at) {
+			continue
+		}
+		l := monsterLooks[m.Kind][0]
+		if m.Facing == sim.Left {
+			l = monsterLooks[m.Kind][1]
+		}
+		p.glyph(at, l.glyph, l.style)
+		v.guide.notice(s, p, l, m.At)
+	}
+}
+
+var hostileShots = [...]struct {
+	glyph cell.Glyph
+	style cell.Style
+}{
+	ogre.Bolt: {fancy("•", "*"), cell.Orange | cell.Bold},
+	ogre.Spit: {drawn("°", "°", "o"), cell.Green | cell.Bold},
+	ogre.Rock: {fancy("▐▌", "OO"), cell.Sand | cell.Bold},
+}
+
+func drawShots(s scene, p pane) {
+	for _, shot := range s.game.Shots() {
+		at := spotOf(shot.Position.Square())
+		if !s.Slow {
+			at.x = int((shot.Position.X*squareWidth + sim.One/4).Round())
+		}
+		switch {
+		case shot.Kind != ogre.Arrow:
+			p.glyph(at, hostileShots[shot.Kind].glyph, hostileShots[shot.Kind].style)
+		case shot.Velocity.X != 0:
+			p.put(at, '━', view.SeatStyle(shot.Owner))
+		default:
+			p.put(at, '┃', view.SeatStyle(shot.Owner))
+		}
+	}
+}
+
+const gracePulse = 100 * time.Millisecond
+
+// drawCharacter always shows the way that a living character faces, whatever
+// else is happening to it.
+func (v *lair) drawCharacter(s scene, p pane, who sim.Seat) {
+	c := s.game.Character(who)
+	at, style := s.spotOfBody(c.Body), characterStyle(who)
+	switch {
+	case c.State == ogre.Below:
+		p.put(spotOf(c.At), initials[who], view.SeatStyle(who))
+		return
+	case c.State == ogre.Dead:
+		p.put(at, initials[who], view.SeatStyle(who))
+		p.put(spot{at.x + 1, at.y}, '×', cell.Danger)
+		return
+	case v.effects.smarting(s, who, flashTime):
+		style = (cell.White | cell.Bold | cell.Underline).On(cell.Red)
+	case c.Grace > 0 && s.beat(gracePulse)%2 == 0:
+		style = style.In(cell.White) | cell.Underline
+	case s.idle(who):
+		style = view.SeatStyle(who).On(cell.Charcoal)
+	}
+	p.glyph(at, characterGlyphs[who][c.Facing], style)
+}
+
+// tagTime is how long the characters wear their names at the start of a level.
+const tagTime = 3 * sim.TicksPerSecond
+
+// drawNameTags puts one tag above and the other below, as the two start close.
+func drawNameTags(s scene, p pane) {
+	if s.game.Level().Clock >= tagTime {
+		return
+	}
+	upper := s.own()
+	if s.game.Character(upper).At.Y > s.game.Character(upper.Other()).At.Y {
+		upper = upper.Other()
+	}
+	for who := range sim.Seat(sim.Seats) {
+		at := s.spotOfBody(s.game.Character(who).Body)
+		if at.y++; who == upper {
+			at.y -= 2
+		}
+		p.label(at, s.name(who), view.SeatStyle(who))
+	}
+}

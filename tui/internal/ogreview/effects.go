@@ -1,0 +1,191 @@
+package ogreview
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+const (
+	flashTime  = 120 * time.Millisecond
+	burstTime  = 300 * time.Millisecond
+	rippleTime = 350 * time.Millisecond
+	floatTime  = 800 * time.Millisecond
+	tremorTime = 250 * time.Millisecond
+	// alarmTime is how long a hurt is shown where the eye has to find it.
+	alarmTime = 1200 * time.Millisecond
+	// maxEffects is more than a screen can usefully show.
+	maxEffects = 96
+)
+
+type effectKind uint8
+
+const (
+	// flash lights up whatever is on a square.
+	flash effectKind = iota
+	// burst is something flying apart.
+	burst
+	// ripple is a ring that spreads from a square, and beacon one that closes on it.
+	ripple
+	beacon
+	// float is a few words drifting upwards.
+	float
+)
+
+var lifetimes = [...]time.Duration{flash: flashTime, burst: burstTime, ripple: rippleTime, beacon: rippleTime, float: floatTime}
+
+type effect struct {
+	kind   effectKind
+	at     sim.Point
+	style  cell.Style
+	text   string
+	radius int
+	born   time.Duration
+}
+
+// effects is the passing feedback on what has just happened.
+type effects struct {
+	live []effect
+	// hurtAt is when each character was last hurt, or 0.
+	hurtAt                  [sim.Seats]time.Duration
+	woundUntil, tremorUntil time.Duration
+}
+
+func (fx *effects) expire(now time.Duration) {
+	fx.live = slices.DeleteFunc(fx.live, func(e effect) bool { return now-e.born >= lifetimes[e.kind] })
+}
+
+func (fx *effects) add(s scene, e effect) {
+	if len(fx.live) == maxEffects {
+		fx.live = slices.Delete(fx.live, 0, 1)
+	}
+	e.born = s.Now
+	fx.live = append(fx.live, e)
+}
+
+// show starts the effects of an event.
+func (fx *effects) show(s scene, e sim.Event) {
+	mark := func(kind effectKind, style cell.Style) { fx.add(s, effect{kind: kind, at: e.At, style: style}) }
+	ring := func(kind effectKind, radius int, style cell.Style) {
+		fx.add(s, effect{kind: kind, at: e.At, style: style, radius: radius})
+	}
+	say := func(text string, style cell.Style) {
+		fx.add(s, effect{kind: float, at: e.At, style: style, text: text})
+	}
+	switch e.Kind {
+	case ogre.Hurt:
+		fx.hurtAt[e.Seat] = s.Now
+		say(fmt.Sprintf("-%d", e.Value), cell.Danger)
+	case ogre.Died:
+		ring(ripple, 3, cell.Danger)
+	case ogre.Revived:
+		ring(ripple, 4, cell.White|cell.Bold)
+	case ogre.Swapped, ogre.Transported, ogre.Climbed, ogre.Descended:
+		ring(beacon, 3, view.SeatStyle(e.Seat))
+	case ogre.CrossAppeared:
+		ring(beacon, 4, cell.White|cell.Bold)
+	case ogre.PickedUp:
+		say("+"+objectOf(e).noun(), tileLooks[tile.Tile(e.Value)].style.Ink()|cell.Bold)
+	case ogre.Drank:
+		say(fmt.Sprintf("%+d", e.Value), either(e.Value < 0, cell.Danger, cell.Good))
+	case ogre.Snatched:
+		say("-"+objectOf(e).noun(), cell.Danger)
+	case ogre.Barred:
+		mark(flash, cell.Red)
+		if objectOf(e) == door {
+			say("locked", cell.Warning)
+		}
+	case ogre.Halted, ogre.Struck:
+		mark(flash, cell.White)
+	case ogre.DoorOpened:
+		mark(burst, cell.Heading)
+	case ogre.GatesTurned:
+		ring(ripple, 3, either(objectOf(e) == blueChanger, blueInk, greenInk))
+	case ogre.Slain:
+		mark(burst, cell.Warning)
+	case ogre.Destroyed:
+		mark(burst, cell.Sand)
+		if objectOf(e) == generator {
+			ring(ripple, 3, cell.Warning)
+		}
+	case ogre.OgreCrashed:
+		fx.tremorUntil = s.Now + tremorTime
+		ring(ripple, 6, cell.Sand|cell.Bold)
+	case ogre.OgreUnhurt:
+		mark(flash, cell.Silver)
+	case ogre.OgreParried:
+		e.At.Y -= 2
+		say("parried", cell.White|cell.Bold)
+	case ogre.OgreWounded:
+		fx.woundUntil = s.Now + 2*flashTime
+		e.At.Y -= 2
+		say(fmt.Sprintf(" -%d ", e.Value), cell.Heading|cell.Reverse)
+	case ogre.OgreSlain:
+		fx.tremorUntil = s.Now + 3*tremorTime
+		for _, radius := range [...]int{5, 9, 14} {
+			ring(ripple, radius, cell.Heading)
+		}
+	}
+}
+
+// smarting reports whether a character has been hurt within a time.
+func (fx *effects) smarting(s scene, who sim.Seat, within time.Duration) bool {
+	return fx.hurtAt[who] > 0 && s.Now-fx.hurtAt[who] < within
+}
+
+// tremor returns how many columns the picture is shaken aside.
+func (fx *effects) tremor(s scene) int {
+	if s.Now >= fx.tremorUntil {
+		return 0
+	}
+	return s.beat(tremorTime/4) % 2
+}
+
+var burstGlyphs = [...]cell.Glyph{fancy("╲╱", `\/`), fancy("×·", "x."), fancy("·˙", ".'")}
+
+// drawBehind draws the effects that creatures pass in front of.
+func (fx *effects) drawBehind(s scene, p pane) {
+	for _, e := range fx.live {
+		// stage counts n equal parts of the effect's life. On a slow line it has one.
+		stage := func(n int) int {
+			return either(s.Slow, 0, clamp(int((s.Now-e.born)*time.Duration(n)/lifetimes[e.kind]), 0, n-1))
+		}
+		at := spotOf(e.at)
+		switch e.kind {
+		case burst:
+			p.glyph(at, burstGlyphs[stage(len(burstGlyphs))], e.style)
+		case ripple:
+			drawRing(s, p, e.at, 1+stage(e.radius), e.style)
+		case beacon:
+			drawRing(s, p, e.at, e.radius-stage(e.radius), e.style)
+		case float:
+			p.label(spot{at.x, at.y - 1 - stage(2)}, e.text, e.style)
+		}
+	}
+}
+
+// drawRing keeps to bare floor, where it hides nothing.
+func drawRing(s scene, p pane, centre sim.Point, radius int, style cell.Style) {
+	for y := -radius; y <= radius; y++ {
+		for x := -radius; x <= radius; x++ {
+			at := centre.Add(sim.Point{X: int32(x), Y: int32(y)})
+			if d := x*x + y*y; d > radius*(radius-1) && d <= radius*(radius+1) && s.game.Tile(at) == tile.Floor {
+				p.put(spotOf(at), '·', style)
+			}
+		}
+	}
+}
+
+func (fx *effects) drawFlashes(p pane) {
+	for _, e := range fx.live {
+		if e.kind == flash {
+			p.restyle(spotOf(e.at), func(cell.Style) cell.Style { return e.style | cell.Reverse | cell.Underline })
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package ogreview
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// introTime is how long the line names one object.
+const introTime = 3 * time.Second
+
+// sighting is an object on the screen.
+type sighting struct {
+	look
+	at       sim.Point
+	distance int32
+}
+
+// guide names each object the first time that it comes into sight: one at a
+// time, the nearest first.
+type guide struct {
+	known [objects]bool
+	// nearest is the closest unknown object in this picture.
+	nearest sighting
+	// topic is being named, and has been since that time.
+	topic sighting
+	since time.Duration
+	// found is the closest of the topic's kind in this picture, which may have
+	// moved or gone since the last.
+	found sighting
+}
+
+func (g *guide) startLooking() { g.nearest, g.found = sighting{}, sighting{} }
+
+func (g *guide) lookAway() { g.topic = sighting{} }
+
+// notice is told of everything that is drawn.
+func (g *guide) notice(s scene, p pane, l look, at sim.Point) {
+	if g.known[l.object] {
+		return
+	}
+	best := either(l.object == g.topic.object, &g.found, &g.nearest)
+	if distance := at.Distance(s.game.Character(p.subject).At); best.object == nothing || distance < best.distance {
+		*best = sighting{l, at, distance}
+	}
+}
+
+// underline picks out in the lair what the line is naming.
+func (g *guide) underline(p pane) {
+	if g.found.object != nothing && g.found.object != theOgre {
+		p.restyle(spotOf(g.found.at), func(s cell.Style) cell.Style { return s | cell.Underline | cell.Blink })
+	}
+}
+
+// next returns what to name now, if anything.
+func (g *guide) next(now time.Duration) (l look, ok bool) {
+	if g.topic.object != nothing && now-g.since >= introTime {
+		g.giveWay(now)
+	}
+	if g.topic.object == nothing {
+		g.topic, g.since = g.nearest, now
+	}
+	return g.topic.look, g.topic.object != nothing
+}
+
+// giveWay ends the topic. One cut short before it could be read comes up again.
+func (g *guide) giveWay(now time.Duration) {
+	if now-g.since >= introTime/2 {
+		g.known[g.topic.object] = true
+	}
+	g.lookAway()
+}

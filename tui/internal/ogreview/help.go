@@ -1,0 +1,73 @@
+package ogreview
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// Help implements view.View.
+func (v *lair) Help(c *view.Context) []view.Page {
+	s := sceneOf(c)
+	characters := make([]view.Entry, sim.Seats)
+	for who := range sim.Seat(sim.Seats) {
+		characters[who] = view.Entry{
+			Glyph: characterGlyphs[who][sim.Right], Style: characterStyle(who),
+			Text: s.name(who) + ", facing right",
+		}
+	}
+	return []view.Page{
+		{Title: "How to play", Legend: characters, Text: howToPlay(s)},
+		{Title: "Things to find", Legend: legend(trapDoor, sword)},
+		{Title: "Things in the way", Legend: append(legend(wall, wall), legend(block, arrival)...)},
+		{Title: "Things to fear", Legend: legend(rat, theOgre), Text: howToSlay},
+	}
+}
+
+const howToSlay = "The ogre warns of each attack, and marks the ground that a charge or a stomp will cover. " +
+	"Only the sword wounds him, and it strikes on contact. He parries whoever he is after, unless he is dazed. " +
+	"Three shots draw him onto the shooter, and then a stroke from the other goes three times as deep."
+
+func howToPlay(s scene) string {
+	name := func(action string) string { return s.key(s.Follow, action) }
+	level := s.game.Level()
+	text := "Get both characters down each level's trap door, and slay the ogre at the bottom. " +
+		"You share your keys, and can't shoot each other.\n\n"
+	if s.Held {
+		text += "Keys are HELD in this terminal: you walk while a key is down, and a tap is one step. " +
+			"Hold " + name(actAim) + " to turn and fire on the spot."
+	} else {
+		text += "Keys are LATCHED, as this terminal can't tell when one is let go: a direction walks until another, or " +
+			name(actStop) + ". " + name(actAim) + " makes the directions turn and fire on the spot, and " +
+			name(actStep) + " makes them take single steps, until pressed again."
+	}
+	if s.game.Alone() {
+		text += "\n\nAlone, " + name(actSwap) + " swaps characters and " + name(actFollow) +
+			" has the other follow you. With fire left on, it defends itself."
+	}
+	return text + fmt.Sprintf("\n\nLevel %d, %s. %s", level.Number, level.Name, level.Idea)
+}
+
+// legend explains the objects from first to last, each with all its forms.
+func legend(first, last object) []view.Entry {
+	var entries []view.Entry
+	for o := first; o <= last; o++ {
+		looks := o.looks()
+		all := func(charset cell.Charset) string {
+			forms := make([]string, len(looks))
+			for i, l := range looks {
+				forms[i] = l.glyph.In(charset)
+			}
+			return strings.Join(forms, " ")
+		}
+		entries = append(entries, view.Entry{
+			Glyph: drawn(all(cell.UTF8), all(cell.DEC), all(cell.ASCII)),
+			Style: looks[0].style,
+			Text:  catalogue[o].name + ": " + catalogue[o].does,
+		})
+	}
+	return entries
+}

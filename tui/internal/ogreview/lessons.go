@@ -1,0 +1,109 @@
+package ogreview
+
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// lessonTime is how much play goes by before the lessons give up.
+const lessonTime = 60 * sim.TicksPerSecond
+
+// lessons is the keys that a player has found. The others are shown over the
+// lair, a few at a time, so that nobody has to read the help before playing.
+type lessons struct {
+	learnt []string
+	// since is just after the tick of the first lesson, or 0.
+	since sim.Tick
+}
+
+func (l *lessons) learn(action string) {
+	if action == actDown || action == actLeft || action == actRight {
+		action = actUp // One lesson covers all four.
+	}
+	if !slices.Contains(l.learnt, action) {
+		l.learnt = append(l.learnt, action)
+	}
+}
+
+// due returns the first lessons that a seat still needs.
+func (l *lessons) due(s scene, seat sim.Seat) []cell.Tip {
+	const atOnce = 3
+	alone := s.game.Alone()
+	var tips []cell.Tip
+	for _, lesson := range [...]struct {
+		action, does string
+		applies      bool
+	}{
+		{actUp, "walk", true},
+		{actStop, "stop", !s.Held},
+		{actFire, "fire", true},
+		{actFollow, "bring your partner along", alone},
+		{actSwap, "steer the other", alone},
+		{actAutoFire, "leave fire on", !s.Held},
+	} {
+		if lesson.applies && len(tips) < atOnce && !slices.Contains(l.learnt, lesson.action) {
+			name := either(lesson.action == actUp, s.walkKeys(seat), s.key(seat, lesson.action))
+			tips = append(tips, cell.Tip{Key: name, Does: lesson.does})
+		}
+	}
+	return tips
+}
+
+// drawLessons gives two on one keyboard the half of the row nearest their keys.
+func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) {
+	if s.game.Phase() != ogre.Exploring {
+		return
+	}
+	for seat := range sim.Seat(sim.Seats) {
+		l := &v.pads[seat].lessons
+		if !s.Local[seat] || !l.open(s) {
+			continue
+		}
+		area, who := row, s.game.Steers(seat)
+		if s.Shared() {
+			area.W /= 2
+			area.X += area.W * int(seat.Other())
+		}
+		const lead = squareWidth + 2
+		tips := l.due(s, seat)
+		for len(tips) > 0 && cell.TipsWidth(tips...)+lead+1 > area.W {
+			tips = tips[:len(tips)-1]
+		}
+		if len(tips) == 0 {
+			continue
+		}
+		area = area.Center(cell.TipsWidth(tips...)+lead+1, 1)
+		g.Fill(area, ' ', cell.Plain)
+		g.Glyph(area.X+1, area.Y, characterGlyphs[who][sim.Right], characterStyle(who))
+		g.Tips(cell.Rect{X: area.X + lead, Y: area.Y, W: area.W - lead - 1, H: 1}, tips...)
+	}
+}
+
+// open reports whether it is still early for this player, who may have come late.
+func (l *lessons) open(s scene) bool {
+	if l.since == 0 {
+		l.since = s.Tick + 1
+	}
+	return s.Tick < l.since+lessonTime
+}
+
+// reminders are the keys for the line, when it has nothing else to say.
+func (s scene) reminders() []cell.Tip {
+	tip := func(action, does string) cell.Tip {
+		if s.Shared() { // In the order in which the two sit.
+			return cell.Tip{Key: s.key(1, action) + " or " + s.key(0, action), Does: does}
+		}
+		return cell.Tip{Key: s.key(s.Follow, action), Does: does}
+	}
+	tips := []cell.Tip{tip(actFire, "fire")}
+	if !s.Held {
+		tips = append(tips, tip(actStop, "stop"))
+	}
+	if s.game.Alone() {
+		tips = append(tips, tip(actSwap, "swap"), tip(actFollow, "follow"))
+	}
+	return append(tips, tip(actAim, "aim"), tip(actAutoFire, "auto"), tip(actMap, "map"), tip(actStep, "step"))
+}

@@ -1,0 +1,197 @@
+package ogreview
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// urgency decides which of two things the line says, and how.
+type urgency uint8
+
+const (
+	aside urgency = iota
+	tidings
+	alarm
+)
+
+var urgencyStyles = [...]cell.Style{aside: cell.White, tidings: cell.Heading, alarm: cell.Danger | cell.Reverse}
+
+const sayTime = 2500 * time.Millisecond
+
+// line is the row under the lair, which says one thing at a time.
+type line struct {
+	text    string
+	urgency urgency
+	until   time.Duration
+}
+
+func (l *line) say(s scene, u urgency, text string) {
+	if u >= l.urgency || s.Now >= l.until {
+		*l = line{text, u, s.Now + sayTime}
+	}
+}
+
+// report words the events that the picture alone would leave unclear.
+func (l *line) report(s scene, e sim.Event) {
+	switch e.Kind {
+	case ogre.Hurt:
+		if s.idle(e.Seat) && s.Playing() {
+			l.callForHelp(s)
+		}
+	case ogre.Died:
+		l.say(s, alarm, s.name(e.Seat)+" died!")
+	case ogre.Revived:
+		l.until = 0
+		l.say(s, tidings, s.name(e.Seat)+" came back to life.")
+	case ogre.Swapped:
+		if l.urgency == alarm && s.alive(e.Seat.Other()) {
+			l.until = 0 // The call for help has been answered.
+		}
+	case ogre.PickedUp:
+		l.reportFind(s, e)
+	case ogre.Snatched:
+		l.say(s, tidings, s.name(e.Seat)+" lost one "+objectOf(e).noun()+" to the hands in the wall!")
+	case ogre.Barred:
+		if s.local(e.Seat) {
+			l.say(s, aside, whyBarred(objectOf(e), s.game.Keys()))
+		}
+	case ogre.Halted:
+		if s.local(e.Seat) {
+			l.say(s, aside, "Stopped before the "+objectOf(e).noun()+". Press the direction again to go on.")
+		}
+	case ogre.GatesTurned:
+		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates.")
+	default:
+		l.reportOgre(s, e)
+	}
+}
+
+func (l *line) callForHelp(s scene) {
+	if l.urgency != alarm || s.Now >= l.until {
+		s.Bell()
+	}
+	l.say(s, alarm, "Your partner is being hurt! "+s.key(s.Follow, actSwap)+" swaps.")
+}
+
+func (l *line) reportFind(s scene, e sim.Event) {
+	switch found := objectOf(e); {
+	case found == key:
+		l.say(s, aside, s.name(e.Seat)+" found a key. Its door is blinking.")
+	case found == sword:
+		l.say(s, tidings, s.name(e.Seat)+" took the sword! Walk into the ogre to strike.")
+	case found == cross && s.game.Crosses() > 0:
+		l.say(s, aside, "The cross is kept until one of you needs it.")
+	}
+}
+
+func (l *line) reportOgre(s scene, e sim.Event) {
+	switch {
+	case e.Kind == ogre.OgreRoared && ogre.OgreAction(e.Value) == ogre.Stalking:
+		l.say(s, alarm, "The ogre is awake!")
+	case e.Kind == ogre.OgreUnhurt && !s.swordDrawn():
+		l.say(s, aside, "Shots bounce off him. Without the sword, run!")
+	case e.Kind == ogre.OgreTaunted:
+		l.say(s, tidings, s.name(e.Seat)+" drew the ogre off"+either(s.swordDrawn(), ": his back is turned!", "."))
+	case e.Kind == ogre.OgreParried:
+		l.say(s, aside, "Parried! Strike while he is dazed, or while shots draw him to the other.")
+	case e.Kind == ogre.OgreSlain:
+		l.until = 0
+		l.say(s, tidings, s.name(e.Seat)+" slew the ogre!")
+	}
+}
+
+func whyBarred(by object, keysHeld int) string {
+	switch {
+	case by == door && keysHeld > 0:
+		return "Locked, and no key of yours fits. Yours is for a door that blinks."
+	case by == door:
+		return "Locked. Its key is somewhere on this level."
+	case by == blueGate:
+		return "The gate is turned against you. A blue changer will turn it."
+	case by == greenGate:
+		return "The gate is turned against you. A green changer will turn it."
+	case by == slide:
+		return "The slide runs the other way."
+	}
+	return "The boulder won't go that way."
+}
+
+// sayAutoFire is called as the input is made, so the game is still as it was.
+func (l *line) sayAutoFire(s scene, seat sim.Seat) {
+	if s.game.Alone() && !s.game.Character(s.game.Steers(seat)).AutoFire {
+		l.say(s, aside, "Fire is on for both, and your partner picks its own targets.")
+	}
+}
+
+// sayFollow is called as the input is made, like sayAutoFire.
+func (l *line) sayFollow(s scene) {
+	l.say(s, aside, either(s.game.Following(), "Your partner will wait there.", "Your partner will follow you."))
+}
+
+// drawLine says what matters most: news, then what the player must do, then the
+// name of something new, and with nothing else to say, the keys.
+func (v *lair) drawLine(s scene, g *cell.Grid, row cell.Rect) {
+	text, style := v.advice(s), cell.Warning
+	if s.Now < v.line.until {
+		text, style = v.line.text, urgencyStyles[v.line.urgency]
+	}
+	if text != "" {
+		v.guide.giveWay(s.Now)
+		g.Centered(row, " "+text+" ", style)
+	} else if l, ok := v.guide.next(s.Now); ok {
+		drawIntroduction(g, row, l)
+	} else if s.Playing() {
+		g.Tips(row, s.reminders()...)
+	}
+}
+
+func drawIntroduction(g *cell.Grid, row cell.Rect, l look) {
+	entry := catalogue[l.object]
+	width := cell.Width(l.glyph.In(g.Charset)) + len(" : ") + len(entry.name) + len(entry.does)
+	x := g.Glyph(row.Center(width, 1).X, row.Y, l.glyph, l.style)
+	x = g.Text(x+1, row.Y, entry.name+": ", cell.White|cell.Bold)
+	g.Text(x, row.Y, entry.does, cell.Silver)
+}
+
+// advice is what stays true until a player does something about it.
+func (v *lair) advice(s scene) string {
+	if s.game.Phase() != ogre.Exploring {
+		return ""
+	}
+	for who := range sim.Seat(sim.Seats) {
+		if text := v.stanceAdvice(s, who); text != "" {
+			return text
+		}
+	}
+	for _, who := range [...]sim.Seat{s.own(), s.own().Other()} {
+		switch state, mine := s.game.Character(who).State, s.name(who) == "You"; {
+		case state == ogre.Dead && s.game.Crosses() > 0:
+			return s.name(who) + " died, but the cross you kept is at work."
+		case state == ogre.Dead && mine:
+			return "You are dead until " + s.name(who.Other()) + " takes a cross."
+		case state == ogre.Dead:
+			return s.name(who) + " is dead. Take a cross to bring them back."
+		case state == ogre.Below && mine:
+			return "Waiting for the other to come down. A direction key climbs back."
+		case state == ogre.Below:
+			return s.name(who) + " is down the trap door, and waiting."
+		}
+	}
+	return ""
+}
+
+// stanceAdvice explains a stance that has been left on, perhaps by mistake.
+func (v *lair) stanceAdvice(s scene, who sim.Seat) string {
+	seat := s.game.Steers(who)
+	if v.pads[seat].stance == walking || s.Held || !s.local(who) || !s.alive(who) {
+		return ""
+	}
+	whose := either(s.Shared(), s.player(who)+": ", "")
+	if v.pads[seat].stance == aiming {
+		return whose + "Standing: directions turn and fire. " + s.key(seat, actAim) + " walks again."
+	}
+	return whose + "Single steps: one square a press. " + s.key(seat, actStep) + " walks again."
+}

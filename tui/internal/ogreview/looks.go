@@ -1,0 +1,132 @@
+package ogreview
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// look is how something that fills one square is drawn. No two objects have a
+// glyph in common in any charset, so colour is never needed to tell them apart.
+type look struct {
+	object object
+	glyph  cell.Glyph
+	style  cell.Style
+	// mark stands for it on the map, where a square is one column. It is 0 for
+	// what the map leaves out.
+	mark rune
+}
+
+func plain(s string) cell.Glyph        { return cell.Glyph{UTF8: s, ASCII: s} }
+func fancy(s, ascii string) cell.Glyph { return cell.Glyph{UTF8: s, ASCII: ascii} }
+func drawn(s, dec, ascii string) cell.Glyph {
+	return cell.Glyph{UTF8: s, DEC: dec, ASCII: ascii}
+}
+
+const (
+	blueInk  = cell.Blue | cell.Bold
+	greenInk = cell.Green | cell.Bold
+	// upgradeInk is shared with the gauges that the upgrades fill.
+	upgradeInk = cell.Orange | cell.Bold
+)
+
+var generatorStyle = (cell.White | cell.Bold | cell.Underline).On(cell.DarkRed)
+
+// tileLooks has every tile but the floor and the void. A wall takes its ink from
+// the level.
+var tileLooks = [1 << 8]look{
+	tile.Wall:     {wall, drawn("▓▓", "▒▒", "##"), cell.Grey, 0},
+	tile.TrapDoor: {trapDoor, fancy("▼▼", "XX"), cell.Green | cell.Reverse, 'X'},
+	tile.Door:     {door, plain("[]"), cell.Orange | cell.Reverse, 'D'},
+	tile.Block:    {block, drawn("╬╬", "┼┼", "%%"), cell.Sand.On(cell.Charcoal), '='},
+	tile.Boulder:  {boulder, plain("()"), cell.Silver | cell.Reverse, 'O'},
+
+	tile.Key:       {key, drawn("o╖", "o┐", "o-"), cell.Yellow | cell.Bold, 'k'},
+	tile.Food:      {food, fancy("♥ ", "<3"), cell.Pink | cell.Bold, '%'},
+	tile.Gem:       {gem, drawn("◆ ", "◆ ", "$ "), cell.Cyan | cell.Bold, '$'},
+	tile.Cross:     {cross, fancy("† ", "+ "), cell.White | cell.Bold, '+'},
+	tile.Potion:    {potion, plain("!?"), cell.Purple | cell.Bold, '!'},
+	tile.Shield:    {shield, plain("+A"), upgradeInk, 'A'},
+	tile.FirePower: {firePower, plain("+P"), upgradeInk, 'P'},
+	tile.FireSpeed: {fireSpeed, plain("+S"), upgradeInk, 'S'},
+	tile.Sword:     {sword, drawn("╪═", "┼─", "+-"), (cell.White | cell.Bold | cell.Blink).On(cell.DarkBlue), '/'},
+
+	tile.BlueGateAcross:  {blueGate, fancy("══", "=="), blueInk, '-'},
+	tile.BlueGateUpDown:  {blueGate, fancy("║║", "||"), blueInk, '|'},
+	tile.GreenGateAcross: {greenGate, fancy("┅┅", "~~"), greenInk, '~'},
+	tile.GreenGateUpDown: {greenGate, fancy("┇┇", "::"), greenInk, ':'},
+	tile.BlueChanger:     {blueChanger, fancy("B¤", "B*"), (cell.White | cell.Bold).On(cell.DarkBlue), 'B'},
+	tile.GreenChanger:    {greenChanger, fancy("G¤", "G*"), (cell.White | cell.Bold).On(cell.DarkGreen), 'G'},
+
+	tile.SlideUp:     {slide, fancy("↑↑", "^^"), cell.DarkCyan, '^'},
+	tile.SlideRight:  {slide, fancy("→→", ">>"), cell.DarkCyan, '>'},
+	tile.SlideDown:   {slide, fancy("↓↓", "vv"), cell.DarkCyan, 'v'},
+	tile.SlideLeft:   {slide, fancy("←←", "<<"), cell.DarkCyan, '<'},
+	tile.Transporter: {transporter, fancy("«»", "<>"), (cell.White | cell.Bold).On(cell.Purple), 'J'},
+	tile.Arrival:     {arrival, fancy("»«", "><"), cell.Purple, 'j'},
+
+	tile.RatGenerator:     {generator, fancy("⌂R", "#R"), generatorStyle, 'M'},
+	tile.TrollGenerator:   {generator, fancy("⌂T", "#T"), generatorStyle, 'M'},
+	tile.SpitterGenerator: {generator, fancy("⌂S", "#S"), generatorStyle, 'M'},
+	tile.WraithGenerator:  {generator, fancy("⌂W", "#W"), generatorStyle, 'M'},
+	tile.RandomTurret:     {randomTurret, fancy("☼☼", "**"), (cell.Red | cell.Bold).On(cell.Charcoal), '*'},
+	tile.AimingTurret:     {aimingTurret, drawn("╣╠", "┤├", "}{"), (cell.Red | cell.Bold).On(cell.Charcoal), '*'},
+	tile.MovingWall:       {movingWall, fancy("▚▚", "//"), (cell.Orange | cell.Bold).On(cell.DarkRed), 0},
+	tile.Hands:            {hands, plain("mm"), cell.Sand.On(cell.Charcoal), 0},
+	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, 0},
+}
+
+// monsterLooks has each monster facing right, and facing left.
+var monsterLooks = [...][2]look{
+	ogre.Rat:     facing(rat, fancy("~●", "~r"), fancy("●~", "r~"), cell.Red|cell.Bold),
+	ogre.Troll:   facing(troll, fancy("ÒÓ", "TT"), fancy("ÒÓ", "TT"), (cell.White | cell.Bold).On(cell.Brown)),
+	ogre.Spitter: facing(spitter, fancy("Θ<", "s<"), fancy(">Θ", ">s"), cell.Green|cell.Bold),
+	ogre.Wraith:  facing(wraith, fancy("ΩΩ", "ww"), fancy("ΩΩ", "ww"), cell.White|cell.Bold),
+}
+
+func facing(o object, right, left cell.Glyph, s cell.Style) [2]look {
+	return [...]look{{object: o, glyph: right, style: s}, {object: o, glyph: left, style: s}}
+}
+
+// ogreLook stands for the ogre where there is no room for all of him.
+var ogreLook = look{theOgre, fancy("Ò▲▲Ó", "OVVO"), cell.Green | cell.Reverse, 'Z'}
+
+// worn returns the look of a block or a generator that is half destroyed.
+func (l look) worn() look {
+	if l.object == block {
+		l.glyph = drawn("┼╴", "┼·", "%.")
+	}
+	l.style = l.style.In(cell.Orange).On(cell.Plain) &^ cell.Bold
+	return l
+}
+
+// initials are the two characters, as in a level file.
+var initials = [sim.Seats]rune{'@', '&'}
+
+var arrowheads = [sim.Directions]cell.Glyph{
+	sim.Up: fancy("▲", "^"), sim.Right: fancy("►", ">"), sim.Down: fancy("▼", "v"), sim.Left: fancy("◄", "<"),
+}
+
+// characterGlyphs has each character's initial, with a head for the way it faces.
+var characterGlyphs = func() (all [sim.Seats][sim.Directions]cell.Glyph) {
+	for who, initial := range initials {
+		body := string(initial)
+		for d, head := range arrowheads {
+			all[who][d] = fancy(body+head.UTF8, body+head.ASCII)
+		}
+		head := arrowheads[sim.Left]
+		all[who][sim.Left] = fancy(head.UTF8+body, head.ASCII+body)
+	}
+	return all
+}()
+
+// characterStyle is a solid block of the character's colour.
+func characterStyle(who sim.Seat) cell.Style { return view.SeatStyle(who) | cell.Reverse }
+
+// stoneInk gives each level's walls a colour that its neighbours don't have.
+func stoneInk(level int) cell.Style {
+	inks := [...]cell.Style{cell.DarkCyan, cell.Brown, cell.DarkBlue, cell.Grey, cell.DarkGreen}
+	return inks[(level-1)%len(inks)]
+}

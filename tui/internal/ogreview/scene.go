@@ -1,0 +1,100 @@
+package ogreview
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// scene is one frame of the game, and who is looking at it. A sim.Seat called
+// "who" is a character, which either seat may be steering.
+type scene struct {
+	*view.Context
+	game *ogre.Game
+}
+
+func sceneOf(c *view.Context) scene { return scene{c, c.Game.(*ogre.Game)} }
+
+// own returns the character that this screen is mainly about.
+func (s scene) own() sim.Seat {
+	if s.game.Alone() && s.Names[s.Follow] == "" {
+		return s.game.Steers(s.Follow.Other())
+	}
+	return s.game.Steers(s.Follow)
+}
+
+// idle is true of the character that a lone player is not steering.
+func (s scene) idle(who sim.Seat) bool { return s.game.Alone() && who != s.own() }
+
+// local is true of a character that this keyboard steers.
+func (s scene) local(who sim.Seat) bool { return s.Local[s.game.Steers(who)] }
+
+func (s scene) alive(who sim.Seat) bool { return s.game.Character(who).State == ogre.Alive }
+
+// name returns what to call a character at the start of a sentence.
+func (s scene) name(who sim.Seat) string {
+	switch {
+	case s.local(who) && !s.Shared():
+		return "You"
+	case s.idle(who) && s.Playing():
+		return "Your partner"
+	}
+	return s.player(who)
+}
+
+// player returns the name of whoever steers a character.
+func (s scene) player(who sim.Seat) string {
+	const longest = 12
+	return cell.Clip(cmp.Or(s.Names[s.game.Steers(who)], "Partner"), longest)
+}
+
+// key returns the name of a seat's key for an action.
+func (s scene) key(seat sim.Seat, action string) string {
+	bound := s.Keys.Of(action, s.Layout(seat)).Keys
+	if len(bound) == 0 {
+		return "(no key)"
+	}
+	return bound[0].Label()
+}
+
+// walkKeys names a seat's four direction keys together.
+func (s scene) walkKeys(seat sim.Seat) string {
+	names := []string{s.key(seat, actUp), s.key(seat, actLeft), s.key(seat, actDown), s.key(seat, actRight)}
+	switch joined := strings.Join(names, ""); {
+	case joined == "UpLeftDownRight":
+		return "Arrows"
+	case cell.Width(joined) == len(names):
+		return joined
+	}
+	return strings.Join(names, "/")
+}
+
+// beat counts periods of time, for what pulses. It stands still on a slow line.
+func (s scene) beat(period time.Duration) int {
+	if s.Slow {
+		return 0
+	}
+	const wrap = 1 << 20 // So that it fits an int of any size.
+	return int(s.Now / period % wrap)
+}
+
+// swordDrawn reports whether either character has the sword.
+func (s scene) swordDrawn() bool { return s.game.Character(0).HasSword || s.game.Character(1).HasSword }
+
+const tickTime = time.Second / sim.TicksPerSecond
+
+// clock words a playing time as 3:07.
+func clock(t sim.Tick) string {
+	seconds := t / sim.TicksPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+func clamp(n, least, most int) int { return max(min(n, most), least) }
+
+func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,101 @@
+package ogreview
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// The stonework. A wall shows bricks on the side that faces the viewer, and
+// solid rock is dim, so that rooms stand out from it.
+var (
+	brickGlyph = drawn("┴┬", "▒▒", "##")
+	rockGlyph  = drawn("░░", "▒▒", "##")
+)
+
+const (
+	slidePulse = 90 * time.Millisecond
+	gemPulse   = 150 * time.Millisecond
+)
+
+func (v *lair) drawTiles(s scene, p pane) {
+	level := s.game.Level()
+	stone := stoneInk(level.Number)
+	first, last := p.squares()
+	for y := first.Y; y <= min(last.Y, level.Height-1); y++ {
+		for x := first.X; x <= min(last.X, level.Width-1); x++ {
+			at := sim.Point{X: x, Y: y}
+			switch t := s.game.Tile(at); t {
+			case tile.Void:
+			case tile.Floor:
+				if !s.Slow && hasGrit(at) {
+					p.put(spotOf(at), '·', cell.Charcoal)
+				}
+			case tile.Wall:
+				glyph, style := masonry(s, at, stone)
+				p.glyph(spotOf(at), glyph, style)
+			default:
+				l := s.lookOf(t, at)
+				p.glyph(spotOf(at), l.glyph, l.style)
+				v.guide.notice(s, p, l, at)
+			}
+		}
+	}
+}
+
+// hasGrit scatters a few specks, by which the eye can tell that a bare floor is
+// scrolling.
+func hasGrit(at sim.Point) bool {
+	const oneIn = 6
+	return scatter(int(at.X), int(at.Y))%oneIn == 0
+}
+
+// scatter is the view's stand-in for chance: the same pair of numbers always
+// gives the same result, which looks unrelated to its neighbours'.
+func scatter(a, b int) int {
+	h := uint32(a)*0x9E3779B1 ^ uint32(b)*0x85EBCA77
+	h = (h ^ h>>15) * 0xC2B2AE3D
+	return int(h >> 16)
+}
+
+func isStone(t tile.Tile) bool {
+	return t == tile.Wall || t == tile.Void || t == tile.Hands || t == tile.ReachingHands
+}
+
+func masonry(s scene, at sim.Point, stone cell.Style) (cell.Glyph, cell.Style) {
+	if s.Slow {
+		return tileLooks[tile.Wall].glyph, stone
+	}
+	if !isStone(s.game.Tile(at.Step(sim.Down))) {
+		return brickGlyph, stone.On(cell.Charcoal)
+	}
+	for d := range sim.Directions {
+		if side := at.Step(d); !isStone(s.game.Tile(side)) || !isStone(s.game.Tile(side.Step(d.Turn(1)))) {
+			return tileLooks[tile.Wall].glyph, stone
+		}
+	}
+	return rockGlyph, stone
+}
+
+// lookOf returns how the tile on a square looks just now.
+func (s scene) lookOf(t tile.Tile, at sim.Point) look {
+	const slideWave, gemWave = 4, 24
+	l := tileLooks[t]
+	switch {
+	case t == tile.Door && s.game.Unlocks(at):
+		l.style = l.style.In(cell.Yellow) | cell.Blink
+	case t.IsBreakable() && s.game.Wear(at) >= sim.One/2:
+		l = l.worn()
+	case s.Slow:
+	case t.IsSlide():
+		flow := sim.Point{}.Step(t.Flow())
+		if (int(at.X*flow.X+at.Y*flow.Y)-s.beat(slidePulse))%slideWave == 0 {
+			l.style = cell.Cyan | cell.Bold
+		}
+	case t == tile.Gem && (scatter(int(at.X), int(at.Y))+s.beat(gemPulse))%gemWave == 0:
+		l.style = l.style.In(cell.White)
+	}
+	return l
+}

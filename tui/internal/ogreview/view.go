@@ -1,0 +1,169 @@
+// Package ogreview is the screen and the keys of Ogre's Lair: a scrolling
+// window on the lair between a title row and the team's gauges.
+package ogreview
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// Game describes the view of Ogre's Lair.
+func Game() view.Game {
+	rules := ogre.Rules()
+	return view.Game{
+		Name:  rules.Name,
+		Title: rules.Title,
+		Keys:  keyTable(),
+		New:   func(*sim.Setup) view.View { return new(lair) },
+	}
+}
+
+// lair is the view of one match.
+type lair struct {
+	pads    [sim.Seats]pad
+	windows windows
+	effects effects
+	line    line
+	guide   guide
+	mapOpen bool
+
+	// phase is that of the last frame, which began at phaseSince.
+	phase      ogre.Phase
+	phaseSince time.Duration
+	paused     bool
+	// cross is where a death last put a cross.
+	cross sim.Point
+}
+
+// Update implements view.View.
+func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
+	s := sceneOf(c)
+	if jumped {
+		v.forget()
+	}
+	if phase := s.game.Phase(); phase != v.phase || jumped {
+		v.phase, v.phaseSince = phase, c.Now
+	}
+	v.effects.expire(c.Now)
+	for _, e := range events {
+		v.effects.show(s, e)
+		v.line.report(s, e)
+		v.react(s, e)
+	}
+	for seat := range sim.Seat(sim.Seats) {
+		if action, due := v.pads[seat].toggles.due(c.Now); due {
+			v.toggle(s, seat, action)
+		}
+		if v.paused && !c.Paused {
+			v.pads[seat].resend(s, seat)
+		}
+	}
+	v.paused = c.Paused
+}
+
+// forget drops all that belongs to the moment and the place.
+func (v *lair) forget() {
+	v.windows, v.effects, v.line = windows{}, effects{}, line{}
+	v.guide.lookAway()
+}
+
+// react does what an event calls for apart from showing and telling it.
+func (v *lair) react(s scene, e sim.Event) {
+	seat := s.game.Steers(e.Seat)
+	switch e.Kind {
+	case ogre.LevelBegan:
+		v.forget()
+		v.mapOpen = false
+		for seat := range sim.Seat(sim.Seats) {
+			v.pads[seat].begin(s, seat)
+		}
+	case ogre.Revived:
+		v.pads[seat].resend(s, seat)
+	case ogre.Swapped:
+		v.pads[seat].changeHands(s, seat)
+	case ogre.CrossAppeared:
+		v.cross = e.At
+	case ogre.Hurt:
+		// Nobody should be eaten while reading the map.
+		v.mapOpen = v.mapOpen && !s.Local[seat]
+	case ogre.Died:
+		s.Bell()
+	}
+}
+
+// The rows that are not the lair: the title above it, and below it the line of
+// news and a row for each character.
+const (
+	rowsAbove = 1
+	rowsBelow = 1 + sim.Seats
+	// maxPanelWidth keeps the gauges together on a very wide terminal.
+	maxPanelWidth = 100
+	badgeWidth    = 16
+)
+
+// Draw implements view.View.
+func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
+	s := sceneOf(c)
+	world := cell.Rect{Y: rowsAbove, W: g.W, H: g.H - rowsAbove - rowsBelow}
+	panel := g.Bounds().Center(maxPanelWidth, g.H)
+	spare := view.Spare{
+		Badge: cell.Rect{X: panel.X + panel.W - badgeWidth, W: badgeWidth, H: 1},
+		News:  panel.Row(-rowsBelow),
+	}
+	age := c.Now - v.phaseSince
+	if v.phase == ogre.Victorious && age >= fallTime {
+		drawEnding(s, g, age-fallTime)
+		spare.News = panel.Row(-1)
+		return spare
+	}
+
+	v.guide.startLooking()
+	if v.mapOpen && v.phase == ogre.Exploring {
+		drawMap(s, g, world)
+		drawMapKey(s, g, spare.News)
+	} else {
+		v.drawWorld(s, g, world, age)
+		v.drawLine(s, g, spare.News)
+	}
+	drawTitle(s, g, panel.Row(0))
+	for who := range sim.Seat(sim.Seats) {
+		v.drawGauges(s, g, panel.Row(int(who)-sim.Seats), who)
+	}
+	return spare
+}
+
+func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.Duration) {
+	panes := v.windows.arrange(s, g, world, v.effects.tremor(s))
+	for _, p := range panes {
+		v.drawPane(s, p)
+	}
+	if len(panes) > 1 {
+		drawDivider(g, panes[0], panes[1])
+	}
+	drawOgreHealth(s, g, world.Row(0))
+	v.drawLessons(s, g, world.Row(-1))
+	if card, ok := cardFor(s, phaseAge); ok {
+		card.draw(g, world, panes[0].rowOf(s.game.Character(panes[0].subject).At))
+	}
+}
+
+// drawPane paints from the back forwards, so that nothing for show can hide
+// what bites, and nothing at all can hide a character.
+func (v *lair) drawPane(s scene, p pane) {
+	v.drawTiles(s, p)
+	drawThreat(s, p)
+	v.effects.drawBehind(s, p)
+	v.drawMonsters(s, p)
+	v.drawOgre(s, p)
+	drawShots(s, p)
+	v.effects.drawFlashes(p)
+	v.guide.underline(p)
+	v.drawPointers(s, p)
+	drawNameTags(s, p)
+	v.drawCharacter(s, p, p.subject.Other())
+	v.drawCharacter(s, p, p.subject)
+}
