@@ -3,6 +3,7 @@ module github.com/schloorp/schloorp
 go 1.26.8
 
 require (
+	codeberg.org/go-fonts/dejavu v0.4.0 // indirect
 	github.com/adrg/xdg v0.5.3 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/charmbracelet/colorprofile v0.4.2 // indirect
