@@ -3,11 +3,13 @@ package tui
 import (
 	"github.com/schloorp/schloorp/tui/internal/ogreview"
 	"github.com/schloorp/schloorp/tui/internal/view"
+	"github.com/schloorp/schloorp/tui/internal/wandererview"
 )
 
 // views lists the view of every game.
 func views() []view.Game {
 	return []view.Game{
+		wandererview.Game(),
 		ogreview.Game(),
 	}
 }

@@ -1,0 +1,157 @@
+package editor
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/schloorp/schloorp/sim/wanderer"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/wandererview"
+)
+
+// Draw implements view.Screen.
+func (e *Editor) Draw(g *cell.Grid) {
+	if e.cover != nil {
+		e.cover.Draw(g)
+		return
+	}
+	l := wandererview.NewLayout(g)
+	l.DrawFrame(g)
+	e.drawHeading(g, l.Heading.Inset(1, 0))
+	e.drawCounters(g, l)
+	e.drawBoard(g, l)
+	e.drawNote(g, l.Bottom.Inset(1, 0))
+	drawPalette(g, l.Footer)
+	e.drawCommands(g, l.Footer.Row(-1))
+	if e.dialog != nil {
+		e.dialog.draw(g, l.Board)
+	}
+}
+
+func (e *Editor) drawHeading(g *cell.Grid, row cell.Rect) {
+	state, style := "saved", cell.Hint
+	if e.modified() {
+		state, style = "changed", cell.Warning
+	} else if !e.file.exists {
+		state = "new"
+	}
+	g.Right(row, state, style)
+	x := g.Text(row.X, row.Y, "Editing "+cell.Clip(filepath.Base(e.file.path), 24), cell.Silver) + 2
+	row = cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x - len(state) - 2, H: 1}
+	if title := e.screen.Title(); title != "" {
+		g.Left(row, title, cell.Heading)
+	} else {
+		g.Left(row, "untitled", cell.Hint)
+	}
+}
+
+func (e *Editor) drawCounters(g *cell.Grid, l wandererview.Layout) {
+	const style = cell.White | cell.Bold
+	needed := 0
+	for p := range wandererview.Squares() {
+		if tile := e.screen.Tile(p); tile == wanderer.Diamond || tile == wanderer.Cage {
+			needed++
+		}
+	}
+	limit := "none"
+	if n := e.screen.MoveLimit(); n > 0 {
+		limit = strconv.Itoa(n)
+	}
+	x := l.DrawCounter(g, l.Top.X+1, "Diamonds", strconv.Itoa(needed), style)
+	l.DrawCounter(g, x, "Move limit", limit, style)
+
+	here := "lettering"
+	if piece, ok := wandererview.PieceOf(e.screen.Tile(e.cursor)); ok {
+		here = piece.Name
+	}
+	g.Right(l.Top.Inset(1, 0), fmt.Sprintf(" %s at row %d, column %d ", here, e.cursor.Y+1, e.cursor.X+1), cell.Silver)
+}
+
+// drawBoard dots the blanks, to count by, and rules the cursor's row and column.
+// The cursor shows the file's own character, which few glyphs do.
+func (e *Editor) drawBoard(g *cell.Grid, l wandererview.Layout) {
+	dot := cell.Glyph{UTF8: "· ", ASCII: "  "}
+	for p := range wandererview.Squares() {
+		switch tile := e.screen.Tile(p); {
+		case tile != wanderer.Blank:
+			l.DrawTile(g, p, tile)
+		case p.X == e.cursor.X || p.Y == e.cursor.Y:
+			l.DrawGlyph(g, p, dot, cell.Silver)
+		default:
+			l.DrawGlyph(g, p, dot, cell.Charcoal)
+		}
+	}
+	style := cell.White | cell.Bold | cell.Reverse
+	if e.mode != placing {
+		style = style.In(cell.Pink)
+	}
+	at := l.Square(e.cursor)
+	g.Fill(at, '_', style)
+	if tile := e.screen.Tile(e.cursor); tile != wanderer.Blank {
+		g.Text(at.X, at.Y, string(tile), style)
+	}
+}
+
+// drawNote gives the answer to the latest key or, with none, every warning in brief.
+func (e *Editor) drawNote(g *cell.Grid, row cell.Rect) {
+	n := e.note
+	if problems := e.screen.Problems(); n.text == "" && len(problems) > 0 {
+		var gists []string
+		for _, p := range problems {
+			gist, _, _ := strings.Cut(p.Message, ": ")
+			gists = append(gists, gist)
+		}
+		n = note{"! " + strings.Join(gists, "; "), problemStyle(problems[0])}
+		tip := " Tab explains "
+		if cell.Width(n.text)+2 > row.W-len(tip) {
+			tip = fmt.Sprintf(" Tab: all %d ", len(problems))
+		}
+		g.Right(row, tip, cell.Silver)
+		row.W -= len(tip)
+	}
+	if n.text != "" {
+		g.Left(row, " "+cell.Clip(n.text, row.W-2)+" ", n.style)
+	}
+}
+
+// drawPalette lists the characters that place tiles, four to a column.
+func drawPalette(g *cell.Grid, area cell.Rect) {
+	const gap = 2
+	columns := [...][]string{
+		{"@start", "&partner", "Xexit", "*diamond"},
+		{"#rock", "=soft", ":earth", "!mine"},
+		{"Oboulder", "<arrow", ">arrow", "^balloon"},
+		{"/deflect", `\deflect`, "Tteleport", "Aarrival"},
+		{"Mmonster", "Ssmall", "+cage", "Ctime"},
+		{"Bbomb", "~thingy"},
+	}
+	x, last := area.X, area.X
+	for _, column := range columns {
+		last = x
+		for i, entry := range column {
+			piece, _ := wandererview.PieceOf(rune(entry[0]))
+			g.Text(last, area.Y+i, entry[:1], cell.KeyName)
+			after := g.Glyph(last+2, area.Y+i, piece.Glyph, piece.Style)
+			x = max(x, g.Text(after+1, area.Y+i, entry[1:], cell.Silver)+gap)
+		}
+	}
+	g.Text(g.Text(last, area.Y+2, "Space", cell.KeyName)+1, area.Y+2, "blank", cell.Silver)
+	g.Text(g.Text(last, area.Y+3, `"`, cell.KeyName)+1, area.Y+3, "lettering", cell.Silver)
+}
+
+// drawCommands draws a bar, to set the commands apart from the tiles above.
+func (e *Editor) drawCommands(g *cell.Grid, row cell.Rect) {
+	style, text := cell.Silver|cell.Reverse, "p play  q save+quit  Esc quit  u undo  r redo  n title  v limit  d draw  ? help"
+	switch e.mode {
+	case drawing:
+		piece, _ := wandererview.PieceOf(e.brush)
+		style, text = style.In(cell.Pink), fmt.Sprintf("Drawing %s as you move. Type another tile to change; d or Esc to stop.", piece.Name)
+	case lettering:
+		style, text = style.In(cell.Pink), "Lettering: no letter is a command now. Return or Esc to stop."
+	case placing:
+	}
+	g.Fill(row, ' ', style)
+	g.Centered(row, text, style)
+}

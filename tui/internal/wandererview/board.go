@@ -1,0 +1,72 @@
+package wandererview
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/wanderer"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+var (
+	openExit = Piece{Glyph: ascii("GO"), Style: cell.Good | cell.Reverse, Name: "exit"}
+	corpse   = Piece{Glyph: ascii("xx"), Style: cell.Danger | cell.Reverse | cell.Blink}
+)
+
+func (s *scene) exitOpen() bool { return s.standing.Diamonds >= s.standing.Needed }
+
+func (s *scene) drawBoard() {
+	for p := range Squares() {
+		switch tile := s.animation.tiles[p.Y][p.X]; {
+		case tile == wanderer.Blank || isWanderer(tile):
+			s.drawMark(p)
+		case tile == wanderer.Exit && s.exitOpen():
+			s.DrawGlyph(s.g, p, openExit.Glyph, openExit.Style)
+		default:
+			s.DrawTile(s.g, p, tile)
+		}
+	}
+	for who := range s.standing.Wanderers {
+		if at, onBoard := s.game.Wanderer(who); onBoard {
+			s.DrawGlyph(s.g, at, wandererPiece(who).Glyph, s.wandererStyle(who))
+		}
+	}
+	if s.standing.Outcome == sim.Lost {
+		s.drawDeath(s.standing.Death)
+	}
+}
+
+// drawMark keeps the marks of a fatal turn, so that the player can see what hit
+// them and where it came from. A slow line is spared all others.
+func (s *scene) drawMark(p sim.Point) {
+	m := s.animation.marks.at[p.Y][p.X]
+	fatal := s.standing.Outcome == sim.Lost && m.turn == s.animation.marks.turn
+	if m.turn > 0 && (fatal || s.c.Now < m.fades && !s.c.Slow) {
+		s.DrawGlyph(s.g, p, m.glyph, m.style)
+	}
+}
+
+// wandererStyle lights up only those whom somebody is steering.
+func (s *scene) wandererStyle(who int) cell.Style {
+	if _, steered := seatOf(s.game, who); !steered {
+		return wandererPiece(who).Style &^ cell.Reverse
+	}
+	return wandererPiece(who).Style
+}
+
+func (s *scene) drawDeath(death wanderer.Death) {
+	if OnBoard(death.At) {
+		s.g.Restyle(s.Square(death.At), func(cell.Style) cell.Style { return cell.Danger | cell.Reverse })
+	}
+	if at, onBoard := s.game.Wanderer(death.Who); onBoard {
+		s.DrawGlyph(s.g, at, corpse.Glyph, corpse.Style)
+	}
+}
+
+// seatOf returns the seat that is steering a wanderer, if any is.
+func seatOf(game *wanderer.Game, who int) (sim.Seat, bool) {
+	for seat := range sim.Seat(sim.Seats) {
+		if steered, ok := game.Steers(seat); ok && steered == who {
+			return seat, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,202 @@
+package wandererview
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/wanderer"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+const (
+	badgeWidth = 20
+	// fewMoves is where the count of moves left turns into a warning.
+	fewMoves = 20
+)
+
+func (s *scene) drawHeading() {
+	row, name := s.Heading.Inset(1, 0), "Test play"
+	if !s.trial {
+		name = fmt.Sprintf("Screen %d/%d", s.standing.Screen, s.standing.Screens)
+	}
+	x := s.g.Text(row.X, row.Y, name, cell.Silver) + 2
+	s.g.Left(cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x, H: 1}, s.screen.Title(), cell.Heading)
+}
+
+func (s *scene) drawCounters() {
+	const plain = cell.White | cell.Bold
+	diamonds := plain
+	if s.exitOpen() {
+		diamonds = cell.Good
+	}
+	x := s.DrawCounter(s.g, s.Top.X+1, "Diamonds", fmt.Sprintf("%d/%d", s.standing.Diamonds, s.standing.Needed), diamonds)
+	x = s.DrawCounter(s.g, x, "Score", strconv.Itoa(s.game.Status().Score), plain)
+	switch left := s.standing.MovesLeft; {
+	case left > fewMoves:
+		x = s.DrawCounter(s.g, x, "Moves left", strconv.Itoa(left), plain)
+	case left >= 0:
+		x = s.DrawCounter(s.g, x, "Moves left", strconv.Itoa(left), cell.Danger|cell.Reverse)
+	default:
+		x = s.DrawCounter(s.g, x, "Moves", "no limit", cell.Silver)
+	}
+	s.drawNames(cell.Rect{X: x, Y: s.Top.Y, W: s.Top.X + s.Top.W - 1 - x, H: 1})
+}
+
+// drawNames says who is which, at the right of an area.
+func (s *scene) drawNames(area cell.Rect) {
+	const trimmings = tileWidth + 3
+	room := area.W/sim.Seats - trimmings
+	if !together(s.c) || s.standing.Wanderers < 2 || room < 1 {
+		return
+	}
+	x := area.X + area.W
+	for who := sim.Seats - 1; who >= 0; who-- {
+		name, piece := cell.Clip(s.c.Names[who], room), wandererPiece(who)
+		x -= cell.Width(name) + trimmings
+		after := s.g.Glyph(s.g.Text(x, area.Y, " ", cell.Plain), area.Y, piece.Glyph, piece.Style)
+		s.g.Text(after, area.Y, " "+name+" ", piece.Style&^cell.Reverse)
+	}
+}
+
+// drawFooter gives the hint a second row if it needs one, at the legend's expense.
+func (s *scene) drawFooter() {
+	r := s.message()
+	s.g.Centered(s.Footer.Row(0), r.text, r.style)
+	row := 1
+	for _, line := range cell.Wrap(s.screen.Hint(), s.Footer.W) {
+		if row <= 2 {
+			s.g.Centered(s.Footer.Row(row), line, cell.Sand)
+			row++
+		}
+	}
+	s.drawLegend(cell.Rect{X: s.Footer.X, Y: s.Footer.Y + row, W: s.Footer.W, H: s.Footer.H - 1 - row})
+	s.g.Tips(s.Footer.Row(-1), s.tips()...)
+}
+
+// drawLegend names as many of this screen's pieces as fit.
+func (s *scene) drawLegend(area cell.Rect) {
+	const gap = 2
+	width := func(p Piece) int { return tileWidth + 1 + len(p.Name) + gap }
+	rest := s.piecesHere()
+	for y := area.Y; y < area.Y+area.H; y++ {
+		n, used := 0, -gap
+		for ; n < len(rest) && used+width(rest[n]) <= area.W; n++ {
+			used += width(rest[n])
+		}
+		x := area.X + (area.W-used)/2
+		for _, p := range rest[:n] {
+			s.g.Text(s.g.Glyph(x, y, p.Glyph, p.Style)+1, y, p.Name, cell.Hint)
+			x += width(p)
+		}
+		rest = rest[n:]
+	}
+}
+
+// piecesHere lists what the screen began with, each name once.
+func (s *scene) piecesHere() []Piece {
+	var written [128]bool
+	for p := range Squares() {
+		if tile := s.screen.Tile(p); int(tile) < len(written) {
+			written[tile] = true
+		}
+	}
+	var here []Piece
+	for _, p := range pieces {
+		switch {
+		case !written[p.Tile] || p.Does == "" || isWanderer(p.Tile):
+		case len(here) > 0 && here[len(here)-1].Name == p.Name:
+		case p.Tile == wanderer.Exit && s.exitOpen():
+			here = append(here, openExit)
+		default:
+			here = append(here, p)
+		}
+	}
+	return here
+}
+
+// tips are the keys that matter now, the most useful first.
+func (s *scene) tips() []cell.Tip {
+	if !s.c.Playing() {
+		return nil
+	}
+	var tips []cell.Tip
+	add := func(key, does string) {
+		if key != "" {
+			tips = append(tips, cell.Tip{Key: key, Does: does})
+		}
+	}
+	bound := s.c.Keys.Label
+	if s.trial {
+		add("Esc", "edit")
+	}
+	switch {
+	case s.standing.Outcome == sim.Won:
+		add(bound(actSwap), s.whatNext())
+	case s.standing.Outcome == sim.Lost:
+		add(bound(actUndo), "undo")
+	case s.c.Shared():
+		add(moveKeys(s.c, keys.First), "@@")
+		add(moveKeys(s.c, keys.Second), "&&")
+		add(bound(actUndo), "undo")
+	case s.game.CanSwap():
+		add(moveKeys(s.c, keys.Solo), "move")
+		add(bound(actSwap), "swap")
+		add(bound(actUndo), "undo")
+	default:
+		add(moveKeys(s.c, keys.Solo), "move")
+		add(bound(actWait), "wait")
+		add(bound(actUndo), "undo")
+	}
+	add(bound(actRestart), "restart")
+	if !s.trial {
+		add(bound(actJump), "jump")
+		add("?", "help")
+		add("q", "quit")
+	}
+	return tips
+}
+
+func (s *scene) whatNext() string {
+	switch {
+	case s.trial:
+		return "play again"
+	case s.standing.Screen == s.standing.Screens:
+		return "new game"
+	default:
+		return "next screen"
+	}
+}
+
+func (s *scene) drawVictory() {
+	title, detail := "Solved!", ""
+	if !s.trial && s.standing.Screen < s.standing.Screens {
+		next, _ := s.game.Screen(s.standing.Screen + 1)
+		if detail = next.Title(); detail != "" {
+			detail = "Next: " + detail
+		}
+	} else if !s.trial && s.standing.Screens > 1 {
+		title = "That was the last screen!"
+		detail = fmt.Sprintf("%d of %d solved in this game, for %d points", s.solved(), s.standing.Screens, s.game.Status().Score)
+	}
+	area := s.Board.Center(52, 7)
+	if detail == "" {
+		area.H--
+	}
+	inside := s.g.Box(area, title)
+	s.g.Centered(inside.Row(1), fmt.Sprintf("%d points in %s", s.standing.Score, Count(s.standing.Turns, "turn")), cell.Good)
+	s.g.Centered(inside.Row(2), detail, cell.Silver)
+	if tips := s.tips(); len(tips) > 0 {
+		s.g.Tips(inside.Row(-1), tips[:min(len(tips), 2)]...)
+	}
+}
+
+func (s *scene) solved() (n int) {
+	for i := range s.standing.Screens {
+		if _, best := s.game.Screen(i + 1); best > 0 {
+			n++
+		}
+	}
+	return n
+}
