@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -143,12 +144,13 @@ func TestEveningsOfTrouble(t *testing.T) {
 	if testing.Short() {
 		seeds = 1
 	}
-	var played time.Duration
+	var ticks atomic.Int64
+	t.Cleanup(func() { t.Logf("%.1f hours of play, over %d seeds", float64(ticks.Load())/sim.TicksPerSecond/3600, seeds) })
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
+			t.Parallel()
 			e := evening{world: newWorld(t, seed)}
-			played += time.Duration(e.play(length)/sim.TicksPerSecond) * time.Second
+			ticks.Add(int64(e.play(length)))
 		})
 	}
-	t.Logf("%.1f hours of play, over %d seeds", played.Hours(), seeds)
 }

@@ -96,11 +96,10 @@ func (l *inputLog) epochAt(t sim.Tick) *Epoch {
 
 // entryFrom returns the index of the first entry at or after tick t.
 func (l *inputLog) entryFrom(t sim.Tick) int {
-	if n := len(l.entries); n == 0 || l.entries[n-1].tick < t {
-		return n
-	}
-	i, _ := slices.BinarySearchFunc(l.entries, t, func(e entry, t sim.Tick) int { return cmp.Compare(e.tick, t) })
-	return i
+	// Nearly every search is for a recent tick, and a tick has one entry at most.
+	skip := max(0, len(l.entries)-int(l.length-min(t, l.length)))
+	i, _ := slices.BinarySearchFunc(l.entries[skip:], t, func(e entry, t sim.Tick) int { return cmp.Compare(e.tick, t) })
+	return skip + i
 }
 
 // at returns the inputs at index t, which is less than the length.
