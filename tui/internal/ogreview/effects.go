@@ -62,6 +62,9 @@ func (fx *effects) expire(now time.Duration) {
 }
 
 func (fx *effects) add(s scene, e effect) {
+	if e.kind == float { // New words replace any that they would be jumbled with.
+		fx.live = slices.DeleteFunc(fx.live, func(old effect) bool { return old.kind == float && old.at.Distance(e.at) <= 2 })
+	}
 	if len(fx.live) == maxEffects {
 		fx.live = slices.Delete(fx.live, 0, 1)
 	}

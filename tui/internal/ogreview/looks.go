@@ -37,9 +37,9 @@ var generatorStyle = (cell.White | cell.Bold | cell.Underline).On(cell.DarkRed)
 // tileLooks has every tile but the floor and the void. A wall takes its ink from
 // the level.
 var tileLooks = [1 << 8]look{
-	tile.Wall:     {wall, drawn("▓▓", "▒▒", "##"), cell.Grey, 0},
+	tile.Wall:     {wall, drawn("▒▒", "▒▒", "##"), cell.Grey, 0},
 	tile.TrapDoor: {trapDoor, fancy("▼▼", "XX"), cell.Green | cell.Reverse, 'X'},
-	tile.Door:     {door, plain("[]"), cell.Orange | cell.Reverse, 'D'},
+	tile.Door:     {door, plain("[]"), cell.Sand | cell.Reverse, 'D'},
 	tile.Block:    {block, drawn("╬╬", "┼┼", "%%"), cell.Sand.On(cell.Charcoal), '='},
 	tile.Boulder:  {boulder, plain("()"), cell.Silver | cell.Reverse, 'O'},
 

@@ -57,6 +57,9 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 	}
 	g.Left(field(x, nameWidth), name, style)
 	x += nameWidth + 1
+	if l := tileLooks[tile.Sword]; c.HasSword {
+		g.Glyph(x-squareWidth-1, row.Y, l.glyph, l.style&^cell.Blink)
+	}
 
 	bar := field(x, leastBarWidth+row.W-cell.MinWidth)
 	energy := v.energyStyle(s, who)
@@ -77,9 +80,6 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 	if c.AutoFire {
 		g.Text(x+1, row.Y, "auto", cell.Good)
 	}
-	if l := tileLooks[tile.Sword]; c.HasSword {
-		g.Glyph(x+len(" auto "), row.Y, l.glyph, l.style&^cell.Blink)
-	}
 	g.Right(field(row.X+row.W-scoreWidth-1, scoreWidth), strconv.Itoa(int(c.Score)), view.SeatStyle(who))
 }
 
@@ -96,7 +96,7 @@ func (v *lair) energyStyle(s scene, who sim.Seat) cell.Style {
 }
 
 var (
-	fullPip, emptyPip = drawn("■", "◆", "*"), drawn("·", "·", ".")
+	fullPip, emptyPip = drawn("▪", "◆", "*"), drawn("·", "·", ".")
 	// A bar leaves a gap above itself, so that two in a stack don't merge.
 	fullBar, emptyBar = drawn("▆", "▒", "#"), drawn("▁", "·", ".")
 )

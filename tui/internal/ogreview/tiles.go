@@ -11,8 +11,8 @@ import (
 // The stonework. A wall shows bricks on the side that faces the viewer, and
 // solid rock is dim, so that rooms stand out from it.
 var (
-	brickGlyph = drawn("┴┬", "▒▒", "##")
-	rockGlyph  = drawn("░░", "▒▒", "##")
+	brickGlyph = cell.Glyph{UTF8: "┴┬"}
+	rockGlyph  = cell.Glyph{UTF8: "░░"}
 )
 
 const (
@@ -34,7 +34,10 @@ func (v *lair) drawTiles(s scene, p pane) {
 					p.put(spotOf(at), '·', cell.Charcoal)
 				}
 			case tile.Wall:
-				glyph, style := masonry(s, at, stone)
+				glyph, style := tileLooks[t].glyph, stone
+				if p.grid.Charset == cell.UTF8 && !s.Slow {
+					glyph, style = masonry(s, at, stone)
+				}
 				p.glyph(spotOf(at), glyph, style)
 			default:
 				l := s.lookOf(t, at)
@@ -48,7 +51,7 @@ func (v *lair) drawTiles(s scene, p pane) {
 // hasGrit scatters a few specks, by which the eye can tell that a bare floor is
 // scrolling.
 func hasGrit(at sim.Point) bool {
-	const oneIn = 6
+	const oneIn = 9
 	return scatter(int(at.X), int(at.Y))%oneIn == 0
 }
 
@@ -65,11 +68,8 @@ func isStone(t tile.Tile) bool {
 }
 
 func masonry(s scene, at sim.Point, stone cell.Style) (cell.Glyph, cell.Style) {
-	if s.Slow {
-		return tileLooks[tile.Wall].glyph, stone
-	}
 	if !isStone(s.game.Tile(at.Step(sim.Down))) {
-		return brickGlyph, stone.On(cell.Charcoal)
+		return brickGlyph, cell.Black.On(stone)
 	}
 	for d := range sim.Directions {
 		if side := at.Step(d); !isStone(s.game.Tile(side)) || !isStone(s.game.Tile(side.Step(d.Turn(1)))) {
@@ -85,7 +85,7 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 	l := tileLooks[t]
 	switch {
 	case t == tile.Door && s.game.Unlocks(at):
-		l.style = l.style.In(cell.Yellow) | cell.Blink
+		l.style = l.style.In(cell.White) | cell.Blink
 	case t.IsBreakable() && s.game.Wear(at) >= sim.One/2:
 		l = l.worn()
 	case s.Slow:
