@@ -66,7 +66,7 @@ func (b *backend) Play(p tui.Plan) error {
 }
 
 func (b *backend) Edit(file string) error {
-	return b.app.edit(typedPath(file))
+	return b.app.term.Edit(typedPath(file), b.app.store.DraftsDir())
 }
 
 func (b *backend) Recordings() iter.Seq[tui.Recording] {

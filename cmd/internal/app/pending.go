@@ -9,5 +9,3 @@ import (
 func diagnose(context.Context, io.Writer, string) error {
 	return errors.New("doctor is not in this build yet")
 }
-
-func (a *App) edit(string) error { return errors.New("the editor is not in this build yet") }

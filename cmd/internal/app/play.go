@@ -6,7 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+
+	"golang.org/x/term"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/sim"
@@ -52,12 +55,12 @@ func (a *App) Resume(file string, host bool, opts match.Options) error {
 
 // Edit opens the editor.
 func (a *App) Edit(file string) error {
-	return a.session(match.Options{}, func() error { return a.edit(file) })
+	return a.sitting("the editor", func() error { return a.term.Edit(file, a.store.DraftsDir()) })
 }
 
 // Menu runs the title menu.
 func (a *App) Menu() error {
-	return a.session(match.Options{}, func() error { return a.term.Menu(&backend{app: a}) })
+	return a.sitting("the menu", func() error { return a.term.Menu(&backend{app: a}) })
 }
 
 func needsAPlayer(opts match.Options) error {
@@ -65,6 +68,14 @@ func needsAPlayer(opts match.Options) error {
 		return UsageError("with --headless there is nobody at the keys, so add --bot, or --ticks N to let the game run untouched")
 	}
 	return nil
+}
+
+// sitting is a session that has no headless form to recommend.
+func (a *App) sitting(what string, job func() error) error {
+	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
+		return fmt.Errorf(`%s needs a terminal, but input or output is redirected; "schloorp --help" lists what a script can do`, what)
+	}
+	return a.session(match.Options{}, job)
 }
 
 // session runs a job with the settings read and, unless headless, the screen open.

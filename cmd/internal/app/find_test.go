@@ -1,0 +1,87 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/schloorp/schloorp/net/discovery"
+)
+
+func lanGame(name, game string, host, freeSeats int) discovery.Game {
+	addr := netip.MustParseAddrPort(fmt.Sprintf("10.0.0.%d:7447", host))
+	return discovery.Game{ID: name, Name: name, Game: game, FreeSeats: freeSeats, Addrs: []netip.AddrPort{addr}}
+}
+
+// heard is the list of games from some moment on.
+type heard struct {
+	at    time.Duration
+	games []discovery.Game
+}
+
+// simulatedSearch has a seat held in Kim's game, and knows machines called "den".
+func simulatedSearch(target string, watch bool, script []heard) search {
+	return search{
+		target: target, watch: watch,
+		held: func(id string) bool { return id == "Kim" },
+		resolve: func(_ context.Context, address string) ([]netip.AddrPort, error) {
+			if strings.HasPrefix(address, "den") || address == "10.0.0.9" {
+				return []netip.AddrPort{netip.MustParseAddrPort("10.0.0.9:7447")}, nil
+			}
+			return nil, errors.New("not an address")
+		},
+		browse: func(context.Context) <-chan []discovery.Game {
+			lists := make(chan []discovery.Game, len(script))
+			for _, h := range script {
+				time.AfterFunc(h.at, func() { lists <- h.games })
+			}
+			return lists
+		},
+	}
+}
+
+func TestWhichGameIsJoinedAndHowSoon(t *testing.T) {
+	const ms = time.Millisecond
+	ann, bob := lanGame("Ann", "ogre", 1, 1), lanGame("Bob", "monsta", 2, 1)
+	full, mine := lanGame("Fay", "ogre", 3, 0), lanGame("Kim", "ogre", 4, 0)
+	at := func(d time.Duration, games ...discovery.Game) heard { return heard{d, games} }
+	for name, c := range map[string]struct {
+		target string
+		watch  bool
+		script []heard
+		want   string
+		after  time.Duration
+	}{
+		"the only game":                 {"", false, []heard{at(0, ann)}, "10.0.0.1", settle},
+		"after lost queries":            {"", false, []heard{at(4000*ms, ann)}, "10.0.0.1", 4000*ms + settle},
+		"two are a choice":              {"", false, []heard{at(0, ann), at(9*ms, ann, bob)}, "2 games to choose from (Ann at", settle},
+		"a held seat comes first":       {"", false, []heard{at(0, ann), at(9*ms, ann, mine)}, "10.0.0.4", 9 * ms},
+		"a free seat beats a full":      {"", false, []heard{at(0, full), at(900*ms, full, bob)}, "10.0.0.2", 900 * ms},
+		"a full game speaks for itself": {"", false, []heard{at(0, full)}, "10.0.0.3", secondThoughts},
+		"a full game can be watched":    {"", true, []heard{at(0, full)}, "10.0.0.3", settle},
+		"a game that goes":              {"", false, []heard{at(0, ann), at(9 * ms)}, "no games were found", patience},
+		"by name":                       {"bob", false, []heard{at(0, ann, bob, mine)}, "10.0.0.2", settle},
+		"by game":                       {"monsta", true, []heard{at(0, ann, bob)}, "10.0.0.2", settle},
+		"a wrong name":                  {"Cy", false, []heard{at(0, ann)}, "those hosting are Ann at 10.0.0.1:7447", patience},
+		"a machine":                     {"den", false, nil, "10.0.0.9", secondThoughts},
+		"a machine with a domain":       {"den.local", false, nil, "10.0.0.9", settle},
+		"a machine with a port":         {"den:7447", false, nil, "10.0.0.9", 0},
+		"an address":                    {"10.0.0.9", false, []heard{at(0, ann)}, "10.0.0.9", 0},
+		"a mistyped address":            {"10.0.0", false, nil, "not an address", 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				began := time.Now()
+				game, err := simulatedSearch(c.target, c.watch, c.script).run(t.Context())
+				if got := fmt.Sprint(game.addrs, err); !strings.Contains(got, c.want) || time.Since(began) != c.after {
+					t.Errorf("got %s after %v, want %s after %v", got, time.Since(began), c.want, c.after)
+				}
+			})
+		})
+	}
+}
