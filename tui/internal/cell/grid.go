@@ -103,19 +103,21 @@ func (g *Grid) At(x, y int) Cell {
 func (g *Grid) Cells() []Cell { return g.cells }
 
 // Put draws a character that is one cell wide, or "?" for one that is not.
-func (g *Grid) Put(x, y int, r rune, s Style) {
+func (g *Grid) Put(x, y int, r rune, s Style) { g.set(x, y, Cell{Rune: g.drawable(r), Style: s}) }
+
+func (g *Grid) drawable(r rune) rune {
 	if r < ' ' || r > '~' {
 		if r = g.Charset.nearest(r); !narrow(r) {
-			r = '?'
+			return '?'
 		}
 	}
-	g.set(x, y, Cell{Rune: r, Style: s})
+	return r
 }
 
 // narrow reports whether r is safe and takes one cell. It knows the blocks that
 // games are drawn from, as the Unicode tables are slow for a whole board.
 func narrow(r rune) bool {
-	if r >= '─' && r <= '◻' || r >= '®' && r <= 'ÿ' {
+	if r >= '─' && r <= '◻' || r >= '®' && r <= 'ÿ' || r >= '←' && r <= '≥' {
 		return true
 	}
 	return !unsafe(r) && utf8.ValidRune(r) && uniseg.StringWidth(string(r)) == 1
@@ -148,9 +150,10 @@ func (g *Grid) Glyph(x, y int, glyph Glyph, s Style) int {
 
 // Fill covers an area with one character.
 func (g *Grid) Fill(area Rect, r rune, s Style) {
+	c := Cell{Rune: g.drawable(r), Style: s}
 	for y := area.Y; y < area.Y+area.H; y++ {
 		for x := area.X; x < area.X+area.W; x++ {
-			g.Put(x, y, r, s)
+			g.set(x, y, c)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
 	"golang.org/x/text/encoding"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -30,6 +31,7 @@ type Painter struct {
 	profile Profile
 	look    Look
 	screen  tcell.Screen
+	info    terminfo.Terminfo
 	wire    wire
 	// shown is what the terminal has, or nil if that is not known.
 	shown []cell.Cell
@@ -44,17 +46,16 @@ func NewPainter(profile Profile, look Look) (*Painter, error) {
 	for _, ascii := range []string{"us-ascii", "ascii", "iso646"} {
 		tcell.RegisterEncoding(ascii, encoding.Nop)
 	}
-	p := &Painter{profile: profile}
+	p := &Painter{profile: profile, info: profile.info}
 	p.wire.drained = make(chan struct{})
 	p.SetLook(look)
-	info := profile.info
-	if info.HideCursor != "" {
+	if p.info.HideCursor != "" {
 		// Padding alone, which comes to nothing: the cursor is hidden once, and
 		// not twice in each frame.
-		info.HideCursor = "$<0>"
+		p.info.HideCursor = "$<0>"
 	}
 	var err error
-	if p.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(&p.wire, &info); err == nil {
+	if p.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(&p.wire, &p.info); err == nil {
 		err = p.screen.Init()
 	}
 	if err != nil {
@@ -70,6 +71,10 @@ func (p *Painter) Close() { p.screen.Fini() }
 func (p *Painter) SetLook(look Look) {
 	if p.profile.Colours == 0 {
 		look.Theme = Mono
+	}
+	// The coloured themes have their own black, as their inks are lost on white.
+	if p.info.AttrOff = p.profile.info.AttrOff; look.Theme != Mono {
+		p.info.AttrOff += p.info.TParm(p.info.SetBg, 0)
 	}
 	if look != p.look {
 		p.look = look
@@ -87,7 +92,7 @@ func (p *Painter) Paint(g *cell.Grid) []byte {
 	if p.shown == nil || g.W != p.wire.size.Width || g.H != p.wire.size.Height {
 		p.clear(g.W, g.H)
 	}
-	changed := false
+	changed, pen := false, cell.Plain
 	for i, c := range g.Cells() {
 		if c.Style&cell.Blink != 0 {
 			c.Style = p.blink(c.Style, g)
@@ -99,9 +104,14 @@ func (p *Painter) Paint(g *cell.Grid) []byte {
 			continue
 		}
 		p.shown[i], changed = c, true
-		if c.Rune != 0 {
-			p.screen.Put(i%g.W, i/g.W, string(c.Rune)+c.Marks, p.look.Theme.style(c.Style, p.profile.Colours))
+		if c.Rune == 0 {
+			continue
 		}
+		// A blank looks the same in any ink, so it is not worth changing pens for.
+		if c.Rune != ' ' || (c.Style|pen)&(cell.Reverse|cell.Underline) != 0 || c.Style.Background() != pen.Background() {
+			pen = c.Style
+		}
+		p.screen.Put(i%g.W, i/g.W, string(c.Rune)+c.Marks, p.look.Theme.style(pen, p.profile.Colours))
 	}
 	if changed {
 		p.screen.Show()

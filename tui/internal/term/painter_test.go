@@ -147,12 +147,12 @@ func TestThemes(t *testing.T) {
 		theme Theme
 		want  string
 	}{
-		{xterm, Colour, "\x1b[m\x1b[38;5;203;48;5;25mx"},
-		{xterm, Green, "\x1b[m\x1b[38;5;40;40mx"},
-		{xterm, Amber, "\x1b[m\x1b[38;5;214;40mx"},
+		{xterm, Colour, "\x1b[m\x1b[40m\x1b[38;5;203;48;5;25mx"},
+		{xterm, Green, "\x1b[m\x1b[40m\x1b[38;5;40mx"},
+		{xterm, Amber, "\x1b[m\x1b[40m\x1b[38;5;214mx"},
 		{xterm, Mono, "\x1b[mx"},
 		{xterm + " NO_COLOR=1", Colour, "\x1b[mx"},
-		{"TERM=linux", Colour, "\x1b[m\x1b[31;40mx"},
+		{"TERM=linux", Colour, "\x1b[m\x1b[40m\x1b[31mx"},
 	} {
 		p, g := newTestPainter(t, c.env, Look{Theme: c.theme})
 		p.Paint(g)

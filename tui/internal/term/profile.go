@@ -84,6 +84,10 @@ func (p *Profile) simplify() {
 	ti := &p.info
 	ti.Name, ti.XTermLike, ti.Mouse, ti.PadChar = "plain", false, "", ""
 	ti.SetFgRGB, ti.SetBgRGB, ti.SetFgBgRGB = "", "", ""
+	if strings.Contains(ti.SetFg, "38;5;") {
+		// The usual string has conditions, which take most of the time of a scroll.
+		ti.SetFg, ti.SetFgBg = "\x1b[38;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"
+	}
 	for _, s := range []*string{
 		&ti.Clear, &ti.AttrOff, &ti.EnterAcs, &ti.ExitAcs, &ti.EnableAcs, &ti.EnterCA, &ti.ExitCA,
 		&ti.EnterKeypad, &ti.ExitKeypad, &ti.HideCursor, &ti.ShowCursor,

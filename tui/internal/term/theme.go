@@ -77,20 +77,19 @@ func (t Theme) visible(c cell.Cell, colours int) cell.Style {
 	return s
 }
 
-// style returns tcell's form of a visible style. The coloured themes paint their
-// own black, as their inks are lost on white.
+// style returns tcell's form of a visible style.
 func (t Theme) style(s cell.Style, colours int) tcell.Style {
 	out := tcell.StyleDefault.Bold(s&cell.Bold != 0).Reverse(s&cell.Reverse != 0).
 		Blink(s&cell.Blink != 0).Underline(s&cell.Underline != 0)
 	if t == Mono {
 		return out
 	}
-	ink, paper := inks[s.Ink()%cell.Inks], 0
+	ink := inks[s.Ink()%cell.Inks]
 	pen := ink.of256
 	switch {
 	case t == Colour && colours == 256:
 		if s.Background() != cell.Plain {
-			paper = inks[s.Background()%cell.Inks].of256
+			out = out.Background(tcell.PaletteColor(inks[s.Background()%cell.Inks].of256))
 		}
 	case t == Colour:
 		pen = ink.of8
@@ -99,5 +98,5 @@ func (t Theme) style(s cell.Style, colours int) tcell.Style {
 	default:
 		pen = phosphors[t].of8
 	}
-	return out.Foreground(tcell.PaletteColor(pen)).Background(tcell.PaletteColor(paper))
+	return out.Foreground(tcell.PaletteColor(pen))
 }
