@@ -1,0 +1,258 @@
+package match
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
+)
+
+var update = flag.Bool("update", false, "record the golden games of the newest rules afresh")
+
+func (m *machine) local(game string) *machine { return m.started(Local(setupOf(m.t, game), m.opts)) }
+
+func contents(t *testing.T, path string) []byte {
+	t.Helper()
+	b, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func scratchFile(t *testing.T, b []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "copy.schloorp")
+	if err := os.WriteFile(path, b, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// TestGoldenRecordings holds the recording format and every version of the rules
+// to what they were, on every platform. Each file has its result line beside it.
+func TestGoldenRecordings(t *testing.T) {
+	for _, rules := range games.All() {
+		for version := range rules.Version {
+			path := filepath.Join("testdata", fmt.Sprintf("%s-%d.schloorp", rules.Name, version+1))
+			if *update && version+1 == rules.Version {
+				recordGolden(t, rules.Name, path)
+			}
+			var want Result
+			if err := json.Unmarshal(contents(t, path+".json"), &want); err != nil {
+				t.Fatal(err)
+			}
+			got, note, err := Verify(path)
+			if got.Seconds = 0; got != want || note != "" || err != nil {
+				t.Errorf("%s gives %+v (%q, %v), want %+v", path, got, note, err, want)
+			}
+		}
+	}
+}
+
+func recordGolden(t *testing.T, game, path string) {
+	onLAN(t, "recording "+game, func(l *testLAN) {
+		m := l.machine("Ann", 20_000)
+		m.opts.Players = 2
+		result := m.local(game).finish()
+		line, _ := json.Marshal(result)
+		if os.WriteFile(path, contents(t, m.opts.Record), 0o644) != nil || os.WriteFile(path+".json", append(line, '\n'), 0o644) != nil {
+			l.t.Fatal("can't write", path)
+		}
+	})
+}
+
+func TestACrashLosesAtMostTheLastSecond(t *testing.T) {
+	onLAN(t, long, func(l *testLAN) {
+		m := l.machine("Ann", 0).attended().local(long)
+		for range 20 {
+			time.Sleep(930 * time.Millisecond)
+			onDisk, shown := scratchFile(l.t, contents(l.t, m.opts.Record)), m.Frame().Tick
+			if got, note, err := Verify(onDisk); err != nil || shown-got.Tick >= sim.TicksPerSecond || !strings.Contains(note, "cut short") {
+				l.t.Fatalf("at tick %d the file reaches %d (%q, %v)", shown, got.Tick, note, err)
+			}
+		}
+	})
+}
+
+func TestResume(t *testing.T) {
+	resume := func(l *testLAN, file string, ticks sim.Tick) (m *machine, notes []string) {
+		m = l.machine("Ann", ticks)
+		m.opts.Record, m.opts.Note = "", func(note string) { notes = append(notes, note) }
+		m.started(Resume(file, m.opts)).finish()
+		m.opts.Record = m.archive.file()
+		return m, notes
+	}
+	onLAN(t, "goes on in the same file", func(l *testLAN) {
+		first := l.machine("Ann", 500).local(long)
+		first.finish()
+		before := contents(l.t, first.opts.Record)
+		m, notes := resume(l, first.opts.Record, 900)
+		if r := agree(m); r.Tick != 900 || len(notes) > 0 || m.opts.Record != first.opts.Record || !bytes.HasPrefix(contents(l.t, m.opts.Record), before) {
+			l.t.Errorf("it ended on %+v in %s, with notes %q", r, m.opts.Record, notes)
+		}
+	})
+	onLAN(t, "drops a torn tail with a note, and leaves that file alone", func(l *testLAN) {
+		first := l.machine("Ann", 500).local(long)
+		first.finish()
+		whole := contents(l.t, first.opts.Record)
+		torn := scratchFile(l.t, whole[:len(whole)-3])
+		m, notes := resume(l, torn, 900)
+		if r := agree(m); r.Tick != 900 || !strings.Contains(notes[0], "torn tail was dropped") || len(contents(l.t, torn)) != len(whole)-3 {
+			l.t.Errorf("it ended on %+v, with notes %q", r, notes)
+		}
+	})
+	onLAN(t, "keeps out of a file that is being played", func(l *testLAN) {
+		first := l.machine("Ann", 300).attended().local(long)
+		time.Sleep(2 * time.Second)
+		m, _ := resume(l, first.opts.Record, 900)
+		if agree(m).Tick != 900 || agree(first).Tick != 300 {
+			l.t.Error("one of the games was cut short")
+		}
+	})
+	onLAN(t, "waits for a person to be ready", func(l *testLAN) {
+		first := l.machine("Ann", 500)
+		first.opts.Players = 2
+		first.local(long).finish()
+		m := l.machine("Ann", 0).attended()
+		m.opts.Bot = false
+		f := m.started(Resume(first.opts.Record, m.opts)).await("the pause", func(f tui.Frame) bool { return f.Paused })
+		if f.Tick != 501 || !f.Players[0].Local || !f.Players[1].Local {
+			l.t.Errorf("paused at tick %d with players %+v", f.Tick, f.Players)
+		}
+	})
+}
+
+func TestABadRecordingIsNamedAndLeftUntouched(t *testing.T) {
+	whole := contents(t, "testdata/monsta-1.schloorp")
+	flipped, newer := slices.Clone(whole), slices.Clone(whole)
+	flipped[len(whole)/2] ^= 4
+	newer[12], newer[13] = 9, ^byte(9)
+	for want, file := range map[string][]byte{
+		"is empty": {}, "is cut short": whole[:20], "is damaged": flipped, "is from a newer Schloorp": newer,
+		"is not a Schloorp recording": []byte("name: a level\n####\n"),
+	} {
+		path := scratchFile(t, file)
+		_, _, verifyErr := Verify(path)
+		_, replayErr := Replay(path)
+		_, resumeErr := Resume(path, Options{})
+		for _, err := range []error{verifyErr, replayErr, resumeErr} {
+			if err == nil || !strings.HasPrefix(err.Error(), path+" "+want) || !bytes.Equal(contents(t, path), file) {
+				t.Errorf("got %v, want %q and the file as it was", err, want)
+			}
+		}
+	}
+}
+
+func TestARecordingInTheWayIsMovedAsideAndAGameNeverBegunLeavesNone(t *testing.T) {
+	onLAN(t, long, func(l *testLAN) {
+		m := l.machine("Ann", 100).local(long)
+		m.finish()
+		first := contents(l.t, m.opts.Record)
+		m.host(long).Quit()
+		m.finish()
+		m.local("monsta").finish()
+		if files, _ := filepath.Glob(m.opts.Record + "*"); len(files) != 2 || !bytes.Equal(contents(l.t, m.opts.Record+".1"), first) {
+			l.t.Errorf("the files are %v", files)
+		}
+	})
+}
+
+// smallDisk takes only as many bytes as it has room for.
+type smallDisk struct {
+	bytes.Buffer
+	room int
+}
+
+func (d *smallDisk) Close() error { return nil }
+
+func (d *smallDisk) Write(b []byte) (int, error) {
+	n, _ := d.Buffer.Write(b[:min(len(b), d.room-d.Len())])
+	if n < len(b) {
+		return n, syscall.ENOSPC
+	}
+	return n, nil
+}
+
+func TestAFullDiskIsReportedOnceAndLosesNothingIfRoomIsMade(t *testing.T) {
+	var said []string
+	disk := &smallDisk{room: 5}
+	tape := tape{path: scratchFile(t, nil), file: disk, say: func(s string) { said = append(said, s) }}
+	for _, b := range []string{"abc", "def", "ghi"} {
+		tape.write([]byte(b))
+	}
+	disk.room = 12
+	tape.write([]byte("jkl"))
+	err := tape.close([]byte("m"))
+	if disk.String() != "abcdefghijkl" || len(said) != 3 || !strings.Contains(said[0], syscall.ENOSPC.Error()) ||
+		err == nil || !strings.Contains(err.Error(), "can still be resumed") {
+		t.Errorf("the disk has %q; said %q; error %v", disk, said, err)
+	}
+}
+
+func TestAReplayPausesStepsSeeksAndChangesSpeed(t *testing.T) {
+	onLAN(t, long, func(l *testLAN) {
+		m := l.machine("Ann", 3000).local(long)
+		m.finish()
+		m.started(Replay(m.opts.Record))
+		m.Seek(600)
+		at := func(tick sim.Tick) {
+			l.t.Helper()
+			time.Sleep(time.Second + time.Millisecond)
+			if f := m.Frame(); f.Tick != tick || f.Length != 3000 || f.Role != tui.Replay || f.Phase != tui.Running {
+				l.t.Fatalf("at tick %d of %d in phase %d, want tick %d", f.Tick, f.Length, f.Phase, tick)
+			}
+		}
+		at(660)
+		m.SetSpeed(400)
+		at(900)
+		m.SetSpeed(0)
+		at(900)
+		m.Seek(899)
+		at(899)
+		m.Seek(2990)
+		m.SetSpeed(100)
+		at(3000)
+	})
+}
+
+func TestAWinIsFiledWithItsRecordingAndABotsApart(t *testing.T) {
+	onLAN(t, "monsta", func(l *testLAN) {
+		m := l.machine("Ann", 0)
+		setup := setupOf(l.t, "monsta")
+		setup.Difficulty = "Novice"
+		for setup.Seed = 1; m.started(Local(setup, m.opts)).finish().Outcome != "won"; {
+			setup.Seed++
+		}
+		tables, err := m.opts.Store.Scores()
+		if err != nil || len(tables) != 1 || len(tables[0]) != 1 {
+			l.t.Fatalf("the scores are %+v (%v)", tables, err)
+		}
+		if s := tables[0][0]; !s.Bot || !s.Won || s.Difficulty != "Novice" || s.Recording != m.opts.Record || s.Tick != m.result.Tick {
+			l.t.Errorf("the score is %+v", s)
+		}
+	})
+}
+
+func TestASeatKeyFromTheFirstReleaseStillOpens(t *testing.T) {
+	k := keyring{dir: t.TempDir()}
+	if err := os.WriteFile(filepath.Join(k.dir, "abc-1.key"), contents(t, "testdata/seat-1.key"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	defer k.release()
+	other := keyring{dir: k.dir}
+	if key := k.Find("abc"); key == nil || key.Seed()[31] != 31 || other.Find("abc") != nil || other.Find("ab") != nil {
+		t.Errorf("the key is %x, or a second process got it too", key)
+	}
+}
