@@ -194,9 +194,15 @@ func (p *play) drawBadge(g *cell.Grid, area cell.Rect) {
 		meter = " " + strings.Repeat("●", bars) + strings.Repeat("·", 3-bars)
 	}
 	if n := len(p.frame.Watchers); n > 0 && !p.watching() {
-		if long := fmt.Sprintf("%d watching  %s", n, label); cell.Width(long+meter) <= area.W {
-			label = long
-		} else {
+		watchers := fmt.Sprintf("%d watching", n)
+		switch room := area.W - len(watchers); {
+		case room >= 2+cell.Width(label+meter):
+			label = watchers + "  " + label
+		case room >= cell.Width(meter):
+			label = watchers
+		case room >= 0 && bars == 3:
+			label, meter = watchers, ""
+		default:
 			label = fmt.Sprintf("+%d", n)
 		}
 	}

@@ -1,10 +1,10 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
@@ -112,7 +112,11 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 		return
 	}
 	if p.stalled() && !dialogOpen && (!p.watching() || f.Live) {
-		banner(g, row, cell.Warning, "Waiting for "+f.Link.Name+"…", cell.Tip{Key: keys.Esc.Label(), Does: "choices"})
+		text := "Waiting for " + f.Link.Name + "…"
+		if f.Link.Partner == Left {
+			text = f.Link.Name + " has left; waiting for a player."
+		}
+		banner(g, row, cell.Warning, text, cell.Tip{Key: keys.Esc.Label(), Does: "menu"})
 		return
 	}
 	steering := p.watching() && p.running() && !dialogOpen
@@ -127,7 +131,7 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 		g.RedrawIn(left)
 		drawLine(g, row, line)
 	case steering && f.Live && f.Paused:
-		banner(g, row, cell.Warning, fmt.Sprintf("%s paused the game.", playerName(f, f.PausedBy)))
+		banner(g, row, cell.Warning, playerName(f, f.PausedBy)+" paused the game.")
 	case steering && !p.playingAlong():
 		p.drawBar(g, row)
 	}
@@ -138,12 +142,24 @@ func drawLine(g *cell.Grid, row cell.Rect, l Line) {
 		banner(g, row, cell.White, l.Text)
 		return
 	}
+	clearText(g, row)
 	x := g.Text(row.X+1, row.Y, " "+l.From+": ", cell.Pink|cell.Bold)
 	g.Left(cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x, H: 1}, l.Text+" ", cell.White)
 }
 
+// clearText blanks a row, unless it is a border and so has no words to mix up.
+func clearText(g *cell.Grid, row cell.Rect) {
+	for x := row.X; x < row.X+row.W; x++ {
+		if unicode.IsLetter(g.At(x, row.Y).Rune) {
+			g.Fill(row, ' ', cell.Plain)
+			return
+		}
+	}
+}
+
 // banner draws a sentence, and the keys that answer it, in the middle of a row.
 func banner(g *cell.Grid, row cell.Rect, s cell.Style, text string, tips ...cell.Tip) {
+	clearText(g, row)
 	tipsWidth := cell.TipsWidth(tips...)
 	if tipsWidth > 0 {
 		tipsWidth += 2

@@ -234,6 +234,14 @@ func (p *play) lookAway() {
 	}
 }
 
+// backdrop dims the game behind a dialog, and stops its blinking.
+func backdrop(s cell.Style) cell.Style {
+	if s.Ink() == cell.Black {
+		s ^= cell.Reverse
+	}
+	return s&cell.Reverse | cell.Charcoal
+}
+
 // Draw paints the game, and then whatever is over it.
 func (p *play) Draw(g *cell.Grid) {
 	p.wind()
@@ -253,7 +261,7 @@ func (p *play) Draw(g *cell.Grid) {
 	}
 	d := p.dialog()
 	if d != nil {
-		g.Restyle(g.Bounds(), func(s cell.Style) cell.Style { return s&cell.Reverse | cell.Charcoal })
+		g.Restyle(g.Bounds(), backdrop)
 	}
 	p.box.draw(g, d, p.console.now())
 	if p.running() && p.online() {

@@ -118,9 +118,8 @@ func (p *play) drawBar(g *cell.Grid, row cell.Rect) {
 	case f.Live:
 		tips := []cell.Tip{tip(actBack, "rewind"), {Key: p.common.Label(actChat), Does: "chat"}, help}
 		if f.Players[p.stage.Follow.Other()].Occupied {
-			tips = slices.Insert(tips, 0, tip(actFollow, "swap"))
+			tips = slices.Insert(tips, 0, tip(actFollow, "other"))
 		}
-		g.Fill(row, ' ', cell.Plain)
 		banner(g, row, cell.Good, "Live, following "+p.stage.Names[p.stage.Follow]+".", tips...)
 		return
 	case f.Role == Replay && f.Tick == f.Length:

@@ -145,8 +145,8 @@ func (d *DefineKeys) save() {
 
 // Draw implements view.Screen.
 func (d *DefineKeys) Draw(g *cell.Grid) {
-	frame, in := pageFrame(g, d.Title+": keys")
 	const footer = 3
+	frame, in := pageFrame(g, d.Title+": keys", len(actionsOf(d.Bindings))+3+footer)
 	d.drawTable(g, cell.Rect{X: in.X, Y: in.Y + 1, W: in.W, H: in.H - 1 - footer})
 
 	prompt, tips := "", []cell.Tip{
@@ -154,7 +154,10 @@ func (d *DefineKeys) Draw(g *cell.Grid) {
 	}
 	switch {
 	case d.asking:
-		prompt = fmt.Sprintf("%s, press the key for %q.", layoutTitle(d.selected().Layout), d.selected().Help)
+		prompt = fmt.Sprintf("Press the key for %q.", d.selected().Help)
+		if l := d.selected().Layout; l != keys.Solo {
+			prompt = layoutTitle(l) + ": " + prompt
+		}
 		tips = []cell.Tip{{Key: "Esc", Does: "leave it as it is"}}
 	case d.offering():
 		prompt = "Two on one keyboard. Find your keys, then press Return."

@@ -49,7 +49,8 @@ func (h *Help) Key(ev keys.Event) {
 func (h *Help) Draw(g *cell.Grid) {
 	sheets := h.sheets()
 	sheet := sheets[min(h.at, len(sheets)-1)]
-	frame, in := pageFrame(g, h.Title+": "+sheet.title)
+	tallest := slices.MaxFunc(sheets, func(a, b helpSheet) int { return len(a.rows) - len(b.rows) })
+	frame, in := pageFrame(g, h.Title+": "+sheet.title, len(tallest.rows)+2)
 	if len(sheet.rows) < in.H {
 		in.Y++
 	}
@@ -70,9 +71,10 @@ const (
 	pageHeight = cell.MinHeight - 2
 )
 
-// pageFrame draws the border of a page, and returns it and the room inside.
-func pageFrame(g *cell.Grid, title string) (frame, inside cell.Rect) {
-	frame = g.Bounds().Center(cell.MinWidth, cell.MinHeight)
+// pageFrame draws a border round so many rows, or as many as a page has, and
+// returns it and the room inside.
+func pageFrame(g *cell.Grid, title string, rows int) (frame, inside cell.Rect) {
+	frame = g.Bounds().Center(cell.MinWidth, min(rows, pageHeight)+2)
 	return frame, g.Box(frame, title).Center(pageWidth, pageHeight)
 }
 
@@ -81,20 +83,25 @@ type row func(g *cell.Grid, at cell.Rect)
 
 func blank(*cell.Grid, cell.Rect) {}
 
-// sheet is as much of a page as fits on the screen.
-type sheet struct {
+// helpSheet is as much of a page as fits on the screen.
+type helpSheet struct {
 	title string
 	rows  []row
 }
 
-func (h *Help) sheets() []sheet {
-	var sheets []sheet
+func (h *Help) sheets() []helpSheet {
+	var sheets []helpSheet
 	add := func(title string, rows []row) {
 		for part := range slices.Chunk(rows, pageHeight) {
-			sheets = append(sheets, sheet{title, part})
+			sheets = append(sheets, helpSheet{title, part})
 		}
 	}
-	add("keys", slices.Concat(keyRows(h.Keys), []row{blank}, keyRows(h.Common)))
+	keyWidth := 0
+	for _, b := range slices.Concat(h.Keys, h.Common) {
+		keyWidth = max(keyWidth, min(cell.Width(b.Label()), pageWidth/4))
+	}
+	heading := func(g *cell.Grid, at cell.Rect) { g.Left(at, "In every game", cell.Heading) }
+	add("keys", slices.Concat(keyRows(h.Keys, keyWidth), []row{blank, heading}, keyRows(h.Common, keyWidth)))
 	for _, page := range h.Pages {
 		rows := legendRows(page.Legend)
 		if len(rows) > 0 && page.Text != "" {
@@ -150,16 +157,14 @@ func legendRows(legend []view.Entry) []row {
 }
 
 // keyRows lists bindings, an action to a row, with a column for each layout.
-func keyRows(all keys.Bindings) []row {
+func keyRows(all keys.Bindings, keyWidth int) []row {
 	layouts, actions := layoutsOf(all), actionsOf(all)
-	keyWidth, helpWidth := 0, 0
+	helpWidth := 0
 	for _, b := range all {
-		keyWidth = max(keyWidth, min(cell.Width(b.Label()), pageWidth/4))
 		helpWidth = max(helpWidth, cell.Width(b.Help))
 	}
 	var rows []row
 	if len(layouts) > 1 {
-		keyWidth = max(keyWidth, cell.Width(layoutTitle(keys.First)))
 		rows = append(rows, func(g *cell.Grid, at cell.Rect) {
 			for i, l := range layouts {
 				g.Text(at.X+i*(keyWidth+2), at.Y, layoutTitle(l), layoutStyle(l)|cell.Underline)

@@ -112,7 +112,7 @@ type Spare struct {
 	News cell.Rect
 }
 
-// Page is a page of help, with room for 19 rows of 74 cells: the legend, in two
+// Page is a page of help, with 22 rows of 74 cells to a screen: the legend, in two
 // columns if every entry is short enough, and then the text.
 type Page struct {
 	Title  string
@@ -130,7 +130,7 @@ type Entry struct {
 
 // MenuItem is a game's own item in the pause menu.
 type MenuItem struct {
-	// Key chooses it. The menu has c, g, k, m, o, p, q, t and ? for itself.
+	// Key chooses it. The menu has c, g, m, o, p, q, t and ? for itself.
 	Key   keys.Key
 	Label string
 	// Do is called once the game has been told to resume, so its inputs count.
