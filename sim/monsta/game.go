@@ -1,0 +1,221 @@
+// Package monsta holds the rules of MONSTA, a real-time chase through a maze of
+// invisible walls, and of MONSTB, the same game on a maze that wraps.
+//
+// A square is one character on the screen. Players stand only on cells, the
+// squares with both coordinates odd, and move two squares at a time. The MONSTA
+// steps one square at a time, and can be anywhere.
+package monsta
+
+import (
+	"fmt"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+const version = 1
+
+// Rules describes MONSTA.
+func Rules() sim.Rules { return rules("monsta", "MONSTA", shape{width: 79, height: 23}) }
+
+// RulesB describes MONSTB.
+func RulesB() sim.Rules {
+	return rules("monstb", "MONSTB", shape{width: 80, height: 22, wraps: true})
+}
+
+func rules(name, title string, s shape) sim.Rules {
+	return sim.Rules{
+		Name:    name,
+		Title:   title,
+		Version: version,
+		NewBot:  newBot,
+		New: func(setup sim.Setup) (sim.Game, error) {
+			switch {
+			case setup.Version > version:
+				return nil, fmt.Errorf("version %d of %s's rules needs a newer program", setup.Version, title)
+			case len(setup.Levels) > 0 || setup.Start > 1:
+				return nil, fmt.Errorf("%s makes its own mazes, and has no levels to choose", title)
+			}
+			return newGame(s, setup)
+		},
+	}
+}
+
+// Phase is how far a maze has got.
+type Phase uint8
+
+// The phases. Those from Victory on are endings.
+const (
+	// Asking is the prompt for a difficulty.
+	Asking Phase = iota
+	// Running is the chase.
+	Running
+	// Victory is everybody on the target.
+	Victory
+	// Schloorped is everybody caught.
+	Schloorped
+	// Digested is a captive whom the partner did not free in time.
+	Digested
+	// BlownToBits is anybody too near a blast.
+	BlownToBits
+)
+
+// Ended reports whether the maze is won or lost.
+func (p Phase) Ended() bool { return p >= Victory }
+
+// Game is a series of mazes. It holds no pointers to its state, so that
+// assignment copies it.
+type Game struct {
+	rand       sim.Rand
+	maze       int32 // counts from 1
+	phase      Phase
+	difficulty Difficulty
+	elapsed    sim.Tick
+
+	board   board
+	players [sim.Seats]player
+	monsta  monsta
+
+	events []sim.Event `sim:"scratch"`
+}
+
+func newGame(s shape, setup sim.Setup) (sim.Game, error) {
+	g := &Game{rand: sim.NewRand(setup.Seed), board: board{shape: s}}
+	g.nextMaze()
+	if setup.Difficulty != "" {
+		d, err := ParseDifficulty(setup.Difficulty)
+		if err != nil {
+			return nil, err
+		}
+		g.begin(d)
+	}
+	return g, nil
+}
+
+// Step runs one tick.
+func (g *Game) Step(in sim.Inputs) []sim.Event {
+	g.events = g.events[:0]
+	if in == (sim.Inputs{sim.Absent, sim.Absent}) {
+		return nil
+	}
+	stood := g.positions()
+	g.seat(in)
+	if g.phase != Running {
+		g.answer(in)
+		return g.events
+	}
+	g.elapsed++
+	g.movePlayers(in)
+	g.armBombs(stood)
+	g.checkVictory()
+
+	stood = g.positions()
+	g.moveMonsta()
+	g.armBombs(stood)
+	g.digest()
+	return g.events
+}
+
+// answer takes the first input that answers the prompt or an ending.
+func (g *Game) answer(in sim.Inputs) {
+	for _, input := range in {
+		d, isChoice := chosen(input)
+		switch {
+		case g.phase == Asking && isChoice:
+			g.begin(d)
+		case g.phase.Ended() && input == Again:
+			g.nextMaze()
+			g.begin(g.difficulty)
+		case g.phase.Ended() && input == AskAgain:
+			g.nextMaze()
+		default:
+			continue
+		}
+		return
+	}
+}
+
+// nextMaze draws a new board with everybody on it, and asks for a difficulty.
+func (g *Game) nextMaze() {
+	g.maze++
+	g.phase, g.elapsed = Asking, 0
+	start := g.board.carve(&g.rand)
+	for seat, p := range g.players {
+		g.players[seat] = player{seated: p.seated, at: start}
+		if p.seated {
+			g.players[seat].state = Free
+		}
+	}
+	g.monsta = monsta{}
+	g.monsta.at = g.randomPlace(func(p sim.Point) bool { return g.board.distance(p, start) >= headStart })
+	g.emit(sim.Event{Kind: NewMaze, At: start})
+}
+
+// begin stocks the maze for a difficulty and starts the clock.
+func (g *Game) begin(d Difficulty) {
+	g.phase, g.difficulty = Running, d
+	t := d.tuning()
+	g.monsta.wait, g.monsta.p, g.monsta.cap = t.period, t.startP, t.cap
+	g.board.hideRandomizers(&g.rand, t.randomizers)
+	g.scatter(Club, t.clubs)
+	g.scatter(Bomb, t.bombs)
+	g.emit(sim.Event{Kind: Began})
+}
+
+func (g *Game) checkVictory() {
+	for _, p := range g.players {
+		if p.state != Out && !g.safe(p) {
+			return
+		}
+	}
+	g.end(Victory)
+}
+
+// end settles the maze. The first ending in a tick stands.
+func (g *Game) end(p Phase) {
+	if g.phase == Running {
+		g.phase = p
+		g.emit(sim.Event{Kind: Ended, Value: int32(p)})
+	}
+}
+
+func (g *Game) emit(e sim.Event) { g.events = append(g.events, e) }
+
+// Clone returns an independent copy.
+func (g *Game) Clone() sim.Game {
+	c := *g
+	c.events = nil
+	return &c
+}
+
+// Status counts mazes as levels. There are no points: a win is ranked by Elapsed.
+func (g *Game) Status() sim.Status {
+	s := sim.Status{Level: int(g.maze), Elapsed: g.elapsed, Finished: g.phase.Ended()}
+	if g.phase != Asking {
+		s.Difficulty = g.difficulty.String()
+	}
+	switch {
+	case g.phase == Victory:
+		s.Outcome = sim.Won
+	case g.phase.Ended():
+		s.Outcome = sim.Lost
+	}
+	return s
+}
+
+// Write lists all of the state.
+func (g *Game) Write(w *sim.Writer) {
+	w.Rand("rand", g.rand)
+	w.Int("maze", int64(g.maze))
+	w.Int("phase", int64(g.phase))
+	w.Int("difficulty", int64(g.difficulty))
+	w.Int("elapsed", int64(g.elapsed))
+	for seat := range g.players {
+		w.Enter("player", seat)
+		g.players[seat].write(w)
+		w.Leave()
+	}
+	w.Enter("monsta", -1)
+	g.monsta.write(w)
+	w.Leave()
+	g.board.write(w)
+}

@@ -1,0 +1,227 @@
+package monsta
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/internal/simtest"
+)
+
+func TestTheSharedSuite(t *testing.T) {
+	ticks := 1500
+	if testing.Short() {
+		ticks = 400
+	}
+	inputs := []sim.Input{Up, Right, Down, Left, DropBomb, Again, AskAgain, Choose(WOW), Choose(Impossible)}
+	simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: sim.Setup{Difficulty: "i"}, Inputs: inputs, Ticks: ticks})
+	simtest.Run(t, simtest.Subject{Rules: RulesB(), Inputs: inputs, Ticks: ticks})
+}
+
+func TestASetupThatMakesNoSenseIsRefused(t *testing.T) {
+	const choices = "choose Novice, Beginner, Expert, Superman, WOW or Impossible"
+	for _, c := range []struct {
+		setup sim.Setup
+		says  string
+	}{
+		{sim.Setup{Difficulty: "easy"}, `no difficulty "easy": ` + choices},
+		{sim.Setup{Difficulty: " "}, choices},
+		{sim.Setup{Difficulty: "\x1b" + strings.Repeat("x", 1000)}, `"xxxxxxxxxxxxxxxxxxxx": ` + choices},
+		{sim.Setup{Version: version + 1}, "needs a newer program"},
+		{sim.Setup{Start: 2}, "makes its own mazes"},
+		{sim.Setup{Levels: make([]sim.Level, 1)}, "makes its own mazes"},
+	} {
+		if _, err := Rules().New(c.setup); err == nil || !strings.Contains(err.Error(), c.says) {
+			t.Errorf("got %v, want %q", err, c.says)
+		}
+	}
+}
+
+func FuzzParseDifficulty(f *testing.F) {
+	for _, seed := range []string{"", "n", "WOW", " expert ", "easy", "\x1b[2J", "ſ"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, s string) {
+		d, err := ParseDifficulty(s)
+		if err != nil && sim.CleanText(err.Error(), 300) != err.Error() {
+			t.Errorf("%q gives the error %q", s, err)
+		}
+		if err == nil && !strings.HasPrefix(strings.ToLower(d.String()), strings.ToLower(strings.TrimSpace(s))) {
+			t.Errorf("%q is taken for %v", s, d)
+		}
+	})
+}
+
+const runway = `
+	+++++++++++++++++++++++++++++++++++++++++++++
+	+O                                          +
+	+++++++++++++++++++++++++++++++++++++++++++++
+	+                                          M+
+	+++++++++++++++++++++++++++++++++++++++++++++`
+
+func (s *scene) hold(in sim.Input, ticks int) *scene {
+	for range ticks {
+		s.tick(sim.Inputs{in})
+	}
+	return s
+}
+
+func (s *scene) movesMade() int32 { return s.Player(0).At.X / 2 }
+
+func TestOnePressIsOneMoveAtOnceUpToFifteenASecond(t *testing.T) {
+	equal(t, "the count of moves in a tick", draw(t, runway).hold(Right, 1).movesMade(), 1)
+	equal(t, "the count of moves from one press", draw(t, runway).hold(Right, 1).hold(sim.Idle, second).movesMade(), 1)
+	equal(t, "the count of moves in a second", draw(t, runway).hold(Right, second).movesMade(), 15)
+}
+
+func TestAtMostTwoPressesWaitSoAHeldKeyStopsWhenItIsLetGo(t *testing.T) {
+	s := draw(t, runway).hold(Right, second)
+	equal(t, "the count of waiting presses", s.Player(0).Waiting, 2)
+	equal(t, "the count of moves", s.hold(sim.Idle, second).movesMade(), 15+2)
+}
+
+func TestWaitingPressesKeepTheirOrder(t *testing.T) {
+	s := draw(t, runway)
+	s.players[0].bombs = 1
+	s.hold(Right, 1).hold(DropBomb, 1).hold(Right, 1).wait(second)
+	equal(t, "the square passed", s.Square(xy(3, 1)).Thing, ArmedBomb)
+}
+
+func TestWaitingPressesDoNotOutliveAPause(t *testing.T) {
+	equal(t, "the count of moves", draw(t, runway).hold(Right, 3).hold(sim.Resume, 1).hold(sim.Idle, second).movesMade(), 1)
+}
+
+func TestTheWholeMazeAndThePathTakenAreRevealedAtTheEnd(t *testing.T) {
+	s := draw(t, `
+		+++++++++++
+		+O   *:MrX+
+		+++++++++++`).take(true, false).press("66")
+	equal(t, "the wall", s.Square(xy(6, 1)), Square{Thing: Wall})
+	equal(t, "the randomizer", s.Square(xy(8, 1)), Square{Thing: Randomizer})
+	equal(t, "the path", s.Square(xy(2, 1)), Square{Walked: [sim.Seats]bool{true, false}})
+}
+
+func TestPlayingAgainMakesTheNextMaze(t *testing.T) {
+	s := &scene{Game: start(t, Rules(), 1, "WOW"), t: t}
+	s.take(true, true).hold(Again, 1).hold(AskAgain, 1)
+	equal(t, "the maze in mid-game", s.Status().Level, 1)
+	s.wait(60 * second)
+	first := s.board
+
+	s.tick(sim.Inputs{Again, Again})
+	equal(t, "the status", s.Status(), sim.Status{Level: 2, Difficulty: "WOW"})
+	equal(t, "its being a new maze", s.board != first, true)
+	equal(t, "the MONSTA", s.Monsta(), Monsta{At: s.monsta.at, Percent: int((WOW.tuning().startP * 100).Round())})
+
+	s.wait(60 * second)
+	equal(t, "the status at the prompt", s.hold(AskAgain, 1).Status(), sim.Status{Level: 3})
+}
+
+var record = flag.Bool("record", false, "replace the golden games with new ones by the bot")
+
+// A golden game is its inputs as "tick seat input" lines, where an input of 65535
+// empties the seat until its next line, and then "tick checksum".
+func TestGoldenGames(t *testing.T) {
+	bothGames(t, func(t *testing.T, r sim.Rules) {
+		file := filepath.Join("testdata", r.Name+"-v1.log")
+		if *record {
+			recordGolden(t, r, file)
+		}
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, in := sim.NewMachine(start(t, r, goldenSeed, "")), sim.Inputs{}
+		lines := rowsOf(string(text))
+		for _, line := range lines {
+			var tick sim.Tick
+			var seat sim.Seat
+			var input sim.Input
+			_, _ = fmt.Sscan(line, &tick, &seat, &input) // The last line stops short.
+			for m.Tick() < tick {
+				m.Step(in)
+				for s := range in {
+					if in[s] != sim.Absent {
+						in[s] = sim.Idle
+					}
+				}
+			}
+			in[seat] = input
+		}
+		equal(t, "the end", goldenEnd(m), lines[len(lines)-1])
+	})
+}
+
+const goldenSeed = 1983
+
+func goldenEnd(m *sim.Machine) string {
+	return fmt.Sprintf("%d checksum=%016x", m.Tick(), m.Checksum())
+}
+
+// recordGolden plays on, with a bomb dropped now and then and a seat emptied for
+// a while, until every kind of event has happened.
+func recordGolden(t *testing.T, r sim.Rules, file string) {
+	g := start(t, r, goldenSeed, "")
+	m, bots := sim.NewMachine(g), [...]sim.Bot{newBot(0, 1), newBot(1, 1)}
+	var log strings.Builder
+	var last sim.Inputs
+	for seen := (map[sim.EventKind]bool{NoRoom: true}); len(seen) < int(Ended); {
+		in := sim.Inputs{bots[0].Next(g, nil), bots[1].Next(g, nil)}
+		switch {
+		case g.phase == Asking:
+			in[0] = Choose(Superman + Difficulty(g.maze%3))
+		case g.phase.Ended():
+			in[0] = Again + sim.Input(g.maze%2)
+		case g.elapsed%200 == 199:
+			in[0] = DropBomb
+		}
+		if m.Tick()/500 == 1 {
+			in[1] = sim.Absent
+		}
+		for seat, input := range in {
+			if (input == sim.Absent) != (last[seat] == sim.Absent) || input != sim.Idle && input != sim.Absent {
+				fmt.Fprintln(&log, m.Tick(), seat, input)
+			}
+		}
+		last = in
+		for _, e := range m.Step(in) {
+			seen[e.Kind] = true
+		}
+	}
+	if err := os.WriteFile(file, []byte(log.String()+goldenEnd(m)+"\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// BenchmarkHour runs the log of an hour's play by two bots, maze after maze.
+func BenchmarkHour(b *testing.B) {
+	bots := seatBots(start(b, Rules(), 1, "Expert"), 1, 0, 0, 1)
+	log := make([]sim.Inputs, 60*60*second)
+	for i := range log {
+		if bots.phase.Ended() {
+			log[i][0] = Again
+			bots.Step(log[i])
+		} else {
+			log[i] = bots.tick()
+		}
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		g := start(b, Rules(), 1, "Expert")
+		for _, in := range log {
+			g.Step(in)
+		}
+	}
+}
+
+func BenchmarkCloneAndChecksum(b *testing.B) {
+	m := sim.NewMachine(start(b, Rules(), 1, "Expert"))
+	b.ReportAllocs()
+	for b.Loop() {
+		m.Clone().Checksum()
+	}
+}

@@ -1,0 +1,63 @@
+package monsta
+
+import "github.com/schloorp/schloorp/sim"
+
+// The inputs, with those that Choose makes. A captive steers with the moves.
+const (
+	Up sim.Input = iota + 1
+	Right
+	Down
+	Left
+	// DropBomb leaves a carried bomb on the player's square.
+	DropBomb
+	// Again, after an ending, starts the next maze at the same difficulty.
+	Again
+	// AskAgain, after an ending, draws the next maze and asks for a difficulty.
+	AskAgain
+	firstChoice
+)
+
+// Choose returns the input that answers the prompt with d.
+func Choose(d Difficulty) sim.Input { return firstChoice + sim.Input(d) }
+
+func chosen(in sim.Input) (Difficulty, bool) {
+	return Difficulty(in - firstChoice), in >= firstChoice && in < Choose(Difficulties)
+}
+
+func move(d sim.Direction) sim.Input { return Up + sim.Input(d) }
+
+func direction(in sim.Input) (sim.Direction, bool) {
+	return sim.Direction(in - Up), in >= Up && in <= Left
+}
+
+// The kinds of event. Seat is the player concerned and At is where it happened.
+const (
+	// NewMaze is a fresh board, with the start At.
+	NewMaze sim.EventKind = iota + 1
+	// Began is the clock starting.
+	Began
+	// Bumped is a move into the wall At.
+	Bumped
+	// Randomized is a player thrown From one place to another.
+	Randomized
+	// PickedUp has the Thing in Value.
+	PickedUp
+	// Provoked is the end of the MONSTA's single steps.
+	Provoked
+	// Dropped is a bomb put down.
+	Dropped
+	// NoBomb is DropBomb with none in hand.
+	NoBomb
+	// NoRoom is DropBomb on the target or on another bomb.
+	NoRoom
+	// Exploded has the crater's radius in Value.
+	Exploded
+	// Clubbed is the MONSTA beaten away From the player's square.
+	Clubbed
+	// Caught is a player SCHLOORPed.
+	Caught
+	// Freed is a captive let out.
+	Freed
+	// Ended has the Phase in Value.
+	Ended
+)

@@ -1,0 +1,39 @@
+package monsta
+
+import "github.com/schloorp/schloorp/sim"
+
+// seat follows who is playing; at least one seat is taken. Until the clock has
+// started, whoever is seated is on the board. After that a newcomer waits for
+// the next maze.
+func (g *Game) seat(in sim.Inputs) {
+	for seat := range g.players {
+		g.players[seat].seated = in[seat] != sim.Absent
+	}
+	for seat := range sim.Seat(sim.Seats) {
+		p := &g.players[seat]
+		switch {
+		case g.elapsed == 0 && p.seated:
+			p.state = Free
+		case g.elapsed == 0:
+			p.state = Out
+		case !p.seated && p.state != Out && g.phase == Running:
+			g.leave(seat)
+		}
+	}
+}
+
+// leave takes a player off the board, and sees that the one who stays can win.
+func (g *Game) leave(seat sim.Seat) {
+	leaver, stayer := &g.players[seat], &g.players[seat.Other()]
+	was := *leaver
+	*leaver = player{at: was.at}
+	switch {
+	case stayer.state == Out:
+		*stayer = player{seated: true, state: Free, at: was.at, clubs: was.clubs, bombs: was.bombs}
+	case stayer.state == Captive:
+		g.release(seat.Other(), g.placeBeside(g.monsta.at, 0))
+		g.throwMonsta()
+	case was.state == Captive:
+		g.monsta.captivity = captivity{}
+	}
+}
