@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"github.com/schloorp/schloorp/tui/internal/monstaview"
 	"github.com/schloorp/schloorp/tui/internal/ogreview"
 	"github.com/schloorp/schloorp/tui/internal/view"
 	"github.com/schloorp/schloorp/tui/internal/wandererview"
@@ -11,6 +12,8 @@ func views() []view.Game {
 	return []view.Game{
 		wandererview.Game(),
 		ogreview.Game(),
+		monstaview.Game(),
+		monstaview.GameB(),
 	}
 }
 

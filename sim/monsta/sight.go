@@ -110,3 +110,19 @@ func (g *Game) Stock() Stock {
 	b := &g.board
 	return Stock{Randomizers: b.count(Randomizer), Clubs: b.count(Club), Bombs: b.count(Bomb)}
 }
+
+// MovesShort returns, once the maze has ended, how far from the target a player
+// was by the shortest way. It is 0 if there is no telling.
+func (g *Game) MovesShort(seat sim.Seat) int {
+	if !g.phase.Ended() {
+		return 0
+	}
+	at := g.players[seat].at
+	order, moves := g.board.walk(sim.Point{X: at.X | 1, Y: at.Y | 1})
+	for _, p := range order {
+		if g.board.thing(p) == Target {
+			return int(moves[g.board.cell(p)])
+		}
+	}
+	return 0
+}

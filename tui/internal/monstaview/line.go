@@ -1,0 +1,36 @@
+package monstaview
+
+import "github.com/schloorp/schloorp/tui/internal/cell"
+
+// line is a row of text in several styles.
+type line []span
+
+type span struct {
+	text  string
+	style cell.Style
+}
+
+func (l line) width() int {
+	w := 0
+	for _, s := range l {
+		w += cell.Width(s.text)
+	}
+	return w
+}
+
+// draw returns the column after the line.
+func (l line) draw(g *cell.Grid, x, y int) int {
+	for _, s := range l {
+		x = g.Text(x, y, s.text, s.style)
+	}
+	return x
+}
+
+// drawCentered clears a cell at each end, to stand clear of a wall behind it.
+func (l line) drawCentered(g *cell.Grid, row cell.Rect) {
+	if len(l) > 0 {
+		room := row.Center(l.width()+2, 1)
+		g.Fill(room, ' ', cell.Plain)
+		l.draw(g, room.X+1, room.Y)
+	}
+}

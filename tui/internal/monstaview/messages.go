@@ -1,0 +1,154 @@
+package monstaview
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/monsta"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+const (
+	flashTime = 4 * time.Second
+	// nameWidth keeps a message with two names within a row.
+	nameWidth = 12
+)
+
+// flash is a message about something that has just happened.
+type flash struct {
+	interval
+	line line
+}
+
+// subject returns a player's name, or the pronoun for the only one at this keyboard.
+func subject(c *view.Context, seat sim.Seat, you string) string {
+	if c.Local[seat] && !c.Shared() {
+		return you
+	}
+	return cell.Clip(cmp.Or(c.Names[seat], string(playerGlyphs[seat])), nameWidth)
+}
+
+func tip(key, does string) line { return line{{"  " + key, cell.KeyName}, {" " + does, cell.Silver}} }
+
+// announce words an event, for a newcomer who has read no rules.
+func (v *mazeView) announce(c *view.Context, e sim.Event) {
+	say := func(style cell.Style, text string, more ...span) {
+		v.flash = flash{lasting(c.Now, flashTime), append(line{{text, style}}, more...)}
+	}
+	who, mine := subject(c, e.Seat, "You"), c.Local[e.Seat]
+	switch e.Kind {
+	case monsta.Began:
+		if v.flash = (flash{}); c.Playing() {
+			say(cell.White, "Bump into walls to find them.", moveTips(c)...)
+			v.flash.until += flashTime
+		}
+	case monsta.Randomized:
+		say(looks[monsta.Randomizer].style, who+" hit a randomizer!")
+	case monsta.PickedUp:
+		if monsta.Thing(e.Value) == monsta.Club {
+			say(cell.White, who+" found a club. It will beat the MONSTA off, once.")
+		} else if mine {
+			key := c.Keys.Of(bombAction, c.Layout(e.Seat)).Keys
+			say(cell.White, who+" found a bomb.", tip(firstLabel(key), "drops it in his path; then run.")...)
+		}
+	case monsta.Dropped:
+		say(cell.Warning, who+" dropped a bomb. Get three moves away, and don't step back on it!")
+	case monsta.NoBomb:
+		if mine {
+			say(cell.Warning, "No bomb to drop. Land on a # to pick one up.")
+		}
+	case monsta.NoRoom:
+		if mine {
+			say(cell.Warning, "There is no room for a bomb here.")
+		}
+	case monsta.Exploded:
+		say(cell.Danger, "BOOM! Now the MONSTA is angry.")
+		c.Bell()
+	case monsta.Clubbed:
+		say(cell.Good, "WHACK! "+who+" beat the MONSTA away, and the club is spent.")
+		c.Bell()
+	case monsta.Freed:
+		say(cell.Good, who+" got out!")
+	case monsta.Caught:
+		v.flash = flash{}
+		c.Bell()
+	}
+}
+
+// moveTips names the live keys for moving, in the order up, left, down, right.
+func moveTips(c *view.Context) line {
+	var l line
+	for seat := range sim.Seat(sim.Seats) {
+		if !c.Local[seat] {
+			continue
+		}
+		labels, arrows := "", true
+		for _, action := range [...]string{"up", "left", "down", "right"} {
+			binding := c.Keys.Of(action, c.Layout(seat))
+			labels += " " + firstLabel(binding.Keys)
+			arrows = arrows && hasKey(binding, action)
+		}
+		if labels = labels[1:]; arrows && c.Shared() {
+			labels = "Arrows"
+		} else if arrows {
+			labels = "Arrows or " + labels
+		}
+		does := "move"
+		if c.Names[seat.Other()] != "" {
+			does += " " + string(playerGlyphs[seat])
+		}
+		l = append(l, tip(labels, does)...)
+	}
+	return append(l, tip("?", "help")...)
+}
+
+// message returns the one line that matters most just now, if any.
+func (v *mazeView) message(c *view.Context, g *cell.Grid) line {
+	switch phase := v.game.Phase(); {
+	case phase == monsta.Asking:
+		return v.prompt.message()
+	case phase.Ended():
+		return endingMessage(c, v.game)
+	case c.Local[c.Follow] && waiting(v.game.Player(c.Follow)):
+		return line{{"This maze began without you. You come in at the next one.", cell.Warning}}
+	case v.flash.current(c, g):
+		return v.flash.line
+	}
+	for seat := range sim.Seat(sim.Seats) {
+		if l := v.plight(c, seat); l != nil {
+			return l
+		}
+	}
+	return nil
+}
+
+func waiting(p monsta.Player) bool { return p.Seated && p.State == monsta.Out }
+
+// plight describes a player who is waiting for their partner.
+func (v *mazeView) plight(c *view.Context, seat sim.Seat) line {
+	p, partner := v.game.Player(seat), v.game.Player(seat.Other())
+	name, other := subject(c, seat, "you"), subject(c, seat.Other(), "you")
+	switch {
+	case waiting(p):
+		return line{{subject(c, seat, "You") + " will come in at the next maze.", cell.Hint}}
+	case p.State == monsta.Captive:
+		m := v.game.Monsta()
+		advice := fmt.Sprintf(" Club him or bomb him to free %s.", name)
+		if c.Local[seat] && !c.Shared() {
+			advice = fmt.Sprintf(" Steer every third step while %s frees you.", other)
+		}
+		left := (m.Captivity + sim.TicksPerSecond - 1) / sim.TicksPerSecond
+		return line{
+			{"SCHLOORP!", cell.Danger}, {advice, cell.White},
+			{" " + string(steerGlyphs[m.Steer]), view.SeatStyle(seat)}, {fmt.Sprintf(" %2d s", left), cell.Warning},
+		}
+	case partner.State == monsta.Free && p.State == monsta.Free && v.game.Square(p.At).Thing == monsta.Target:
+		return line{{fmt.Sprintf("%s made it. Victory needs %s on the target too.", subject(c, seat, "You"), other), cell.Good}}
+	}
+	return nil
+}
+
+var steerGlyphs = [...]rune{sim.Idle: ' ', monsta.Up: '↑', monsta.Right: '→', monsta.Down: '↓', monsta.Left: '←'}

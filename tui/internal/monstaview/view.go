@@ -1,0 +1,110 @@
+// Package monstaview draws MONSTA and MONSTB, and turns keys into their inputs.
+// It keeps to what a VT100 can show, and an ordinary move changes two cells.
+package monstaview
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/monsta"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// Game describes the view of MONSTA.
+func Game() view.Game { return describe(monsta.Rules()) }
+
+// GameB describes the view of MONSTB.
+func GameB() view.Game { return describe(monsta.RulesB()) }
+
+func describe(r sim.Rules) view.Game {
+	return view.Game{
+		Name: r.Name, Title: r.Title, Keys: keyTable(),
+		New: func(*sim.Setup) view.View { return &mazeView{} },
+	}
+}
+
+type mazeView struct {
+	game    *monsta.Game
+	prompt  prompt
+	flash   flash
+	effects effects
+}
+
+func (v *mazeView) Update(c *view.Context, events []sim.Event, jumped bool) {
+	v.game = c.Game.(*monsta.Game)
+	if jumped {
+		v.flash, v.effects = flash{}, effects{}
+		if v.game.Phase() == monsta.Running && v.game.Status().Elapsed < sim.TicksPerSecond {
+			// A difficulty in the setup starts the clock with no event to say so.
+			events = []sim.Event{{Kind: monsta.NewMaze}, {Kind: monsta.Began}}
+		}
+	}
+	if v.game.Phase() != monsta.Asking {
+		v.prompt = prompt{}
+	}
+	for _, e := range events {
+		v.effects.start(c, v.game, e)
+		v.announce(c, e)
+	}
+}
+
+// layout is where everything goes on a grid.
+type layout struct {
+	board, status, message, news cell.Rect
+	// framed means that there is room to mark the edges of a board that wraps.
+	framed bool
+}
+
+// arrange centres the game. At 80 by 24 it fills the screen, so messages and
+// news borrow MONSTA's outer wall, and share MONSTB's one spare row.
+func arrange(game *monsta.Game, g *cell.Grid) layout {
+	area := g.Bounds().Center(cell.MinWidth, cell.MinHeight)
+	size := game.Size()
+	l := layout{board: cell.Rect{X: area.X, Y: area.Y, W: int(size.X), H: int(size.Y)}}
+	row := func(y int) cell.Rect { return cell.Rect{X: area.X + 1, Y: area.Y + y, W: area.W - 3, H: 1} }
+	above, below := area.Y, g.H-area.Y-area.H
+	if !game.Wraps() {
+		l.news, l.message, l.status = row(0), row(area.H-2), area.Row(-1)
+		if below > 0 {
+			l.message = row(area.H)
+		}
+		if above > 0 {
+			l.news = row(-1)
+		}
+		return l
+	}
+	l.board.Y++
+	l.status, l.message = area.Row(0), row(area.H-1)
+	if l.framed = area.X > 0 && above > 0; l.framed {
+		l.status.Y--
+		l.message.Y++
+		below--
+	}
+	if l.news = l.message; below > 0 {
+		l.news.Y++
+	}
+	return l
+}
+
+func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
+	l := arrange(v.game, g)
+	b := canvas{Grid: g, game: v.game, area: l.board}
+	if l.framed {
+		b.drawEdges()
+	}
+	b.drawSquares()
+	b.drawActors()
+	v.effects.draw(c, b)
+
+	var statusEnd int
+	if v.game.Phase() == monsta.Asking {
+		b.drawLabels(c)
+		statusEnd = v.prompt.draw(c, g, l.status)
+	} else {
+		statusEnd = statusLine(v.game).draw(g, l.status.X, l.status.Y)
+	}
+	v.message(c, g).drawCentered(g, l.message)
+
+	badge := l.status
+	badge.X, badge.W = statusEnd+1, l.status.X+l.status.W-statusEnd-2
+	return view.Spare{Badge: badge, News: l.news}
+}
