@@ -14,10 +14,12 @@ type look struct {
 	object object
 	glyph  cell.Glyph
 	style  cell.Style
-	// mark stands for it on the map, where a square is one column. It is 0 for
-	// what the map leaves out.
-	mark rune
+	// mark stands for it on the map, where a square is one column.
+	mark cell.Glyph
 }
+
+// noMark is for what the map leaves out.
+var noMark cell.Glyph
 
 func plain(s string) cell.Glyph        { return cell.Glyph{UTF8: s, ASCII: s} }
 func fancy(s, ascii string) cell.Glyph { return cell.Glyph{UTF8: s, ASCII: ascii} }
@@ -37,45 +39,45 @@ var generatorStyle = (cell.White | cell.Bold | cell.Underline).On(cell.DarkRed)
 // tileLooks has every tile but the floor and the void. A wall takes its ink from
 // the level.
 var tileLooks = [1 << 8]look{
-	tile.Wall:     {wall, drawn("▒▒", "▒▒", "##"), cell.Grey, 0},
-	tile.TrapDoor: {trapDoor, fancy("▼▼", "XX"), cell.Green | cell.Reverse, 'X'},
-	tile.Door:     {door, plain("[]"), cell.Sand | cell.Reverse, 'D'},
-	tile.Block:    {block, drawn("╬╬", "┼┼", "%%"), cell.Sand.On(cell.Charcoal), '='},
-	tile.Boulder:  {boulder, plain("()"), cell.Silver | cell.Reverse, 'O'},
+	tile.Wall:     {wall, drawn("▒▒", "▒▒", "##"), cell.Grey, noMark},
+	tile.TrapDoor: {trapDoor, fancy("▼▼", "XX"), cell.Green | cell.Reverse, fancy("▼", "X")},
+	tile.Door:     {door, plain("[]"), cell.Sand | cell.Reverse, plain("D")},
+	tile.Block:    {block, drawn("╬╬", "┼┼", "%%"), cell.Sand.On(cell.Charcoal), fancy("╬", "=")},
+	tile.Boulder:  {boulder, plain("()"), cell.Silver | cell.Reverse, plain("O")},
 
-	tile.Key:       {key, drawn("o╖", "o┐", "o-"), cell.Yellow | cell.Bold, 'k'},
-	tile.Food:      {food, fancy("♥ ", "<3"), cell.Pink | cell.Bold, '%'},
-	tile.Gem:       {gem, drawn("◆ ", "◆ ", "$ "), cell.Cyan | cell.Bold, '$'},
-	tile.Cross:     {cross, fancy("† ", "+ "), cell.White | cell.Bold, '+'},
-	tile.Potion:    {potion, plain("!?"), cell.Purple | cell.Bold, '!'},
-	tile.Shield:    {shield, plain("+A"), upgradeInk, 'A'},
-	tile.FirePower: {firePower, plain("+P"), upgradeInk, 'P'},
-	tile.FireSpeed: {fireSpeed, plain("+S"), upgradeInk, 'S'},
-	tile.Sword:     {sword, drawn("╪═", "┼─", "+-"), (cell.White | cell.Bold | cell.Blink).On(cell.DarkBlue), '/'},
+	tile.Key:       {key, drawn("o╖", "o┐", "o-"), cell.Yellow | cell.Bold, plain("k")},
+	tile.Food:      {food, fancy("♥ ", "<3"), cell.Pink | cell.Bold, fancy("♥", "%")},
+	tile.Gem:       {gem, drawn("◆ ", "◆ ", "$ "), cell.Cyan | cell.Bold, drawn("◆", "◆", "$")},
+	tile.Cross:     {cross, fancy("† ", "+ "), cell.White | cell.Bold, fancy("†", "+")},
+	tile.Potion:    {potion, plain("!?"), cell.Purple | cell.Bold, plain("!")},
+	tile.Shield:    {shield, plain("+A"), upgradeInk, plain("A")},
+	tile.FirePower: {firePower, plain("+P"), upgradeInk, plain("P")},
+	tile.FireSpeed: {fireSpeed, plain("+S"), upgradeInk, plain("S")},
+	tile.Sword:     {sword, drawn("╪═", "┼─", "+-"), (cell.White | cell.Bold | cell.Blink).On(cell.DarkBlue), plain("/")},
 
-	tile.BlueGateAcross:  {blueGate, fancy("══", "=="), blueInk, '-'},
-	tile.BlueGateUpDown:  {blueGate, fancy("║║", "||"), blueInk, '|'},
-	tile.GreenGateAcross: {greenGate, fancy("┅┅", "~~"), greenInk, '~'},
-	tile.GreenGateUpDown: {greenGate, fancy("┇┇", "::"), greenInk, ':'},
-	tile.BlueChanger:     {blueChanger, fancy("B¤", "B*"), (cell.White | cell.Bold).On(cell.DarkBlue), 'B'},
-	tile.GreenChanger:    {greenChanger, fancy("G¤", "G*"), (cell.White | cell.Bold).On(cell.DarkGreen), 'G'},
+	tile.BlueGateAcross:  {blueGate, fancy("══", "=="), blueInk, plain("-")},
+	tile.BlueGateUpDown:  {blueGate, fancy("║║", "||"), blueInk, plain("|")},
+	tile.GreenGateAcross: {greenGate, fancy("┅┅", "~~"), greenInk, plain("~")},
+	tile.GreenGateUpDown: {greenGate, fancy("┇┇", "::"), greenInk, plain(":")},
+	tile.BlueChanger:     {blueChanger, fancy("B¤", "B*"), (cell.White | cell.Bold).On(cell.DarkBlue), plain("B")},
+	tile.GreenChanger:    {greenChanger, fancy("G¤", "G*"), (cell.White | cell.Bold).On(cell.DarkGreen), plain("G")},
 
-	tile.SlideUp:     {slide, fancy("↑↑", "^^"), cell.DarkCyan, '^'},
-	tile.SlideRight:  {slide, fancy("→→", ">>"), cell.DarkCyan, '>'},
-	tile.SlideDown:   {slide, fancy("↓↓", "vv"), cell.DarkCyan, 'v'},
-	tile.SlideLeft:   {slide, fancy("←←", "<<"), cell.DarkCyan, '<'},
-	tile.Transporter: {transporter, fancy("«»", "<>"), (cell.White | cell.Bold).On(cell.Purple), 'J'},
-	tile.Arrival:     {arrival, fancy("»«", "><"), cell.Purple, 'j'},
+	tile.SlideUp:     {slide, fancy("↑↑", "^^"), cell.DarkCyan, plain("^")},
+	tile.SlideRight:  {slide, fancy("→→", ">>"), cell.DarkCyan, plain(">")},
+	tile.SlideDown:   {slide, fancy("↓↓", "vv"), cell.DarkCyan, plain("v")},
+	tile.SlideLeft:   {slide, fancy("←←", "<<"), cell.DarkCyan, plain("<")},
+	tile.Transporter: {transporter, fancy("«»", "<>"), (cell.White | cell.Bold).On(cell.Purple), fancy("«", "J")},
+	tile.Arrival:     {arrival, fancy("»«", "><"), cell.Purple, plain("j")},
 
-	tile.RatGenerator:     {generator, fancy("⌂R", "#R"), generatorStyle, 'M'},
-	tile.TrollGenerator:   {generator, fancy("⌂T", "#T"), generatorStyle, 'M'},
-	tile.SpitterGenerator: {generator, fancy("⌂S", "#S"), generatorStyle, 'M'},
-	tile.WraithGenerator:  {generator, fancy("⌂W", "#W"), generatorStyle, 'M'},
-	tile.RandomTurret:     {randomTurret, fancy("☼☼", "**"), (cell.Red | cell.Bold).On(cell.Charcoal), '*'},
-	tile.AimingTurret:     {aimingTurret, drawn("╣╠", "┤├", "}{"), (cell.Red | cell.Bold).On(cell.Charcoal), '*'},
-	tile.MovingWall:       {movingWall, fancy("▚▚", "//"), (cell.Orange | cell.Bold).On(cell.DarkRed), 0},
-	tile.Hands:            {hands, plain("mm"), cell.Sand.On(cell.Charcoal), 0},
-	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, 0},
+	tile.RatGenerator:     {generator, fancy("⌂R", "#R"), generatorStyle, fancy("⌂", "M")},
+	tile.TrollGenerator:   {generator, fancy("⌂T", "#T"), generatorStyle, fancy("⌂", "M")},
+	tile.SpitterGenerator: {generator, fancy("⌂S", "#S"), generatorStyle, fancy("⌂", "M")},
+	tile.WraithGenerator:  {generator, fancy("⌂W", "#W"), generatorStyle, fancy("⌂", "M")},
+	tile.RandomTurret:     {randomTurret, fancy("☼☼", "**"), (cell.Red | cell.Bold).On(cell.Charcoal), plain("*")},
+	tile.AimingTurret:     {aimingTurret, drawn("╣╠", "┤├", "}{"), (cell.Red | cell.Bold).On(cell.Charcoal), plain("*")},
+	tile.MovingWall:       {movingWall, fancy("▚▚", "//"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark},
+	tile.Hands:            {hands, plain("mm"), cell.Sand.On(cell.Charcoal), noMark},
+	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, noMark},
 }
 
 // monsterLooks has each monster facing right, and facing left.
@@ -91,7 +93,7 @@ func facing(o object, right, left cell.Glyph, s cell.Style) [2]look {
 }
 
 // ogreLook stands for the ogre where there is no room for all of him.
-var ogreLook = look{theOgre, fancy("Ò▲▲Ó", "OVVO"), cell.Green | cell.Reverse, 'Z'}
+var ogreLook = look{theOgre, fancy("Ò▲▲Ó", "OVVO"), cell.Green | cell.Reverse, plain("Z")}
 
 // worn returns the look of a block or a generator that is half destroyed.
 func (l look) worn() look {

@@ -14,6 +14,8 @@ var (
 	wholeStone = drawn("█", "▒", "#")
 )
 
+var voidMark = fancy("░", " ")
+
 // drawMap shows what has been seen of the level, while play goes on. A level too
 // large for the area scrolls.
 func drawMap(s scene, g *cell.Grid, area cell.Rect) {
@@ -27,7 +29,7 @@ func drawMap(s scene, g *cell.Grid, area cell.Rect) {
 		}
 	}
 	if o, present := s.game.Ogre(); present && s.game.Seen(o.At) {
-		p.put(mapSpot(o.At), ogreLook.mark, ogreLook.style)
+		p.glyph(mapSpot(o.At), ogreLook.mark, ogreLook.style)
 	}
 	for _, who := range [...]sim.Seat{p.subject.Other(), p.subject} {
 		p.put(mapSpot(s.game.Character(who).At), initials[who], characterStyle(who))
@@ -46,18 +48,20 @@ func drawMapCell(s scene, p pane, at spot, stone cell.Style) {
 	a, b := s.game.Tile(upper), s.game.Tile(lower)
 	// Of two objects in a cell, the one earlier in the legend matters more.
 	l, other := s.lookOf(a, upper), s.lookOf(b, lower)
-	if l.mark == 0 || other.mark != 0 && other.object < l.object {
+	if l.mark == noMark || other.mark != noMark && other.object < l.object {
 		l = other
 	}
 	switch above, below := a != tile.Void && isStone(a), b != tile.Void && isStone(b); {
-	case l.mark != 0:
-		p.put(at, l.mark, l.style)
+	case l.mark != noMark:
+		p.glyph(at, l.mark, l.style)
 	case above && below:
 		p.glyph(at, wholeStone, stone)
 	case above:
 		p.glyph(at, upperStone, stone)
 	case below:
 		p.glyph(at, lowerStone, stone)
+	case a == tile.Void && b == tile.Void:
+		p.glyph(at, voidMark, cell.Charcoal)
 	}
 }
 
@@ -67,7 +71,7 @@ func drawMapKey(s scene, g *cell.Grid, row cell.Rect) {
 	x := row.X + 1
 	for _, t := range [...]tile.Tile{tile.TrapDoor, tile.Door, tile.Key, tile.Food, tile.RatGenerator, tile.Transporter} {
 		l := tileLooks[t]
-		g.Put(x, row.Y, l.mark, l.style)
+		g.Glyph(x, row.Y, l.mark, l.style)
 		x = g.Text(x+2, row.Y, l.object.noun(), cell.Silver) + 2
 	}
 	g.Tips(cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x, H: 1}, cell.Tip{Key: s.Keys.Label(actMap), Does: "close"})

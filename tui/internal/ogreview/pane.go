@@ -39,9 +39,9 @@ func (p pane) shows(at spot) bool {
 	return x >= 0 && x < p.area.W && y >= 0 && y < p.area.H
 }
 
-// squares returns the corners of what the pane shows, whole or in part.
+// squares returns the corners of an area that covers all the pane shows.
 func (p pane) squares() (first, last sim.Point) {
-	first = sim.Point{X: int32(max(p.origin.x, 0) / squareWidth), Y: int32(max(p.origin.y, 0))}
+	first = sim.Point{X: int32((p.origin.x - 1) / squareWidth), Y: int32(p.origin.y)}
 	last = sim.Point{X: int32((p.origin.x + p.area.W - 1) / squareWidth), Y: int32(p.origin.y + p.area.H - 1)}
 	return first, last
 }

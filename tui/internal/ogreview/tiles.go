@@ -8,37 +8,30 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
-// The stonework. A wall shows bricks on the side that faces the viewer, and
-// solid rock is dim, so that rooms stand out from it.
-var (
-	brickGlyph = cell.Glyph{UTF8: "┴┬"}
-	rockGlyph  = cell.Glyph{UTF8: "░░"}
-)
-
 const (
 	slidePulse = 90 * time.Millisecond
 	gemPulse   = 150 * time.Millisecond
 )
 
 func (v *lair) drawTiles(s scene, p pane) {
-	level := s.game.Level()
-	stone := stoneInk(level.Number)
+	stone, carved := stoneInk(s.game.Level().Number), p.grid.Charset == cell.UTF8 && !s.Slow
 	first, last := p.squares()
-	for y := first.Y; y <= min(last.Y, level.Height-1); y++ {
-		for x := first.X; x <= min(last.X, level.Width-1); x++ {
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
 			at := sim.Point{X: x, Y: y}
-			switch t := s.game.Tile(at); t {
-			case tile.Void:
-			case tile.Floor:
-				if !s.Slow && hasGrit(at) {
+			switch t := s.game.Tile(at); {
+			case t == tile.Floor:
+				if !s.Slow && hasGrit(at) && s.game.Tile(at.Step(sim.Left)) == tile.Floor {
 					p.put(spotOf(at), '·', cell.Charcoal)
 				}
-			case tile.Wall:
-				glyph, style := tileLooks[t].glyph, stone
-				if p.grid.Charset == cell.UTF8 && !s.Slow {
-					glyph, style = masonry(s, at, stone)
+			case t == tile.Void:
+				if carved {
+					p.glyph(spotOf(at), rockGlyph, cell.Charcoal)
 				}
-				p.glyph(spotOf(at), glyph, style)
+			case t == tile.Wall && carved && !isStone(s.game.Tile(at.Step(sim.Down))):
+				p.glyph(spotOf(at), brickGlyph, cell.Black.On(stone))
+			case t == tile.Wall:
+				p.glyph(spotOf(at), tileLooks[t].glyph, stone)
 			default:
 				l := s.lookOf(t, at)
 				p.glyph(spotOf(at), l.glyph, l.style)
@@ -47,6 +40,13 @@ func (v *lair) drawTiles(s scene, p pane) {
 		}
 	}
 }
+
+// Where the terminal is up to it, a wall shows bricks on the side that faces the
+// viewer, and the void is dim rock, so that it is not taken for a room.
+var (
+	brickGlyph = cell.Glyph{UTF8: "┴┬"}
+	rockGlyph  = cell.Glyph{UTF8: "░░"}
+)
 
 // hasGrit scatters a few specks, by which the eye can tell that a bare floor is
 // scrolling.
@@ -67,25 +67,13 @@ func isStone(t tile.Tile) bool {
 	return t == tile.Wall || t == tile.Void || t == tile.Hands || t == tile.ReachingHands
 }
 
-func masonry(s scene, at sim.Point, stone cell.Style) (cell.Glyph, cell.Style) {
-	if !isStone(s.game.Tile(at.Step(sim.Down))) {
-		return brickGlyph, cell.Black.On(stone)
-	}
-	for d := range sim.Directions {
-		if side := at.Step(d); !isStone(s.game.Tile(side)) || !isStone(s.game.Tile(side.Step(d.Turn(1)))) {
-			return tileLooks[tile.Wall].glyph, stone
-		}
-	}
-	return rockGlyph, stone
-}
-
 // lookOf returns how the tile on a square looks just now.
 func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 	const slideWave, gemWave = 4, 24
 	l := tileLooks[t]
 	switch {
 	case t == tile.Door && s.game.Unlocks(at):
-		l.style = l.style.In(cell.White) | cell.Blink
+		l.glyph, l.style = plain("]["), l.style.In(cell.White)|cell.Blink
 	case t.IsBreakable() && s.game.Wear(at) >= sim.One/2:
 		l = l.worn()
 	case s.Slow:

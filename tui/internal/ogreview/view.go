@@ -88,8 +88,10 @@ func (v *lair) react(s scene, e sim.Event) {
 	case ogre.CrossAppeared:
 		v.cross = e.At
 	case ogre.Hurt:
-		// Nobody should be eaten while reading the map.
-		v.mapOpen = v.mapOpen && !s.Local[seat]
+		if v.mapOpen && s.Local[seat] {
+			v.mapOpen = false
+			v.line.say(s, tidings, "No time for the map: something is attacking!")
+		}
 	case ogre.Died:
 		s.Bell()
 	}
@@ -156,6 +158,7 @@ func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.D
 func (v *lair) drawPane(s scene, p pane) {
 	v.drawTiles(s, p)
 	drawThreat(s, p)
+	drawNameTags(s, p)
 	v.effects.drawBehind(s, p)
 	v.drawMonsters(s, p)
 	v.drawOgre(s, p)
@@ -163,7 +166,6 @@ func (v *lair) drawPane(s scene, p pane) {
 	v.effects.drawFlashes(p)
 	v.guide.underline(p)
 	v.drawPointers(s, p)
-	drawNameTags(s, p)
 	v.drawCharacter(s, p, p.subject.Other())
 	v.drawCharacter(s, p, p.subject)
 }
