@@ -98,7 +98,7 @@ func FuzzText(f *testing.F) {
 			if c.Rune == 0 {
 				continue
 			}
-			char := string(c.Rune) + c.Marks
+			char := g.Character(c)
 			wide := i+1 < g.W && g.Cells()[i+1].Rune == 0
 			if strings.ContainsFunc(char, unsafe) || wide != (uniseg.StringWidth(char) > 1) {
 				t.Fatalf("cell %d holds %q; wide is %v", i, char, wide)

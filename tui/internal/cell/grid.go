@@ -4,6 +4,7 @@
 package cell
 
 import (
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -17,12 +18,12 @@ const (
 	MinHeight = 24
 )
 
-// Cell is one character position.
+// Cell is one character position. It is small and has no pointers, as every
+// cell is cleared, drawn and compared sixty times a second.
 type Cell struct {
-	// Rune is 0 in the right half of a wide character.
-	Rune rune
-	// Marks are the accents and joined characters that follow Rune.
-	Marks string
+	// Rune is 0 in the right half of a wide character. Beyond Unicode, it stands
+	// for a character made of several runes: see Grid.Character.
+	Rune  rune
 	Style Style
 }
 
@@ -57,6 +58,8 @@ type Grid struct {
 
 	cells    []Cell
 	redrawIn time.Duration
+	// clusters are the characters of several runes that have ever been drawn.
+	clusters []string
 }
 
 // NewGrid returns a blank grid.
@@ -69,8 +72,11 @@ func NewGrid(w, h int, charset Charset) *Grid {
 // Reset starts a new, blank picture.
 func (g *Grid) Reset(now time.Duration) {
 	g.Now, g.redrawIn = now, 0
-	for i := range g.cells {
-		g.cells[i] = Cell{Rune: ' '}
+	for x := range g.W {
+		g.cells[x] = Cell{Rune: ' '}
+	}
+	for y := 1; y < g.H; y++ {
+		copy(g.cells[y*g.W:], g.cells[:g.W])
 	}
 }
 
@@ -101,6 +107,37 @@ func (g *Grid) At(x, y int) Cell {
 
 // Cells returns every cell, row by row, to be read and not changed.
 func (g *Grid) Cells() []Cell { return g.cells }
+
+// Character returns the text of one of this grid's cells.
+func (g *Grid) Character(c Cell) string {
+	switch {
+	case c.Rune == 0:
+		return ""
+	case c.Rune >= firstCluster:
+		return g.clusters[c.Rune-firstCluster]
+	}
+	return string(c.Rune)
+}
+
+const (
+	firstCluster = utf8.MaxRune + 1
+	// maxClusters bounds what a stranger's chat can make a grid remember.
+	maxClusters = 1024
+)
+
+// runeFor returns the Cell.Rune for a character.
+func (g *Grid) runeFor(char string) rune {
+	if r, size := utf8.DecodeRuneInString(char); size == len(char) {
+		return r
+	}
+	i := slices.Index(g.clusters, char)
+	if i < 0 && len(g.clusters) == maxClusters {
+		return '?'
+	} else if i < 0 {
+		i, g.clusters = len(g.clusters), append(g.clusters, strings.Clone(char))
+	}
+	return firstCluster + rune(i)
+}
 
 // Put draws a character that is one cell wide, or "?" for one that is not.
 func (g *Grid) Put(x, y int, r rune, s Style) { g.set(x, y, Cell{Rune: g.drawable(r), Style: s}) }
@@ -174,10 +211,7 @@ func (g *Grid) String() string {
 	for y := range g.H {
 		var row strings.Builder
 		for _, c := range g.cells[y*g.W : (y+1)*g.W] {
-			if c.Rune != 0 {
-				row.WriteRune(c.Rune)
-				row.WriteString(c.Marks)
-			}
+			row.WriteString(g.Character(c))
 		}
 		all.WriteString(strings.TrimRight(row.String(), " ") + "\n")
 	}

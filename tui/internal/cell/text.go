@@ -85,16 +85,19 @@ func Wrap(s string, w int) []string {
 // Text draws any text on one row, and returns the column after it.
 func (g *Grid) Text(x, y int, text string, s Style) int {
 	for char, width := range characters(text) {
-		r, size := utf8.DecodeRuneInString(char)
+		r, _ := utf8.DecodeRuneInString(char)
+		if g.Charset == UTF8 {
+			r = g.runeFor(char)
+		}
 		switch {
-		case width == 2 && (g.Charset != UTF8 || x < 0 || x+1 >= g.W):
+		case width == 2 && (g.Charset != UTF8 || r == '?' || x < 0 || x+1 >= g.W):
 			g.Fill(Rect{x, y, 2, 1}, '?', s)
 		case width == 2:
 			g.Put(x+1, y, ' ', s)
-			g.set(x, y, Cell{r, char[size:], s})
+			g.set(x, y, Cell{r, s})
 			g.set(x+1, y, Cell{Style: s})
 		case g.Charset == UTF8:
-			g.set(x, y, Cell{r, char[size:], s})
+			g.set(x, y, Cell{r, s})
 		default:
 			g.Put(x, y, r, s)
 		}

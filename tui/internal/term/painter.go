@@ -2,6 +2,7 @@ package term
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -33,9 +34,11 @@ type Painter struct {
 	screen  tcell.Screen
 	info    terminfo.Terminfo
 	wire    wire
-	// shown is what the terminal has, or nil if that is not known.
-	shown []cell.Cell
-	out   []byte
+	// grid is the last one painted, or nil if the terminal may have anything on
+	// it. Its cells were as in drawn, and could be seen as in shown.
+	grid         *cell.Grid
+	drawn, shown []cell.Cell
+	out          []byte
 }
 
 // NewPainter returns a painter for a kind of terminal. It must be closed.
@@ -83,13 +86,14 @@ func (p *Painter) SetLook(look Look) {
 }
 
 // Forget makes the next picture start from a cleared screen.
-func (p *Painter) Forget() { p.shown = nil }
+func (p *Painter) Forget() { p.grid = nil }
 
 // Paint returns the bytes that change the last picture into this one: none, if
 // they are the same. They are valid until the next call.
 func (p *Painter) Paint(g *cell.Grid) []byte {
 	p.wire.Reset()
-	if p.shown == nil || g.W != p.wire.size.Width || g.H != p.wire.size.Height {
+	if g != p.grid {
+		p.grid = g
 		p.clear(g.W, g.H)
 	}
 	changed, pen := false, cell.Plain
@@ -97,9 +101,11 @@ func (p *Painter) Paint(g *cell.Grid) []byte {
 		if c.Style&cell.Blink != 0 {
 			c.Style = p.blink(c.Style, g)
 		}
-		if c.Style != cell.Plain {
-			c.Style = p.look.Theme.visible(c, p.profile.Colours)
+		if c == p.drawn[i] {
+			continue
 		}
+		p.drawn[i] = c
+		c.Style = p.look.Theme.visible(c, p.profile.Colours)
 		if c == p.shown[i] {
 			continue
 		}
@@ -111,7 +117,7 @@ func (p *Painter) Paint(g *cell.Grid) []byte {
 		if c.Rune != ' ' || (c.Style|pen)&(cell.Reverse|cell.Underline) != 0 || c.Style.Background() != pen.Background() {
 			pen = c.Style
 		}
-		p.screen.Put(i%g.W, i/g.W, string(c.Rune)+c.Marks, p.look.Theme.style(pen, p.profile.Colours))
+		p.screen.Put(i%g.W, i/g.W, g.Character(c), p.look.Theme.style(pen, p.profile.Colours))
 	}
 	if changed {
 		p.screen.Show()
@@ -133,6 +139,7 @@ func (p *Painter) clear(w, h int) {
 	for i := range p.shown {
 		p.shown[i].Rune = ' '
 	}
+	p.drawn = slices.Clone(p.shown)
 	if p.look.Theme == Mono {
 		p.wire.WriteString(p.profile.info.AttrOff + p.profile.info.Clear)
 	} else {
