@@ -41,10 +41,11 @@ func (a *App) findAndJoin(target string, watch bool, opts match.Options) error {
 	if err != nil {
 		return err
 	}
-	if game.typed && !opts.Headless {
-		_ = a.store.RememberAddress(s.target) // a convenience, and no reason not to play
+	err = a.dial(game.addrs, watch, opts)
+	if game.typed && !opts.Headless && (err == nil || errors.Is(err, tui.ErrInterrupted)) {
+		_ = a.store.RememberAddress(s.target) // a convenience, and not worth an error
 	}
-	return a.dial(game.addrs, watch, opts)
+	return err
 }
 
 func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) error {

@@ -114,7 +114,7 @@ func positionOf(game *wanderer.Game, move int) position {
 		state = "dead"
 	}
 	rows := game.Rows()
-	return position{move, state, int(s.Score), int(s.Diamonds), int(s.Needed), int(s.MovesLeft), rows[:]}
+	return position{move, state, s.Score, s.Diamonds, s.Needed, s.MovesLeft, rows[:]}
 }
 
 // moveReader reads moves as they come, so that it can follow a pipe.

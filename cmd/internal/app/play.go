@@ -45,7 +45,7 @@ func (a *App) Resume(file string, host bool, opts match.Options) error {
 	}
 	return a.session(opts, func() (err error) {
 		if file == "" {
-			if file, err = a.latestUnfinished(); err != nil {
+			if file, err = a.latestUnfinished(opts.Bot || opts.Headless); err != nil {
 				return err
 			}
 		}

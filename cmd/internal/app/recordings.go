@@ -117,11 +117,20 @@ func (a *App) recordings() iter.Seq[match.Summary] {
 	}
 }
 
-func (a *App) latestUnfinished() (string, error) {
+// latestUnfinished gives a person their own game ahead of any later demo.
+func (a *App) latestUnfinished(forBot bool) (string, error) {
+	var demo string
 	for summary := range a.recordings() {
-		if resumable(summary) {
+		switch {
+		case !resumable(summary):
+		case forBot || !summary.Bot:
 			return summary.File, nil
+		case demo == "":
+			demo = summary.File
 		}
+	}
+	if demo != "" {
+		return demo, nil
 	}
 	return "", fmt.Errorf(`there is no unfinished game in %s; name a recording, or run "schloorp" to start a game`, a.store.RecordingsDir())
 }

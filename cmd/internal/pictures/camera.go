@@ -17,7 +17,7 @@ const (
 )
 
 var (
-	paper color.Color = color.RGBA{0x0c, 0x0c, 0x10, 0xff}
+	paper color.Color = color.Black
 	ink   color.Color = color.RGBA{0xd0, 0xd0, 0xd0, 0xff}
 )
 

@@ -18,7 +18,7 @@ import (
 const (
 	cellWidth, cellHeight = 10, 20
 	// At this size the font's line drawing reaches every edge of a cell.
-	fontSize, baseline = 17, 15
+	fontSize, baseline = 17, 16
 	// shades is how many steps an edge has from paper to ink. Few keep a GIF small.
 	shades = 5
 )

@@ -124,7 +124,8 @@ func stringList(value *unstable.Node) []string {
 }
 
 // decodeText undoes whatever an editor did in saving: UTF-16, Latin-1, a byte
-// order mark, CRLF or CR line ends, a final Ctrl-Z.
+// order mark, CRLF or CR line ends, a final Ctrl-Z, and the no-break spaces
+// of text copied from a web page.
 func decodeText(raw []byte) (text string, crlf bool) {
 	from := unicode.UTF8
 	switch {
@@ -137,6 +138,6 @@ func decodeText(raw []byte) (text string, crlf bool) {
 	}
 	// These decoders replace what they cannot read, and do not fail.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), raw)
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(decoded))
 	return strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x1a"), bytes.Contains(decoded, []byte("\r\n"))
 }

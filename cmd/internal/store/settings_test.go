@@ -60,6 +60,7 @@ func TestSettingsReadTheSameHoweverTheyWereSaved(t *testing.T) {
 		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
 		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
 		"no last newline": strings.TrimSpace(clean),
+		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"Ctrl-Z":          clean + "\x1a",
 		"UTF-16":          in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 		"UTF-16 BE, bare": in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),

@@ -67,12 +67,12 @@ func (o *options) draw(g *cell.Grid, area cell.Rect, all []option) (help string)
 			row.Y++
 		}
 		g.Text(row.X+2, row.Y, opt.key.Label(), cell.KeyName)
-		g.Text(row.X+labelColumn, row.Y, opt.label, cell.White)
+		g.Text(row.X+labelColumn, row.Y, opt.label, cell.White|cell.Bold)
 		value := opt.value
 		if opt.turn != nil {
 			value = "◂ " + value + " ▸"
 		}
-		g.Left(cell.Rect{X: row.X + valueColumn, Y: row.Y, W: row.W - valueColumn - 1, H: 1}, value, cell.Hint)
+		g.Left(cell.Rect{X: row.X + valueColumn, Y: row.Y, W: row.W - valueColumn - 1, H: 1}, value, cell.Silver)
 		if i == o.list.Cursor {
 			g.Put(row.X, row.Y, '▸', cell.Plain)
 			g.Restyle(row, func(cell.Style) cell.Style { return cell.Selected })
