@@ -56,8 +56,8 @@ func TestClassicScreensKeepEveryByte(t *testing.T) {
 		if screentest.Type(e, "w"); read(t, e.file.path) != want {
 			t.Errorf("saving changes %s", path)
 		}
-		if screentest.Type(e, "~ w"); read(t, e.file.path) == want {
-			t.Errorf("an edit to %s is not saved", path)
+		if screentest.Type(e, "~ w"); read(t, e.file.path) != "~"+want[1:] {
+			t.Errorf("editing one square of %s does not change just its byte", path)
 		}
 		if screentest.Type(e, "u q"); read(t, e.file.path) != want || !e.Done() {
 			t.Errorf("saving after an edit and its undo changes %s", path)

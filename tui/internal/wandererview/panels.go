@@ -53,7 +53,7 @@ func (s *scene) drawNames(area cell.Rect) {
 	}
 	x := area.X + area.W
 	for who := sim.Seats - 1; who >= 0; who-- {
-		name, piece := cell.Clip(s.c.Names[who], room), wandererPiece(who)
+		name, piece := cell.Clip(name(s.c, sim.Seat(who)), room), wandererPiece(who)
 		x -= cell.Width(name) + trimmings
 		after := s.g.Glyph(s.g.Text(x, area.Y, " ", cell.Plain), area.Y, piece.Glyph, piece.Style)
 		s.g.Text(after, area.Y, " "+name+" ", piece.Style&^cell.Reverse)
@@ -167,36 +167,4 @@ func (s *scene) whatNext() string {
 	default:
 		return "next screen"
 	}
-}
-
-func (s *scene) drawVictory() {
-	title, detail := "Solved!", ""
-	if !s.trial && s.standing.Screen < s.standing.Screens {
-		next, _ := s.game.Screen(s.standing.Screen + 1)
-		if detail = next.Title(); detail != "" {
-			detail = "Next: " + detail
-		}
-	} else if !s.trial && s.standing.Screens > 1 {
-		title = "That was the last screen!"
-		detail = fmt.Sprintf("%d of %d solved in this game, for %d points", s.solved(), s.standing.Screens, s.game.Status().Score)
-	}
-	area := s.Board.Center(52, 7)
-	if detail == "" {
-		area.H--
-	}
-	inside := s.g.Box(area, title)
-	s.g.Centered(inside.Row(1), fmt.Sprintf("%d points in %s", s.standing.Score, Count(s.standing.Turns, "turn")), cell.Good)
-	s.g.Centered(inside.Row(2), detail, cell.Silver)
-	if tips := s.tips(); len(tips) > 0 {
-		s.g.Tips(inside.Row(-1), tips[:min(len(tips), 2)]...)
-	}
-}
-
-func (s *scene) solved() (n int) {
-	for i := range s.standing.Screens {
-		if _, best := s.game.Screen(i + 1); best > 0 {
-			n++
-		}
-	}
-	return n
 }

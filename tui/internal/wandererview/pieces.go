@@ -26,16 +26,16 @@ func fancy(utf8, plain string) cell.Glyph { return cell.Glyph{UTF8: utf8, ASCII:
 
 // pieces are in the order of the legend. Those that do nothing are not in it.
 var pieces = [...]Piece{
-	{wanderer.Player, ascii("@@"), cell.FirstPlayer | cell.Reverse, "wanderer", "that's you"},
-	{wanderer.Partner, ascii("&&"), cell.SecondPlayer | cell.Reverse, "partner", "the second wanderer"},
+	{wanderer.Player, ascii("@@"), cell.FirstPlayer | cell.Reverse, "wanderer", "you, or player 1"},
+	{wanderer.Partner, ascii("&&"), cell.SecondPlayer | cell.Reverse, "partner", "player 2"},
 	{wanderer.Diamond, cell.Glyph{UTF8: "◄►", DEC: "◆◆", ASCII: "**"}, cell.Cyan | cell.Bold, "diamond", "collect them all"},
 	{wanderer.Exit, ascii("XX"), (cell.White | cell.Bold).On(cell.DarkGreen), "exit", "opens at the last diamond"},
 	{wanderer.Boulder, ascii("()"), (cell.White | cell.Bold).On(cell.Charcoal), "boulder", "falls; push it sideways"},
 	{wanderer.LeftArrow, fancy("<═", "<-"), cell.Orange | cell.Bold, "arrow", "flies left"},
 	{wanderer.RightArrow, fancy("═>", "->"), cell.Orange | cell.Bold, "arrow", "flies right"},
 	{wanderer.Balloon, ascii("^^"), cell.Pink | cell.Bold, "balloon", "rises; push it sideways"},
-	{wanderer.Slash, fancy("▄▀", "//"), cell.Silver, "deflector", "things slide off it"},
-	{wanderer.Backslash, fancy("▀▄", `\\`), cell.Silver, "deflector", "the other way"},
+	{wanderer.Slash, ascii("//"), cell.Sand | cell.Bold, "deflector", "things slide off it"},
+	{wanderer.Backslash, ascii(`\\`), cell.Sand | cell.Bold, "deflector", "the other way"},
 	{wanderer.Landmine, ascii("!!"), cell.Danger, "landmine", "don't step on it"},
 	{wanderer.BigMonster, fancy("ÒÓ", "MM"), (cell.White | cell.Bold).On(cell.DarkRed), "big monster", "hunts you; crush it"},
 	{wanderer.SmallMonster, fancy("òó", "ss"), cell.Good, "small monster", "hugs the wall"},

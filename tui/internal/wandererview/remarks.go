@@ -84,6 +84,8 @@ func (s *scene) message() remark {
 		return r.say(cell.White, "A screen for two, and you steer both: %s swaps.", s.c.Keys.Label(actSwap))
 	case untouched && s.standing.ForTwo:
 		return r.say(cell.White, "A screen for two: both must leave by the exit.")
+	case untouched && s.standing.Wanderers > 1:
+		return r.say(cell.White, "The first one out wins it for both.")
 	case s.exitOpen() && s.standing.Needed > 0:
 		return r.say(cell.Good, "That's every diamond. The exit is open!")
 	}

@@ -126,6 +126,7 @@ func TestWhatIsSaid(t *testing.T) {
 		{1, level("@ &"), "", "you steer both: Return swaps."},
 		{1, level("@   M&"), "j", "The other wanderer got eaten"},
 		{2, level("@ &"), "", "both must leave"},
+		{2, level("@"), "", "The first one out wins it for both."},
 		{2, level("@ &!"), "d", "Bob trod on a landmine."},
 		{2, level("@ &"), "d u", "Ann took back Bob's turn."},
 		{2, level("@ &"), "d z", "Bob took back their own turn."},
@@ -152,7 +153,7 @@ func TestAPartnerOverTheLAN(t *testing.T) {
 	r.Type("r j", 1)
 	r.Waiting[1] = []sim.Input{wanderer.Undo}
 	r.Step(1)
-	screentest.Shows(t, picture(r), "Bob took back your turn.", "@@ Ann", "&& Bob")
+	screentest.Shows(t, picture(r), "Bob took back your turn.", "@@ You", "&& Bob")
 }
 
 func TestSwapShowsWhoIsSteered(t *testing.T) {
