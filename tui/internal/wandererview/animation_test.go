@@ -94,7 +94,11 @@ func showsTheGame(t *testing.T, r *screentest.Rig) {
 // A frame may hold any number of ticks, and come at any point of an animation.
 func TestThePictureAlwaysCatchesUp(t *testing.T) {
 	const tiles = `        ::::OOO<>^/\*=#B~S+TA`
-	for seed := range uint64(30) {
+	seeds := uint64(30)
+	if testing.Short() {
+		seeds = 3
+	}
+	for seed := range seeds {
 		random := rand.New(rand.NewPCG(seed, 0))
 		rows := make([]string, wanderer.Height)
 		for y := range rows {

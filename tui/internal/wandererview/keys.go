@@ -37,6 +37,12 @@ func keyTable() keys.Table {
 	}}
 }
 
+// inputs has the actions that are one input each.
+var inputs = map[string]sim.Input{
+	actUp: wanderer.Up, actDown: wanderer.Down, actLeft: wanderer.Left, actRight: wanderer.Right,
+	actWait: wanderer.Wait, actUndo: wanderer.Undo, actRestart: wanderer.Restart,
+}
+
 // press never drops an input: a puzzle's moves may be typed far ahead.
 func press(c *view.Context, seat sim.Seat, in sim.Input) { c.Press(seat, in, math.MaxInt32) }
 
@@ -46,20 +52,6 @@ func (v *gameView) Act(c *view.Context, seat sim.Seat, action string, kind keys.
 		return
 	}
 	switch action {
-	case actUp:
-		press(c, seat, wanderer.Up)
-	case actDown:
-		press(c, seat, wanderer.Down)
-	case actLeft:
-		press(c, seat, wanderer.Left)
-	case actRight:
-		press(c, seat, wanderer.Right)
-	case actWait:
-		press(c, seat, wanderer.Wait)
-	case actUndo:
-		press(c, seat, wanderer.Undo)
-	case actRestart:
-		press(c, seat, wanderer.Restart)
 	case actSwap:
 		// At most one of the two will apply, and only the game knows which, as
 		// the winning move may still be on its way.
@@ -69,6 +61,8 @@ func (v *gameView) Act(c *view.Context, seat sim.Seat, action string, kind keys.
 		}
 	case actJump:
 		v.openPicker(c)
+	default:
+		press(c, seat, inputs[action])
 	}
 }
 
