@@ -105,6 +105,17 @@ func TestTheWholeMazeAndThePathTakenAreRevealedAtTheEnd(t *testing.T) {
 	equal(t, "the path", s.Square(xy(2, 1)), Square{Walked: [sim.Seats]bool{true, false}})
 }
 
+func TestALoserLearnsHowCloseTheyCame(t *testing.T) {
+	s := draw(t, `
+		+++++++
+		+OM :*+
+		+ ::: +
+		+     +
+		+++++++`)
+	equal(t, "the way left in mid-game", s.MovesShort(0), 0)
+	equal(t, "the way left", s.chase(1).MovesShort(0), 4)
+}
+
 func TestPlayingAgainMakesTheNextMaze(t *testing.T) {
 	s := &scene{Game: start(t, Rules(), 1, "WOW"), t: t}
 	s.take(true, true).hold(Again, 1).hold(AskAgain, 1)
@@ -123,21 +134,24 @@ func TestPlayingAgainMakesTheNextMaze(t *testing.T) {
 
 var record = flag.Bool("record", false, "replace the golden games with new ones by the bot")
 
-// A golden game is its inputs as "tick seat input" lines, where an input of 65535
-// empties the seat until its next line, and then "tick checksum".
+// A golden game is a seed, its inputs as "tick seat input" lines, and its last tick
+// and checksum. An input of 65535 empties the seat until its next line.
 func TestGoldenGames(t *testing.T) {
 	bothGames(t, func(t *testing.T, r sim.Rules) {
 		file := filepath.Join("testdata", r.Name+"-v1.log")
-		if *record {
-			recordGolden(t, r, file)
+		for seed := uint64(1); *record && !recordGolden(t, r, seed, file); {
+			seed++
 		}
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		m, in := sim.NewMachine(start(t, r, goldenSeed, "")), sim.Inputs{}
-		lines := rowsOf(string(text))
-		for _, line := range lines {
+		lines, seed := rowsOf(string(text)), uint64(0)
+		if _, err := fmt.Sscanf(lines[0], "seed %d", &seed); err != nil {
+			t.Fatal(err)
+		}
+		m, in := sim.NewMachine(start(t, r, seed, "")), sim.Inputs{}
+		for _, line := range lines[1:] {
 			var tick sim.Tick
 			var seat sim.Seat
 			var input sim.Input
@@ -156,22 +170,23 @@ func TestGoldenGames(t *testing.T) {
 	})
 }
 
-const goldenSeed = 1983
-
 func goldenEnd(m *sim.Machine) string {
 	return fmt.Sprintf("%d checksum=%016x", m.Tick(), m.Checksum())
 }
 
 // recordGolden plays on, with a bomb dropped now and then and a seat emptied for
-// a while, until every kind of event has happened.
-func recordGolden(t *testing.T, r sim.Rules, file string) {
-	g := start(t, r, goldenSeed, "")
+// a while, until every kind of event has happened. It gives up on a long game.
+func recordGolden(t *testing.T, r sim.Rules, seed uint64, file string) bool {
+	g := start(t, r, seed, "")
 	m, bots := sim.NewMachine(g), [...]sim.Bot{newBot(0, 1), newBot(1, 1)}
 	var log strings.Builder
+	fmt.Fprintln(&log, "seed", seed)
 	var last sim.Inputs
 	for seen := (map[sim.EventKind]bool{NoRoom: true}); len(seen) < int(Ended); {
 		in := sim.Inputs{bots[0].Next(g, nil), bots[1].Next(g, nil)}
 		switch {
+		case m.Tick() > 100*second:
+			return false
 		case g.phase == Asking:
 			in[0] = Choose(Superman + Difficulty(g.maze%3))
 		case g.phase.Ended():
@@ -195,6 +210,7 @@ func recordGolden(t *testing.T, r sim.Rules, file string) {
 	if err := os.WriteFile(file, []byte(log.String()+goldenEnd(m)+"\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
+	return true
 }
 
 // BenchmarkHour runs the log of an hour's play by two bots, maze after maze.

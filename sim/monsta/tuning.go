@@ -48,7 +48,7 @@ var tunings = [Difficulties]tuning{
 	{"Expert", second, 4, 20 * percent, percent / 8, 3 * percent, 20 * percent, 5, 5, 12},
 	{"Superman", second, 6, 40 * percent, percent / 8, 4 * percent, 20 * percent, 6, 6, 12},
 	{"WOW", continuously, 3, 20 * percent, percent / 8, 4 * percent, 20 * percent, 7, 6, 12},
-	{"Impossible", continuously, 5, 45 * percent, percent / 8, 5 * percent, 25 * percent, 7, 6, 12},
+	{"Impossible", continuously, 6, 50 * percent, percent / 8, 5 * percent, 25 * percent, 7, 6, 12},
 }
 
 // What is the same at every difficulty. Times are in ticks, lengths in squares.

@@ -113,7 +113,7 @@ func (p pointer) draw(b canvas) {
 	}
 }
 
-// draw shows a fireball that covers exactly what the blast reached. A slow line
+// draw shows a fireball that covers exactly what the blast cleared. A slow line
 // gets it whole, in one picture.
 func (f blast) draw(c *view.Context, b canvas) {
 	age := int32((c.Now - f.from) / blastFrame)
@@ -128,6 +128,9 @@ func (f blast) draw(c *view.Context, b canvas) {
 		{'▒', cell.Orange}, {'▒', cell.Red}, {'▒', cell.Red}, {':', cell.DarkRed},
 	}
 	for p := range b.squares {
+		if s := b.game.Square(p); s.Thing == monsta.Wall || s.Thing == monsta.Target {
+			continue
+		}
 		for ring := int32(0); ring <= min(age, f.radius); ring++ {
 			if b.game.InBlast(p, f.at, ring) {
 				flame := flames[min(int(age-ring), len(flames)-1)]

@@ -42,7 +42,11 @@ func (v *mazeView) announce(c *view.Context, e sim.Event) {
 	switch e.Kind {
 	case monsta.Began:
 		if v.flash = (flash{}); c.Playing() {
-			say(cell.White, "Bump into walls to find them.", moveTips(c)...)
+			advice := "Bump into walls to find them."
+			if v.game.Wraps() {
+				advice = "Hidden walls; the edges wrap."
+			}
+			say(cell.White, advice, moveTips(c)...)
 			v.flash.until += flashTime
 		}
 	case monsta.Randomized:
@@ -55,7 +59,7 @@ func (v *mazeView) announce(c *view.Context, e sim.Event) {
 			say(cell.White, who+" found a bomb.", tip(firstLabel(key), "drops it in his path; then run.")...)
 		}
 	case monsta.Dropped:
-		say(cell.Warning, who+" dropped a bomb. Get three moves away, and don't step back on it!")
+		say(cell.Warning, who+" dropped a bomb. Get three moves away, and keep off it!")
 	case monsta.NoBomb:
 		if mine {
 			say(cell.Warning, "No bomb to drop. Land on a # to pick one up.")
