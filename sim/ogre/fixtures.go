@@ -2,6 +2,7 @@ package ogre
 
 import (
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -10,7 +11,8 @@ type fixture struct {
 	at      sim.Point
 	wait    int32
 	heading sim.Direction // Of a moving wall.
-	brood   int32         // Of a generator: how many of its monsters live.
+	// A generator has brood of its monsters alive, and has made made in all.
+	brood, made int32
 }
 
 func (g *Game) runFixtures() {
@@ -40,7 +42,8 @@ func (g *Game) runFixtures() {
 // generate makes a monster on a free side, if a character is near enough.
 func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 	f.wait = scentTime
-	if f.brood >= breeds[kind].brood || g.nearestCharacter(f.at, generatorRange) == nil {
+	brood := g.byMenace(breeds[kind].brood, mildBroodPercent)
+	if f.brood >= brood || g.nearestCharacter(f.at, generatorRange) == nil {
 		return
 	}
 	first := sim.Direction(g.rand.Below(int32(sim.Directions)))
@@ -50,10 +53,18 @@ func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 		near := scent > 0 && scent <= generatorRange || kind == Wraith && g.nearestCharacter(at, hauntRange) != nil
 		if near && g.spawn(kind, at, f.at, home) {
 			f.brood++
-			f.wait = breeds[kind].spawnTime
+			if f.made++; f.made >= g.byMenace(brood, 0) {
+				f.wait = g.byMenace(breeds[kind].spawnTime, mildTimePercent)
+			}
 			return
 		}
 	}
+}
+
+// byMenace scales n from mildPercent of it, with no menace, up to all of it.
+func (g *Game) byMenace(n, mildPercent int32) int32 {
+	percent := mildPercent + (100-mildPercent)*g.level.Menace/level.MaxMenace
+	return (n*percent + 50) / 100
 }
 
 func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
@@ -61,7 +72,7 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 		return false
 	}
 	m := g.addMonster(kind, at, home)
-	m.Awake, m.rest = true, biteWarning
+	m.Awake, m.rest = true, breeds[kind].warning
 	g.emitFrom(Spawned, 0, at, from, int32(kind))
 	return true
 }

@@ -20,8 +20,9 @@ const (
 	// HoldFire shoots until ReleaseFire, and at least once.
 	HoldFire
 	ReleaseFire
-	// AutoFire turns constant fire on or off. For a lone player it does so for
-	// both characters, and the idle one then aims for itself.
+	// AutoFire turns constant fire on or off. A character who stands still with
+	// it on turns to face a monster that comes close. For a lone player it covers
+	// both characters, and the idle one aims for itself.
 	AutoFire
 	// Swap changes which character a lone player steers.
 	Swap

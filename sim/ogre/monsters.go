@@ -190,7 +190,7 @@ func (g *Game) attack(m *Monster) bool {
 	}
 	m.Facing = towards(m.At, c.At)
 	if !m.poised {
-		m.poised, m.rest = true, biteWarning
+		m.poised, m.rest = true, breeds[m.Kind].warning
 		return true
 	}
 	m.rest = breeds[m.Kind].rest

@@ -118,6 +118,7 @@ func (g *Game) followThrough() {
 		g.crash(windedTime)
 	case Hefting:
 		g.throwRocks()
+		o.Quarry = o.Quarry.Other() // He has tired of one that he can't catch.
 		o.begin(Stalking, 0)
 	default:
 		o.begin(Stalking, 0)

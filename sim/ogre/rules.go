@@ -13,6 +13,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/internal/route"
 )
 
 //go:embed levels/*.txt
@@ -29,12 +30,13 @@ func Rules() sim.Rules {
 		Title:   "Ogre's Lair",
 		Version: 1,
 		New:     newGame,
+		NewBot:  newBot,
 		Levels: &sim.LevelFormat{
 			Builtin:    builtin,
 			MaxBytes:   level.MaxBytes,
 			Order:      fileOrder,
 			Recognizes: level.Recognizes,
-			Check:      func(f sim.Level) []sim.Problem { _, problems := level.Parse(f); return problems },
+			Check:      route.Check,
 		},
 	}
 }

@@ -80,12 +80,22 @@ func (g *Game) fireCharacters() {
 	}
 }
 
-// wantsToFire also turns an idle character whose fire was left on to its target.
+// wantsToFire also aims for a character whose fire was left on, if it is idle
+// or is standing still with a monster at its elbow.
 func (g *Game) wantsToFire(c *Character) bool {
-	if g.steered(c) || !c.AutoFire {
-		return c.shotOwed || c.trigger || c.AutoFire
+	switch {
+	case !c.AutoFire:
+		return c.shotOwed || c.trigger
+	case !g.steered(c):
+		return g.aim(c, guardRange)
+	case c.From == c.At && g.monsterAt(c.At.Step(c.Facing)) == nil:
+		g.aim(c, reflexRange)
 	}
-	way, distance := g.nearestTarget(c.At, guardRange)
+	return true
+}
+
+func (g *Game) aim(c *Character, reach int32) bool {
+	way, distance := g.nearestTarget(c.At, reach)
 	if distance > 0 {
 		c.Facing = way
 	}

@@ -32,10 +32,13 @@ const (
 
 	followGap   = 2
 	followRange = 4096 // Squares that a follower searches for its leader.
+	// With fire left on, a character turns to a target this near: when idle, and
+	// when steered but standing with nothing ahead.
 	guardRange  = 7
+	reflexRange = 2
 
 	armourPercent = 10 // Harm turned aside by each shield.
-	foodEnergy    = 30
+	foodEnergy    = 40
 	potionLeast   = -30
 	potionMost    = 50
 
@@ -78,9 +81,9 @@ const (
 	maxMonsters     = 2 * level.MaxActors
 
 	turretRange  = 12
-	turretHarm   = 7
-	randomReload = 14
-	aimedReload  = 50
+	turretHarm   = 6
+	randomReload = 20
+	aimedReload  = 70
 
 	handsCycle   = 5 * second / 2
 	handsOutTime = second
@@ -94,14 +97,17 @@ const (
 	// Each step of a level's menace adds these shares to a monster.
 	menaceHealthPercent = 28
 	menaceHarmPercent   = 12
+	// With no menace a generator has this share of its brood, takes this share
+	// of its time, and lets none out in a first rush. With the most, it lets all.
+	mildBroodPercent = 35
+	mildTimePercent  = 230
 )
 
 // Monsters.
 const (
-	biteWarning = 9 // From coming alongside to the first bite.
-	spitRange   = 8
-	spitHarm    = 7
-	hauntRange  = 11
+	spitRange  = 8
+	spitHarm   = 6
+	hauntRange = 11
 )
 
 type breed struct {
@@ -109,24 +115,25 @@ type breed struct {
 	// stray is the chance of a step at random.
 	stray        sim.Fixed
 	health, harm int32
-	// rest is the time between attacks.
-	rest int32
+	// It pauses for warning before its first attack, and for rest after each.
+	warning, rest int32
 	// A generator makes one every spawnTime, until it has brood of them alive.
+	// Both are at the greatest menace.
 	spawnTime, brood int32
 	score            int32
 }
 
 var breeds = [...]breed{
-	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, rest: 36, spawnTime: 50, brood: 10, score: 10},
-	Troll:   {speed: 3 * pace, health: 12, harm: 14, rest: 55, spawnTime: 200, brood: 4, score: 50},
-	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, rest: 75, spawnTime: 150, brood: 4, score: 30},
-	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, spawnTime: 140, brood: 4, score: 20},
+	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, warning: 14, rest: 40, spawnTime: 45, brood: 12, score: 10},
+	Troll:   {speed: 3 * pace, health: 12, harm: 14, warning: 30, rest: 60, spawnTime: 180, brood: 4, score: 50},
+	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, warning: 18, rest: 80, spawnTime: 130, brood: 5, score: 30},
+	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, warning: 8, spawnTime: 100, brood: 6, score: 20},
 }
 
 // The ogre.
 const (
-	ogreSpeed    = 9 * pace / 2
-	ogreRageGain = 3 * pace / 2 // Below half health.
+	ogreSpeed    = 11 * pace / 2
+	ogreRageGain = pace // Below half health.
 	chargeSpeed  = 16 * pace
 	chargeRange  = 24
 	ogreSearch   = 4096 // Squares that he searches for a way to his quarry.

@@ -93,6 +93,7 @@ func (f *fixture) write(w *sim.Writer) {
 	w.Int("wait", int64(f.wait))
 	w.Int("heading", int64(f.heading))
 	w.Int("brood", int64(f.brood))
+	w.Int("made", int64(f.made))
 }
 
 func (m *Monster) write(w *sim.Writer) {

@@ -1,0 +1,230 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/internal/route"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// How the bot plays. None of this is part of the rules.
+const (
+	planningWork = 15_000 // For each call: about half a millisecond.
+	// Two bots whose plans have parted both make a new one at the same moment.
+	stallTime = 10 * second
+	// hopelessTime is when it gives a level up, so that every game ends.
+	hopelessTime = 20 * 60 * second
+	retryPause   = 3 * second
+
+	// Standing still, it looks about this often, as a person would.
+	reactionLeast = 5
+	reactionMost  = 13
+)
+
+// bot plays a seat. A route.Plan tells it what the team must do next, it finds
+// its own path to its part in that, and it fights what it meets on the way.
+type bot struct {
+	seat sim.Seat
+	rand sim.Rand
+
+	// game is the game as it will be when the next input arrives: the real one
+	// if none is in flight, or else future. rehearsal is for trying out a dash.
+	game              *Game
+	future, rehearsal Game
+
+	// retried is the level that it last began again, finding itself stuck.
+	retried int32
+	attempt
+}
+
+// attempt is what the bot knows about one try at one level.
+type attempt struct {
+	level   *level.Level
+	retries int32
+	clock   int32
+	// mourned counts the calls since the level ended.
+	mourned int
+
+	search  *route.Search
+	plan    *route.Plan
+	verdict route.Verdict
+	advice  route.Advice
+	// changed is the clock when the advice last did, and planned when it last
+	// began a search.
+	changed, planned int32
+
+	paths   pathfinder
+	errand  errand
+	company company
+	// wake is the clock before which it makes no new decision.
+	wake int32
+	// balked is the clock since which it has been waiting to dash, or 0.
+	balked int32
+}
+
+func newBot(seat sim.Seat, seed uint64) sim.Bot {
+	return &bot{seat: seat, rand: sim.NewRand(seed*sim.Seats + uint64(seat))}
+}
+
+// Next returns the input that follows those in flight.
+func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
+	g := b.foresee(game.(*Game), inFlight)
+	if !g.present[b.seat] {
+		return sim.Idle
+	}
+	if g.phase != Exploring {
+		if b.mourned++; g.phase == Defeated && g.Alone() && b.mourned > retryPause {
+			return Retry
+		}
+		return sim.Idle
+	}
+	b.keepTrack()
+	c := &g.chars[g.Steers(b.seat)]
+	switch {
+	case g.clock > hopelessTime:
+		return GiveUp
+	case g.Alone() && b.verdict > route.Solved:
+		if b.retried == g.number {
+			return GiveUp
+		}
+		b.retried = g.number
+		return Retry
+	case g.Alone() && !c.AutoFire:
+		return AutoFire
+	case c.State != Dead && c.lag <= c.speed && !c.stepOwed && g.clock >= b.wake:
+		if in := b.decide(c); in != sim.Idle {
+			return in
+		}
+		b.wake = g.clock + reactionLeast + b.rand.Below(reactionMost-reactionLeast)
+	}
+	if c.State == Alive && c.reload <= 1 && !c.AutoFire && !c.shotOwed && b.worthShooting(c) {
+		return Fire
+	}
+	return sim.Idle
+}
+
+// foresee plays the inputs in flight on a copy, with the partner doing nothing new.
+func (b *bot) foresee(g *Game, inFlight []sim.Input) *Game {
+	b.game = g
+	if len(inFlight) > 0 && g.present[b.seat] {
+		b.game = &b.future
+		b.game.copy(g)
+		for _, in := range inFlight {
+			b.stepCopy(b.game, in)
+		}
+	}
+	return b.game
+}
+
+func (b *bot) stepCopy(g *Game, own sim.Input) []sim.Event {
+	var in sim.Inputs
+	if in[b.seat] = own; !g.present[b.seat.Other()] {
+		in[b.seat.Other()] = sim.Absent
+	}
+	return g.Step(in)
+}
+
+// keepTrack starts afresh in a new level, and gets on with any search.
+func (b *bot) keepTrack() {
+	g := b.game
+	if g.level != b.level || g.retries != b.retries || g.clock < b.clock-second {
+		b.attempt = attempt{level: g.level, retries: g.retries}
+		b.paths.survey(g.level)
+		b.replan()
+	}
+	b.clock = g.clock
+	b.company.watch(g.partner(&g.chars[g.Steers(b.seat)]).At, g.clock)
+	if b.plan != nil && g.clock-b.changed > stallTime && g.clock/stallTime > b.planned/stallTime && !b.inTransit() {
+		b.replan()
+	}
+	if b.search == nil {
+		return
+	}
+	if b.verdict = b.search.Run(planningWork); b.verdict == route.Solved {
+		b.plan = b.search.Plan()
+	}
+	if b.verdict != route.Searching {
+		b.search = nil
+	}
+}
+
+func (b *bot) position() route.Position {
+	g := b.game
+	return route.Position{Board: &g.board, At: [sim.Seats]sim.Point{g.chars[0].At, g.chars[1].At}}
+}
+
+func (b *bot) replan() {
+	b.search, b.plan, b.planned = route.NewSearch(b.level, b.position()), nil, b.game.clock
+	b.verdict = route.Searching
+}
+
+// inTransit reports whether a slide or transporter is about to move somebody.
+func (b *bot) inTransit() bool {
+	for i := range b.game.chars {
+		c := &b.game.chars[i]
+		if t := b.game.board.At(c.At); c.State == Alive && c.arriving && (t.IsSlide() || t == tile.Transporter) {
+			return true
+		}
+	}
+	return false
+}
+
+// consult brings the advice up to date, and reports whether there is any.
+func (b *bot) consult() bool {
+	g := b.game
+	if b.plan == nil {
+		if b.search == nil && b.company.moved > b.planned && g.clock > b.planned+stallTime {
+			b.replan() // The partner may have found a way.
+		}
+		return false
+	}
+	a, ok := b.plan.Advise(b.position())
+	if !ok {
+		b.replan()
+		return false
+	}
+	if old := b.advice; a.From != old.From || a.Way != old.Way || a.Gather != old.Gather || a.CanMove != old.CanMove {
+		b.changed, b.errand, b.company.yielded = g.clock, errand{}, 0
+	}
+	b.advice = a
+	return true
+}
+
+// decide chooses what a character does with its next step.
+func (b *bot) decide(c *Character) sim.Input {
+	g := b.game
+	if b.inTransit() {
+		in, _ := b.fight(c)
+		return in
+	}
+	advised := b.consult()
+	if c.State == Below {
+		return b.waitBelow(c, advised)
+	}
+	if g.Alone() && advised && g.following != b.wantsFollower(c) {
+		return Follow
+	}
+	if in, busy := b.fight(c); busy {
+		return in
+	}
+	if b.errand.stale(c, g) {
+		b.errand = b.choose(c, advised)
+	}
+	if g.Alone() && advised && b.wantsSwap(c) {
+		b.errand, b.company.swapped = errand{}, g.clock
+		return Swap
+	}
+	return b.proceed(c)
+}
+
+// waitBelow climbs back if the partner turns out to need help.
+func (b *bot) waitBelow(c *Character, advised bool) sim.Input {
+	switch g := b.game; {
+	case g.partner(c).State == Dead, advised && !b.advice.Finish:
+		return Face(c.Facing)
+	case g.Alone() && g.clock-c.since > 2*second:
+		return Swap
+	default:
+		return sim.Idle
+	}
+}

@@ -1,0 +1,165 @@
+package ogre
+
+import (
+	"math"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// How far the bot will walk for each thing.
+const (
+	anyDistance      = math.MaxInt32
+	gemErrand        = 16
+	potionErrand     = 12
+	generatorErrand  = 24
+	provisionsErrand = 44
+
+	errandTime = second / 2 // After which it thinks again.
+)
+
+type purpose uint8
+
+const (
+	waiting purpose = iota
+	// fetching is picking something up, or destroying a generator.
+	fetching
+	// travelling is all other walking.
+	travelling
+)
+
+// errand is where the bot is going.
+type errand struct {
+	purpose purpose
+	// path begins with the square that the character is on.
+	path  []sim.Point
+	until int32
+}
+
+func (e *errand) stale(c *Character, g *Game) bool {
+	ogreNear := g.ogre.Health > 0 && span(g.ogre.At, c.At) < ogreWatch
+	return len(e.path) < 3 || e.path[0] != c.At || g.clock >= e.until || ogreNear
+}
+
+func (b *bot) errandTo(why purpose, c *Character, limit int32, wanted func(sim.Point, int32) bool) (e errand, found bool) {
+	path := b.findPath(c.At, limit, wanted)
+	if len(path) < 2 {
+		why = waiting
+	}
+	return errand{purpose: why, path: path, until: b.game.clock + errandTime}, path != nil
+}
+
+func (b *bot) errandNear(c *Character, goal sim.Point, within int32) errand {
+	e, _ := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return p.Distance(goal) <= within })
+	return e
+}
+
+// choose picks the most pressing errand.
+func (b *bot) choose(c *Character, advised bool) errand {
+	g, a := b.game, &b.advice
+	if g.Threatened(c.At) {
+		e, _ := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return !g.Threatened(p) })
+		return e
+	}
+	if g.partner(c).State == Dead {
+		return b.rescue(c)
+	}
+	if !advised {
+		return b.shelter(c, anywhere)
+	}
+	if b.posted(c) {
+		return b.shelter(c, a.Station)
+	}
+	if e, found := b.forage(c, false); found {
+		return e
+	}
+	if b.strayed(c) {
+		return b.errandNear(c, g.partner(c).At, followGap)
+	}
+	switch {
+	case a.Gather:
+		if e, found := b.seek(c, tile.Key, tile.Sword); found {
+			return e
+		}
+		return b.shelter(c, anywhere)
+	case a.Finish && (c.HasSword || g.partner(c).HasSword):
+		return b.duel(c)
+	case a.Finish:
+		return b.leave(c)
+	default:
+		return b.playPart(c)
+	}
+}
+
+func anywhere(sim.Point) bool { return true }
+
+// seek goes for the nearest of two kinds of tile.
+func (b *bot) seek(c *Character, this, that tile.Tile) (errand, bool) {
+	return b.errandTo(fetching, c, anyDistance, func(p sim.Point, _ int32) bool {
+		return p != c.At && (b.game.board.At(p) == this || b.game.board.At(p) == that)
+	})
+}
+
+func (b *bot) rescue(c *Character) errand {
+	if e, found := b.seek(c, tile.Cross, tile.Cross); found {
+		return e
+	}
+	return b.shelter(c, anywhere)
+}
+
+// forage goes for whatever is near and worth having: with personal set, only for
+// what would do this character more good than the other.
+func (b *bot) forage(c *Character, personal bool) (errand, bool) {
+	g := b.game
+	hunted := g.ogre.Health > 0 && g.ogre.Action != Sleeping
+	limit := int32(provisionsErrand)
+	if hunted && c.Energy > MaxEnergy/3 {
+		limit = gemErrand
+	}
+	return b.errandTo(fetching, c, limit, func(p sim.Point, cost int32) bool {
+		switch t := g.board.At(p); {
+		case t == tile.Floor, p == c.At:
+			return false
+		case t == tile.Gem:
+			return cost <= gemErrand && !personal && !hunted
+		case t.IsGenerator():
+			return cost <= generatorErrand+blockDetour && !personal
+		case t == tile.Potion:
+			return cost <= potionErrand+potionDetour && c.Energy > -2*potionLeast && c.Energy < MaxEnergy-potionMost
+		case t == tile.Key, t == tile.Cross:
+			return !personal
+		default:
+			return b.needs(c, t)
+		}
+	})
+}
+
+// needs reports whether food or an upgrade should go to c and not its partner.
+func (b *bot) needs(c *Character, item tile.Tile) bool {
+	other := b.game.partner(c)
+	unshared := !b.advice.Together || other.State != Alive
+	if item == tile.Food {
+		return c.Energy <= MaxEnergy-foodEnergy/2 && (unshared || c.Energy <= other.Energy)
+	}
+	count := c.upgrade(item)
+	return count != nil && *count < MaxUpgrade && (unshared || *count <= *other.upgrade(item))
+}
+
+// shelter goes to the nearest allowed square that is fit to wait on, or failing
+// that to the nearest allowed square.
+func (b *bot) shelter(c *Character, allowed func(sim.Point) bool) errand {
+	g := b.game
+	var first int32 = anyDistance - shelterRange
+	e, found := b.errandTo(travelling, c, anyDistance, func(p sim.Point, cost int32) bool {
+		if !allowed(p) {
+			return false
+		}
+		first = min(first, cost)
+		t := g.board.At(p)
+		return cost <= first+shelterRange && b.dangerAt(p) == safe && !t.IsGate() && t != tile.TrapDoor && !b.nearOgre(p)
+	})
+	if !found {
+		e, _ = b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return allowed(p) })
+	}
+	return e
+}

@@ -1,0 +1,149 @@
+package route
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// Check lists all that is wrong or doubtful in a level file.
+func Check(file sim.Level) []sim.Problem {
+	l, problems := level.Parse(file)
+	if l == nil {
+		return problems
+	}
+	// With the boulders gone it is usually quick to try everything, which
+	// tells a mistake in the layout from a hard puzzle.
+	open := survey(l, l.Starts, 0)
+	whole := NewSearch(l, Position{&l.Board, l.Starts})
+	verdict := whole.finish()
+	if open.verdict != TooHard {
+		problems = keyProblems(l, open.gathered()|whole.gathered())
+	}
+	switch {
+	case verdict == Solved:
+		if at, found := whole.trap(); found {
+			problems = append(problems, warning(l, at, "stepping here can leave the team with no way to finish"))
+		}
+	case verdict == Impossible && open.verdict == Solved:
+		problems = append(problems, warning(l, goal(l), "no way was found to push the boulders so that both characters get here"))
+	case verdict == Impossible:
+		problems = append(problems, unreachable(l, open))
+	default:
+		problems = append(problems, warning(l, goal(l), "the level is too intricate to check that both characters can get here"))
+	}
+	return problems
+}
+
+// Unaided says whether one character can finish while the other stands still.
+func Unaided(l *level.Level, who sim.Seat) Verdict {
+	return NewSearch(l, Position{&l.Board, [sim.Seats]sim.Point{l.Starts[who]}}).finish()
+}
+
+func warning(l *level.Level, at sim.Point, message string) sim.Problem {
+	p := l.Problem(at, message)
+	p.Warning = true
+	return p
+}
+
+// goal returns the first trap door, or else the ogre.
+func goal(l *level.Level) sim.Point { return append(l.Find(tile.TrapDoor), l.Ogre)[0] }
+
+// survey tries everything that can be done with no boulders in the way.
+func survey(l *level.Level, starts [sim.Seats]sim.Point, given loot) *Search {
+	board := l.Board
+	board.Cells = bytes.ReplaceAll(board.Cells, []byte{byte(tile.Boulder)}, []byte{byte(tile.Floor)})
+	g := newGraph(l, &board)
+	start := g.read(Position{&board, starts})
+	start.loot = given
+	s := newSearch(g, start)
+	s.thorough = true
+	s.finish()
+	return s
+}
+
+// gathered returns everything that was picked up in any state.
+func (s *Search) gathered() (all loot) {
+	for _, t := range s.trials {
+		all |= t.loot
+	}
+	return all
+}
+
+// visits reports whether a character could walk to p in any state.
+func (s *Search) visits(p sim.Point) bool {
+	for _, t := range s.trials {
+		s.world.set(t.state)
+		for _, at := range t.at {
+			if s.part = s.world.region(at, s.part); s.world.flooded(s.world.node(p)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func keyProblems(l *level.Level, gathered loot) (problems []sim.Problem) {
+	for _, at := range l.Find(tile.Key) {
+		lock := loot(l.Lock(at))
+		if gathered&lock != 0 {
+			continue
+		}
+		gathered |= lock // One message for each door.
+		name := l.Marks[l.Board.Index(at)]
+		if survey(l, l.Starts, lock).visits(at) {
+			problems = append(problems, l.Problem(at, fmt.Sprintf("key %c is behind its own door: move it outside", name)))
+		} else {
+			problems = append(problems, warning(l, at, fmt.Sprintf("key %c can't be reached", name)))
+		}
+	}
+	return problems
+}
+
+func unreachable(l *level.Level, open *Search) sim.Problem {
+	at, what := goal(l), "trap door"
+	if at == l.Ogre {
+		if what = "ogre"; open.gathered()&sword == 0 {
+			return l.Problem(l.Find(tile.Sword)[0], "the sword can't be reached")
+		}
+	}
+	if open.visits(at) {
+		return l.Problem(at, "the "+what+" can be reached by only one of the characters, and both must get there")
+	}
+	return l.Problem(at, "the "+what+" can't be reached")
+}
+
+// trap looks for a changer, slide or transporter that strands a team which has
+// pushed boulders only as the solution does. It gives up at the usual limits.
+func (s *Search) trap() (at sim.Point, found bool) {
+	g := s.world.graph
+	safe := map[state]bool{}
+	work := 0
+	for _, stage := range s.way() {
+		safe[stage.state] = true
+	}
+	for _, stage := range s.way() {
+		strays := newSearch(g, stage.state)
+		strays.thorough, strays.pushing = true, false
+		strays.Run(maxWork - work)
+		work += strays.world.work
+		for _, t := range strays.trials {
+			if safe[t.state] || work > maxWork {
+				continue
+			}
+			rescue := newSearch(g, t.state)
+			if rescue.Run(maxWork-work) == Impossible {
+				return t.move.from.Step(t.move.way), true
+			}
+			work += rescue.world.work + len(g.nodes)
+			safe[t.state] = true
+			for _, later := range rescue.way() {
+				safe[later.state] = true
+			}
+		}
+	}
+	return sim.Point{}, false
+}
