@@ -21,10 +21,7 @@ func (p *play) dialog() *dialog {
 	f, now := &p.frame, p.console.now()
 	switch {
 	case p.quitting:
-		if !p.online() {
-			return &dialog{id: "quit", title: "Saving"}
-		}
-		return &dialog{id: "quit", title: "Saying goodbye"}
+		return &dialog{id: "quit", text: []styledText{{"Goodbye…", cell.Plain}}}
 	case f.Phase == WaitingRoom:
 		return p.waitingRoom()
 	case f.Phase == CatchingUp && now < p.phaseAt+progressDelay:

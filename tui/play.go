@@ -125,7 +125,7 @@ func (p *play) show() {
 		p.quit()
 		return
 	}
-	p.page, p.menuOpen = nil, false
+	p.page, p.menuOpen, p.pause.wishUntil = nil, false, 0
 	p.wind()
 	p.stage.take(f, p.console.keyOverrides())
 	p.showBar()
@@ -145,7 +145,8 @@ func (p *play) wind() {
 	if p.watching() && !p.frame.Live {
 		passed = passed * time.Duration(p.frame.Speed) / normalSpeed
 	}
-	if !p.frame.Paused {
+	p.stage.Paused = p.frame.Paused || p.watching() && p.frame.Speed == 0
+	if !p.stage.Paused {
 		p.stage.Now += passed
 	}
 	p.stage.Held, p.stage.Slow = p.console.held(), p.console.slow()
@@ -262,10 +263,11 @@ func (p *play) Draw(g *cell.Grid) {
 	d := p.dialog()
 	if d != nil {
 		g.Restyle(g.Bounds(), backdrop)
+		spare.News = g.Bounds().Row(-1) // the view's row may be under the box
 	}
-	p.box.draw(g, d, p.console.now())
 	if p.running() && p.online() {
 		p.drawBadge(g, spare.Badge)
 	}
+	p.box.draw(g, d, p.console.now())
 	p.drawNews(g, spare.News, d != nil)
 }

@@ -204,6 +204,23 @@ func TestReplayControls(t *testing.T) {
 	r.press("q q", "quit")
 }
 
+func TestAReplayHeldStillIsPausedForItsView(t *testing.T) {
+	r := newRig(t, Replay, func(f *Frame) { f.Speed = 50 })
+	r.wait(4 * time.Second)
+	r.frame(func(f *Frame) { f.Speed = 0 })
+	r.wait(time.Minute)
+	if r.shows("after 2s"); !r.play.stage.Paused {
+		t.Error("the view is not told that time stands still")
+	}
+}
+
+func TestAHostPicksAnotherGame(t *testing.T) {
+	r := newRig(t, Host)
+	r.press("p g 2", "pause, switch "+views()[1].Name)
+	r.frame(func(f *Frame) { f.Setup = &sim.Setup{Game: "box"} })
+	r.press("k", "up 0")
+}
+
 func TestASpectatorNeverPausesThePlayers(t *testing.T) {
 	r := newRig(t, Spectator, func(f *Frame) { f.Live = true })
 	r.press("tab", "")

@@ -239,6 +239,14 @@ func TestCtrlZGivesTheTerminalBackUntilContinued(t *testing.T) {
 	s.expect("[a b]")
 }
 
+func TestASuspendedGameCanBeKilled(t *testing.T) {
+	s := start(t, "xterm-256color", 80, 24, "/bin/sh", "-mc", `"$0"; kill %1; bg; wait`, os.Args[0])
+	s.expect("ready")
+	s.send("\x1a")
+	s.expect("ended: interrupted")
+	s.expectRestored()
+}
+
 func TestResizing(t *testing.T) {
 	s := start(t, "xterm", 80, 24)
 	s.expect("ready 80x24")

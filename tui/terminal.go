@@ -1,6 +1,6 @@
 // Package tui is Schloorp's face: keys in, cells out. A Terminal shows the
-// menus, and plays a Match through the view of its game. It knows neither the
-// network nor the disk.
+// menus, and plays a Match through the view of its game. It knows no network,
+// and no files but those that the editor edits.
 package tui
 
 import (

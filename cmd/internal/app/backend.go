@@ -72,6 +72,9 @@ func (b *backend) Edit(file string) error {
 func (b *backend) Recordings() iter.Seq[tui.Recording] {
 	return func(yield func(tui.Recording) bool) {
 		for s := range b.app.recordings() {
+			if atPrompt(s.Game, s.Status) && s.Status.Level <= 1 {
+				continue // there is nothing in it to see
+			}
 			game := games.Describe(s.Game)
 			if !yield(tui.Recording{
 				File: s.File, Title: game.Title, Players: playersOf(s.Players), Standing: standing(game, s.Status),

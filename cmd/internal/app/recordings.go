@@ -139,7 +139,9 @@ func resumable(s match.Summary) bool {
 	return !s.InUse && !s.Watched && s.Length > 0 && unfinished(s.Game, s.Status)
 }
 
-// unfinished leaves out a game that was left at the prompt for its difficulty.
-func unfinished(game string, s sim.Status) bool {
-	return !s.Finished && (s.Difficulty != "" || games.Describe(game).Difficulties == nil)
+func unfinished(game string, s sim.Status) bool { return !s.Finished && !atPrompt(game, s) }
+
+// atPrompt reports whether a game is waiting to be told its difficulty.
+func atPrompt(game string, s sim.Status) bool {
+	return s.Difficulty == "" && games.Describe(game).Difficulties != nil
 }

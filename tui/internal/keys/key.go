@@ -79,7 +79,7 @@ var names = [...]struct {
 	{Esc, "esc", "Esc"}, {Esc, "escape", ""}, {Backspace, "backspace", "Backspace"},
 	{Up, "up", "Up"}, {Down, "down", "Down"}, {Right, "right", "Right"}, {Left, "left", "Left"},
 	{Home, "home", "Home"}, {End, "end", "End"}, {PageUp, "pageup", "PgUp"}, {PageDown, "pagedown", "PgDn"},
-	{Insert, "insert", "Ins"}, {Delete, "delete", "Del"}, {Center, "center", "Center"},
+	{Insert, "insert", "Ins"}, {Delete, "delete", "Del"}, {Center, "center", "Pad5"},
 }
 
 // String returns the key's name in the settings file.

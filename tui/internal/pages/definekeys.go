@@ -173,7 +173,7 @@ func (d *DefineKeys) Draw(g *cell.Grid) {
 }
 
 func (d *DefineKeys) drawTable(g *cell.Grid, area cell.Rect) {
-	const keyWidth = 15
+	const keyWidth = 16
 	layouts, actions := layoutsOf(d.Bindings), actionsOf(d.Bindings)
 	helpWidth := 0
 	for _, a := range actions {
@@ -188,16 +188,17 @@ func (d *DefineKeys) drawTable(g *cell.Grid, area cell.Rect) {
 			y := area.Y + 1 + i
 			g.Text(area.X, y, cell.Clip(a.Help, helpWidth-1), cell.Plain)
 			b := d.Bindings.Of(a.ID, l)
-			label, style := b.Label(), layoutStyle(l)
-			if b.ID != "" && label == "" {
-				label, style = "no key", cell.Danger
+			at := cell.Rect{X: x, Y: y, W: keyWidth - 1, H: 1}
+			if drawKeys(g, at.Inset(1, 0), b); b.ID != "" && len(b.Keys) == 0 {
+				g.Text(x+1, y, "no key", cell.Danger)
 			}
-			if top+i == d.row && column == d.column && !d.offering() {
-				if style = cell.Selected; d.asking {
-					label, style = "press a key", cell.Warning|cell.Reverse
-				}
+			switch {
+			case top+i != d.row || column != d.column || d.offering():
+			case d.asking:
+				g.Text(x, y, cell.Pad(" press a key", at.W), cell.Warning|cell.Reverse)
+			default:
+				g.Restyle(at, func(cell.Style) cell.Style { return cell.Selected })
 			}
-			g.Text(x, y, " "+cell.Pad(label, keyWidth-2), style)
 		}
 	}
 }

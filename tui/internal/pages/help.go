@@ -174,7 +174,7 @@ func keyRows(all keys.Bindings, keyWidth int) []row {
 	for _, a := range actions {
 		rows = append(rows, func(g *cell.Grid, at cell.Rect) {
 			for _, l := range layouts {
-				g.Text(at.X, at.Y, cell.Clip(all.Of(a.ID, l).Label(), keyWidth), layoutStyle(l))
+				drawKeys(g, cell.Rect{X: at.X, Y: at.Y, W: keyWidth, H: 1}, all.Of(a.ID, l))
 				at.X, at.W = at.X+keyWidth+2, at.W-keyWidth-2
 			}
 			g.Left(at, a.Help, cell.Plain)
@@ -184,6 +184,14 @@ func keyRows(all keys.Bindings, keyWidth int) []row {
 		return rows
 	}
 	return columns(rows, keyWidth+2+helpWidth)
+}
+
+// drawKeys shows a binding's main key, and the others more faintly.
+func drawKeys(g *cell.Grid, at cell.Rect, b keys.Binding) {
+	g.Left(at, b.Label(), cell.Hint)
+	if len(b.Keys) > 0 {
+		g.Left(at, b.Keys[0].Label(), layoutStyle(b.Layout))
+	}
 }
 
 func layoutsOf(all keys.Bindings) []keys.Layout {

@@ -110,7 +110,7 @@ func (t *Terminal) disengage() {
 	t.write([]byte(t.leave()))
 	// These fail only if the terminal has gone, when nothing is left to restore.
 	_ = t.tty.Drain()
-	for range t.input { //nolint:revive // waiting for the reader to stop
+	for range t.input { // until the reader has stopped
 	}
 	_ = t.tty.Stop()
 	t.keeper.dismiss()
@@ -157,10 +157,18 @@ func (t *Terminal) Suspend() {
 	t.resume()
 }
 
+// signalLag is time for a signal sent along with SIGCONT to be noticed.
+const signalLag = 50 * time.Millisecond
+
 func (t *Terminal) resume() {
 	t.disengage()
-	if t.engage() != nil {
-		t.signals.interrupt()
+	select {
+	case <-t.signals.interrupted:
+		// A shell continues a stopped job only so that it can die.
+	case <-time.After(signalLag):
+		if t.engage() != nil {
+			t.signals.interrupt()
+		}
 	}
 }
 
