@@ -10,8 +10,9 @@ import (
 // How the bot plays. None of this is part of the rules.
 const (
 	planningWork = 15_000 // For each call: about half a millisecond.
-	// Two bots whose plans have parted both make a new one at the same moment.
-	stallTime = 10 * second
+	// Two bots whose plans have parted stand waiting for each other. After this
+	// long both plan anew, from the same position.
+	stallTime = 5 * second
 	// hopelessTime is when it gives a level up, so that every game ends.
 	hopelessTime = 20 * 60 * second
 	retryPause   = 3 * second
@@ -49,9 +50,8 @@ type attempt struct {
 	plan    *route.Plan
 	verdict route.Verdict
 	advice  route.Advice
-	// changed is the clock when the advice last did, and planned when it last
-	// began a search.
-	changed, planned int32
+	// These are the clock when it last moved, and when it last began a search.
+	moved, planned int32
 
 	paths   pathfinder
 	errand  errand
@@ -133,8 +133,13 @@ func (b *bot) keepTrack() {
 		b.replan()
 	}
 	b.clock = g.clock
-	b.company.watch(g.partner(&g.chars[g.Steers(b.seat)]).At, g.clock)
-	if b.plan != nil && g.clock-b.changed > stallTime && g.clock/stallTime > b.planned/stallTime && !b.inTransit() {
+	c := &g.chars[g.Steers(b.seat)]
+	b.company.watch(g.partner(c).At, g.clock)
+	if c.From != c.At {
+		b.moved = g.clock
+	}
+	stalled := g.clock-max(b.moved, b.company.moved) > stallTime
+	if b.plan != nil && stalled && g.clock/stallTime > b.planned/stallTime {
 		b.replan()
 	}
 	if b.search == nil {
@@ -184,7 +189,7 @@ func (b *bot) consult() bool {
 		return false
 	}
 	if old := b.advice; a.From != old.From || a.Way != old.Way || a.Gather != old.Gather || a.CanMove != old.CanMove {
-		b.changed, b.errand, b.company.yielded = g.clock, errand{}, 0
+		b.errand, b.company.yielded = errand{}, 0
 	}
 	b.advice = a
 	return true

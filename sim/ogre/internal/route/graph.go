@@ -128,7 +128,8 @@ func (g *graph) claim(start sim.Point, tracks []bool) {
 }
 
 // findTracks marks every square to which a boulder could be pushed, were the
-// others out of its way. Items stop a boulder, and might be left lying.
+// others out of its way. A square on which an item began counts as blocked, which
+// is safe and keeps the search small.
 func (g *graph) findTracks(now *level.Board) []bool {
 	tracks := make([]bool, len(now.Cells))
 	var queue []sim.Point
@@ -143,9 +144,9 @@ func (g *graph) findTracks(now *level.Board) []bool {
 		under := g.plain(from)
 		for d := range sim.Directions {
 			to := from.Step(d)
-			t := now.At(to)
+			t := g.level.Board.At(to)
 			moved := g.plain(from.Step(d.Turn(2))) != tile.Wall || under.IsSlide() && under.Flow() == d
-			if moved && !tracks[now.Index(to)] && (t.Bears(d) || t == tile.Door || t == tile.Block || t == tile.MovingWall) {
+			if moved && !tracks[now.Index(to)] && (t.Bears(d) || t == tile.Door || t == tile.Block || t == tile.MovingWall || t == tile.Boulder) {
 				tracks[now.Index(to)] = true
 				queue = append(queue, to)
 			}
