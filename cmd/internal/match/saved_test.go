@@ -2,9 +2,6 @@ package match
 
 import (
 	"bytes"
-	"encoding/json"
-	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,12 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
-
-var update = flag.Bool("update", false, "record the golden games of the newest rules afresh")
 
 func (m *machine) local(game string) *machine { return m.started(Local(setupOf(m.t, game), m.opts)) }
 
@@ -38,39 +32,6 @@ func scratchFile(t *testing.T, b []byte) string {
 		t.Fatal(err)
 	}
 	return path
-}
-
-// TestGoldenRecordings holds the recording format and every version of the rules
-// to what they were, on every platform. Each file has its result line beside it.
-func TestGoldenRecordings(t *testing.T) {
-	for _, rules := range games.All() {
-		for version := range rules.Version {
-			path := filepath.Join("testdata", fmt.Sprintf("%s-%d.schloorp", rules.Name, version+1))
-			if *update && version+1 == rules.Version {
-				recordGolden(t, rules.Name, path)
-			}
-			var want Result
-			if err := json.Unmarshal(contents(t, path+".json"), &want); err != nil {
-				t.Fatal(err)
-			}
-			got, note, err := Verify(path)
-			if got.Seconds = 0; got != want || note != "" || err != nil {
-				t.Errorf("%s gives %+v (%q, %v), want %+v", path, got, note, err, want)
-			}
-		}
-	}
-}
-
-func recordGolden(t *testing.T, game, path string) {
-	onLAN(t, "recording "+game, func(l *testLAN) {
-		m := l.machine("Ann", 20_000)
-		m.opts.Players = 2
-		result := m.local(game).finish()
-		line, _ := json.Marshal(result)
-		if os.WriteFile(path, contents(t, m.opts.Record), 0o644) != nil || os.WriteFile(path+".json", append(line, '\n'), 0o644) != nil {
-			l.t.Fatal("can't write", path)
-		}
-	})
 }
 
 func TestACrashLosesAtMostTheLastSecond(t *testing.T) {
@@ -135,7 +96,7 @@ func TestResume(t *testing.T) {
 }
 
 func TestABadRecordingIsNamedAndLeftUntouched(t *testing.T) {
-	whole := contents(t, "testdata/monsta-1.schloorp")
+	whole := contents(t, "../games/testdata/monsta-1.schloorp")
 	flipped, newer := slices.Clone(whole), slices.Clone(whole)
 	flipped[len(whole)/2] ^= 4
 	newer[12], newer[13] = 9, ^byte(9)

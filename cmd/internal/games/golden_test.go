@@ -1,0 +1,107 @@
+package games
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/lockstep"
+	"github.com/schloorp/schloorp/sim"
+)
+
+var update = flag.Bool("update", false, "record the golden games that are missing")
+
+// TestGoldenRecordings holds the recording format and every version of the rules
+// to what they were, on every platform. A golden game is never recorded again,
+// since people have recordings like it.
+func TestGoldenRecordings(t *testing.T) {
+	for _, rules := range All() {
+		for version := range rules.Version {
+			name := fmt.Sprintf("%s-%d", rules.Name, version+1)
+			t.Run(name, func(t *testing.T) {
+				path := filepath.Join("testdata", name+".schloorp")
+				if _, err := os.Stat(path); err != nil && *update && version+1 == rules.Version {
+					file := recordBots(t, rules)
+					must(t, os.WriteFile(path, file, 0o644))
+					must(t, os.WriteFile(path+".txt", []byte(playBack(t, file)), 0o644))
+				}
+				file, err := os.ReadFile(path)
+				must(t, err)
+				want, err := os.ReadFile(path + ".txt")
+				must(t, err)
+				if got := playBack(t, file); got != string(want) {
+					t.Errorf("it gives\n%s\nand should give\n%s", got, want)
+				}
+			})
+		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// playBack runs a recording against its checksums, and sums up all that it held.
+func playBack(t *testing.T, file []byte) string {
+	r, err := lockstep.ParseRecording(file)
+	must(t, err)
+	game, err := lobby.Unpack(r.Setup, Find)
+	must(t, err)
+	s := r.Session(game.Session.Machine().Game())
+	for ran := true; ran; {
+		_, ran = s.Step(0, nil)
+	}
+	must(t, s.Err())
+	m := s.Machine()
+	st := m.Game().Status()
+	if r.Status() != st {
+		t.Errorf("the recording says %+v, and the game %+v", r.Status(), st)
+	}
+	return fmt.Sprintf("started %d, local %v, closed %v, players %v\ntick %d, checksum %016x, %s, level %d, score %d\n",
+		r.Started.Unix(), r.Local, r.Closed(), r.Players(), m.Tick(), m.Checksum(), st.Outcome, st.Level, st.Score)
+}
+
+type bots [sim.Seats]sim.Bot
+
+func (b bots) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.Input {
+	return b[seat].Next(g, inFlight)
+}
+
+// recordBots plays a long game with pauses in it, and a partner who leaves and
+// comes back.
+func recordBots(t *testing.T, rules sim.Rules) []byte {
+	const minute = 60 * sim.TicksPerSecond
+	setup, err := Setup(rules.Name, 1)
+	must(t, err)
+	packed, err := lockstep.EncodeSetup(setup)
+	must(t, err)
+	game, err := lobby.Unpack(packed, Find)
+	must(t, err)
+	s := game.Session
+	recorder := s.Record(lockstep.Header{Setup: packed, Started: time.Unix(1_800_000_000, 0), Local: [sim.Seats]bool{true, true}})
+
+	var file []byte
+	for i, ticks := range []sim.Tick{minute, 5 * minute, 30 * minute} {
+		must(t, s.Begin(0, lockstep.Epoch{ID: uint64(i + 1), Players: [sim.Seats]lockstep.Player{
+			{Occupied: true, Bot: true, Name: "Ann"}, {Occupied: i != 1, Bot: true, Name: "Zoë"},
+		}}))
+		s.PlayAlone(0)
+		s.Command(sim.Pause)
+		s.Command(sim.Resume)
+		players := bots{rules.NewBot(0, 1), rules.NewBot(1, 1)}
+		for end := s.Length() + ticks; s.Length() < end; {
+			s.Step(s.Wake(), players)
+			if s.Length()%(minute/6) == 0 {
+				file = append(file, recorder.Flush()...)
+			}
+		}
+	}
+	return append(file, recorder.Close()...)
+}
