@@ -20,10 +20,10 @@ var (
 	here  = ifaces{withAddrs("eth0", "10.0.0.2/24"), withAddrs("docker0", "172.17.0.1/16")}
 )
 
-func withAddrs(name string, prefixes ...string) iface {
-	in := iface{Interface: net.Interface{Name: name}}
+func withAddrs(name string, prefixes ...string) Interface {
+	in := Interface{Interface: net.Interface{Name: name}}
 	for _, p := range prefixes {
-		in.prefixes = append(in.prefixes, netip.MustParsePrefix(p))
+		in.Prefixes = append(in.Prefixes, netip.MustParsePrefix(p))
 	}
 	return in
 }

@@ -16,14 +16,29 @@ const (
 	rescanEvery = time.Second
 )
 
-// An iface is a network interface that is up, with its addresses.
-type iface struct {
+// Interface is a network interface that is up, with its addresses.
+type Interface struct {
 	net.Interface
-	prefixes []netip.Prefix // best first; never empty
+	Kind     Kind
+	Prefixes []netip.Prefix // best first; never empty
 }
 
+// Kind is what an [Interface] leads to, as guessed from its name and flags.
+type Kind uint8
+
+// The kinds of interface.
+const (
+	Physical Kind = iota // a cable or Wi-Fi
+	Tunnel               // a VPN
+	Virtual              // this machine itself, or its containers and virtual machines
+)
+
+// Interfaces returns those that games are offered and looked for on, starting
+// with the one most likely to lead to a neighbour.
+func Interfaces() []Interface { return scan() }
+
 // ifaces are all that the machine has, best first.
-type ifaces []iface
+type ifaces []Interface
 
 // LocalAddrs returns this machine's addresses, starting with the one most
 // likely to work for a neighbour. It lists IPv6 link-local and loopback
@@ -44,19 +59,19 @@ func scan() ifaces {
 		if ni.Flags&net.FlagUp == 0 || ni.Flags&net.FlagRunning == 0 {
 			continue
 		}
-		in := iface{Interface: ni}
+		in := Interface{Interface: ni, Kind: kindOf(ni)}
 		addrs, _ := ni.Addrs()
 		for _, a := range addrs {
 			if p, err := netip.ParsePrefix(a.String()); err == nil {
-				in.prefixes = append(in.prefixes, p)
+				in.Prefixes = append(in.Prefixes, p)
 			}
 		}
-		if len(in.prefixes) > 0 {
-			slices.SortStableFunc(in.prefixes, func(a, b netip.Prefix) int { return cmp.Compare(rank(a.Addr()), rank(b.Addr())) })
+		if len(in.Prefixes) > 0 {
+			slices.SortStableFunc(in.Prefixes, func(a, b netip.Prefix) int { return cmp.Compare(rank(a.Addr()), rank(b.Addr())) })
 			found = append(found, in)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b iface) int { return cmp.Compare(a.rank(), b.rank()) })
+	slices.SortStableFunc(found, func(a, b Interface) int { return cmp.Compare(a.rank(), b.rank()) })
 	return found[:min(len(found), maxInterfaces)]
 }
 
@@ -85,35 +100,45 @@ func rank(a netip.Addr) int {
 
 // rank puts tunnels and the bridges of containers behind every real interface
 // that has a routable address.
-func (in iface) rank() int {
-	r := 2 * rank(in.prefixes[0].Addr())
-	virtual := in.Flags&net.FlagPointToPoint != 0
-	for _, prefix := range []string{"docker", "br-", "veth", "vEthernet", "virbr", "vbox", "vmnet", "tun", "tap", "utun", "wg", "zt"} {
-		virtual = virtual || strings.HasPrefix(in.Name, prefix)
-	}
-	if virtual {
+func (in Interface) rank() int {
+	r := 2 * rank(in.Prefixes[0].Addr())
+	if in.Kind != Physical {
 		r = max(r, 2*rankSelfAssigned+1)
 	}
 	return r
 }
 
-func (in iface) loopback() bool { return in.Flags&net.FlagLoopback != 0 }
+func kindOf(ni net.Interface) Kind {
+	named := func(prefixes ...string) bool {
+		return slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(strings.ToLower(ni.Name), p) })
+	}
+	switch {
+	case ni.Flags&net.FlagLoopback != 0,
+		named("docker", "podman", "br-", "veth", "virbr", "lxcbr", "lxdbr", "vbox", "virtualbox", "vmnet", "vmware", "awdl", "llw"):
+		return Virtual
+	case ni.Flags&net.FlagPointToPoint != 0, named("tun", "tap", "utun", "wg", "zt", "zerotier", "tailscale"):
+		return Tunnel
+	}
+	return Physical
+}
+
+func (in Interface) loopback() bool { return in.Flags&net.FlagLoopback != 0 }
 
 // carries reports whether the interface can multicast to the group. Loopback
 // can over IPv4, whatever its flags say, and is all that two terminals have on
 // a machine with no network.
-func (in iface) carries(group netip.Addr) bool {
+func (in Interface) carries(group netip.Addr) bool {
 	if in.loopback() {
 		return group.Is4()
 	}
 	return in.Flags&net.FlagMulticast != 0 &&
-		slices.ContainsFunc(in.prefixes, func(p netip.Prefix) bool { return p.Addr().Is4() == group.Is4() })
+		slices.ContainsFunc(in.Prefixes, func(p netip.Prefix) bool { return p.Addr().Is4() == group.Is4() })
 }
 
 func (all ifaces) addrs() []netip.Addr {
 	var addrs []netip.Addr
 	for _, in := range all {
-		for _, p := range in.prefixes {
+		for _, p := range in.Prefixes {
 			a := p.Addr()
 			if rank(a) == rankLinkLocal {
 				a = a.WithZone(in.Name)
@@ -126,13 +151,13 @@ func (all ifaces) addrs() []netip.Addr {
 
 // onLink reports whether a can be reached without a router.
 func (all ifaces) onLink(a netip.Addr) bool {
-	return a.Zone() != "" || slices.ContainsFunc(all, func(in iface) bool {
-		return slices.ContainsFunc(in.prefixes, func(p netip.Prefix) bool { return p.Contains(a) })
+	return a.Zone() != "" || slices.ContainsFunc(all, func(in Interface) bool {
+		return slices.ContainsFunc(in.Prefixes, func(p netip.Prefix) bool { return p.Contains(a) })
 	})
 }
 
 func (all ifaces) equal(other ifaces) bool {
-	return slices.EqualFunc(all, other, func(a, b iface) bool {
-		return a.Index == b.Index && a.Flags == b.Flags && slices.Equal(a.prefixes, b.prefixes)
+	return slices.EqualFunc(all, other, func(a, b Interface) bool {
+		return a.Index == b.Index && a.Flags == b.Flags && slices.Equal(a.Prefixes, b.Prefixes)
 	})
 }

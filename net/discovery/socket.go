@@ -64,7 +64,7 @@ func (s socket) join(all ifaces) {
 
 // multicast sends one packet on one interface. A failure counts as loss, since
 // everything is sent again.
-func (s socket) multicast(in iface, packet []byte) {
+func (s socket) multicast(in Interface, packet []byte) {
 	if !in.carries(s.group.Addr()) || s.options.SetMulticastInterface(&in.Interface) != nil {
 		return
 	}

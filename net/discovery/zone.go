@@ -29,9 +29,9 @@ func newZone(g Game) *zone {
 	return z
 }
 
-func (z *zone) records(q dns.Question, in iface, ttl uint32) []dns.RR {
+func (z *zone) records(q dns.Question, in Interface, ttl uint32) []dns.RR {
 	var ips []net.IP
-	for _, p := range in.prefixes {
+	for _, p := range in.Prefixes {
 		ips = append(ips, p.Addr().AsSlice())
 	}
 	g := z.game.Load()
@@ -48,7 +48,7 @@ func (z *zone) records(q dns.Question, in iface, ttl uint32) []dns.RR {
 
 // announcement is the unasked answer to a browser's question. With a ttl of 0 it
 // is a goodbye.
-func (z *zone) announcement(in iface, ttl uint32) ([]byte, error) {
+func (z *zone) announcement(in Interface, ttl uint32) ([]byte, error) {
 	const replacesCached = 1 << 15
 	msg := dns.Msg{
 		MsgHdr:   dns.MsgHdr{Response: true, Authoritative: true},
@@ -66,7 +66,7 @@ func (z *zone) announcement(in iface, ttl uint32) ([]byte, error) {
 // zoneOn is the zone as the responder on one interface serves it.
 type zoneOn struct {
 	*zone
-	in iface
+	in Interface
 }
 
 // Records implements mdns.Zone.

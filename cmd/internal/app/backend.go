@@ -131,17 +131,6 @@ func (b *backend) RecentAddresses() []string {
 	return recent
 }
 
-func (b *backend) Diagnose() (string, error) {
-	var report strings.Builder
-	err := b.app.await("Checking the network…", func(ctx context.Context) error {
-		if verdict := diagnose(ctx, &report, ""); verdict != nil {
-			fmt.Fprint(&report, "\n", verdict)
-		}
-		return nil
-	})
-	return report.String(), err
-}
-
 func (b *backend) Preferences() (tui.Preferences, error) {
 	s := b.app.settings
 	return tui.Preferences{

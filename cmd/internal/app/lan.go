@@ -115,14 +115,3 @@ func describeLANGame(g discovery.Game, held bool) tui.LANGame {
 	}
 	return shown
 }
-
-// Doctor prints what may stand in the way of a game, and probes an address if
-// there is one.
-func (a *App) Doctor(address string) error {
-	if err := a.begin(); err != nil {
-		return err
-	}
-	ctx, stop := untilSignal()
-	defer stop()
-	return diagnose(ctx, a.Stdout, address)
-}

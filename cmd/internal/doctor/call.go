@@ -1,0 +1,99 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"time"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/net/link"
+)
+
+// greetTime is a dial, and a greeting through heavy loss.
+const greetTime = 6 * time.Second
+
+// call is what came of trying to reach a game.
+type call struct {
+	// addr is the address that answered, or else the best one.
+	addr netip.AddrPort
+	// source is our address on the route there, and zero if there is no route.
+	source netip.Addr
+
+	// connected means that a Schloorp is there. If it has a game that we could
+	// play, host is set; if it can never let us in, refusal is.
+	connected bool
+	host      string
+	refusal   error
+	roundTrip time.Duration
+
+	// udp and tcp are tried only if nothing connects.
+	udp, tcp outcome
+}
+
+func place(ctx context.Context, addrs []netip.AddrPort, version string) call {
+	c := call{addr: addrs[0]}
+	c.greet(ctx, addrs, version)
+	if c.source = sourceFor(c.addr.Addr()); c.connected || !c.source.IsValid() || ctx.Err() != nil {
+		return c
+	}
+	udp := make(chan outcome)
+	go func() { udp <- knockUDP(c.addr, echoTime) }()
+	c.tcp = knockTCP(ctx, c.addr)
+	c.udp = <-udp
+	return c
+}
+
+// greet goes as far as "watch" does before it asks to be let in, so versions are
+// compared just as they would be, and the host is not disturbed.
+func (c *call) greet(ctx context.Context, addrs []netip.AddrPort, version string) {
+	endpoint, err := link.Listen(0)
+	if err != nil {
+		return
+	}
+	defer endpoint.Close()
+	room := lobby.Call(0, lobby.Config{Version: version, Rules: games.Find}, addrs, true)
+	wire := &helloOnly{}
+	endpoint.Dial(addrs)
+	for timeout := time.After(greetTime); c.host == "" && c.refusal == nil; c.host, c.refusal = room.Status(0).Other, room.Err() {
+		var e link.Event
+		select {
+		case e = <-endpoint.Events():
+		case <-timeout:
+			return
+		case <-ctx.Done():
+			return
+		}
+		switch e.Kind {
+		case link.Dialed:
+			c.connected, c.addr, wire.Conn = true, e.Conn.RemoteAddr(), e.Conn
+			room.Dialed(0, wire)
+		case link.Message:
+			c.roundTrip = e.Conn.RoundTrip()
+			room.Message(0, wire, e.Data)
+		case link.Closed:
+			if closed, ok := errors.AsType[*link.CloseError](e.Err); ok {
+				room.Closed(0, wire, closed.Reason)
+			}
+			c.refusal = room.Err()
+			return
+		case link.DialFailed:
+			return
+		default:
+		}
+	}
+}
+
+// helloOnly is a connection that sends its first message and no other.
+type helloOnly struct {
+	*link.Conn
+	said bool
+}
+
+func (w *helloOnly) Send(message []byte) {
+	if !w.said {
+		w.said = true
+		w.Conn.Send(message)
+	}
+}

@@ -1,0 +1,155 @@
+package doctor
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"net"
+	"net/netip"
+	"runtime"
+	"time"
+
+	"golang.org/x/net/ipv4"
+	"golang.org/x/net/ipv6"
+
+	"github.com/schloorp/schloorp/net/link"
+)
+
+// Trying this machine's own firewall, with no second machine and no privilege.
+// A packet to one of our addresses comes in by loopback, which firewalls let by.
+// But Linux presents our copy of a multicast as arriving on the real interface,
+// and with a hop limit of 0 that copy is the only one.
+
+const (
+	mdnsPort = 5353
+	// echoTime is ample for a packet that never leaves the machine.
+	echoTime = time.Second
+)
+
+// passage is whether packets from the LAN get in to a port.
+type passage uint8
+
+const (
+	untried passage = iota
+	passes
+	blocked
+	// monopolized means that another program won't share the port.
+	monopolized
+)
+
+// port is a UDP port that a game here has, or would take.
+type port struct {
+	number int
+	taken  bool
+	// byGame means that what has taken it answers as a game does.
+	byGame  bool
+	passage passage
+}
+
+func tryPort(m machine, number int) port {
+	p := port{number: number}
+	standIn, err := link.Listen(number)
+	if err == nil {
+		defer standIn.Close()
+	}
+	p.taken = errors.Is(err, link.ErrPortInUse)
+	p.byGame = p.taken && knockUDP(netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), uint16(number)), echoTime) == answered
+	if err != nil && !p.byGame {
+		return p
+	}
+	a, ok := m.testable()
+	if !ok {
+		return p
+	}
+	c, err := inwardSocket(a)
+	if err != nil {
+		return p
+	}
+	defer c.Close()
+	everyone := a.group("224.0.0.1", "ff02::1", number)
+	p.passage = echo(c, everyone, quicKnock(), c, func([]byte) bool { return true })
+	return p
+}
+
+func tryMDNS(m machine) passage {
+	a, ok := m.testable()
+	if !ok {
+		return untried
+	}
+	group := a.group("224.0.0.251", "ff02::fb", mdnsPort)
+	ear, err := net.ListenMulticastUDP(a.network(), &a.Interface.Interface, net.UDPAddrFromAddrPort(group))
+	if err != nil {
+		return monopolized
+	}
+	defer ear.Close()
+	c, err := inwardSocket(a)
+	if err != nil {
+		return untried
+	}
+	defer c.Close()
+	// A DNS header with a random id and no questions, which nobody will answer.
+	query := make([]byte, 12)
+	_, _ = rand.Read(query[:2]) // It never fails.
+	return echo(c, group, query, ear, func(heard []byte) bool { return bytes.Equal(heard, query) })
+}
+
+// testable returns the adapter whose firewall to try, if that can be done.
+func (m machine) testable() (adapter, bool) {
+	a, ok := m.lan()
+	return a, ok && runtime.GOOS == "linux" && a.Flags&net.FlagMulticast != 0
+}
+
+func (a adapter) network() string {
+	if a.Prefixes[0].Addr().Is4() {
+		return "udp4"
+	}
+	return "udp6"
+}
+
+func (a adapter) group(v4, v6 string, port int) netip.AddrPort {
+	if a.Prefixes[0].Addr().Is4() {
+		return netip.AddrPortFrom(netip.MustParseAddr(v4), uint16(port))
+	}
+	return netip.AddrPortFrom(netip.MustParseAddr(v6), uint16(port))
+}
+
+// inwardSocket returns a socket whose multicasts come straight back in on a.
+func inwardSocket(a adapter) (*net.UDPConn, error) {
+	c, err := net.ListenUDP(a.network(), nil)
+	if err != nil {
+		return nil, err
+	}
+	in := &a.Interface.Interface
+	if a.Prefixes[0].Addr().Is4() {
+		p := ipv4.NewPacketConn(c)
+		err = errors.Join(p.SetMulticastInterface(in), p.SetMulticastTTL(0), p.SetMulticastLoopback(true))
+	} else {
+		p := ipv6.NewPacketConn(c)
+		err = errors.Join(p.SetMulticastInterface(in), p.SetMulticastHopLimit(0), p.SetMulticastLoopback(true))
+	}
+	if err != nil {
+		_ = c.Close()
+		return nil, err
+	}
+	return c, nil
+}
+
+// echo sends a packet, and listens for the one that shows that it got in.
+func echo(mouth *net.UDPConn, to netip.AddrPort, packet []byte, ear *net.UDPConn, expected func([]byte) bool) passage {
+	if _, err := mouth.WriteToUDPAddrPort(packet, to); err != nil {
+		if outcomeOf(err) == forbidden {
+			return blocked
+		}
+		return untried
+	}
+	_ = ear.SetReadDeadline(time.Now().Add(echoTime))
+	for buf := make([]byte, len(packet)); ; {
+		n, err := ear.Read(buf)
+		if err != nil {
+			return blocked
+		}
+		if expected(buf[:n]) {
+			return passes
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package doctor
+
+import (
+	"net"
+	"net/netip"
+	"slices"
+
+	"github.com/schloorp/schloorp/net/discovery"
+)
+
+// machine is this machine's place on the network.
+type machine struct {
+	// adapters are the ones that are connected, best first, without loopback.
+	adapters []adapter
+}
+
+type adapter struct {
+	discovery.Interface
+	// divertedTo names the other adapter through which packets for this one's
+	// neighbours are sent, if there is one.
+	divertedTo string
+}
+
+func scanMachine() machine {
+	var m machine
+	for _, in := range discovery.Interfaces() {
+		if in.Flags&net.FlagLoopback == 0 {
+			m.adapters = append(m.adapters, adapter{Interface: in})
+		}
+	}
+	for i, a := range m.adapters {
+		if via, ok := m.adapterWith(sourceFor(neighbour(a.Prefixes[0]))); ok && via.Kind == discovery.Tunnel && via.Name != a.Name {
+			m.adapters[i].divertedTo = via.Name
+		}
+	}
+	return m
+}
+
+// neighbour returns another address of the same network.
+func neighbour(own netip.Prefix) netip.Addr {
+	addr := own.Masked().Addr().Next()
+	if addr == own.Addr() {
+		return addr.Next()
+	}
+	return addr
+}
+
+// sourceFor returns the address that packets for addr would be sent from, or the
+// zero address if there is no route. It sends nothing.
+func sourceFor(addr netip.Addr) netip.Addr {
+	c, err := net.DialUDP("udp", nil, net.UDPAddrFromAddrPort(netip.AddrPortFrom(addr, discovery.DefaultPort)))
+	if err != nil {
+		return netip.Addr{}
+	}
+	defer c.Close()
+	return c.LocalAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
+}
+
+// lan returns the adapter that a friend is most likely to be on.
+func (m machine) lan() (adapter, bool) {
+	return m.find(func(a adapter) bool { return a.Kind == discovery.Physical })
+}
+
+func (m machine) adapterWith(addr netip.Addr) (adapter, bool) {
+	return m.find(func(a adapter) bool {
+		return slices.ContainsFunc(a.Prefixes, func(p netip.Prefix) bool { return p.Addr() == addr.WithZone("") })
+	})
+}
+
+// adapterNear returns the adapter that reaches addr without a router.
+func (m machine) adapterNear(addr netip.Addr) (adapter, bool) {
+	return m.find(func(a adapter) bool {
+		return a.Name == addr.Zone() || slices.ContainsFunc(a.Prefixes, func(p netip.Prefix) bool { return p.Contains(addr) })
+	})
+}
+
+func (m machine) owns(addr netip.Addr) bool {
+	_, ours := m.adapterWith(addr)
+	return ours || addr.IsLoopback()
+}
+
+func (m machine) find(match func(adapter) bool) (adapter, bool) {
+	if i := slices.IndexFunc(m.adapters, match); i >= 0 {
+		return m.adapters[i], true
+	}
+	return adapter{}, false
+}
