@@ -42,6 +42,9 @@ func (p *play) dialog() *dialog {
 	case p.stalled() && !p.waiting && (f.Link.Partner == Left || f.Link.Silence >= silenceToAsk || p.box.asked || p.box.open):
 		return p.absence()
 	case p.pause.showing(now) && !p.waiting:
+		if p.picking {
+			return p.gamePicker()
+		}
 		d := p.pauseMenu()
 		d.intrudes = !f.Players[f.PausedBy].Local && f.Paused
 		return d
@@ -98,6 +101,9 @@ func (p *play) waitingRoom() *dialog {
 	if !p.watching() {
 		d.add('s', "Start alone; they can drop in", p.match.PlayAlone)
 	}
+	if f.Game != nil && !p.watching() {
+		d.choices = append(d.choices, choice{key: '?', label: "How to play", do: p.showHelpEarly, action: actHelp})
+	}
 	if len(f.Watchers) > 0 || p.watching() {
 		d.add('t', "Chat", p.startChat)
 	}
@@ -138,87 +144,4 @@ func seconds(d time.Duration) string {
 		return fmt.Sprintf("%d s", max(d/time.Second, 1))
 	}
 	return fmt.Sprintf("%d min", d/time.Minute)
-}
-
-// request returns the oldest request that the user has not answered.
-func (p *play) request() (Request, bool) {
-	for _, r := range p.frame.Requests {
-		if !p.answered[r.ID] {
-			return r, true
-		}
-	}
-	return Request{}, false
-}
-
-func (p *play) answer(r Request, yes bool) {
-	p.answered[r.ID] = true
-	p.match.Answer(r.ID, yes)
-}
-
-func (r Request) wish() string {
-	if r.Watch {
-		return "asks to watch"
-	}
-	return "asks to join"
-}
-
-// offerRequest adds the oldest request to a dialog.
-func (p *play) offerRequest(d *dialog) {
-	r, ok := p.request()
-	if !ok {
-		return
-	}
-	d.say(cell.Warning, fmt.Sprintf("%s (%s) %s.", r.Name, r.Address, r.wish()))
-	d.add('y', "Yes, let "+r.Name+" in", func() { p.answer(r, true) })
-	d.add('n', "No", func() { p.answer(r, false) })
-}
-
-// drawBadge shows how good the link is, and how many are watching.
-func (p *play) drawBadge(g *cell.Grid, area cell.Rect) {
-	label, bars, style := "link", linkBars(p.frame.Link), cell.Green
-	switch {
-	case p.watching() && !p.stalled():
-		label, bars = "watching", -1
-	case p.frame.Link.Partner == NoPartner:
-		label, bars = "on LAN", -1
-	case bars < 2:
-		style = cell.Danger
-	case bars < 3:
-		style = cell.Orange
-	}
-	meter := ""
-	if bars >= 0 {
-		meter = " " + strings.Repeat("●", bars) + strings.Repeat("·", 3-bars)
-	}
-	if n := len(p.frame.Watchers); n > 0 && !p.watching() {
-		watchers := fmt.Sprintf("%d watching", n)
-		switch room := area.W - len(watchers); {
-		case room >= 2+cell.Width(label+meter):
-			label = watchers + "  " + label
-		case room >= cell.Width(meter):
-			label = watchers
-		case room >= 0 && bars == 3:
-			label, meter = watchers, ""
-		default:
-			label = fmt.Sprintf("+%d", n)
-		}
-	}
-	if cell.Width(label+meter)+2 <= area.W {
-		label, meter = " "+label, meter+" "
-	}
-	g.Right(area, label+meter, cell.Hint)
-	g.Right(area, meter, style)
-}
-
-// linkBars rates a link from 0 to 3, coarsely enough to sit still.
-func linkBars(l Link) int {
-	switch {
-	case l.Partner != Connected:
-		return 0
-	case l.RoundTrip > 90*time.Millisecond || l.LossPercent >= 12:
-		return 1
-	case l.RoundTrip > 30*time.Millisecond || l.LossPercent >= 3:
-		return 2
-	}
-	return 3
 }

@@ -2,9 +2,7 @@ package tui
 
 import (
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
@@ -155,42 +153,4 @@ func (b *dialogBox) listWidth() int {
 		w = max(w, cell.Width(item.Label)+7)
 	}
 	return w
-}
-
-// dialogScreen is a dialog that never changes, as a screen of its own.
-type dialogScreen struct {
-	dialog
-	box    dialogBox
-	closed bool
-}
-
-func (s *dialogScreen) close()            { s.closed = true }
-func (s *dialogScreen) Done() bool        { return s.closed }
-func (s *dialogScreen) Draw(g *cell.Grid) { s.box.draw(g, &s.dialog, g.Now) }
-
-func (s *dialogScreen) Key(ev keys.Event) {
-	action := ""
-	if ev.Key == keys.Esc || ev.Key == quitKey {
-		action = actMenu
-	}
-	s.box.key(&s.dialog, ev, action, s.box.deafUntil)
-}
-
-// ShowError shows what went wrong, until the user has read it.
-func (t *Terminal) ShowError(err error) error {
-	s := &dialogScreen{}
-	s.dialog = dialog{title: "Sorry", cancel: s.close}
-	s.say(cell.Plain, sentence(err))
-	s.add(0, "OK", s.close)
-	return t.run(s)
-}
-
-// sentence words an error for the screen.
-func sentence(err error) string {
-	text := []rune(strings.TrimRight(err.Error(), ". \n") + ".")
-	first, _, _ := strings.Cut(string(text), " ")
-	if !strings.ContainsAny(strings.TrimSuffix(first, "."), "./") { // a file keeps its name
-		text[0] = unicode.ToUpper(text[0])
-	}
-	return string(text)
 }

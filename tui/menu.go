@@ -38,15 +38,23 @@ const (
 
 // Menu runs the title menu until the player quits.
 func (t *Terminal) Menu(b Backend) error {
-	return t.runMenu(menu.New(b, func(err error) error {
-		switch {
-		case errors.Is(err, ErrInterrupted):
-			return err
-		case errors.Is(err, context.Canceled):
-			return nil
-		}
-		return t.ShowError(err)
-	}))
+	return t.runMenu(menu.New(b, menu.Screens{Report: t.report, DefineKeys: t.defineKeys}))
+}
+
+// report tells the user how something chosen in the menu ended, if there is
+// anything to tell. It returns an error only if the menu must end too.
+func (t *Terminal) report(err error) error {
+	parting := t.parting
+	t.parting = ""
+	switch {
+	case errors.Is(err, ErrInterrupted):
+		return err
+	case err != nil && !errors.Is(err, context.Canceled):
+		return t.run(newMessage("Sorry", sentence(err)))
+	case parting != "":
+		return t.run(newMessage("The end", parting))
+	}
+	return nil
 }
 
 // PickLANGame shows the games on the LAN, and joins or watches the one picked.

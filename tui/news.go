@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 	"time"
 	"unicode"
 
@@ -17,8 +16,9 @@ const (
 	// maxNews bounds the lines waiting, so that a flood is soon over.
 	maxNews = 8
 	// newsWidth is what fits on the narrowest row that a view has to spare.
-	newsWidth    = 74
-	maxChatBytes = 120
+	newsWidth = 74
+	// maxSaid is how many lines of chat are shown again to one who is typing.
+	maxSaid = 4
 )
 
 // newsLine shows chat and news on one row, a line at a time.
@@ -28,15 +28,20 @@ type newsLine struct {
 	showing bool
 	shownAt time.Duration
 	muted   bool
+	// said is the end of the chat so far.
+	said []Line
 }
 
 func (n *newsLine) add(l Line) {
-	if n.muted && l.From != "" {
+	if n.muted && l.isChat() {
 		return
 	}
 	l.From = cell.Clip(l.From, newsWidth/4)
 	for _, part := range cell.Wrap(l.Text, newsWidth-2-cell.Width(l.From)) {
 		n.lines = append(n.lines, Line{l.From, part})
+		if l.isChat() {
+			n.said = append(n.said[max(len(n.said)+1-maxSaid, 0):], Line{l.From, part})
+		}
 	}
 	if extra := len(n.lines) - maxNews; extra > 0 {
 		n.lines = slices.Delete(n.lines, 1, 1+extra)
@@ -44,9 +49,13 @@ func (n *newsLine) add(l Line) {
 }
 
 func (n *newsLine) toggleMute() {
-	n.muted = !n.muted
-	n.lines = slices.DeleteFunc(n.lines, func(l Line) bool { return l.From != "" })
+	n.muted, n.said = !n.muted, nil
+	n.lines = slices.DeleteFunc(n.lines, Line.isChat)
 }
+
+func (n *newsLine) chatWaiting() bool { return slices.ContainsFunc(n.lines, Line.isChat) }
+
+func (l Line) isChat() bool { return l.From != "" }
 
 // current returns the line to show now, and for how much longer.
 func (n *newsLine) current(now time.Duration) (l Line, left time.Duration) {
@@ -66,44 +75,12 @@ func (n *newsLine) current(now time.Duration) (l Line, left time.Duration) {
 	return Line{}, 0
 }
 
-func (p *play) startChat() {
-	if !p.online() {
-		return
-	}
-	if p.stage != nil {
-		p.stage.letGo()
-	}
-	p.chat = &cell.Field{MaxBytes: maxChatBytes}
-}
-
-func (p *play) chatKey(ev keys.Event) {
-	switch {
-	case ev.Key == keys.Esc:
-		p.chat = nil
-	case ev.Key == keys.Enter && ev.Pasted:
-		p.chat.Key(keys.Typed(' '))
-	case ev.Key == keys.Enter:
-		if text := strings.TrimSpace(p.chat.Text); text != "" {
-			p.match.Say(text)
-		}
-		p.chat = nil
-	case ev.Kind == keys.Repeat && p.chat.Text == "":
-		// The key that opened the line is still down.
-	default:
-		p.chat.Key(ev)
-	}
-}
-
 // drawNews puts the most pressing thing that there is to say on a row, leaving
 // out what a dialog says already.
 func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 	f, now := &p.frame, p.console.now()
 	if p.chat != nil {
-		const tip = " Return sends, Esc cancels "
-		g.Fill(row, ' ', cell.Plain)
-		x := g.Text(row.X+1, row.Y, "Say: ", cell.KeyName)
-		p.chat.Draw(g, cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x - len(tip), H: 1}, cell.White)
-		g.Right(row, tip, cell.Hint)
+		p.drawChat(g, row)
 		return
 	}
 	if r, asked := p.request(); asked && !dialogOpen {
@@ -120,7 +97,7 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 		return
 	}
 	steering := p.watching() && p.running() && !dialogOpen
-	if steering && now < p.barUntil {
+	if steering && now < p.barUntil && (!f.Live || !p.news.chatWaiting()) {
 		g.RedrawIn(p.barUntil - now)
 		p.drawBar(g, row)
 		return
@@ -130,6 +107,12 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 	case left > 0:
 		g.RedrawIn(left)
 		drawLine(g, row, line)
+		if tip := (cell.Tip{Key: p.common.Label(actChat), Does: "chat"}); line.isChat() {
+			room := cell.TipsWidth(tip) + 2
+			if cell.Width(line.From+line.Text)+6+room <= row.W {
+				g.Tips(cell.Rect{X: row.X + row.W - room - 1, Y: row.Y, W: room, H: 1}, tip)
+			}
+		}
 	case steering && f.Live && f.Paused:
 		banner(g, row, cell.Warning, playerName(f, f.PausedBy)+" paused the game.")
 	case steering && !p.playingAlong():
@@ -138,7 +121,7 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 }
 
 func drawLine(g *cell.Grid, row cell.Rect, l Line) {
-	if l.From == "" {
+	if !l.isChat() {
 		banner(g, row, cell.White, l.Text)
 		return
 	}

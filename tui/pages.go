@@ -11,15 +11,28 @@ import (
 // ShowHelp implements view.Controls. Help pauses the game, and if the game was
 // running, closing it resumes.
 func (p *play) ShowHelp() {
-	s := p.stage
-	help := &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.commonInUse(), Pages: s.view.Help(&s.Context)}
+	help := p.helpFor(p.stage)
 	if p.watching() {
-		help.Keys = p.watch
+		help.Keys, help.Closed = p.watch, p.holdReplay()
 	} else if !p.pause.showing(p.console.now()) {
 		p.pauseGame()
 		help.Closed = p.resumeGame
 	}
 	p.page = help
+}
+
+// showHelpEarly is for the waiting room, where the game is not on the stage yet.
+func (p *play) showHelpEarly() {
+	s, err := newStage(p.find, p.frame.Setup, p)
+	if err != nil {
+		return // and starting the game will say why
+	}
+	s.take(&p.frame, p.console.keyOverrides())
+	p.page = p.helpFor(s)
+}
+
+func (p *play) helpFor(s *stage) *pages.Help {
+	return &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.commonInUse(), Pages: s.view.Help(&s.Context)}
 }
 
 // commonInUse returns the common bindings that do something just now.
@@ -67,9 +80,9 @@ func newKeysPage(c console, game view.Game, keyboards ...[]keys.Layout) *pages.D
 	return page
 }
 
-// DefineKeys lets the user change a game's keys, for playing alone and for two
+// defineKeys lets the user change a game's keys, for playing alone and for two
 // on one keyboard.
-func (t *Terminal) DefineKeys(game string) error {
+func (t *Terminal) defineKeys(game string) error {
 	g, ok := findView(game)
 	if !ok {
 		return fmt.Errorf("there is no game called %q", game)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/menu"
 )
 
 const (
@@ -84,7 +85,7 @@ func (p *play) openMenu() {
 	p.box.asked = true
 	switch {
 	case p.watching():
-		p.menuOpen = true
+		p.menuOpen, p.closeMenu = true, p.holdReplay()
 	case p.stalled():
 		p.waiting = false
 	default:
@@ -92,7 +93,7 @@ func (p *play) openMenu() {
 	}
 }
 
-const quitKey keys.Key = 'q'
+const quitKey, pickKey keys.Key = 'q', 'g'
 
 func (p *play) quitChoice() choice {
 	label := "Save and quit"
@@ -110,7 +111,10 @@ func (p *play) pauseMenu() *dialog {
 	f := &p.frame
 	d := &dialog{id: "pause", title: "Paused", cancel: p.resumeGame}
 	if p.watching() {
-		d.title, d.cancel = p.stage.game.Title, func() { p.menuOpen = false }
+		d.title, d.cancel = p.stage.game.Title, func() {
+			p.menuOpen = false
+			p.closeMenu()
+		}
 	} else if f.Paused && !f.Players[f.PausedBy].Local && p.online() {
 		d.title = playerName(f, f.PausedBy) + " paused the game"
 	}
@@ -137,7 +141,7 @@ func (p *play) pauseMenu() *dialog {
 		d.add('m', map[bool]string{false: "Mute the chat", true: "Unmute the chat"}[p.news.muted], p.news.toggleMute)
 	}
 	if f.Role == Host {
-		d.add('g', "Another game, together", func() { p.page = p.gamePicker() })
+		d.add(pickKey, "Play again, or another game", func() { p.picking = true })
 	}
 	d.choices = append(d.choices, p.quitChoice())
 	return d
@@ -149,6 +153,9 @@ func (p *play) describeCompany(d *dialog) {
 	if f.Link.Partner == Connected && !p.watching() {
 		d.say(cell.Silver, fmt.Sprintf("Playing with %s: %d ms away, %d%% lost.",
 			f.Link.Name, f.Link.RoundTrip.Round(time.Millisecond).Milliseconds(), f.Link.LossPercent))
+		if f.Link.Delay > 0 {
+			d.say(cell.Silver, fmt.Sprintf("Keys act %d ms late, to keep play smooth.", f.Link.Delay.Milliseconds()))
+		}
 	} else if f.Role == Host && f.Address != "" {
 		d.say(cell.Silver, "Open to the LAN, at "+f.Address+".")
 		if f.Players[0].Occupied && f.Players[1].Occupied {
@@ -160,16 +167,38 @@ func (p *play) describeCompany(d *dialog) {
 	p.describeWatchers(d)
 }
 
-// gamePicker lets a host start another game with the same people.
-func (p *play) gamePicker() *dialogScreen {
-	s := &dialogScreen{}
-	s.dialog = dialog{title: "Another game", cancel: s.close}
-	s.say(cell.Silver, "Everybody comes along. This game stays saved.")
-	for i, game := range views() {
-		s.add(keys.Key('1'+i), game.Title, func() {
-			s.close()
-			p.match.Switch(game.Name)
+// gamePicker lets a host start a game with the same people, by the title menu's keys.
+func (p *play) gamePicker() *dialog {
+	d := &dialog{id: "pick", title: "Play again, or another game", cancel: func() { p.picking, p.box.asked = false, true }}
+	d.say(cell.Silver, "Everybody comes along. This game stays saved.")
+	games := views()
+	titles := make([]string, len(games))
+	for i, game := range games {
+		titles[i] = game.Title
+	}
+	for i, key := range menu.Hotkeys(titles) {
+		label := titles[i]
+		if games[i].Name == p.stage.game.Name {
+			label += ", again"
+		}
+		d.add(key, label, func() {
+			p.picking = false
+			p.match.Switch(games[i].Name)
 		})
 	}
-	return s
+	return d
+}
+
+// suggestMore says, the first time that a network game is over, how to go on together.
+func (p *play) suggestMore() {
+	f := &p.frame
+	if p.suggested || f.Link.Partner != Connected || p.watching() || !f.Game.Status().Finished {
+		return
+	}
+	p.suggested = true
+	text := f.Link.Name + " can pick another game, and you come along."
+	if f.Role == Host {
+		text = fmt.Sprintf("For another game together, press %s and then %s.", keys.Esc.Label(), pickKey.Label())
+	}
+	p.news.add(Line{Text: text})
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -16,7 +17,7 @@ func (t *Terminal) Play(m Match) error {
 	for _, notice := range t.notices {
 		p.news.add(Line{Text: notice})
 	}
-	t.notices = nil
+	t.notices, t.parting = nil, ""
 	p.Update()
 	if err := t.run(p); err != nil {
 		m.Quit()
@@ -26,10 +27,10 @@ func (t *Terminal) Play(m Match) error {
 		}
 		return err
 	}
-	if p.err != nil {
-		return p.err
+	if p.frame.Role == Spectator && !p.quitting && p.frame.Err == nil {
+		t.parting = "The game has ended, and there is no more to watch."
 	}
-	return p.frame.Err
+	return cmp.Or(p.err, p.frame.Err)
 }
 
 // play is the screen for a Match: the game's view, and over it all that is the
@@ -48,12 +49,15 @@ type play struct {
 
 	common, watch keys.Bindings
 
-	pause    pauseState
-	menuOpen bool // a spectator's or a replay's, which pauses nobody
-	waiting  bool // the user has chosen to wait for a partner
-	quitting bool
-	answered map[int]bool
-	box      dialogBox
+	pause     pauseState
+	menuOpen  bool // a spectator's or a replay's, which pauses nobody
+	closeMenu func()
+	picking   bool // the pause menu has given way to the list of games
+	suggested bool // the players have been told how to play another
+	waiting   bool // the user has chosen to wait for a partner
+	quitting  bool
+	answered  map[int]bool
+	box       dialogBox
 	// page covers everything while it lasts: help, or the keys.
 	page view.Screen
 	// chat is the line being typed, if any.
@@ -97,6 +101,9 @@ func (p *play) Update() {
 	}
 	if len(f.Requests) > len(before.Requests) || before.Phase == WaitingRoom && f.Phase == Running {
 		p.console.bell()
+		if before.Phase == WaitingRoom {
+			p.page = nil
+		}
 	}
 	if !p.stalled() {
 		p.waiting = false
@@ -104,11 +111,12 @@ func (p *play) Update() {
 	if !p.watching() {
 		p.pause.see(f.Paused, now)
 		if before.Paused && !f.Paused && !p.pause.showing(now) {
-			p.page = nil // the partner has resumed, and the game must be seen
+			p.page, p.picking = nil, false // the partner has resumed, and the game must be seen
 		}
 	}
 	if f.Phase == Running && f.Game != nil {
 		p.show()
+		p.suggestMore()
 	} else if p.stage != nil {
 		p.stage.missed = true
 	}
@@ -121,11 +129,15 @@ func (p *play) show() {
 		p.stage.take(f, p.console.keyOverrides())
 		return
 	}
+	switched := p.stage != nil
 	if p.stage, p.err = newStage(p.find, f.Setup, p); p.err != nil {
 		p.quit()
 		return
 	}
-	p.page, p.menuOpen, p.pause.wishUntil = nil, false, 0
+	if switched && p.frame.Role != Host {
+		p.news.add(Line{Text: p.hostName() + " has picked " + p.stage.game.Title + "."})
+	}
+	p.page, p.menuOpen, p.picking, p.pause.wishUntil = nil, false, false, 0
 	p.wind()
 	p.stage.take(f, p.console.keyOverrides())
 	p.showBar()

@@ -129,8 +129,10 @@ func TestTwoAtOneKeyboardAreOfferedTheirKeys(t *testing.T) {
 }
 
 func TestTheWaitingRoom(t *testing.T) {
-	r := newRig(t, Host, func(f *Frame) { f.Phase, f.Game, f.Link = WaitingRoom, nil, Link{} })
+	r := newRig(t, Host, func(f *Frame) { f.Phase, f.Link = WaitingRoom, Link{} })
 	r.golden("waiting-room")
+	r.press("?", "")
+	r.shows("swap over")
 	r.frame(func(f *Frame) { f.Requests = []Request{{ID: 4, Name: "Bob", Address: "192.168.1.9"}} })
 	r.golden("waiting-room-request")
 	r.press("y y s", "bell, answer 4 true, alone")
@@ -184,7 +186,9 @@ func TestChat(t *testing.T) {
 	r.shows("Cy is watching.")
 	r.wait(newsLife)
 	r.hides("Cy is")
-	r.press("p m p", "pause, resume")
+	r.press("t", "")
+	r.golden("chat")
+	r.press("esc p m p", "pause, resume")
 	r.frame(say)
 	r.shows("Cy is watching.")
 
@@ -201,7 +205,9 @@ func TestReplayControls(t *testing.T) {
 	r.frame(func(f *Frame) { f.Tick = f.Length })
 	r.shows("The end")
 	r.press("space", "seek 0, speed 100")
-	r.press("q q", "quit")
+	r.frame()
+	r.press("? esc p p", "speed 0, speed 100, speed 0, speed 100")
+	r.press("q q", "speed 0, quit")
 }
 
 func TestAReplayHeldStillIsPausedForItsView(t *testing.T) {
@@ -216,7 +222,12 @@ func TestAReplayHeldStillIsPausedForItsView(t *testing.T) {
 
 func TestAHostPicksAnotherGame(t *testing.T) {
 	r := newRig(t, Host)
-	r.press("p g 2", "pause, switch "+views()[1].Name)
+	r.next.Game = stillGame{status: sim.Status{Finished: true}}
+	r.frame()
+	r.shows("For another game together, press Esc and then g.")
+	r.press("p g", "pause")
+	r.golden("another-game")
+	r.press("esc g b", "switch monstb")
 	r.frame(func(f *Frame) { f.Setup = &sim.Setup{Game: "box"} })
 	r.press("k", "up 0")
 }

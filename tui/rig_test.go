@@ -125,7 +125,12 @@ func (r *rig) saveKeys(k Keys) error {
 	return nil
 }
 
-type stillGame struct{ sim.Game }
+type stillGame struct {
+	sim.Game
+	status sim.Status
+}
+
+func (g stillGame) Status() sim.Status { return g.status }
 
 var boxKeys = keys.Table{Name: "box", Actions: []keys.Action{
 	{ID: "up", Help: "go up", Solo: "up k", First: "up", Second: "w"},

@@ -12,7 +12,6 @@ import (
 
 // Settings are the user's choices about the terminal.
 type Settings struct {
-	Name string
 	// Theme is one of Themes. Anything else means the first.
 	Theme       string
 	Bell, Blink bool
@@ -34,8 +33,8 @@ func (s Settings) look() term.Look {
 	return term.Look{Theme: term.Theme(max(slices.Index(Themes(), s.Theme), 0)), Blink: s.Blink}
 }
 
-// DefaultKeys returns every table, layout and action, with its default keys.
-func DefaultKeys() Keys {
+// defaultKeys returns every table, layout and action, with its default keys.
+func defaultKeys() Keys {
 	all := Keys{}
 	tables := []keys.Table{commonKeys, watchKeys}
 	for _, game := range views() {
@@ -53,7 +52,7 @@ func DefaultKeys() Keys {
 
 // CheckKeys says what is wrong with one entry of Keys, if anything.
 func CheckKeys(table, layout, action string, names []string) error {
-	known := DefaultKeys()
+	known := defaultKeys()
 	switch {
 	case known[table] == nil:
 		return fmt.Errorf("there are no keys for %q; choose from %s", table, listed(known))

@@ -1,11 +1,15 @@
 // Package tui is Schloorp's face: keys in, cells out. A Terminal shows the
 // menus, and plays a Match through the view of its game. It knows no network,
 // and no files but those that the editor edits.
+//
+// It exports only what joins it to the rest of the program: a Match and a
+// Backend, which the caller implements, and the values that they trade in.
 package tui
 
 import (
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -25,6 +29,8 @@ type Terminal struct {
 	notices     []string
 	interrupted bool
 	lastBell    time.Duration
+	// parting is why the last match ended, until the user has been told.
+	parting string
 }
 
 // Open takes over the terminal of standard input and output.
@@ -45,10 +51,13 @@ func Open(s Settings) (*Terminal, error) {
 func fits(w, h int) bool { return w >= cell.MinWidth && h >= cell.MinHeight }
 
 // Close gives the terminal back as it was found. It may be called again.
-func (t *Terminal) Close() { t.device.Close() }
-
-// Settings returns the settings in force.
-func (t *Terminal) Settings() Settings { return t.settings }
+func (t *Terminal) Close() {
+	t.device.Close()
+	if t.parting != "" {
+		fmt.Fprintln(os.Stderr, t.parting)
+		t.parting = ""
+	}
+}
 
 // Apply changes the settings from the next picture on.
 func (t *Terminal) Apply(s Settings) {

@@ -7,13 +7,13 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/wandererview"
 )
 
-// views lists the view of every game.
+// views lists the view of every game, in the order of the menu.
 func views() []view.Game {
 	return []view.Game{
-		wandererview.Game(),
 		ogreview.Game(),
 		monstaview.Game(),
 		monstaview.GameB(),
+		wandererview.Game(),
 	}
 }
 

@@ -88,6 +88,16 @@ func (p *play) setSpeed(percent int) {
 	p.match.SetSpeed(percent)
 }
 
+// holdReplay keeps a replay from running on out of sight, and returns what lets it go.
+func (p *play) holdReplay() (release func()) {
+	speed := p.frame.Speed
+	if p.frame.Role != Replay || speed == 0 {
+		return func() {}
+	}
+	p.setSpeed(0)
+	return func() { p.setSpeed(speed) }
+}
+
 func (p *play) holdOrPlay() {
 	switch f := &p.frame; {
 	case f.Role == Replay && f.Tick == f.Length:

@@ -79,7 +79,7 @@ func (a *App) name(flag string) string {
 
 func (a *App) screenSettings() tui.Settings {
 	s := a.settings
-	return tui.Settings{Name: a.name(""), Theme: s.Theme, Bell: s.Bell, Blink: s.Blink, Keys: s.Keys, SaveKeys: a.saveKeys}
+	return tui.Settings{Theme: s.Theme, Bell: s.Bell, Blink: s.Blink, Keys: s.Keys, SaveKeys: a.saveKeys}
 }
 
 func (a *App) saveKeys(keys tui.Keys) error {

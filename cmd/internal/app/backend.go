@@ -59,6 +59,9 @@ func (b *backend) Play(p tui.Plan) error {
 		Players: 1, Bot: p.Company == tui.BotsOnly, BotPartner: p.Company == tui.BotPartner,
 		Open: p.Access == tui.Anybody, Private: p.Access == tui.Nobody,
 	}
+	if p.Company == tui.BotsOnly {
+		opts.Name = "Computer"
+	}
 	if p.Company == tui.SharedKeyboard || p.Company == tui.BotsOnly {
 		opts.Players = 2
 	}
@@ -76,8 +79,12 @@ func (b *backend) Recordings() iter.Seq[tui.Recording] {
 				continue // there is nothing in it to see
 			}
 			game := games.Describe(s.Game)
+			players := playersOf(s.Players)
+			if s.Bot {
+				players = "the computer"
+			}
 			if !yield(tui.Recording{
-				File: s.File, Title: game.Title, Players: playersOf(s.Players), Standing: standing(game, s.Status),
+				File: s.File, Title: game.Title, Players: players, Standing: standing(game, s.Status),
 				Length: clock(s.Length), When: s.Started.Local(), Resumable: resumable(s) && !s.Bot,
 			}) {
 				return
@@ -158,8 +165,6 @@ func setIfChanged[T comparable](setting *T, was, now T) {
 		*setting = now
 	}
 }
-
-func (b *backend) DefineKeys(game string) error { return b.app.term.DefineKeys(game) }
 
 // typedPath does for a path typed in the menu what a shell would have done: it
 // drops the quotes that come with a pasted one, and expands "~".

@@ -36,7 +36,6 @@ type Backend interface {
 	Preferences() (Preferences, error)
 	// SetPreferences takes effect even if saving fails.
 	SetPreferences(Preferences) error
-	DefineKeys(game string) error
 }
 
 // Game introduces a game.

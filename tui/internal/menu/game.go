@@ -64,7 +64,7 @@ func (p *gamePage) rows() []option {
 		rows = append(rows, option{key: 'e', label: "Editor", help: "Make a " + p.game.Unit + " of your own.", do: p.askToEdit})
 	}
 	return append(rows, option{key: 'd', label: "Define keys", help: "See and change this game's keys.", do: func() {
-		p.m.run(func() error { return p.m.backend.DefineKeys(p.game.Name) })
+		p.m.run(func() error { return p.m.screens.DefineKeys(p.game.Name) })
 	}})
 }
 

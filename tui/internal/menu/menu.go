@@ -12,7 +12,7 @@ import (
 // Menu is a stack of pages, and a view.Live. Esc or q leaves the top page.
 type Menu struct {
 	backend Backend
-	report  func(error) error
+	screens Screens
 	pages   []page
 	changed chan struct{}
 	// notice is good news, shown until the next key.
@@ -34,10 +34,17 @@ type refresher interface{ refresh() }
 // A hider is a page that holds something only while it is in sight.
 type hider interface{ hide() }
 
-// New opens the title menu. It gives report each error from the backend to
-// show, and ends if report returns one.
-func New(backend Backend, report func(error) error) *Menu {
-	m := &Menu{backend: backend, report: report, changed: make(chan struct{}, 1)}
+// Screens are those that the menu opens but does not draw.
+type Screens struct {
+	// Report is given the outcome of each choice, to show if need be. The menu
+	// ends if it returns an error.
+	Report     func(error) error
+	DefineKeys func(game string) error
+}
+
+// New opens the title menu.
+func New(backend Backend, screens Screens) *Menu {
+	m := &Menu{backend: backend, screens: screens, changed: make(chan struct{}, 1)}
 	m.open(&titlePage{m: m})
 	return m
 }
@@ -45,7 +52,7 @@ func New(backend Backend, report func(error) error) *Menu {
 // NewPicker opens the list of LAN games alone, and ends after one has been
 // joined or watched, with the error that came of it.
 func NewPicker(backend Backend, watch bool) *Menu {
-	m := &Menu{backend: backend, report: func(err error) error { return err }, changed: make(chan struct{}, 1)}
+	m := &Menu{backend: backend, screens: Screens{Report: func(err error) error { return err }}, changed: make(chan struct{}, 1)}
 	m.open(&lanPage{m: m, picking: true, watch: watch})
 	return m
 }
@@ -118,9 +125,7 @@ func (m *Menu) back() {
 func (m *Menu) run(screen func() error) (ok bool) {
 	m.hide()
 	err := screen()
-	if err != nil {
-		m.err = m.report(err)
-	}
+	m.err = m.screens.Report(err)
 	m.refresh()
 	return err == nil
 }

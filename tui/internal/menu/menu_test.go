@@ -22,7 +22,12 @@ var (
 )
 
 func open(t *testing.T, f *fake, script string) *Menu {
-	m := New(f, func(err error) error { _ = f.note("shown: %v", err); return nil })
+	m := New(f, Screens{DefineKeys: f.DefineKeys, Report: func(err error) error {
+		if err != nil {
+			_ = f.note("shown: %v", err)
+		}
+		return nil
+	}})
 	t.Cleanup(func() { _ = m.Close() })
 	screentest.Type(m, script)
 	return m
@@ -105,7 +110,7 @@ func TestAWrongAnswerIsShownAndKeptToMend(t *testing.T) {
 func TestAnErrorThatCannotBeShownEndsTheMenu(t *testing.T) {
 	f := newFake()
 	f.fail = errors.New("interrupted")
-	m := New(f, func(err error) error { return err })
+	m := New(f, Screens{Report: func(err error) error { return err }})
 	screentest.Type(m, "l a den return")
 	if !m.Done() || !errors.Is(m.Close(), f.fail) {
 		t.Error("the menu went on")

@@ -49,7 +49,7 @@ func (p *settingsPage) rows() []option {
 		toggle('l', "Blinking", "Off, whatever would blink holds still.", &p.prefs.Blink),
 	}
 	for i, opt := range gameOptions(p.m.backend.Games(), func(game Game) {
-		p.m.run(func() error { return p.m.backend.DefineKeys(game.Name) })
+		p.m.run(func() error { return p.m.screens.DefineKeys(game.Name) })
 	}) {
 		rows = append(rows, option{key: opt.key, label: "Keys for " + opt.label, help: "See and change them.", gap: i == 0, do: opt.do})
 	}

@@ -43,29 +43,40 @@ func (p *titlePage) rows() []option {
 	rest := []option{
 		{key: 'l', label: "LAN games", value: "Join a friend, host a game or watch one", gap: true, do: func() { m.open(&lanPage{m: m}) }},
 		{key: 'c', label: "Continue", value: saved, do: func() { m.open(&recordingsPage{m: m, unfinished: true}) }},
-		{key: 'r', label: "Replays", do: func() { m.open(&recordingsPage{m: m}) }},
-		{key: 'h', label: "High scores", do: func() { m.open(&scoresPage{m: m}) }},
-		{key: 's', label: "Settings", value: "You are " + p.prefs.Name, do: func() { m.open(&settingsPage{m: m}) }},
+		{key: 'r', label: "Replays", value: "Watch any of your games again", do: func() { m.open(&recordingsPage{m: m}) }},
+		{key: 'h', label: "High scores", value: "The best ten at each game", do: func() { m.open(&scoresPage{m: m}) }},
+		{key: 's', label: "Settings", value: "You are " + p.prefs.Name + ". Name, theme and keys", do: func() { m.open(&settingsPage{m: m}) }},
 		{key: 'q', label: "Quit", do: m.back},
 	}
 	return append(gameOptions(m.backend.Games(), func(game Game) { m.open(newGamePage(m, game, Alone)) }), rest...)
 }
 
-// gameOptions gives each game the first letter of its title that is free or,
-// after a title that begins the same way, the last.
 func gameOptions(games []Game, choose func(Game)) []option {
-	var all []option
-	for _, game := range games {
-		letters := []rune(strings.ToLower(game.Title))
+	titles := make([]string, len(games))
+	for i, game := range games {
+		titles[i] = game.Title
+	}
+	all := make([]option, len(games))
+	for i, key := range Hotkeys(titles) {
+		all[i] = option{key: key, label: titles[i], value: games[i].Pitch, do: func() { choose(games[i]) }}
+	}
+	return all
+}
+
+// Hotkeys gives each title its first letter or, if an earlier one has that, its
+// last letter that is free.
+func Hotkeys(titles []string) []keys.Key {
+	all := make([]keys.Key, len(titles))
+	for i, title := range titles {
+		letters := []rune(strings.ToLower(title))
 		slices.Reverse(letters[1:])
-		opt := option{key: '-', label: game.Title, value: game.Pitch, do: func() { choose(game) }}
+		all[i] = '-'
 		for _, r := range letters {
-			if unicode.IsLetter(r) && !slices.ContainsFunc(all, func(o option) bool { return o.key == keys.Key(r) }) {
-				opt.key = keys.Key(r)
+			if unicode.IsLetter(r) && !slices.Contains(all, keys.Key(r)) {
+				all[i] = keys.Key(r)
 				break
 			}
 		}
-		all = append(all, opt)
 	}
 	return all
 }
