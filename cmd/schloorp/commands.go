@@ -122,7 +122,7 @@ schloorp host --resume evening.schloorp`,
 			if saved == "" {
 				return app.Usagef(`say which game to host (%s), as in "schloorp host ogre"`, games.Names())
 			}
-			return a.Resume(saved, true, opts)
+			return a.Resume(app.Locate(saved), true, opts)
 		},
 	}
 	cmd.Flags().StringVar(&saved, "resume", "", "go on with the game saved in `FILE`")
@@ -207,7 +207,7 @@ func resumeCommand(a *app.App) *cobra.Command {
 		Long:    "Go on with a saved game, by default the latest that is unfinished. Every game is saved as it is played.",
 		Example: "schloorp resume\nschloorp resume evening.schloorp --players 2",
 		Args:    cobra.MaximumNArgs(1),
-		RunE:    func(_ *cobra.Command, args []string) error { return a.Resume(first(args), false, opts) },
+		RunE:    func(_ *cobra.Command, args []string) error { return a.Resume(app.Locate(first(args)), false, opts) },
 	}
 	playersFlag(cmd, &opts)
 	playFlags(cmd.Flags(), &opts)
@@ -220,21 +220,23 @@ func replayCommand(a *app.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Watch, verify or export a recording",
-		Long:  "Watch a recording, with pause, speeds, single steps and seeking both ways. Replays in the menu lists all of yours.",
+		Long:  "Watch a recording, with pause, speeds, single steps and seeking both ways. Replays in the menu lists all of yours. " +
+			"One in the recordings folder needs only its name.",
 		Example: `schloorp replay evening.schloorp
 schloorp replay evening.schloorp --verify
 schloorp replay evening.schloorp --cast evening.cast`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
+			file := app.Locate(args[0])
 			if cast != "" {
-				if err := a.Cast(args[0], cast); err != nil || !verify {
+				if err := a.Cast(file, cast); err != nil || !verify {
 					return err
 				}
 			}
 			if verify {
-				return a.Verify(args[0])
+				return a.Verify(file)
 			}
-			return a.Replay(args[0])
+			return a.Replay(file)
 		},
 	}
 	cmd.Flags().BoolVar(&verify, "verify", false, "run it against its checksums, and print the result line")

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -160,6 +161,15 @@ func TestScoresNameThePlayerAndTheRecording(t *testing.T) {
 		if !strings.Contains(scores, want) {
 			t.Errorf("no %q in:\n%s", want, scores)
 		}
+	}
+}
+
+func TestAScoresRecordingNeedsOnlyItsName(t *testing.T) {
+	inEmptyHome(t)
+	played := result(t, "wanderer --bot --headless --ticks 600")
+	name := regexp.MustCompile(`\S+\.schloorp`).FindString(succeed(t, "scores").stdout)
+	if again := result(t, "replay --verify "+name); again != played || filepath.Base(name) != name {
+		t.Errorf("%s gave %+v, want %+v", name, again, played)
 	}
 }
 

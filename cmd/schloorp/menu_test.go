@@ -39,10 +39,13 @@ func visit(t *testing.T, line string, script ...string) {
 	screen := vt.NewEmulator(80, 24)
 	go func() { _, _ = io.Copy(io.Discard, screen) }()
 	for buf := make([]byte, 1<<16); len(script) > 0; script = script[2:] {
-		for !strings.Contains(screen.String(), script[0]) {
+		for last := ""; !strings.Contains(screen.String(), script[0]); {
+			if now := screen.String(); strings.TrimSpace(now) != "" {
+				last = now // the program clears the screen as it ends
+			}
 			n, err := terminal.Read(buf)
 			if err != nil {
-				t.Fatalf("%q never appeared (%v):\n%s", script[0], cmd.Wait(), screen)
+				t.Fatalf("%q never appeared (%v):\n%s", script[0], cmd.Wait(), last)
 			}
 			_, _ = screen.Write(buf[:n])
 		}
@@ -65,7 +68,7 @@ func TestAnEveningInTheMenu(t *testing.T) {
 		"You are Zoë", "wfpack\r",
 		"screen 1 of 2", "p",
 		"Corridor", "lll\r",
-		"Cellar", "q",
+		"2/2", "q",
 		"Save and quit", "q",
 		"screen 2 of 2", "q",
 		"Wanderer, screen 2", "h",

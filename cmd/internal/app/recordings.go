@@ -15,6 +15,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
@@ -92,6 +93,28 @@ func (a *App) writeCast(ctx context.Context, file string, w io.Writer) error {
 		return match.Frames(file, func(f tui.Frame) error { return cmp.Or(ctx.Err(), each(f)) })
 	})
 	return cmp.Or(err, buffered.Flush())
+}
+
+// Locate returns the recording that a user means: the file that they named or,
+// failing that, the one of that name in the recordings folder.
+func Locate(name string) string {
+	s, err := store.Open()
+	if _, missing := os.Lstat(name); err != nil || missing == nil || name == "" || filepath.Base(name) != name {
+		return name
+	}
+	kept := filepath.Join(s.RecordingsDir(), name)
+	if _, err := os.Stat(kept); err != nil {
+		return name
+	}
+	return kept
+}
+
+// shortName returns the least that Locate needs to find a recording.
+func (a *App) shortName(file string) string {
+	if filepath.Dir(file) == a.store.RecordingsDir() {
+		return filepath.Base(file)
+	}
+	return file
 }
 
 // recordings yields the readable files in the recordings folder, starting with

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/store"
@@ -32,22 +31,22 @@ func (a *App) Scores(asJSON bool) error {
 		return nil
 	}
 	if len(tables) == 0 {
-		fmt.Fprintln(a.Stdout, "There are no high scores yet.")
+		_, err = fmt.Fprintln(a.Stdout, "There are no high scores yet.")
+		return err
 	}
-	for i, table := range describeScores(tables) {
-		if i > 0 {
-			fmt.Fprintln(a.Stdout)
-		}
+	for _, table := range describeScores(tables) {
 		fmt.Fprintln(a.Stdout, table.Title)
 		var rows [][]string
 		for place, s := range table.Scores {
-			rows = append(rows, []string{fmt.Sprintf("%3d.", place+1), s.Points, s.Time, s.Players, s.Standing, s.When.Format(time.DateOnly), s.Recording})
+			rows = append(rows, []string{fmt.Sprintf("%3d.", place+1), s.Points, s.Time, s.Players, s.Standing, a.shortName(s.Recording)})
 		}
 		if err := printColumns(a.Stdout, rows); err != nil {
 			return err
 		}
+		fmt.Fprintln(a.Stdout)
 	}
-	return nil
+	_, err = fmt.Fprintf(a.Stdout, "To watch one: schloorp replay FILE\nThey are kept in %s\n", a.store.RecordingsDir())
+	return err
 }
 
 // describeScores puts the tables in the order of the menu, with the bots' last.

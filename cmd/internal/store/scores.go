@@ -39,18 +39,32 @@ func (s *Store) Scores() ([][]Score, error) {
 	return tables(all), err
 }
 
-// AddScore files a score. Points add up through a game, so a table takes only
-// the most from one recording. A win with no points is ranked by its time.
+// AddScore is FileScore without the place.
 func (s *Store) AddScore(score Score) error {
+	_, err := s.FileScore(score)
+	return err
+}
+
+// FileScore files a score, and returns its place in its table: from 1, or 0 for
+// none. Points add up through a game, so a table takes only the most from one
+// recording. A win with no points is ranked by its time.
+func (s *Store) FileScore(score Score) (place int, err error) {
 	score.When = score.When.UTC().Truncate(time.Second)
 	if score.Recording != "" {
 		if full, err := filepath.Abs(score.Recording); err == nil {
 			score.Recording = full
 		}
 	}
-	return s.scores().update(func(all []Score) []Score {
-		return slices.Concat(tables(append(all, score))...)
+	err = s.scores().update(func(all []Score) []Score {
+		kept := tables(append(all, score))
+		for _, table := range kept {
+			if byTable(table[0], score) == 0 {
+				place = 1 + slices.IndexFunc(table, score.sameResult)
+			}
+		}
+		return slices.Concat(kept...)
 	})
+	return place, err
 }
 
 func tables(all []Score) [][]Score {
@@ -81,6 +95,9 @@ func byTable(a, b Score) int {
 
 // sameGame also spots one network game filed by both players into one folder.
 func (s Score) sameGame(other Score) bool {
-	return s.Score > 0 && s.Recording != "" && s.Recording == other.Recording ||
-		s.Tick == other.Tick && s.Score == other.Score && s.Elapsed == other.Elapsed && slices.Equal(s.Players, other.Players)
+	return s.Score > 0 && s.Recording != "" && s.Recording == other.Recording || s.sameResult(other)
+}
+
+func (s Score) sameResult(other Score) bool {
+	return s.Tick == other.Tick && s.Score == other.Score && s.Elapsed == other.Elapsed && slices.Equal(s.Players, other.Players)
 }

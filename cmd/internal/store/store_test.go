@@ -112,6 +112,19 @@ func TestScoresAreKeptByDifficultyWithBotsApart(t *testing.T) {
 	}
 }
 
+func TestAScoreIsToldItsPlace(t *testing.T) {
+	s := At(t.TempDir())
+	var places []int
+	for _, points := range []int{20, 30, 25, 19, 18, 17, 16, 15, 14, 13, 12, 26} {
+		place, err := s.FileScore(Score{Score: points})
+		must(t, err)
+		places = append(places, place)
+	}
+	if got := fmt.Sprint(places); got != "[1 1 2 4 5 6 7 8 9 10 0 2]" {
+		t.Error(got)
+	}
+}
+
 func TestOneGameTakesOneLineOfATable(t *testing.T) {
 	s := At(t.TempDir())
 	for _, score := range []Score{{Score: 1, Recording: "host"}, {Score: 5, Recording: "host"}, {Score: 5, Recording: "guest"}} {
