@@ -38,6 +38,7 @@ Keys to seats, recent addresses, the editor's drafts and desync reports.
 func manPage(root *cobra.Command) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, ".TH SCHLOORP 6 \"\" \"schloorp %s\" Games\n", roff(root.Version))
+	b.WriteString(".nh\n.ad l\n") // no flag or name is to be split by a hyphen
 	fmt.Fprintf(&b, ".SH NAME\nschloorp \\- %s\n", roff(root.Short))
 	fmt.Fprintf(&b, ".SH SYNOPSIS\n.B %s [flags]\n", roff(synopsis(root)))
 	fmt.Fprintf(&b, ".SH DESCRIPTION\n%s\n", roff(root.Long))
@@ -52,12 +53,12 @@ func manPage(root *cobra.Command) string {
 				continue
 			}
 			fmt.Fprintf(&b, ".SS \"%s\"\n%s\n", roff(synopsis(cmd)), roff(cmp.Or(cmd.Long, cmd.Short+".")))
+			manExample(&b, cmd)
 			cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
 				if shared.Lookup(f.Name) == nil && f.Name != "help" {
 					manFlag(&b, f)
 				}
 			})
-			manExample(&b, cmd)
 		}
 	}
 	b.WriteString(".SH FLAGS FOR PLAY\nThese go with every game, and with host, join, watch and resume.\n")
