@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/netip"
+	"sync"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
@@ -11,8 +12,12 @@ import (
 	"github.com/schloorp/schloorp/net/link"
 )
 
-// greetTime is a dial, and a greeting through heavy loss.
-const greetTime = 6 * time.Second
+const (
+	// greetTime is a dial, and a greeting through heavy loss.
+	greetTime = 6 * time.Second
+	// knockAfter spares a game that answers promptly from being knocked at.
+	knockAfter = 300 * time.Millisecond
+)
 
 // call is what came of trying to reach a game.
 type call struct {
@@ -28,20 +33,31 @@ type call struct {
 	refusal   error
 	roundTrip time.Duration
 
-	// udp and tcp are tried only if nothing connects.
+	// udp and tcp mean something only if nothing connected.
 	udp, tcp outcome
 }
 
 func place(ctx context.Context, addrs []netip.AddrPort, version string) call {
 	c := call{addr: addrs[0]}
-	c.greet(ctx, addrs, version)
-	if c.source = sourceFor(c.addr.Addr()); c.connected || !c.source.IsValid() || ctx.Err() != nil {
-		return c
+	knocking, stop := context.WithCancel(ctx)
+	defer stop()
+	var knocks sync.WaitGroup
+	knock := func(result *outcome, try func() outcome) {
+		knocks.Go(func() {
+			select {
+			case <-time.After(knockAfter):
+				*result = try()
+			case <-knocking.Done():
+			}
+		})
 	}
-	udp := make(chan outcome)
-	go func() { udp <- knockUDP(c.addr, echoTime) }()
-	c.tcp = knockTCP(ctx, c.addr)
-	c.udp = <-udp
+	knock(&c.udp, func() outcome { return knockUDP(addrs[0]) })
+	knock(&c.tcp, func() outcome { return knockTCP(knocking, addrs[0]) })
+	if c.greet(ctx, addrs, version); c.connected {
+		stop()
+	}
+	knocks.Wait()
+	c.source = sourceFor(c.addr.Addr())
 	return c
 }
 

@@ -17,8 +17,8 @@ import (
 
 // Trying this machine's own firewall, with no second machine and no privilege.
 // A packet to one of our addresses comes in by loopback, which firewalls let by.
-// But Linux presents our copy of a multicast as arriving on the real interface,
-// and with a hop limit of 0 that copy is the only one.
+// But Linux presents our own copy of a multicast or a broadcast as arriving on
+// the real interface.
 
 const (
 	mdnsPort = 5353
@@ -53,7 +53,7 @@ func tryPort(m machine, number int) port {
 		defer standIn.Close()
 	}
 	p.taken = errors.Is(err, link.ErrPortInUse)
-	p.byGame = p.taken && knockUDP(netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), uint16(number)), echoTime) == answered
+	p.byGame = p.taken && knockUDP(netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), uint16(number))) == answered
 	if err != nil && !p.byGame {
 		return p
 	}
@@ -66,8 +66,9 @@ func tryPort(m machine, number int) port {
 		return p
 	}
 	defer c.Close()
-	everyone := a.group("224.0.0.1", "ff02::1", number)
-	p.passage = echo(c, everyone, quicKnock(), c, func([]byte) bool { return true })
+	// A game's socket hears no IPv4 multicast. Other machines' games hear a broadcast too.
+	everyone := a.group("255.255.255.255", "ff02::1", number)
+	p.passage = echo(c, everyone, quicKnock(), c, func(_ []byte, from netip.Addr) bool { return m.owns(from) })
 	return p
 }
 
@@ -90,7 +91,7 @@ func tryMDNS(m machine) passage {
 	// A DNS header with a random id and no questions, which nobody will answer.
 	query := make([]byte, 12)
 	_, _ = rand.Read(query[:2]) // It never fails.
-	return echo(c, group, query, ear, func(heard []byte) bool { return bytes.Equal(heard, query) })
+	return echo(c, group, query, ear, func(heard []byte, _ netip.Addr) bool { return bytes.Equal(heard, query) })
 }
 
 // testable returns the adapter whose firewall to try, if that can be done.
@@ -113,9 +114,11 @@ func (a adapter) group(v4, v6 string, port int) netip.AddrPort {
 	return netip.AddrPortFrom(netip.MustParseAddr(v6), uint16(port))
 }
 
-// inwardSocket returns a socket whose multicasts come straight back in on a.
+// inwardSocket returns a socket whose multicasts come straight back in on a, and go
+// nowhere else.
 func inwardSocket(a adapter) (*net.UDPConn, error) {
-	c, err := net.ListenUDP(a.network(), nil)
+	own := netip.AddrPortFrom(a.Prefixes[0].Addr().WithZone(a.Name), 0)
+	c, err := net.ListenUDP(a.network(), net.UDPAddrFromAddrPort(own))
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +138,7 @@ func inwardSocket(a adapter) (*net.UDPConn, error) {
 }
 
 // echo sends a packet, and listens for the one that shows that it got in.
-func echo(mouth *net.UDPConn, to netip.AddrPort, packet []byte, ear *net.UDPConn, expected func([]byte) bool) passage {
+func echo(mouth *net.UDPConn, to netip.AddrPort, packet []byte, ear *net.UDPConn, expected func([]byte, netip.Addr) bool) passage {
 	if _, err := mouth.WriteToUDPAddrPort(packet, to); err != nil {
 		if outcomeOf(err) == forbidden {
 			return blocked
@@ -144,11 +147,11 @@ func echo(mouth *net.UDPConn, to netip.AddrPort, packet []byte, ear *net.UDPConn
 	}
 	_ = ear.SetReadDeadline(time.Now().Add(echoTime))
 	for buf := make([]byte, len(packet)); ; {
-		n, err := ear.Read(buf)
+		n, from, err := ear.ReadFromUDPAddrPort(buf)
 		if err != nil {
 			return blocked
 		}
-		if expected(buf[:n]) {
+		if expected(buf[:n], from.Addr().Unmap()) {
 			return passes
 		}
 	}

@@ -56,7 +56,7 @@ func (f facts) judgeAdapters() []finding {
 func (f facts) judgeMDNS() []finding {
 	switch f.mdns {
 	case passes:
-		return []finding{found(fine, "No firewall here blocks multicast DNS, by which games are found.")}
+		return []finding{found(fine, "No firewall here blocks multicast DNS, which finds games.")}
 	case blocked:
 		return []finding{found(problem, "A firewall on this machine blocks multicast DNS, so other machines' games are not listed here.").
 			so(fmt.Sprintf("Join by the address in the host's waiting room, or allow UDP port %d, as with one of:", mdnsPort), allow(mdnsPort)...)}

@@ -56,7 +56,7 @@ func quicKnock() []byte {
 }
 
 // knockUDP uses a connected socket, since only those hear of ICMP errors.
-func knockUDP(addr netip.AddrPort, patience time.Duration) outcome {
+func knockUDP(addr netip.AddrPort) outcome {
 	const knocks = 8 // some may be lost, and ICMP errors are rationed
 	c, err := net.DialUDP("udp", nil, net.UDPAddrFromAddrPort(addr))
 	if err != nil {
@@ -66,7 +66,7 @@ func knockUDP(addr netip.AddrPort, patience time.Duration) outcome {
 	packet, reply := quicKnock(), make([]byte, 256)
 	for range knocks {
 		if _, err = c.Write(packet); err == nil {
-			_ = c.SetReadDeadline(time.Now().Add(patience / knocks))
+			_ = c.SetReadDeadline(time.Now().Add(echoTime / knocks))
 			_, err = c.Read(reply)
 		}
 		if result := outcomeOf(err); result != silence {

@@ -90,7 +90,7 @@ func (f facts) judgeCall(c call, subject string, listed bool) finding {
 	case c.refusal != nil:
 		return found(problem, "%s answers, but you can't play: %v.", subject, c.refusal)
 	case c.host != "":
-		return found(fine, "%s answers, with a round trip of %d ms.", subject, max(1, c.roundTrip.Round(time.Millisecond).Milliseconds()))
+		return found(fine, "%s answers in %d ms.", subject, max(1, c.roundTrip.Round(time.Millisecond).Milliseconds()))
 	case c.connected:
 		return found(problem, "Schloorp is running at %s, but has no game to offer.", c.addr).
 			so("That may be a spectator, or a game that is ending. Use the address in the host's waiting room.")
