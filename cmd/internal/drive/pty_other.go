@@ -1,0 +1,13 @@
+//go:build !unix
+
+package drive
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+)
+
+func openTerminal(*exec.Cmd) (ours, theirs *os.File, err error) {
+	return nil, nil, errors.New("this system has no pseudo-terminals")
+}
