@@ -9,10 +9,12 @@ import (
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
+
+	"github.com/schloorp/schloorp/cmd/internal/drive"
 )
 
 const (
-	columns, rows = 80, 24
+	columns, rows = drive.Columns, drive.Rows
 	margin        = 12
 )
 

@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/schloorp/schloorp/cmd/internal/drive"
 )
 
 // scene is one picture: a moment of a game or, if it has a length, a film.
@@ -44,15 +46,11 @@ func main() {
 }
 
 func run(only, out string) error {
-	home, err := os.MkdirTemp("", "schloorp-pictures")
+	p, err := drive.Build()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(home)
-	p, err := buildProgram(home)
-	if err != nil {
-		return err
-	}
+	defer p.Remove()
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
@@ -72,7 +70,7 @@ func run(only, out string) error {
 	return nil
 }
 
-func (s scene) shoot(p program) ([]byte, error) {
+func (s scene) shoot(p drive.Program) ([]byte, error) {
 	camera, err := newCamera()
 	if err != nil {
 		return nil, err
@@ -80,11 +78,11 @@ func (s scene) shoot(p program) ([]byte, error) {
 	screen := newScreen()
 	var out bytes.Buffer
 	if s.game == "" {
-		if err := p.showTitle(screen); err != nil {
+		if err := showTitle(p, screen); err != nil {
 			return nil, err
 		}
 	} else {
-		cast, err := p.play(s.game, s.at+s.length)
+		cast, err := play(p, s.game, s.at+s.length)
 		if err != nil {
 			return nil, err
 		}

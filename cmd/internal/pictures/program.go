@@ -3,49 +3,40 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/charmbracelet/x/vt"
-	"github.com/creack/pty"
 
+	"github.com/schloorp/schloorp/cmd/internal/drive"
 	"github.com/schloorp/schloorp/sim"
 )
 
-// program is a fresh build of Schloorp, in a home folder of its own.
-type program struct{ home string }
-
-func buildProgram(home string) (program, error) {
-	build := exec.Command("go", "build", "-o", home, "./cmd/schloorp")
-	build.Stderr = os.Stderr
-	return program{home}, build.Run()
-}
-
-func (p program) command(args ...string) *exec.Cmd {
-	cmd := exec.Command(filepath.Join(p.home, "schloorp"), args...)
-	cmd.Dir = p.home
-	cmd.Env = []string{"HOME=" + p.home, "LOGNAME=Player", "TERM=xterm-256color", "LANG=C.UTF-8"}
-	return cmd
-}
-
 // play has the bots play a game for a time, and returns its export.
-func (p program) play(game string, length time.Duration) (*cast, error) {
-	const recording = "scene.schloorp"
-	defer os.Remove(filepath.Join(p.home, recording))
+func play(p drive.Program, game string, length time.Duration) (*cast, error) {
+	dir, err := os.MkdirTemp(p.Dir, "scene")
+	if err != nil {
+		return nil, err
+	}
+	recording, export := filepath.Join(dir, "scene.schloorp"), filepath.Join(dir, "scene.cast")
 	ticks := fmt.Sprint(int(length.Seconds()+1) * sim.TicksPerSecond)
 	args := append([]string{"--seed", "1"}, strings.Fields(game)...) // so that a scene may give its own
-	if said, err := p.command(append(args, "--bot", "--headless", "--ticks", ticks, "--record", recording)...).CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("%w: %s", err, said)
+	for _, args := range [][]string{
+		append(args, "--bot", "--headless", "--ticks", ticks, "--record", recording),
+		{"replay", recording, "--cast", export},
+	} {
+		step, err := p.Start(drive.Options{}, args...)
+		if err != nil {
+			return nil, err
+		}
+		if err := step.Wait(); err != nil {
+			return nil, err
+		}
 	}
-	export := p.command("replay", recording, "--cast", "-")
-	export.Stderr = os.Stderr
-	text, err := export.Output()
+	text, err := os.ReadFile(export)
 	if err != nil {
 		return nil, err
 	}
@@ -53,24 +44,17 @@ func (p program) play(game string, length time.Duration) (*cast, error) {
 }
 
 // showTitle runs the menu until its last line has been drawn.
-func (p program) showTitle(screen *vt.Emulator) error {
-	cmd := p.command()
-	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: columns, Rows: rows})
+func showTitle(p drive.Program, screen *vt.Emulator) error {
+	menu, err := p.Start(drive.Options{Terminal: drive.Xterm})
 	if err != nil {
 		return err
 	}
-	defer terminal.Close()
-	defer time.AfterFunc(time.Minute, func() { _ = cmd.Process.Kill() }).Stop()
-	for buf := make([]byte, 1<<16); !strings.Contains(screen.String(), "straight there"); {
-		n, err := terminal.Read(buf)
-		if err != nil {
-			return fmt.Errorf("the menu did not appear: %w\n%s", cmd.Wait(), screen)
-		}
-		_, _ = screen.Write(buf[:n]) // an emulator takes any bytes
+	defer menu.Kill()
+	if err := menu.Expect("straight there"); err != nil {
+		return err
 	}
-	go io.Copy(io.Discard, terminal) //nolint:errcheck // it ends in an error when the program does
-	_, err = terminal.WriteString("q")
-	return errors.Join(err, cmd.Wait())
+	_, err = screen.WriteString(menu.Written())
+	return err
 }
 
 // cast is what is left to play of an asciicast.
