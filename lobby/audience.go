@@ -86,7 +86,7 @@ func (r *Room) roster(now time.Duration) *roster {
 		m.fallback = r.other.addr
 	}
 	if r.state == paired && !r.partnerPresent(now) {
-		m.waitingFor = r.other.name
+		m.waitingFor, m.left = r.other.name, r.other.left
 	}
 	return &m
 }

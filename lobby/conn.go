@@ -64,6 +64,8 @@ type conn struct {
 	// rosterSent is the roster that it was last told.
 	rosterSent []byte
 	chatCredit time.Duration
+	// staying means that it has come along from the game before.
+	staying bool
 	// awaited means that it has yet to confirm our goodbye.
 	awaited bool
 }

@@ -148,6 +148,7 @@ func TestTheSamePeopleSwitchGamesWithoutReconnecting(t *testing.T) {
 	all := []*node{ann, bob, w.call(Config{Name: "Wes"}, ann, true), w.call(Config{Name: "Xi"}, bob, true)}
 	w.run(5 * time.Second)
 	connections := w.made
+	ann.heard = nil
 	bob.Switch(bob.clock(), newGame(t, 3))
 	ann.Switch(ann.clock(), newGame(t, 2))
 	w.run(2 * time.Second)
@@ -156,5 +157,20 @@ func TestTheSamePeopleSwitchGamesWithoutReconnecting(t *testing.T) {
 		if n.game.Setup.Seed != 2 || n.tick() < 100 || n.tick() > 130 || w.made != connections {
 			t.Errorf("%s has seed %d at tick %d, after %d new connections", n.name, n.game.Setup.Seed, n.tick(), w.made-connections)
 		}
+	}
+	if len(ann.heard) > 0 {
+		t.Errorf("nobody came or went, yet Ann was told %v", ann.heard)
+	}
+}
+
+func TestASpectatorIsToldWhenAPlayerHasLeft(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	wes := w.call(Config{Name: "Wes"}, ann, true)
+	w.run(time.Second)
+	bob.Quit(bob.clock())
+	w.run(time.Second)
+	if st := wes.status(); st.Presence != Left || st.Awaited != "Bob" {
+		t.Errorf("Wes sees %+v", st)
 	}
 }

@@ -156,8 +156,10 @@ func (*seated) fields(*codec) {}
 // spectators, and a spectator of all.
 type roster struct {
 	waitingRoom bool
-	// waitingFor is the partner's name while the game stands still for them.
+	// waitingFor is the partner's name while the game stands still for them, and
+	// left is true if they said goodbye.
 	waitingFor string
+	left       bool
 	// fallback is where the sender's partner listens, if it has one.
 	fallback netip.AddrPort
 	watchers []string
@@ -167,6 +169,7 @@ func (*roster) kind() byte { return 'O' }
 func (m *roster) fields(c *codec) {
 	c.flag(&m.waitingRoom)
 	c.text(&m.waitingFor, lockstep.MaxNameBytes)
+	c.flag(&m.left)
 	c.address(&m.fallback)
 	c.names(&m.watchers, sim.Seats*maxWatchers)
 }

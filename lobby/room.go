@@ -263,7 +263,9 @@ func (r *Room) newEpoch() lockstep.Epoch {
 	}
 	if r.bothSeatsLocal() {
 		e.Players[1].Name = secondLocalName
-		if r.cfg.BotPartner {
+		if r.cfg.Bot {
+			e.Players[1].Name = secondBotName
+		} else if r.cfg.BotPartner {
 			e.Players[1].Name, e.Players[1].Bot = botPartnerName, true
 		}
 	}
@@ -274,6 +276,7 @@ const (
 	nameless        = "Somebody"
 	secondLocalName = "Player 2"
 	botPartnerName  = "Computer"
+	secondBotName   = "Computer 2"
 )
 
 func (r *Room) bothSeatsLocal() bool { return r.game.Local[0] && r.game.Local[1] }

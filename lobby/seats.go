@@ -99,7 +99,9 @@ func (r *Room) seatNewcomer(now time.Duration, c *conn) {
 	c.feed(wholeLog)
 	c.send(&seated{})
 	r.sit(now, c)
-	r.news(c.name + " has joined.")
+	if !c.staying {
+		r.news(c.name + " has joined.")
+	}
 }
 
 func (r *Room) sit(now time.Duration, c *conn) {
@@ -134,6 +136,7 @@ func (r *Room) Switch(now time.Duration, game *Game) {
 	switch {
 	case c != nil && !r.other.left:
 		c.enter(now, newcomer)
+		c.staying = true
 		r.welcome(c, nil)
 	case playing:
 		r.drop(c, "")

@@ -145,7 +145,9 @@ func TestEveningsOfTrouble(t *testing.T) {
 		seeds = 1
 	}
 	var ticks atomic.Int64
-	t.Cleanup(func() { t.Logf("%.1f hours of play, over %d seeds", float64(ticks.Load())/sim.TicksPerSecond/3600, seeds) })
+	t.Cleanup(func() {
+		t.Logf("%.1f hours of play, over %d seeds", float64(ticks.Load())/sim.TicksPerSecond/3600, seeds)
+	})
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			t.Parallel()

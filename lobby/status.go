@@ -99,6 +99,8 @@ func (r *Room) Status(now time.Duration) Status {
 		st.Presence = Quiet
 	case r.state == following && now-r.call.heardAt > quietAfterPaused:
 		st.Presence, st.Link.Silence = Quiet, now-r.call.heardAt
+	case r.state == following && r.watching && heard.left:
+		st.Presence, st.Awaited = Left, heard.waitingFor
 	case r.state == following && r.watching && heard.waitingFor != "":
 		st.Presence, st.Awaited, st.Link.Silence = Quiet, heard.waitingFor, now-r.audience.waitingSince
 	case r.state == paired, r.state == following:

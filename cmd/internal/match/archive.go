@@ -157,7 +157,18 @@ func (a *archive) fileScore() {
 		Players: names(s.Epoch(s.Machine().Tick()).Players),
 	}
 	score.Recording, _ = filepath.Abs(a.tape.path) // With no working folder, the score just has no replay.
-	a.later(func() { a.complain("save the score", a.opts.Store.AddScore(score)) })
+	a.later(func() {
+		place, err := a.opts.Store.FileScore(score)
+		a.complain("save the score", err)
+		// A game of many screens is won many times on the way, which is no news.
+		switch {
+		case score.Bot || !score.Won || !st.Finished:
+		case place == 1:
+			a.say("That is the best in the high scores!")
+		case place > 1:
+			a.say(fmt.Sprintf("That is number %d in the high scores.", place))
+		}
+	})
 }
 
 func names(players [sim.Seats]lockstep.Player) (names []string) {
