@@ -106,6 +106,12 @@ func fromFile(file string, opts Options, hosted bool) (*Match, error) {
 	both = both || opts.Players == sim.Seats || m.opts.BotPartner
 	second := local[1] && !local[0]
 	saved.game.Local = [sim.Seats]bool{both || !second, both || second}
+	// After a crash the partner is probably waiting, and resuming would fork the game.
+	for seat, p := range players {
+		if p.Occupied && !local[seat] && local[1-seat] && !saved.Closed() {
+			m.archive.say("If " + p.Name + " is still playing, quit and run `schloorp join` instead.")
+		}
+	}
 	return m.hold(saved.game, hosted)
 }
 

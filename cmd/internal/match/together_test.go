@@ -105,6 +105,23 @@ func TestAfterACrashTheOtherGoesOnAndTheCrashedOneRejoins(t *testing.T) {
 	}
 }
 
+func TestResumingAfterACrashPointsToThePartnerWhoMayBeWaiting(t *testing.T) {
+	onLAN(t, long, func(l *testLAN) {
+		ann := l.machine("Ann", 300).host(long)
+		bob := l.machine("Bob", 300).join(ann)
+		time.Sleep(3 * time.Second)
+		crashed := scratchFile(l.t, contents(l.t, ann.opts.Record))
+		agree(ann, bob)
+		for file, want := range map[string]bool{crashed: true, ann.opts.Record: false} {
+			m, told := l.machine("Ann", 400), false
+			m.opts.Note = func(note string) { told = told || strings.HasPrefix(note, "If Bob is still playing") }
+			if m.started(Resume(file, m.opts)).finish(); told != want {
+				l.t.Errorf("told %v, want %v", told, want)
+			}
+		}
+	})
+}
+
 func TestTheLinkComesBack(t *testing.T) {
 	for _, outage := range []time.Duration{5 * time.Second, time.Minute} {
 		onLAN(t, fmt.Sprint("after ", outage), func(l *testLAN) {
