@@ -114,6 +114,10 @@ func (r route) doubt(onLink, own bool) (doubt int, usable bool) {
 	switch {
 	case r.proven && onLink:
 		return 0, true
+	case onLink && !own && rank(r.addr) == rankIPv6:
+		// Packets come from the link-local address, but this is the one that the
+		// host is shown, and no two networks share an IPv6 prefix.
+		return 0, true
 	case r.proven:
 		return 1, !r.addr.IsUnspecified()
 	}

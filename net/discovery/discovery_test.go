@@ -124,6 +124,8 @@ func TestResolve(t *testing.T) {
 		"10.0.0.256":      "is not an address",
 		"10.0.1":          "is not an address",
 		"a:b:c":           "is not an address",
+		"::ffff:0.0.0.0":  "not one machine's",
+		"255.255.255.255": "not one machine's",
 		"0.0.0.0":         "not one machine's",
 		"10.0.0.1:":       "from 1 to 65535",
 		"10.0.0.1:70000":  "from 1 to 65535",
@@ -133,6 +135,27 @@ func TestResolve(t *testing.T) {
 			t.Errorf("%q gave %s, want %s", address, got, want)
 		}
 	}
+}
+
+func FuzzParseAddress(f *testing.F) {
+	for _, seed := range []string{"10.0.0.1:7447", "[fe80::1%eth0]:9", "fd00::1", " den.local "} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, address string) {
+		host, port, err := parseAddress(address)
+		if err != nil {
+			return
+		}
+		if host == "" || port == 0 {
+			t.Fatalf("%q gave %q and %d", address, host, port)
+		}
+		if addr, err := netip.ParseAddr(host); err == nil && addr.Zone() == "" {
+			shown := netip.AddrPortFrom(addr, port).String()
+			if again, same, err := parseAddress(shown); err != nil || again != addr.String() || same != port {
+				t.Fatalf("%q is shown as %s, which gives %q, %d, %v", address, shown, again, same, err)
+			}
+		}
+	})
 }
 
 func FuzzParseTXT(f *testing.F) {

@@ -20,18 +20,12 @@ const lookupTimeout = 3 * time.Second
 // Resolve turns HOST or HOST:PORT, as a person would type it, into addresses to
 // dial. HOST is a machine's name or an IP address.
 func Resolve(ctx context.Context, address string) ([]netip.AddrPort, error) {
-	host, port, err := splitAddress(address)
+	host, port, err := parseAddress(address)
 	if err != nil {
 		return nil, err
 	}
 	if addr, err := netip.ParseAddr(host); err == nil {
-		if addr.IsUnspecified() || addr.IsMulticast() {
-			return nil, fmt.Errorf("%q is not one machine's address; use the one in the host's waiting room", host)
-		}
 		return withPort([]netip.Addr{addr}, port), nil
-	}
-	if strings.Contains(host, ":") || strings.Trim(host, "0123456789.") == "" {
-		return nil, notAnAddress(address)
 	}
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
@@ -40,6 +34,21 @@ func Resolve(ctx context.Context, address string) ([]netip.AddrPort, error) {
 		return nil, fmt.Errorf("no machine called %q was found; use the address in the host's waiting room", host)
 	}
 	return withPort(addrs, port), nil
+}
+
+// parseAddress returns a host that is one machine's IP address, or may be its name.
+func parseAddress(address string) (host string, port uint16, err error) {
+	if host, port, err = splitAddress(address); err != nil {
+		return "", 0, err
+	}
+	addr, err := netip.ParseAddr(host)
+	switch addr = addr.Unmap().WithZone(""); {
+	case addr.IsUnspecified() || addr.IsMulticast() || addr == netip.AddrFrom4([4]byte{255, 255, 255, 255}):
+		return "", 0, fmt.Errorf("%q is not one machine's address; use the one in the host's waiting room", host)
+	case err != nil && (strings.Contains(host, ":") || strings.Trim(host, "0123456789.") == ""):
+		return "", 0, fmt.Errorf("%q is not an address; write it like 192.168.1.20 or 192.168.1.20:%d", address, DefaultPort)
+	}
+	return host, port, nil
 }
 
 func splitAddress(address string) (host string, port uint16, err error) {
@@ -53,10 +62,6 @@ func splitAddress(address string) (host string, port uint16, err error) {
 		return "", 0, fmt.Errorf("the port in %q must be a number from 1 to 65535", address)
 	}
 	return host, uint16(n), nil
-}
-
-func notAnAddress(address string) error {
-	return fmt.Errorf("%q is not an address; write it like 192.168.1.20 or 192.168.1.20:%d", address, DefaultPort)
 }
 
 // withPort also gives a link-local address every zone that it might be in: its

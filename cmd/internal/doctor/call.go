@@ -12,12 +12,8 @@ import (
 	"github.com/schloorp/schloorp/net/link"
 )
 
-const (
-	// greetTime is a dial, and a greeting through heavy loss.
-	greetTime = 6 * time.Second
-	// knockAfter spares a game that answers promptly from being knocked at.
-	knockAfter = 300 * time.Millisecond
-)
+// greetTime is a dial, and a greeting through heavy loss.
+const greetTime = 6 * time.Second
 
 // call is what came of trying to reach a game.
 type call struct {
@@ -33,30 +29,23 @@ type call struct {
 	refusal   error
 	roundTrip time.Duration
 
-	// udp and tcp mean something only if nothing connected.
+	// udp is what came of a knock, and tcp of another if that met silence.
 	udp, tcp outcome
 }
 
 func place(ctx context.Context, addrs []netip.AddrPort, version string) call {
-	c := call{addr: addrs[0]}
+	// The knock goes first, since a machine sends only a few ICMP errors a second.
+	c := call{addr: addrs[0], udp: knockUDP(addrs[0])}
 	knocking, stop := context.WithCancel(ctx)
 	defer stop()
-	var knocks sync.WaitGroup
-	knock := func(result *outcome, try func() outcome) {
-		knocks.Go(func() {
-			select {
-			case <-time.After(knockAfter):
-				*result = try()
-			case <-knocking.Done():
-			}
-		})
+	var knock sync.WaitGroup
+	if c.udp == silence {
+		knock.Go(func() { c.tcp = knockTCP(knocking, addrs[0]) })
 	}
-	knock(&c.udp, func() outcome { return knockUDP(addrs[0]) })
-	knock(&c.tcp, func() outcome { return knockTCP(knocking, addrs[0]) })
 	if c.greet(ctx, addrs, version); c.connected {
 		stop()
 	}
-	knocks.Wait()
+	knock.Wait()
 	c.source = sourceFor(c.addr.Addr())
 	return c
 }

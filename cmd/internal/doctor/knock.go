@@ -11,7 +11,7 @@ import (
 )
 
 // knockTime outlasts the 3 s in which Linux gives up on finding a neighbour.
-const knockTime = 4 * time.Second
+const knockTime = 3500 * time.Millisecond
 
 // outcome is what the system made of a knock.
 type outcome uint8

@@ -104,13 +104,16 @@ func (f facts) judgeCall(c call, subject string, listed bool) finding {
 	case c.udp == forbidden:
 		return found(problem, "A firewall on this machine forbids sending to %s.", c.addr).
 			so(`Allow outgoing UDP to the local network. A VPN's "kill switch" does this too.`)
+	case c.udp == answered:
+		return found(problem, "Something answers at %s, but no game could be reached there.", c.addr).
+			so("Check the port against the host's waiting room. If it is right, the network is losing most packets: move nearer to the Wi-Fi, or use a cable.")
 	case c.udp == closed && !listed || f.machine.owns(addr):
 		return found(problem, "The machine at %s is there, but no game is on its UDP port %d.", addr, port).
 			so(`Run "schloorp host ogre" there, and use the address and port in its waiting room. If they are these, a firewall there rejects the port.`)
 	case c.udp == silence && c.tcp == unreachable && near && !listed:
 		return found(problem, "No machine on this network has the address %s.", addr).
 			so(`Check it against the host's waiting room. If it is right, the Wi-Fi keeps its users apart ("client isolation"): use another network, or a phone's hotspot.`)
-	case c.udp == silence && c.tcp != closed && !near:
+	case c.udp == silence && c.tcp != closed && c.tcp != answered && !near:
 		return found(problem, "%s, and nothing comes back through the router.", f.differentSubnets(addr)).so(sameNetwork)
 	}
 	return found(problem, "A firewall, most likely on the machine at %s, blocks UDP port %d.", addr, port).
