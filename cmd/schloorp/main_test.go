@@ -157,7 +157,7 @@ func TestScoresNameThePlayerAndTheRecording(t *testing.T) {
 		t.Errorf("the mistake in the settings was not reported: %+v", o)
 	}
 	scores := succeed(t, "scores").stdout
-	for _, want := range []string{"Wanderer (played by the computer)", "Zoë", string(filepath.Separator) + "one\n"} {
+	for _, want := range []string{"Wanderer (by or with the computer)", "Zoë", string(filepath.Separator) + "one\n"} {
 		if !strings.Contains(scores, want) {
 			t.Errorf("no %q in:\n%s", want, scores)
 		}

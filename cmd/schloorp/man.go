@@ -37,8 +37,8 @@ Keys to seats, recent addresses, the editor's drafts and desync reports.
 // would make a page for each command.
 func manPage(root *cobra.Command) string {
 	var b strings.Builder
+	b.WriteString(".nr HY 0\n") // no flag or name is to be split by a hyphen
 	fmt.Fprintf(&b, ".TH SCHLOORP 6 \"\" \"schloorp %s\" Games\n", roff(root.Version))
-	b.WriteString(".nh\n.ad l\n") // no flag or name is to be split by a hyphen
 	fmt.Fprintf(&b, ".SH NAME\nschloorp \\- %s\n", roff(root.Short))
 	fmt.Fprintf(&b, ".SH SYNOPSIS\n.B %s [flags]\n", roff(synopsis(root)))
 	fmt.Fprintf(&b, ".SH DESCRIPTION\n%s\n", roff(root.Long))

@@ -68,7 +68,7 @@ func describeScores(tables [][]store.Score) []tui.ScoreTable {
 			table.Title += ", " + sim.CleanText(d, len(d))
 		}
 		if scores[0].Bot {
-			table.Title += " (played by the computer)"
+			table.Title += " (by or with the computer)"
 		}
 		for _, s := range scores {
 			table.Scores = append(table.Scores, describeScore(game, s))

@@ -39,12 +39,6 @@ func (s *Store) Scores() ([][]Score, error) {
 	return tables(all), err
 }
 
-// AddScore is FileScore without the place.
-func (s *Store) AddScore(score Score) error {
-	_, err := s.FileScore(score)
-	return err
-}
-
 // FileScore files a score, and returns its place in its table: from 1, or 0 for
 // none. Points add up through a game, so a table takes only the most from one
 // recording. A win with no points is ranked by its time.

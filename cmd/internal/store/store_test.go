@@ -54,7 +54,7 @@ func TestGoldenFiles(t *testing.T) {
 		t.Skip("the golden scores hold a Unix path")
 	}
 	s := At(t.TempDir())
-	must(t, s.AddScore(Score{
+	must(t, file(s, Score{
 		Game: "monsta", Difficulty: "Expert", Players: []string{"Ann", "Bob"}, Won: true, Score: 900, Level: 1,
 		Elapsed: 600, Tick: 720, Recording: "/games/one.schloorp", When: time.Date(2001, 2, 3, 4, 5, 6, 7, time.UTC),
 	}))
@@ -84,6 +84,11 @@ func TestOpenFollowsTheXDGVariablesAndCreatesNothing(t *testing.T) {
 	}
 }
 
+func file(s *Store, score Score) error {
+	_, err := s.FileScore(score)
+	return err
+}
+
 func points(t *testing.T, s *Store) string {
 	t.Helper()
 	tables, err := s.Scores()
@@ -105,7 +110,7 @@ func TestScoresAreKeptByDifficultyWithBotsApart(t *testing.T) {
 		{Game: "monsta", Difficulty: "Novice", Score: 3},
 		{Game: "monsta", Difficulty: "Expert", Score: 2},
 	} {
-		must(t, s.AddScore(score))
+		must(t, file(s, score))
 	}
 	if got := points(t, s); got != "[[2 1] [3] [9]]" {
 		t.Error(got)
@@ -128,7 +133,7 @@ func TestAScoreIsToldItsPlace(t *testing.T) {
 func TestOneGameTakesOneLineOfATable(t *testing.T) {
 	s := At(t.TempDir())
 	for _, score := range []Score{{Score: 1, Recording: "host"}, {Score: 5, Recording: "host"}, {Score: 5, Recording: "guest"}} {
-		must(t, s.AddScore(score))
+		must(t, file(s, score))
 	}
 	if got := points(t, s); got != "[[5]]" {
 		t.Error(got)
@@ -137,8 +142,8 @@ func TestOneGameTakesOneLineOfATable(t *testing.T) {
 
 func TestEveryTimedWinCountsAndTheQuickestLeads(t *testing.T) {
 	s := At(t.TempDir())
-	must(t, s.AddScore(Score{Elapsed: 900, Recording: "evening"}))
-	must(t, s.AddScore(Score{Elapsed: 600, Recording: "evening"}))
+	must(t, file(s, Score{Elapsed: 900, Recording: "evening"}))
+	must(t, file(s, Score{Elapsed: 600, Recording: "evening"}))
 	if tables, err := s.Scores(); err != nil || len(tables[0]) != 2 || tables[0][0].Elapsed != 600 {
 		t.Errorf("got %v, %v", tables, err)
 	}
@@ -149,7 +154,7 @@ func TestWritersAtOnceLoseNothingAndTheBestTenStay(t *testing.T) {
 	var writers sync.WaitGroup
 	for n := range 12 {
 		writers.Go(func() {
-			if err := At(dir).AddScore(Score{Score: n}); err != nil {
+			if err := file(At(dir), Score{Score: n}); err != nil {
 				t.Error(err)
 			}
 		})
@@ -169,7 +174,7 @@ func TestADamagedOrNewerFileIsNeverOverwritten(t *testing.T) {
 	} {
 		s := At(t.TempDir())
 		write(t, string(s.scores()), text)
-		if err := s.AddScore(Score{}); err == nil || !strings.Contains(err.Error(), want) || contents(t, string(s.scores())) != text {
+		if err := file(s, Score{}); err == nil || !strings.Contains(err.Error(), want) || contents(t, string(s.scores())) != text {
 			t.Errorf("%s: got %v, want %q and no change", text, err, want)
 		}
 	}

@@ -32,6 +32,9 @@ const (
 	glance = 1700 * time.Millisecond
 )
 
+// coarseRows are the rows of dots that stand for all, where there are no half blocks.
+var coarseRows = [logoHeight]int{0, 2, 4, 7, 9, 10, 12}
+
 // drawLogo draws the name with the MONSTA looking out of it, round about him
 // if lively and otherwise down at the menu.
 func drawLogo(g *cell.Grid, area cell.Rect, lively bool) {
@@ -40,6 +43,10 @@ func drawLogo(g *cell.Grid, area cell.Rect, lively bool) {
 	for y := range logoHeight {
 		for x := range logoWidth {
 			upper, lower := dots[2*y][x], dots[2*y+1][x]
+			if g.Charset != cell.UTF8 {
+				upper = dots[coarseRows[y]][x]
+				lower = upper
+			}
 			ink := cell.Green
 			if upper == ':' || lower == ':' {
 				ink = cell.White
@@ -49,7 +56,6 @@ func drawLogo(g *cell.Grid, area cell.Rect, lively bool) {
 			switch {
 			case upper != ' ' && lower != ' ':
 				g.Put(left+x, area.Y+y, '█', ink)
-			case g.Charset != cell.UTF8: // no half blocks, so the corners are cut
 			case upper != ' ':
 				g.Put(left+x, area.Y+y, '▀', ink)
 			case lower != ' ':

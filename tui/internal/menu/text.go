@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"strings"
+
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
@@ -28,7 +30,14 @@ func (p *textPage) key(ev keys.Event) bool {
 
 func (p *textPage) draw(g *cell.Grid, area cell.Rect) {
 	inside := frame(g, area, p.title, cell.Tip{Key: "Up Down", Does: "scroll"}, backTip)
-	lines := cell.Wrap(p.text, inside.W)
+	var lines []string
+	for line := range strings.SplitSeq(strings.TrimRight(p.text, "\n"), "\n") {
+		if cell.Width(line) <= inside.W {
+			lines = append(lines, line) // with its indentation
+		} else {
+			lines = append(lines, cell.Wrap(line, inside.W)...)
+		}
+	}
 	p.top = max(0, min(p.top, len(lines)-inside.H))
 	for i, line := range lines[p.top:min(len(lines), p.top+inside.H)] {
 		g.Left(inside.Row(i), line, cell.Plain)
