@@ -16,7 +16,7 @@ var (
 	sleepingFace = face{horns, fancy(" ─  ─ ", "(-  -)"), fancy("▜▲──▲▛", "(V--V)")}
 	stalkingFace = face{horns, fancy(" Ò  Ó ", `(O\/O)`), fancy("▜▲══▲▛", "(V==V)")}
 	roaringFace  = face{horns, fancy(" Ò╲╱Ó ", `(O\/O)`), fancy("▜▼▲▲▼▛", "(VWWV)")}
-	dazedFace    = face{horns, fancy(" @  @ ", "(@  @)"), fancy("▜▲~~▲▛", "(V~~V)")}
+	dazedFace    = face{horns, fancy(" *  * ", "(*  *)"), fancy("▜▲~~▲▛", "(V~~V)")}
 	slainFace    = face{horns, fancy(" X  X ", "(X  X)"), fancy("▜▲──▲▛", "(V--V)")}
 )
 
@@ -35,7 +35,7 @@ var moods = [...]struct {
 	ogre.Dazed:    {dazedFace, "* dazed *", cell.Heading},
 }
 
-func (v *lair) drawOgre(s scene, p pane) {
+func (v *lair) drawOgre(s scene, p *pane) {
 	o, present := s.game.Ogre()
 	if !present {
 		return
@@ -52,16 +52,27 @@ func (v *lair) drawOgre(s scene, p pane) {
 	}
 	mood.face.draw(p, spot{at.x - squareWidth, at.y - 1}, skin)
 	if mood.word != "" {
-		p.label(spot{at.x, at.y - 2}, mood.word, mood.style)
+		p.label(spot{at.x, at.y + wordRow(s, o)}, mood.word, mood.style)
 	}
 	if p.shows(at) {
 		v.guide.notice(s, p, ogreLook, o.At)
 	}
 }
 
+// wordRow puts the ogre's word under his chin when someone stands over his head.
+func wordRow(s scene, o ogre.Ogre) int {
+	const above, below, halfWidth = -2, 2, 2
+	for who := range sim.Seat(sim.Seats) {
+		if gap := s.game.Character(who).At.Sub(o.At); gap.Y == above && abs(int(gap.X)) <= halfWidth {
+			return below
+		}
+	}
+	return above
+}
+
 // draw paints the outline, which is of block elements, in the skin's ink, and
 // the features as holes in it.
-func (f face) draw(p pane, corner spot, skin cell.Style) {
+func (f face) draw(p *pane, corner spot, skin cell.Style) {
 	for y, row := range f {
 		at := spot{corner.x, corner.y + y}
 		for _, r := range row.In(p.grid.Charset) {
@@ -74,7 +85,7 @@ func (f face) draw(p pane, corner spot, skin cell.Style) {
 var threatGlyph = fancy("░░", "xx")
 
 // drawThreat marks the ground that the ogre's next blow will cover.
-func drawThreat(s scene, p pane) {
+func drawThreat(s scene, p *pane) {
 	if o, _ := s.game.Ogre(); o.Action != ogre.Pawing && o.Action != ogre.Charging && o.Action != ogre.Rearing {
 		return
 	}
@@ -92,17 +103,21 @@ func drawThreat(s scene, p pane) {
 	}
 }
 
-// drawOgreHealth shows his health, and whom he is after, once he can be hurt.
+// drawOgreHealth shows his health once he can be hurt, whom he is after, and
+// whether the sword would wound him now.
 func drawOgreHealth(s scene, g *cell.Grid, row cell.Rect) {
 	o, present := s.game.Ogre()
-	if !present || !s.swordDrawn() || o.Action == ogre.Sleeping {
+	if !present || !s.swordDrawn() || o.Action == ogre.Sleeping || o.Health == 0 || s.game.Phase() != ogre.Exploring {
 		return
 	}
-	const title, barWidth, after = " THE OGRE ", 36, " is after "
-	area := row.Center(len(title)+barWidth+len(after)+squareWidth+1, 1)
+	const title, barWidth, after, strike = " THE OGRE ", 36, " is after ", " STRIKE! "
+	area := row.Center(len(title)+barWidth+len(after)+squareWidth+1+len(strike), 1)
 	g.Fill(area, ' ', cell.Plain)
 	x := g.Text(area.X, area.Y, title, cell.Danger)
 	drawBar(g, cell.Rect{X: x, Y: area.Y, W: barWidth, H: 1}, int(o.Health), ogre.OgreHealth, cell.Red)
 	x = g.Text(x+barWidth, area.Y, after, cell.Silver)
-	g.Glyph(x, area.Y, characterGlyphs[o.Quarry][sim.Right], characterStyle(o.Quarry))
+	x = g.Glyph(x, area.Y, characterGlyphs[o.Quarry][sim.Right], characterStyle(o.Quarry))
+	if o.Action == ogre.Dazed || s.game.Character(o.Quarry.Other()).HasSword {
+		g.Text(x+1, area.Y, strike, cell.Good|cell.Reverse)
+	}
 }

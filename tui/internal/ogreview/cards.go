@@ -23,7 +23,7 @@ type card struct {
 }
 
 // cardFor returns the card that belongs to this moment, if any.
-func cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
+func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
 	level := s.game.Level()
 	switch s.game.Phase() {
 	case ogre.Exploring:
@@ -34,7 +34,8 @@ func cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
 	case ogre.Descending:
 		return card{
 			title: fmt.Sprintf("Level %d cleared", level.Number),
-			text:  fmt.Sprintf("It took %s. Down you go, with %d points between you.", clock(level.Clock), s.game.Status().Score),
+			text: fmt.Sprintf("It took %s, and you left %s. %d points between you.",
+				clock(level.Clock), counted(v.survey.gemsLeft(s), "gem", "gems"), s.game.Status().Score),
 		}, true
 	case ogre.Defeated:
 		c = card{title: "The lair has claimed you both", text: "A retry starts this level afresh, with energy enough for it."}

@@ -9,7 +9,7 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
-func (v *lair) drawMonsters(s scene, p pane) {
+func (v *lair) drawMonsters(s scene, p *pane) {
 	for _, m := range s.game.Monsters() {
 		at := s.spotOfBody(m.Body)
 		if !p.shows(at) {
@@ -33,7 +33,7 @@ var hostileShots = [...]struct {
 	ogre.Rock: {fancy("▐▌", "OO"), cell.Sand | cell.Bold},
 }
 
-func drawShots(s scene, p pane) {
+func drawShots(s scene, p *pane) {
 	for _, shot := range s.game.Shots() {
 		at := spotOf(shot.Position.Square())
 		if !s.Slow {
@@ -54,7 +54,7 @@ const gracePulse = 100 * time.Millisecond
 
 // drawCharacter always shows the way that a living character faces, whatever
 // else is happening to it.
-func (v *lair) drawCharacter(s scene, p pane, who sim.Seat) {
+func (v *lair) drawCharacter(s scene, p *pane, who sim.Seat) {
 	c := s.game.Character(who)
 	at, style := s.spotOfBody(c.Body), characterStyle(who)
 	switch {
@@ -62,8 +62,7 @@ func (v *lair) drawCharacter(s scene, p pane, who sim.Seat) {
 		p.put(spotOf(c.At), initials[who], view.SeatStyle(who))
 		return
 	case c.State == ogre.Dead:
-		p.put(at, initials[who], view.SeatStyle(who))
-		p.put(spot{at.x + 1, at.y}, '×', cell.Danger)
+		p.glyph(at, deadGlyph(who), view.SeatStyle(who))
 		return
 	case v.effects.smarting(s, who, flashTime):
 		style = (cell.White | cell.Bold | cell.Underline).On(cell.Red)
@@ -79,7 +78,7 @@ func (v *lair) drawCharacter(s scene, p pane, who sim.Seat) {
 const tagTime = 3 * sim.TicksPerSecond
 
 // drawNameTags puts one tag above and the other below, as the two start close.
-func drawNameTags(s scene, p pane) {
+func drawNameTags(s scene, p *pane) {
 	if s.game.Level().Clock >= tagTime {
 		return
 	}

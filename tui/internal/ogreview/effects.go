@@ -55,6 +55,9 @@ type effects struct {
 	// hurtAt is when each character was last hurt, or 0.
 	hurtAt                  [sim.Seats]time.Duration
 	woundUntil, tremorUntil time.Duration
+	// The gates of the changer turned are lit up until turnedUntil.
+	turned      tile.Tile
+	turnedUntil time.Duration
 }
 
 func (fx *effects) expire(now time.Duration) {
@@ -94,7 +97,8 @@ func (fx *effects) show(s scene, e sim.Event) {
 	case ogre.CrossAppeared:
 		ring(beacon, 4, cell.White|cell.Bold)
 	case ogre.PickedUp:
-		say("+"+objectOf(e).noun(), tileLooks[tile.Tile(e.Value)].style.Ink()|cell.Bold)
+		whose := either(s.game.Character(e.Seat).At.Distance(e.At) > 1, " for "+string(initials[e.Seat]), "")
+		say("+"+objectOf(e).noun()+whose, tileLooks[tile.Tile(e.Value)].style.Ink()|cell.Bold)
 	case ogre.Drank:
 		say(fmt.Sprintf("%+d", e.Value), either(e.Value < 0, cell.Danger, cell.Good))
 	case ogre.Snatched:
@@ -109,6 +113,7 @@ func (fx *effects) show(s scene, e sim.Event) {
 	case ogre.DoorOpened:
 		mark(burst, cell.Heading)
 	case ogre.GatesTurned:
+		fx.turned, fx.turnedUntil = tile.Tile(e.Value), s.Now+rippleTime
 		ring(ripple, 3, either(objectOf(e) == blueChanger, blueInk, greenInk))
 	case ogre.Slain:
 		mark(burst, cell.Warning)
@@ -121,13 +126,15 @@ func (fx *effects) show(s scene, e sim.Event) {
 		fx.tremorUntil = s.Now + tremorTime
 		ring(ripple, 6, cell.Sand|cell.Bold)
 	case ogre.OgreUnhurt:
-		mark(flash, cell.Silver)
+		o, _ := s.game.Ogre()
+		e.At = e.At.Add(e.At.Sub(o.At)) // The spark flies off him, and leaves his face whole.
+		mark(burst, cell.Silver)
 	case ogre.OgreParried:
-		e.At.Y -= 2
+		e.At = besideOgre(s, e)
 		say("parried", cell.White|cell.Bold)
 	case ogre.OgreWounded:
 		fx.woundUntil = s.Now + 2*flashTime
-		e.At.Y -= 2
+		e.At = besideOgre(s, e)
 		say(fmt.Sprintf(" -%d ", e.Value), cell.Heading|cell.Reverse)
 	case ogre.OgreSlain:
 		fx.tremorUntil = s.Now + 3*tremorTime
@@ -135,6 +142,17 @@ func (fx *effects) show(s scene, e sim.Event) {
 			ring(ripple, radius, cell.Heading)
 		}
 	}
+}
+
+// besideOgre finds room for a word on the side of him away from the sword.
+func besideOgre(s scene, e sim.Event) sim.Point {
+	const aside = 4
+	return e.At.Add(sim.Point{X: either[int32](s.game.Character(e.Seat).At.X > e.At.X, -aside, aside), Y: 2})
+}
+
+// turning reports whether a gate has just been turned.
+func (fx *effects) turning(s scene, gate tile.Tile) bool {
+	return s.Now < fx.turnedUntil && gate.Changer() == fx.turned
 }
 
 // smarting reports whether a character has been hurt within a time.
@@ -153,7 +171,7 @@ func (fx *effects) tremor(s scene) int {
 var burstGlyphs = [...]cell.Glyph{fancy("╲╱", `\/`), fancy("×·", "x."), fancy("·˙", ".'")}
 
 // drawBehind draws the effects that creatures pass in front of.
-func (fx *effects) drawBehind(s scene, p pane) {
+func (fx *effects) drawBehind(s scene, p *pane) {
 	for _, e := range fx.live {
 		// stage counts n equal parts of the effect's life. On a slow line it has one.
 		stage := func(n int) int {
@@ -174,7 +192,7 @@ func (fx *effects) drawBehind(s scene, p pane) {
 }
 
 // drawRing keeps to bare floor, where it hides nothing.
-func drawRing(s scene, p pane, centre sim.Point, radius int, style cell.Style) {
+func drawRing(s scene, p *pane, centre sim.Point, radius int, style cell.Style) {
 	for y := -radius; y <= radius; y++ {
 		for x := -radius; x <= radius; x++ {
 			at := centre.Add(sim.Point{X: int32(x), Y: int32(y)})
@@ -185,7 +203,7 @@ func drawRing(s scene, p pane, centre sim.Point, radius int, style cell.Style) {
 	}
 }
 
-func (fx *effects) drawFlashes(p pane) {
+func (fx *effects) drawFlashes(p *pane) {
 	for _, e := range fx.live {
 		if e.kind == flash {
 			p.restyle(spotOf(e.at), func(cell.Style) cell.Style { return e.style | cell.Reverse | cell.Underline })

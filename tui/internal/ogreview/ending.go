@@ -1,7 +1,6 @@
 package ogreview
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
@@ -34,7 +33,7 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 	story := "You have come through the lair alive."
 	if o, present := s.game.Ogre(); present && o.Health == 0 {
 		story = "The ogre is slain, and his lair falls silent."
-		slainFace.draw(pane{grid: g, area: area}, spot{area.W/2 - 3, 5}, cell.Green)
+		slainFace.draw(&pane{grid: g, area: area}, spot{area.W/2 - 3, 5}, cell.Green)
 	}
 	for who := range sim.Seat(sim.Seats) {
 		x := area.X + area.W/2 + either(who == 0, -8, 6)
@@ -43,10 +42,7 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 	g.Centered(area.Row(9), story, cell.White|cell.Bold)
 	drawScores(s, g, cell.Rect{X: area.X + (area.W-scoresWidth)/2, Y: area.Y + 11, W: scoresWidth, H: 4})
 
-	retries := fmt.Sprintf("%d retries", s.game.Retries())
-	if n := s.game.Retries(); n < 2 {
-		retries = either(n == 0, "no retries", "one retry")
-	}
+	retries := counted(s.game.Retries(), "retry", "retries")
 	g.Centered(area.Row(16), clock(s.game.Status().Elapsed)+" in the lair, with "+retries, cell.Silver)
 	g.Centered(area.Row(17), "After Ogre's Lair by Kevin Martin", cell.Hint)
 	if s.Playing() {

@@ -36,7 +36,7 @@ func (g *guide) startLooking() { g.nearest, g.found = sighting{}, sighting{} }
 func (g *guide) lookAway() { g.topic = sighting{} }
 
 // notice is told of everything that is drawn.
-func (g *guide) notice(s scene, p pane, l look, at sim.Point) {
+func (g *guide) notice(s scene, p *pane, l look, at sim.Point) {
 	if g.known[l.object] {
 		return
 	}
@@ -47,7 +47,7 @@ func (g *guide) notice(s scene, p pane, l look, at sim.Point) {
 }
 
 // underline picks out in the lair what the line is naming.
-func (g *guide) underline(p pane) {
+func (g *guide) underline(p *pane) {
 	if g.found.object != nothing && g.found.object != theOgre {
 		p.restyle(spotOf(g.found.at), func(s cell.Style) cell.Style { return s | cell.Underline })
 	}

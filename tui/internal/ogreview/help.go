@@ -29,13 +29,13 @@ func (v *lair) Help(c *view.Context) []view.Page {
 
 const howToSlay = "The ogre warns of each attack, and marks the ground that a charge or a stomp will cover. " +
 	"Only the sword wounds him, and it strikes on contact. He parries whoever he is after, unless he is dazed. " +
-	"Three shots draw him onto the shooter, and then a stroke from the other goes three times as deep."
+	"A few shots draw him onto the shooter, and then a stroke from the other goes deeper."
 
 func howToPlay(s scene) string {
 	name := func(action string) string { return s.key(s.Follow, action) }
 	level := s.game.Level()
 	text := "Get both characters down each level's trap door, and slay the ogre at the bottom. " +
-		"You share your keys, and can't shoot each other.\n\n"
+		"You share keys and upgrades, and can't shoot each other.\n\n"
 	if s.Held {
 		text += "Keys are HELD in this terminal: you walk while a key is down, and a tap is one step. " +
 			"Hold " + name(actAim) + " to turn and fire on the spot."

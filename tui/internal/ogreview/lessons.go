@@ -23,6 +23,9 @@ func (l *lessons) learn(action string) {
 	if action == actDown || action == actLeft || action == actRight {
 		action = actUp // One lesson covers all four.
 	}
+	if action == actAutoFire {
+		l.learn(actFire)
+	}
 	if !slices.Contains(l.learnt, action) {
 		l.learnt = append(l.learnt, action)
 	}
@@ -53,9 +56,9 @@ func (l *lessons) due(s scene, seat sim.Seat) []cell.Tip {
 }
 
 // drawLessons gives two on one keyboard the half of the row nearest their keys.
-func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) {
+func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 	if s.game.Phase() != ogre.Exploring {
-		return
+		return false
 	}
 	for seat := range sim.Seat(sim.Seats) {
 		l := &v.pads[seat].lessons
@@ -79,7 +82,9 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) {
 		g.Fill(area, ' ', cell.Plain)
 		g.Glyph(area.X+1, area.Y, characterGlyphs[who][sim.Right], characterStyle(who))
 		g.Tips(cell.Rect{X: area.X + lead, Y: area.Y, W: area.W - lead - 1, H: 1}, tips...)
+		drew = true
 	}
+	return drew
 }
 
 // open reports whether it is still early for this player, who may have come late.
@@ -89,6 +94,8 @@ func (l *lessons) open(s scene) bool {
 	}
 	return s.Tick < l.since+lessonTime
 }
+
+var helpTip = cell.Tip{Key: "?", Does: "help"}
 
 // reminders are the keys for the line, when it has nothing else to say.
 func (s scene) reminders() []cell.Tip {
@@ -105,5 +112,6 @@ func (s scene) reminders() []cell.Tip {
 	if s.game.Alone() {
 		tips = append(tips, tip(actSwap, "swap"), tip(actFollow, "follow"))
 	}
-	return append(tips, tip(actAim, "aim"), tip(actAutoFire, "auto"), tip(actMap, "map"), tip(actStep, "step"))
+	tips = append(tips, tip(actAim, "aim"), tip(actAutoFire, "auto"), tip(actMap, "map"), tip(actStep, "step"))
+	return append(tips, helpTip) // Over the LAN, the badge hides the one in the title.
 }

@@ -1,6 +1,8 @@
 package ogreview
 
 import (
+	"cmp"
+	"strings"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -26,11 +28,28 @@ type line struct {
 	text    string
 	urgency urgency
 	until   time.Duration
+	// If bound, it is true only for as long as character who stays on square at.
+	bound bool
+	who   sim.Seat
+	at    sim.Point
 }
 
 func (l *line) say(s scene, u urgency, text string) {
 	if u >= l.urgency || s.Now >= l.until {
-		*l = line{text, u, s.Now + sayTime}
+		*l = line{text: text, urgency: u, until: s.Now + sayTime}
+	}
+}
+
+// sayHere says something that is stale once a character has moved on.
+func (l *line) sayHere(s scene, who sim.Seat, text string) {
+	if l.say(s, aside, text); l.text == text {
+		l.bound, l.who, l.at = true, who, s.game.Character(who).At
+	}
+}
+
+func (l *line) expire(s scene) {
+	if l.bound && s.game.Character(l.who).At != l.at {
+		*l = line{}
 	}
 }
 
@@ -40,6 +59,8 @@ func (l *line) report(s scene, e sim.Event) {
 	case ogre.Hurt:
 		if s.idle(e.Seat) && s.Playing() {
 			l.callForHelp(s)
+		} else if left := s.game.Character(e.Seat).Energy; left > 0 && left <= lowEnergy && left+e.Value > lowEnergy {
+			l.say(s, tidings, s.nameIs(e.Seat)+" nearly out of energy. Find food!")
 		}
 	case ogre.Died:
 		l.say(s, alarm, s.name(e.Seat)+" died!")
@@ -60,10 +81,10 @@ func (l *line) report(s scene, e sim.Event) {
 		}
 	case ogre.Halted:
 		if s.local(e.Seat) {
-			l.say(s, aside, "Stopped before the "+objectOf(e).noun()+". Press the direction again to go on.")
+			l.sayHere(s, e.Seat, "Stopped before the "+objectOf(e).noun()+". Press the direction again to go on.")
 		}
 	case ogre.GatesTurned:
-		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates.")
+		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates. "+gateAdvice(s, e.Seat.Other()))
 	default:
 		l.reportOgre(s, e)
 	}
@@ -97,6 +118,8 @@ func (l *line) reportOgre(s scene, e sim.Event) {
 		l.say(s, tidings, s.name(e.Seat)+" drew the ogre off"+either(s.swordDrawn(), ": his back is turned!", "."))
 	case e.Kind == ogre.OgreParried:
 		l.say(s, aside, "Parried! Strike while he is dazed, or while shots draw him to the other.")
+	case e.Kind == ogre.OgreWounded && l.urgency == aside:
+		l.until = 0 // Advice about parries has been taken.
 	case e.Kind == ogre.OgreSlain:
 		l.until = 0
 		l.say(s, tidings, s.name(e.Seat)+" slew the ogre!")
@@ -132,18 +155,18 @@ func (l *line) sayFollow(s scene) {
 }
 
 // drawLine says what matters most: news, then what the player must do, then the
-// name of something new, and with nothing else to say, the keys.
-func (v *lair) drawLine(s scene, g *cell.Grid, row cell.Rect) {
+// name of something new, and last the keys, unless a lesson is teaching them.
+func (v *lair) drawLine(s scene, g *cell.Grid, row cell.Rect, teaching bool) {
 	text, style := v.advice(s), cell.Warning
 	if s.Now < v.line.until {
 		text, style = v.line.text, urgencyStyles[v.line.urgency]
 	}
 	if text != "" {
 		v.guide.giveWay(s.Now)
-		g.Centered(row, " "+text+" ", style)
+		g.Centered(row, " "+strings.TrimSpace(text)+" ", style)
 	} else if l, ok := v.guide.next(s.Now); ok {
 		drawIntroduction(g, row, l)
-	} else if s.Playing() {
+	} else if s.Playing() && !teaching && s.game.Phase() == ogre.Exploring {
 		g.Tips(row, s.reminders()...)
 	}
 }
@@ -180,7 +203,17 @@ func (v *lair) advice(s scene) string {
 			return s.name(who) + " is down the trap door, and waiting."
 		}
 	}
-	return ""
+	return cmp.Or(gateAdvice(s, s.own()), gateAdvice(s, s.own().Other()))
+}
+
+// gateAdvice says how a gate is turned when a character who waits in it hides it.
+func gateAdvice(s scene, who sim.Seat) string {
+	c := s.game.Character(who)
+	t := s.game.Tile(c.At)
+	if !t.IsGate() || c.From != c.At {
+		return ""
+	}
+	return s.nameIs(who) + " in a " + tileLooks[t].object.noun() + ", open " + either(t.Bars(sim.Up), "left and right.", "up and down.")
 }
 
 // stanceAdvice explains a stance that has been left on, perhaps by mistake.

@@ -80,10 +80,13 @@ var tileLooks = [1 << 8]look{
 	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, noMark},
 }
 
+// unlockedGlyph is a door whose key is held. It must stand out in a row of doors.
+var unlockedGlyph = plain("o]")
+
 // monsterLooks has each monster facing right, and facing left.
 var monsterLooks = [...][2]look{
 	ogre.Rat:     facing(rat, fancy("~●", "~r"), fancy("●~", "r~"), cell.Red|cell.Bold),
-	ogre.Troll:   facing(troll, fancy("ÒÓ", "TT"), fancy("ÒÓ", "TT"), (cell.White | cell.Bold).On(cell.Brown)),
+	ogre.Troll:   facing(troll, fancy("ÒÓ", "TT"), fancy("ÒÓ", "TT"), cell.Red|cell.Reverse),
 	ogre.Spitter: facing(spitter, fancy("Θ<", "s<"), fancy(">Θ", ">s"), cell.Green|cell.Bold),
 	ogre.Wraith:  facing(wraith, fancy("ΩΩ", "ww"), fancy("ΩΩ", "ww"), cell.White|cell.Bold),
 }
@@ -124,11 +127,10 @@ var characterGlyphs = func() (all [sim.Seats][sim.Directions]cell.Glyph) {
 	return all
 }()
 
+// deadGlyph is a character who has fallen.
+func deadGlyph(who sim.Seat) cell.Glyph {
+	return fancy(string(initials[who])+"×", string(initials[who])+"x")
+}
+
 // characterStyle is a solid block of the character's colour.
 func characterStyle(who sim.Seat) cell.Style { return view.SeatStyle(who) | cell.Reverse }
-
-// stoneInk gives each level's walls a colour that its neighbours don't have.
-func stoneInk(level int) cell.Style {
-	inks := [...]cell.Style{cell.DarkCyan, cell.Brown, cell.DarkBlue, cell.Grey, cell.DarkGreen}
-	return inks[(level-1)%len(inks)]
-}

@@ -18,30 +18,31 @@ var voidMark = fancy("░", " ")
 
 // drawMap shows what has been seen of the level, while play goes on. A level too
 // large for the area scrolls.
-func drawMap(s scene, g *cell.Grid, area cell.Rect) {
+func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect) {
 	level, own := s.game.Level(), mapSpot(s.game.Character(s.own()).At)
 	across := axis{area.W, int(level.Width), own.x, own.x}
 	down := axis{area.H, int(level.Height+1) / 2, own.y, own.y}
-	p := pane{grid: g, area: area, origin: spot{across.centred(), down.centred()}, subject: s.own()}
+	p := &pane{grid: g, area: area, origin: spot{across.centred(), down.centred()}, subject: s.own()}
 	for y := max(p.origin.y, 0); y < min(p.origin.y+area.H, down.lair); y++ {
 		for x := max(p.origin.x, 0); x < min(p.origin.x+area.W, across.lair); x++ {
-			drawMapCell(s, p, spot{x, y}, stoneInk(level.Number))
+			v.drawMapCell(s, p, spot{x, y})
 		}
 	}
-	if o, present := s.game.Ogre(); present && s.game.Seen(o.At) {
+	if o, present := s.game.Ogre(); present && v.survey.seen(s, o.At) {
 		p.glyph(mapSpot(o.At), ogreLook.mark, ogreLook.style)
 	}
 	for _, who := range [...]sim.Seat{p.subject.Other(), p.subject} {
-		p.put(mapSpot(s.game.Character(who).At), initials[who], characterStyle(who))
+		p.put(mapSpot(s.game.Character(who).At), initials[who], characterStyle(who)|either(who == p.subject, cell.Blink, 0))
 	}
 }
 
 func mapSpot(at sim.Point) spot { return spot{int(at.X), int(at.Y) / 2} }
 
-func drawMapCell(s scene, p pane, at spot, stone cell.Style) {
+func (v *lair) drawMapCell(s scene, p *pane, at spot) {
+	stone := v.survey.stone
 	upper := sim.Point{X: int32(at.x), Y: int32(at.y) * 2}
 	lower := upper.Step(sim.Down)
-	if !s.game.Seen(upper) {
+	if !v.survey.seen(s, upper) {
 		p.put(at, '·', cell.Charcoal)
 		return
 	}

@@ -51,7 +51,7 @@ const (
 var catalogue = [objects]struct{ name, does string }{
 	wall:         {"Wall", "blocks the way"},
 	trapDoor:     {"Trap door", "the way out, and both of you must take it"},
-	door:         {"Door", "needs its own key, and blinks as ][ once you have it"},
+	door:         {"Door", "needs its own key, and blinks as o] once you have it"},
 	key:          {"Key", "opens one door, for either of you"},
 	food:         {"Food", "restores energy"},
 	gem:          {"Gem", "adds to your score"},

@@ -11,29 +11,58 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
-// drawPointers shows the way to what matters and is out of sight.
-func (v *lair) drawPointers(s scene, p pane) {
-	partner := p.subject.Other()
-	other := s.game.Character(partner)
-	if other.State == ogre.Dead && s.game.Tile(v.cross) == tile.Cross {
-		l := tileLooks[tile.Cross]
-		p.pointTo(s, v.cross, l.glyph, l.style|cell.Blink)
-	}
-	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
-		p.pointTo(s, o.At, plain("OGRE"), cell.Danger)
-	}
-	style := view.SeatStyle(partner)
-	if v.effects.smarting(s, partner, alarmTime) {
-		style = cell.Danger | cell.Reverse
-	}
-	p.pointTo(s, other.At, plain(string(initials[partner])), style)
+// rescue is the cross that would bring a dead character back.
+type rescue struct {
+	cross sim.Point
+	found bool
+	// due is when to look for it again.
+	due sim.Tick
 }
 
-// pointTo puts a sign, with the distance in squares, where the line from the
+func (r *rescue) update(s scene, sv *survey) {
+	const searchTime = sim.TicksPerSecond / 2
+	survivor := either[sim.Seat](s.game.Character(0).State == ogre.Dead, 1, 0)
+	switch {
+	case s.game.Character(survivor.Other()).State != ogre.Dead || s.game.Crosses() > 0 || s.game.Phase() != ogre.Exploring:
+		*r = rescue{}
+	case s.Tick >= r.due:
+		r.cross, r.found = sv.nearestCross(s, s.game.Character(survivor).At)
+		r.due = s.Tick + searchTime
+	}
+}
+
+// drawPointers shows the way to what matters and is out of sight.
+func (v *lair) drawPointers(s scene, p *pane) {
+	if s.game.Phase() != ogre.Exploring {
+		return
+	}
+	signs := signposts{pane: p, from: s.game.Character(p.subject).At}
+	partner := p.subject.Other()
+	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, view.SeatStyle(partner))
+	signs.point(s.game.Character(partner).At, plain(string(initials[partner])), style)
+	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
+		signs.point(o.At, plain("OGRE"), cell.Danger)
+	}
+	if l := tileLooks[tile.Cross]; v.rescue.found {
+		signs.point(v.rescue.cross, l.glyph, l.style|cell.Reverse)
+	} else if at, ok := v.survey.doorToOpen(s, signs.from); ok {
+		signs.point(at, plain("door"), cell.Sand)
+	}
+}
+
+// signposts are the pointers round the edge of one pane.
+type signposts struct {
+	*pane
+	from sim.Point
+	// The first count of taken are where signs stand already.
+	taken [3]spot
+	count int
+}
+
+// point puts a sign, with the distance in squares, where the line from the
 // pane's subject to a square leaves the pane.
-func (p pane) pointTo(s scene, target sim.Point, sign cell.Glyph, style cell.Style) {
-	subject := s.game.Character(p.subject).At
-	from, to := spotOf(subject), spotOf(target)
+func (p *signposts) point(target sim.Point, sign cell.Glyph, style cell.Style) {
+	from, to := spotOf(p.from), spotOf(target)
 	if p.shows(to) {
 		return
 	}
@@ -43,16 +72,46 @@ func (p pane) pointTo(s scene, target sim.Point, sign cell.Glyph, style cell.Sty
 		clamp(to.y, p.origin.y+1, p.origin.y+p.area.H-2),
 	}
 	way, room := spot{to.x - from.x, to.y - from.y}, spot{edge.x - from.x, edge.y - from.y}
-	var d sim.Direction
 	switch {
 	case way.x != 0 && edge.x != to.x && abs(room.x*way.y) <= abs(room.y*way.x):
-		d, edge.y = either(way.x < 0, sim.Left, sim.Right), from.y+way.y*room.x/way.x
+		edge.y = from.y + way.y*room.x/way.x
 	case way.y != 0:
-		d, edge.x = either(way.y < 0, sim.Up, sim.Down), from.x+way.x*room.y/way.y
+		edge.x = from.x + way.x*room.y/way.y
 	}
-	head := arrowheads[d].In(p.grid.Charset)
-	text := strings.TrimSpace(sign.In(p.grid.Charset)) + " " + strconv.Itoa(int(subject.Distance(target)))
-	p.label(edge, either(d == sim.Right, " "+text+head, head+text+" "), style)
+	text := strings.TrimSpace(sign.In(p.grid.Charset)) + " " + strconv.Itoa(int(p.from.Distance(target)))
+	p.label(p.makeRoom(edge), withArrowheads(text, target.Sub(p.from), p.grid.Charset), style)
+}
+
+// makeRoom moves a sign towards the middle row until it is clear of the others.
+func (p *signposts) makeRoom(at spot) spot {
+	const widest = len("<vOGRE 100 ") + 3 // A label may be moved aside to fit.
+	inwards := either(at.y-p.origin.y < p.area.H/2, 1, -1)
+	for range p.count {
+		for _, other := range p.taken[:p.count] {
+			if other.y == at.y && abs(other.x-at.x) < widest {
+				at.y += inwards
+			}
+		}
+	}
+	p.taken[p.count] = at
+	p.count++
+	return at
+}
+
+// withArrowheads gives a sign one head, or two if the way is well off straight.
+func withArrowheads(text string, way sim.Point, charset cell.Charset) string {
+	const steepest = 4
+	across, down := abs(int(way.X)), abs(int(way.Y))
+	if down*steepest > across {
+		text = arrowheads[either(way.Y < 0, sim.Up, sim.Down)].In(charset) + text
+	}
+	switch {
+	case across*steepest <= down:
+		return text + " "
+	case way.X < 0:
+		return arrowheads[sim.Left].In(charset) + text + " "
+	}
+	return " " + text + arrowheads[sim.Right].In(charset)
 }
 
 func either[T any](first bool, a, b T) T {

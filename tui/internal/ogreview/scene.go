@@ -48,6 +48,12 @@ func (s scene) name(who sim.Seat) string {
 	return s.player(who)
 }
 
+// nameIs returns "You are", or the like.
+func (s scene) nameIs(who sim.Seat) string {
+	name := s.name(who)
+	return name + either(s.local(who) && !s.Shared(), " are", " is")
+}
+
 // player returns the name of whoever steers a character.
 func (s scene) player(who sim.Seat) string {
 	const longest = 12
@@ -93,6 +99,17 @@ const tickTime = time.Second / sim.TicksPerSecond
 func clock(t sim.Tick) string {
 	seconds := t / sim.TicksPerSecond
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// counted words a number of things.
+func counted(n int, one, many string) string {
+	switch n {
+	case 0:
+		return "no " + many
+	case 1:
+		return "one " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
 }
 
 func clamp(n, least, most int) int { return max(min(n, most), least) }

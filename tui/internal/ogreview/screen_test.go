@@ -110,7 +110,7 @@ func TestDoorsAndKeysExplainThemselves(t *testing.T) {
 	r.Type("left", 2)
 	r.shows("locked", "Its key is somewhere")
 	r.Type("right", second/3)
-	r.shows("+key", "Keys 1", "][", "You found a key")
+	r.shows("+key", "Keys 1", "o]", "You found a key")
 }
 
 func TestIdleCharacterBeingHurtIsSaidAtOnce(t *testing.T) {
@@ -187,7 +187,9 @@ func TestTheOgreWarnsOfHisAttacks(t *testing.T) {
 	if marked == 0 {
 		t.Errorf("no ground is marked:\n%s", g)
 	}
+	r.hides("STRIKE!")
 	r.until("* dazed *")
+	r.shows("STRIKE!")
 }
 
 func TestEndingShowsBothScores(t *testing.T) {

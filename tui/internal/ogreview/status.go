@@ -29,7 +29,7 @@ func drawTitle(s scene, g *cell.Grid, row cell.Rect) {
 	if s.Playing() {
 		g.Text(x, row.Y, either(s.Held, "held", "latched"), cell.Hint)
 	}
-	g.Tips(cell.Rect{X: row.X + row.W - len("? help "), Y: row.Y, W: len("? help"), H: 1}, cell.Tip{Key: "?", Does: "help"})
+	g.Tips(cell.Rect{X: row.X + row.W - len("? help "), Y: row.Y, W: len("? help"), H: 1}, helpTip)
 }
 
 // A character's row is 80 columns with its energy bar at the least width.
@@ -45,13 +45,19 @@ const (
 func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 	c := s.game.Character(who)
 	field := func(x, w int) cell.Rect { return cell.Rect{X: x, Y: row.Y, W: w, H: 1} }
-	x := g.Glyph(row.X+1, row.Y, characterGlyphs[who][c.Facing], either(s.idle(who), view.SeatStyle(who), characterStyle(who))) + 1
+	glyph := characterGlyphs[who][c.Facing]
+	if c.State == ogre.Dead {
+		glyph = deadGlyph(who)
+	}
+	x := g.Glyph(row.X+1, row.Y, glyph, either(s.idle(who) || c.State == ogre.Dead, view.SeatStyle(who), characterStyle(who))) + 1
 
 	name, style := s.player(who), view.SeatStyle(who)
 	switch {
 	case !s.idle(who):
 	case c.State == ogre.Alive && v.effects.smarting(s, who, alarmTime):
 		name, style = "  HURT!  ", cell.Danger|cell.Reverse
+	case c.State == ogre.Dead:
+		name, style = "partner", cell.Silver
 	default:
 		name, style = either(s.game.Following(), "following", "waiting"), cell.Silver
 	}

@@ -13,40 +13,61 @@ const (
 	gemPulse   = 150 * time.Millisecond
 )
 
-func (v *lair) drawTiles(s scene, p pane) {
-	stone, carved := stoneInk(s.game.Level().Number), p.grid.Charset == cell.UTF8 && !s.Slow
+// drawTiles takes a row a stretch at a time, as most of any picture is long
+// stretches of void, wall and floor.
+func (v *lair) drawTiles(s scene, p *pane) {
 	first, last := p.squares()
 	for y := first.Y; y <= last.Y; y++ {
-		for x := first.X; x <= last.X; x++ {
-			at := sim.Point{X: x, Y: y}
-			switch t := s.game.Tile(at); {
-			case t == tile.Floor:
-				if !s.Slow && hasGrit(at) && s.game.Tile(at.Step(sim.Left)) == tile.Floor {
-					p.put(spotOf(at), '·', cell.Charcoal)
-				}
-			case t == tile.Void:
-				if carved {
-					p.glyph(spotOf(at), rockGlyph, cell.Charcoal)
-				}
-			case t == tile.Wall && carved && !isStone(s.game.Tile(at.Step(sim.Down))):
-				p.glyph(spotOf(at), brickGlyph, cell.Black.On(stone))
-			case t == tile.Wall:
-				p.glyph(spotOf(at), tileLooks[t].glyph, stone)
-			default:
-				l := s.lookOf(t, at)
-				p.glyph(spotOf(at), l.glyph, l.style)
-				v.guide.notice(s, p, l, at)
+		from := sim.Point{X: first.X, Y: y}
+		t := s.game.Tile(from)
+		for x := first.X + 1; x <= last.X+1; x++ {
+			next := s.game.Tile(sim.Point{X: x, Y: y})
+			if next != t || x > last.X {
+				v.drawStretch(s, p, t, from, x)
+				from.X, t = x, next
 			}
 		}
 	}
 }
 
+// drawStretch draws one tile on the squares of a row from at up to column end.
+//
 // Where the terminal is up to it, a wall shows bricks on the side that faces the
 // viewer, and the void is dim rock, so that it is not taken for a room.
-var (
-	brickGlyph = cell.Glyph{UTF8: "┴┬"}
-	rockGlyph  = cell.Glyph{UTF8: "░░"}
-)
+func (v *lair) drawStretch(s scene, p *pane, t tile.Tile, at sim.Point, end int32) {
+	carved, width := p.grid.Charset == cell.UTF8 && !s.Slow, int(end-at.X)*squareWidth
+	switch t {
+	case tile.Void:
+		if carved {
+			p.fill(spotOf(at), width, '░', cell.Charcoal)
+		}
+	case tile.Floor:
+		// The first square has no grit, which would seem part of its neighbour.
+		for at.X++; at.X < end && !s.Slow; at.X++ {
+			if hasGrit(at) {
+				p.put(spotOf(at), '·', cell.Charcoal)
+			}
+		}
+	case tile.Wall:
+		p.fill(spotOf(at), width, '▒', v.survey.stone)
+		for ; at.X < end && carved; at.X++ {
+			if !isStone(s.game.Tile(at.Step(sim.Down))) {
+				p.glyph(spotOf(at), brickGlyph, cell.Black.On(v.survey.stone))
+			}
+		}
+	default:
+		for ; at.X < end; at.X++ {
+			l := s.lookOf(t, at)
+			if t.IsGate() && v.effects.turning(s, t) {
+				l.style |= cell.Reverse
+			}
+			p.glyph(spotOf(at), l.glyph, l.style)
+			v.guide.notice(s, p, l, at)
+		}
+	}
+}
+
+var brickGlyph = cell.Glyph{UTF8: "┴┬"}
 
 // hasGrit scatters a few specks, by which the eye can tell that a bare floor is
 // scrolling.
@@ -73,7 +94,7 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 	l := tileLooks[t]
 	switch {
 	case t == tile.Door && s.game.Unlocks(at):
-		l.glyph, l.style = plain("]["), l.style.In(cell.White)|cell.Blink
+		l.glyph, l.style = unlockedGlyph, l.style.In(cell.White)|cell.Blink
 	case t.IsBreakable() && s.game.Wear(at) >= sim.One/2:
 		l = l.worn()
 	case s.Slow:

@@ -29,21 +29,21 @@ type lair struct {
 	effects effects
 	line    line
 	guide   guide
+	survey  survey
+	rescue  rescue
 	mapOpen bool
 
 	// phase is that of the last frame, which began at phaseSince.
 	phase      ogre.Phase
 	phaseSince time.Duration
 	paused     bool
-	// cross is where a death last put a cross.
-	cross sim.Point
 }
 
 // Update implements view.View.
 func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 	s := sceneOf(c)
 	if jumped {
-		v.forget()
+		v.forget(s)
 	}
 	if phase := s.game.Phase(); phase != v.phase || jumped {
 		v.phase, v.phaseSince = phase, c.Now
@@ -63,11 +63,14 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 		}
 	}
 	v.paused = c.Paused
+	v.rescue.update(s, &v.survey)
+	v.line.expire(s)
 }
 
 // forget drops all that belongs to the moment and the place.
-func (v *lair) forget() {
+func (v *lair) forget(s scene) {
 	v.windows, v.effects, v.line = windows{}, effects{}, line{}
+	v.survey, v.rescue = newSurvey(s), rescue{}
 	v.guide.lookAway()
 }
 
@@ -76,7 +79,7 @@ func (v *lair) react(s scene, e sim.Event) {
 	seat := s.game.Steers(e.Seat)
 	switch e.Kind {
 	case ogre.LevelBegan:
-		v.forget()
+		v.forget(s)
 		v.mapOpen = false
 		for seat := range sim.Seat(sim.Seats) {
 			v.pads[seat].begin(s, seat)
@@ -86,7 +89,7 @@ func (v *lair) react(s scene, e sim.Event) {
 	case ogre.Swapped:
 		v.pads[seat].changeHands(s, seat)
 	case ogre.CrossAppeared:
-		v.cross = e.At
+		v.rescue.due = 0
 	case ogre.Hurt:
 		if v.mapOpen && s.Local[seat] {
 			v.mapOpen = false
@@ -125,11 +128,12 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 
 	v.guide.startLooking()
 	if v.mapOpen && v.phase == ogre.Exploring {
-		drawMap(s, g, world)
+		v.drawMap(s, g, world)
 		drawMapKey(s, g, spare.News)
 	} else {
 		v.drawWorld(s, g, world, age)
-		v.drawLine(s, g, spare.News)
+		teaching := v.drawLessons(s, g, world.Row(-1))
+		v.drawLine(s, g, spare.News, teaching)
 	}
 	drawTitle(s, g, panel.Row(0))
 	for who := range sim.Seat(sim.Seats) {
@@ -140,22 +144,23 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 
 func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.Duration) {
 	panes := v.windows.arrange(s, g, world, v.effects.tremor(s))
-	for _, p := range panes {
+	for i := range panes {
+		p := &panes[i]
 		v.drawPane(s, p)
+		v.survey.note(p)
 	}
 	if len(panes) > 1 {
 		drawDivider(g, panes[0], panes[1])
 	}
 	drawOgreHealth(s, g, world.Row(0))
-	v.drawLessons(s, g, world.Row(-1))
-	if card, ok := cardFor(s, phaseAge); ok {
+	if card, ok := v.cardFor(s, phaseAge); ok {
 		card.draw(g, world, panes[0].rowOf(s.game.Character(panes[0].subject).At))
 	}
 }
 
 // drawPane paints from the back forwards, so that nothing for show can hide
 // what bites, and nothing at all can hide a character.
-func (v *lair) drawPane(s scene, p pane) {
+func (v *lair) drawPane(s scene, p *pane) {
 	v.drawTiles(s, p)
 	drawThreat(s, p)
 	drawNameTags(s, p)
