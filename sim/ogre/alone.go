@@ -54,8 +54,8 @@ func (g *Game) trail(c *Character) {
 }
 
 // wayToLeader returns a follower's first step and the length of its way, which
-// is 0 if there is none. It rides slides and transporters, but leaves changers,
-// potions and boulders alone, and goes past hands only if it must.
+// is 0 if there is none. It opens doors and rides slides and transporters, but
+// leaves changers, potions and boulders alone, and goes past hands only if it must.
 func (g *Game) wayToLeader(c *Character) (first sim.Direction, steps int32) {
 	if first, steps = g.wayTo(c, g.partner(c).At, true); steps == 0 {
 		return g.wayTo(c, g.partner(c).At, false)
@@ -73,7 +73,7 @@ func (g *Game) wayTo(c *Character, goal sim.Point, wary bool) (first sim.Directi
 		for d := range sim.Directions {
 			to := v.at.Step(d)
 			switch t := g.board.At(to); {
-			case !g.board.Open(v.at, d), here.IsSlide() && d != here.Flow() && g.board.Open(v.at, here.Flow()):
+			case !g.board.Open(v.at, d) && (here.Bars(d) || !g.Unlocks(to)), here.IsSlide() && d != here.Flow() && g.board.Open(v.at, here.Flow()):
 			case t == tile.Transporter:
 				s.add(v, d, g.level.Arrival(to))
 			case to == goal && t.IsChanger():

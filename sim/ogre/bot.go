@@ -1,6 +1,8 @@
 package ogre
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/internal/route"
@@ -13,8 +15,10 @@ const (
 	// Two bots whose plans have parted stand waiting for each other. After this
 	// long both plan anew, from the same position.
 	stallTime = 5 * second
-	// hopelessTime is when it gives a level up, so that every game ends.
+	// hopelessTime is when it gives a level up, so that every game ends. A
+	// partner who has moved within desertedTime gets three times as long.
 	hopelessTime = 20 * 60 * second
+	desertedTime = 60 * second
 	retryPause   = 3 * second
 
 	// Standing still, it looks about this often, as a person would.
@@ -53,6 +57,9 @@ type attempt struct {
 	// These are the clock when it last moved, and when it last began a search.
 	moved, planned int32
 
+	// upgrades are where shields, fire power and fire speed began.
+	upgrades []sim.Point
+
 	paths   pathfinder
 	errand  errand
 	company company
@@ -60,6 +67,8 @@ type attempt struct {
 	wake int32
 	// balked is the clock since which it has been waiting to dash, or 0.
 	balked int32
+	// pressOn is the clock until which it lets distant monsters be.
+	pressOn int32
 }
 
 func newBot(seat sim.Seat, seed uint64) sim.Bot {
@@ -81,7 +90,7 @@ func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 	b.keepTrack()
 	c := &g.chars[g.Steers(b.seat)]
 	switch {
-	case g.clock > hopelessTime:
+	case g.clock > hopelessTime && (g.Alone() || g.clock-b.company.moved > desertedTime), g.clock > 3*hopelessTime:
 		return GiveUp
 	case g.Alone() && b.verdict > route.Solved:
 		if b.retried == g.number {
@@ -89,7 +98,7 @@ func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 		}
 		b.retried = g.number
 		return Retry
-	case g.Alone() && !c.AutoFire:
+	case g.Alone() && !c.AutoFire && g.clock%second == 0:
 		return AutoFire
 	case c.State != Dead && c.lag <= c.speed && !c.stepOwed && g.clock >= b.wake:
 		if in := b.decide(c); in != sim.Idle {
@@ -129,6 +138,7 @@ func (b *bot) keepTrack() {
 	g := b.game
 	if g.level != b.level || g.retries != b.retries || g.clock < b.clock-second {
 		b.attempt = attempt{level: g.level, retries: g.retries}
+		b.upgrades = slices.Concat(g.level.Find(tile.Shield), g.level.Find(tile.FirePower), g.level.Find(tile.FireSpeed))
 		b.paths.survey(g.level)
 		b.replan()
 	}
@@ -139,8 +149,9 @@ func (b *bot) keepTrack() {
 		b.moved = g.clock
 	}
 	stalled := g.clock-max(b.moved, b.company.moved) > stallTime
-	if b.plan != nil && stalled && g.clock/stallTime > b.planned/stallTime {
+	if old := b.plan; old != nil && b.search == nil && stalled && g.clock/stallTime > b.planned/stallTime {
 		b.replan()
+		b.plan = old // It will do until there is another.
 	}
 	if b.search == nil {
 		return

@@ -2,6 +2,7 @@ package ogre
 
 import (
 	"math"
+	"slices"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
@@ -14,6 +15,7 @@ const (
 	potionErrand     = 12
 	generatorErrand  = 24
 	provisionsErrand = 44
+	upgradeErrand    = 120
 
 	errandTime = second / 2 // After which it thinks again.
 )
@@ -64,10 +66,7 @@ func (b *bot) choose(c *Character, advised bool) errand {
 	if g.partner(c).State == Dead {
 		return b.rescue(c)
 	}
-	if !advised {
-		return b.shelter(c, anywhere)
-	}
-	if b.posted(c) {
+	if advised && b.posted(c) {
 		return b.shelter(c, a.Station)
 	}
 	if e, found := b.forage(c, false); found {
@@ -77,6 +76,8 @@ func (b *bot) choose(c *Character, advised bool) errand {
 		return b.errandNear(c, g.partner(c).At, followGap)
 	}
 	switch {
+	case !advised:
+		return b.shelter(c, anywhere)
 	case a.Gather:
 		if e, found := b.seek(c, tile.Key, tile.Sword); found {
 			return e
@@ -111,10 +112,13 @@ func (b *bot) rescue(c *Character) errand {
 // what would do this character more good than the other.
 func (b *bot) forage(c *Character, personal bool) (errand, bool) {
 	g := b.game
-	hunted := g.ogre.Health > 0 && g.ogre.Action != Sleeping
+	hunted := b.hunted()
 	limit := int32(provisionsErrand)
-	if hunted && c.Energy > MaxEnergy/3 {
+	switch {
+	case hunted && c.Energy > MaxEnergy/3:
 		limit = gemErrand
+	case !personal && b.upgradeLeft(c):
+		limit = upgradeErrand
 	}
 	return b.errandTo(fetching, c, limit, func(p sim.Point, cost int32) bool {
 		switch t := g.board.At(p); {
@@ -127,22 +131,29 @@ func (b *bot) forage(c *Character, personal bool) (errand, bool) {
 		case t == tile.Potion:
 			return cost <= potionErrand+potionDetour && c.Energy > -2*potionLeast && c.Energy < MaxEnergy-potionMost
 		case t == tile.Key, t == tile.Cross:
-			return !personal
+			return cost <= provisionsErrand && !personal
 		default:
-			return b.needs(c, t)
+			return (t == tile.Food && cost <= provisionsErrand || t != tile.Food && !personal) && b.needs(c, t)
 		}
 	})
 }
 
-// needs reports whether food or an upgrade should go to c and not its partner.
+// upgradeLeft reports whether a useful upgrade lies anywhere that has been seen.
+func (b *bot) upgradeLeft(c *Character) bool {
+	g := b.game
+	return slices.ContainsFunc(b.upgrades, func(p sim.Point) bool { return g.Seen(p) && b.needs(c, g.board.At(p)) })
+}
+
+// needs reports whether an item is an upgrade that the team can use, or food
+// that should go to c and not its partner.
 func (b *bot) needs(c *Character, item tile.Tile) bool {
 	other := b.game.partner(c)
-	unshared := !b.advice.Together || other.State != Alive
 	if item == tile.Food {
+		unshared := !b.advice.Together || other.State != Alive
 		return c.Energy <= MaxEnergy-foodEnergy/2 && (unshared || c.Energy <= other.Energy)
 	}
 	count := c.upgrade(item)
-	return count != nil && *count < MaxUpgrade && (unshared || *count <= *other.upgrade(item))
+	return count != nil && min(*count, *other.upgrade(item)) < MaxUpgrade
 }
 
 // shelter goes to the nearest allowed square that is fit to wait on, or failing

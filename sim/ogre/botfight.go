@@ -11,6 +11,11 @@ const (
 	// nearer than ogreBerth.
 	ogreWatch = 10
 	ogreBerth = 4
+
+	// Held up this long by a stream of monsters, it makes for their generator
+	// for a while, and stops only for those at its elbow.
+	pinnedTime = 2 * second
+	pressTime  = second
 )
 
 // fight faces the nearest target, and reports whether that is worth standing for.
@@ -19,7 +24,14 @@ func (b *bot) fight(c *Character) (in sim.Input, busy bool) {
 	if c.State != Alive || g.Threatened(c.At) || b.nearOgre(c.At) {
 		return sim.Idle, false
 	}
-	d, distance := g.nearestTarget(c.At, engageRange)
+	reach := int32(engageRange)
+	if g.clock-b.moved > pinnedTime && b.errand.purpose != waiting {
+		b.pressOn = g.clock + pressTime
+	}
+	if g.clock < b.pressOn {
+		reach = reflexRange
+	}
+	d, distance := g.nearestTarget(c.At, reach)
 	if distance == 0 {
 		return sim.Idle, false
 	}
@@ -61,10 +73,13 @@ func (b *bot) worthShooting(c *Character) bool {
 	return false
 }
 
-// nearOgre reports whether p is too close to an ogre who is up and about.
+// hunted reports whether the ogre is up and about.
+func (b *bot) hunted() bool { return b.game.ogre.Health > 0 && b.game.ogre.Action != Sleeping }
+
+// nearOgre reports whether p is too close to an ogre who can do harm.
 func (b *bot) nearOgre(p sim.Point) bool {
 	o := &b.game.ogre
-	return o.Health > 0 && o.Action != Sleeping && o.Action != Dazed && span(o.At, p) < ogreBerth
+	return b.hunted() && o.Action != Dazed && span(o.At, p) < ogreBerth
 }
 
 // baits reports whether c should draw the ogre off the one with the sword.

@@ -48,7 +48,7 @@ func (b *bot) strayed(c *Character) bool {
 	other := g.partner(c)
 	gap := c.At.Distance(other.At)
 	switch {
-	case g.Alone() || !b.sideBySide() || other.State != Alive || g.level.HasOgre():
+	case g.Alone() || !b.sideBySide() || other.State != Alive || b.hunted():
 		k.returning = false
 	case k.returning && gap <= yieldRange:
 		k.returning, k.rejoined = false, g.clock
@@ -108,7 +108,7 @@ func (b *bot) leave(c *Character) errand {
 	e.purpose = travelling
 	other := g.partner(c)
 	late := other.State == Alive && other.At.Distance(c.At) > 2*yieldRange && g.clock-b.company.moved < yieldTime
-	if len(e.path) <= yieldRange && late && !g.Alone() && !g.level.HasOgre() {
+	if len(e.path) <= yieldRange && late && !g.Alone() && !b.hunted() {
 		return errand{}
 	}
 	return e

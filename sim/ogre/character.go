@@ -115,9 +115,11 @@ func (g *Game) advance(c *Character, d sim.Direction) bool {
 	return true
 }
 
-// occupied reports whether a monster or the ogre keeps c off square p.
+// occupied reports whether a monster or the ogre keeps c off square p. While he
+// is dazed, one with no sword can slip between his legs, so he can't cork a hole.
 func (g *Game) occupied(c *Character, p sim.Point) bool {
-	return g.monsterAt(p) != nil || g.ogre.covers(p) && !g.ogre.covers(c.At)
+	o := &g.ogre
+	return g.monsterAt(p) != nil || o.covers(p) && !o.covers(c.At) && (o.Action != Dazed || c.HasSword)
 }
 
 func (g *Game) enter(c *Character, d sim.Direction, speed sim.Fixed) {

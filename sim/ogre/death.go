@@ -55,12 +55,12 @@ func (g *Game) tendTheDead() {
 	}
 }
 
-// offerCross puts a cross a short walk from the survivor, unless one can be
-// reached on foot already.
+// offerCross puts a cross a short walk from the survivor, unless there is one
+// not much further already.
 func (g *Game) offerCross(survivor, dead *Character) {
 	var spot sim.Point
 	s := g.search.start(&g.board, survivor.At)
-	for v, ok := s.next(crossRange); ok; v, ok = s.next(crossRange) {
+	for v, ok := s.next(len(g.board.Cells)); ok && v.steps <= crossRange; v, ok = s.next(len(g.board.Cells)) {
 		switch t := g.board.At(v.at); {
 		case t == tile.Cross:
 			return

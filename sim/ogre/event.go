@@ -22,6 +22,7 @@ const (
 	Swapped
 
 	// PickedUp has the item's tile as its Value. A potion gives Drank instead.
+	// Seat is who gains by it, which for an upgrade may be the taker's partner.
 	PickedUp
 	// Drank has the change in energy as its Value.
 	Drank

@@ -16,10 +16,14 @@ func (c *Character) upgrade(item tile.Tile) *int32 {
 	}
 }
 
-// pickUp takes the item under a character. Food or an upgrade that would do no
-// good stays where it is, for the partner.
+// pickUp takes the item under a character. An upgrade goes to the partner if
+// they have fewer of it, so that the one in front doesn't get them all. What
+// would do no good stays where it is.
 func (g *Game) pickUp(c *Character, item tile.Tile) {
-	count := c.upgrade(item)
+	gainer, count := c, c.upgrade(item)
+	if other := g.partner(c); count != nil && *other.upgrade(item) < *count {
+		gainer, count = other, other.upgrade(item)
+	}
 	if count != nil && *count == MaxUpgrade || item == tile.Food && c.Energy == MaxEnergy {
 		return
 	}
@@ -28,7 +32,7 @@ func (g *Game) pickUp(c *Character, item tile.Tile) {
 		g.drink(c)
 		return
 	}
-	g.emit(PickedUp, c.seat, c.At, int32(item))
+	g.emit(PickedUp, gainer.seat, c.At, int32(item))
 	switch item {
 	case tile.Key:
 		g.keys |= g.level.Lock(c.At)

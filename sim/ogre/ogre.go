@@ -11,7 +11,8 @@ type OgreAction uint8
 
 // The ogre's actions.
 const (
-	// Sleeping lasts until a character comes near.
+	// Sleeping lasts until a character comes near. Where there is no sword to
+	// fetch first, he smells them from afar.
 	Sleeping OgreAction = iota
 	Stalking
 	// Pawing warns of Charging, the way that he faces.
@@ -37,6 +38,8 @@ type Ogre struct {
 	// ticks left of any other action.
 	timer  int32
 	taunts int32
+	// grudge is the time for which arrows can't draw him off one who stabbed him.
+	grudge int32
 }
 
 // Enraged is true once he has lost half his health.
@@ -57,10 +60,15 @@ func (g *Game) moveOgre() {
 	if g.chars[o.Quarry].State != Alive {
 		o.Quarry = o.Quarry.Other()
 	}
+	o.grudge = max(o.grudge-1, 0)
 	ready := o.glide()
 	switch o.Action {
 	case Sleeping:
-		if c := g.nearestCharacter(o.At, wakeRange); c != nil {
+		reach := int32(huntRange)
+		if g.level.HasSword {
+			reach = wakeRange
+		}
+		if c := g.nearestCharacter(o.At, reach); c != nil {
 			o.Quarry = c.seat
 			o.begin(Stalking, 0)
 			g.emit(OgreRoared, c.seat, o.At, int32(Stalking))
@@ -251,7 +259,7 @@ func (g *Game) taunt(archer *Character, at sim.Point) {
 		o.Quarry = archer.seat
 		o.begin(Stalking, 0)
 	}
-	if o.Quarry == archer.seat {
+	if o.Quarry == archer.seat || o.grudge > 0 {
 		return
 	}
 	if o.taunts++; o.taunts >= tauntHits {
@@ -261,7 +269,7 @@ func (g *Game) taunt(archer *Character, at sim.Point) {
 }
 
 // swingSword strikes on contact. He parries the one that he is after, unless
-// dazed; a stroke from the other goes deep, and turns him round.
+// dazed; a stroke from the other goes deep, and turns him round for a while.
 func (g *Game) swingSword() {
 	o := &g.ogre
 	for i := range g.chars {
@@ -272,7 +280,7 @@ func (g *Game) swingSword() {
 		c.swing = swordRest
 		switch {
 		case o.Quarry != c.seat:
-			o.Quarry, o.taunts = c.seat, 0
+			o.Quarry, o.taunts, o.grudge = c.seat, 0, grudgeTime
 			g.wound(c, backstabWounds)
 		case o.Action == Dazed:
 			g.wound(c, swordWound)

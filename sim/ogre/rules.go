@@ -19,6 +19,8 @@ import (
 //go:embed levels/*.txt
 var builtinFiles embed.FS
 
+const version = 1
+
 // maxSquares bounds all the levels of a game together. A short file can
 // describe a large, empty map, so the limit on their text is not enough.
 const maxSquares = 8 << 20
@@ -28,7 +30,7 @@ func Rules() sim.Rules {
 	return sim.Rules{
 		Name:    "ogre",
 		Title:   "Ogre's Lair",
-		Version: 1,
+		Version: version,
 		New:     newGame,
 		NewBot:  newBot,
 		Levels: &sim.LevelFormat{
@@ -44,6 +46,8 @@ func Rules() sim.Rules {
 func newGame(setup sim.Setup) (sim.Game, error) {
 	start := max(int(setup.Start), 1)
 	switch n := len(setup.Levels); {
+	case setup.Version > version:
+		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
 	case n == 0:
 		return nil, errors.New("there are no levels to play")
 	case n > sim.MaxLevels:

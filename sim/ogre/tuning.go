@@ -16,7 +16,7 @@ const (
 const (
 	MaxEnergy  = level.MaxEnergy
 	MaxUpgrade = level.MaxUpgrade
-	OgreHealth = 36
+	OgreHealth = 72
 )
 
 // Characters.
@@ -44,8 +44,8 @@ const (
 
 	mournTime     = 2 * second // From a death to the cross.
 	crossDistance = 14
-	crossRange    = 2048 // Squares in which a cross counts as within reach.
-	revivalEnergy = 60
+	crossRange    = 35 // Steps within which a cross counts as in reach.
+	revivalEnergy = 100
 	revivalGrace  = 3 * second
 	revivalBlast  = 3
 
@@ -95,12 +95,12 @@ const (
 	pinnedHarm   = 20
 
 	// Each step of a level's menace adds these shares to a monster.
-	menaceHealthPercent = 28
+	menaceHealthPercent = 24
 	menaceHarmPercent   = 12
 	// With no menace a generator has this share of its brood, takes this share
 	// of its time, and lets none out in a first rush. With the most, it lets all.
-	mildBroodPercent = 35
-	mildTimePercent  = 230
+	mildBroodPercent = 45
+	mildTimePercent  = 165
 )
 
 // Monsters.
@@ -124,10 +124,10 @@ type breed struct {
 }
 
 var breeds = [...]breed{
-	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, warning: 14, rest: 40, spawnTime: 45, brood: 12, score: 10},
-	Troll:   {speed: 3 * pace, health: 12, harm: 14, warning: 30, rest: 60, spawnTime: 180, brood: 4, score: 50},
-	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, warning: 18, rest: 80, spawnTime: 130, brood: 5, score: 30},
-	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, warning: 8, spawnTime: 100, brood: 6, score: 20},
+	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, warning: 14, rest: 40, spawnTime: 60, brood: 10, score: 10},
+	Troll:   {speed: 3 * pace, health: 12, harm: 14, warning: 30, rest: 60, spawnTime: 240, brood: 3, score: 50},
+	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, warning: 18, rest: 80, spawnTime: 180, brood: 4, score: 30},
+	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, warning: 8, spawnTime: 130, brood: 5, score: 20},
 }
 
 // The ogre.
@@ -142,8 +142,10 @@ const (
 	throwAfter  = 4 * second // Of stalking with no chance to charge or stomp.
 	warningTime = 50
 	dazedTime   = 2 * second
+	grudgeTime  = 3 * second
 	windedTime  = 5 * second / 4
 
+	huntRange   = 32 // At which he wakes, in a level with no sword.
 	stompRadius = 4
 	throwRange  = 16
 	tauntHits   = 3 // Shots that make him turn on the shooter.
@@ -156,8 +158,8 @@ const (
 	trampleGrace = second
 
 	swordRest      = second
-	swordWound     = 1
-	backstabWounds = 3
+	swordWound     = 3
+	backstabWounds = 5
 )
 
 // Scores.
@@ -166,6 +168,6 @@ const (
 	keyScore       = 50
 	generatorScore = 150
 	levelScore     = 500
-	woundScore     = 200
+	woundScore     = 100
 	ogreScore      = 5000
 )

@@ -125,5 +125,6 @@ func (o *Ogre) write(w *sim.Writer) {
 	w.Int("quarry", int64(o.Quarry))
 	w.Int("timer", int64(o.timer))
 	w.Int("taunts", int64(o.taunts))
+	w.Int("grudge", int64(o.grudge))
 	w.Leave()
 }

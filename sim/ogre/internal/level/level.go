@@ -48,6 +48,8 @@ type Level struct {
 	Starts [sim.Seats]sim.Point
 	// Ogre is the middle of the ogre, or the zero Point in a level without him.
 	Ogre sim.Point
+	// HasSword is false in a level where the ogre can only be fled.
+	HasSword bool
 	// Gates lists every gate, so that a changer need not search for them.
 	Gates []sim.Point
 

@@ -130,7 +130,7 @@ func (p *parser) ending() {
 	case len(swords) == 0 && len(p.placed[tile.TrapDoor]) == 0:
 		p.fail(p.mapLine, 1, "there is no exit: draw a trap door %c", tile.TrapDoor)
 	case len(ogres) == 1:
-		p.Ogre = ogres[0]
+		p.Ogre, p.HasSword = ogres[0], len(swords) > 0
 		for i := range int32(9) {
 			at := p.Ogre.Add(sim.Point{X: i%3 - 1, Y: i/3 - 1})
 			if at != p.Ogre && p.Marks[p.Board.Index(at)] != byte(tile.Floor) {

@@ -191,7 +191,8 @@ func (s *Search) consider(t trial) {
 	}
 	s.known[t.state] = true
 	view, discovery := s.outlook()
-	if s.seen[view] {
+	// Most pushes that change the outlook only shut somebody in.
+	if s.seen[view] || t.pushed != nowhere && !discovery && t.turned == s.trials[t.parent].turned {
 		t.staleness = s.staleness(t)
 	}
 	s.seen[view] = true
@@ -209,7 +210,7 @@ func (s *Search) consider(t trial) {
 	s.trials = append(s.trials, t)
 }
 
-// staleness rates a trial whose outlook has been seen before.
+// staleness rates a trial that has opened up nothing new.
 func (s *Search) staleness(t trial) int {
 	switch parent := s.trials[t.parent]; {
 	case t.pushed == nowhere || s.world.node(t.move.from.Step(t.move.way)) != parent.pushed:

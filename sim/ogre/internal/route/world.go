@@ -134,8 +134,13 @@ func (w *world) flood(from nodeID, region []nodeID) []nodeID {
 	w.stamps[from] = w.stamp
 	region = append(region[:0], from)
 	for i := 0; i < len(region); i++ {
-		for _, e := range w.nodes[region[i]].edges {
-			if !w.flooded(e.to) && w.walks(region[i], e) {
+		here := &w.nodes[region[i]]
+		for _, e := range here.edges {
+			if w.flooded(e.to) || w.blocked[e.to] {
+				continue
+			}
+			// Most of a search is spent among boulders, on bare floor.
+			if here.tile == tile.Floor && w.nodes[e.to].tile == tile.Floor || w.walks(region[i], e) {
 				w.stamps[e.to] = w.stamp
 				region = append(region, e.to)
 			}

@@ -1,0 +1,181 @@
+package ogre
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/internal/simtest"
+)
+
+func read(tb testing.TB, name string) sim.Level {
+	tb.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return sim.Level{Name: name, Text: string(text)}
+}
+
+func museum(tb testing.TB) sim.Setup {
+	tb.Helper()
+	return sim.Setup{Version: 1, Levels: []sim.Level{read(tb, "every-object.txt"), read(tb, "den.txt")}}
+}
+
+// moves are the inputs that don't end a level.
+func moves() []sim.Input {
+	var inputs []sim.Input
+	for in := holdInputs; in < Retry; in++ {
+		inputs = append(inputs, in)
+	}
+	return inputs
+}
+
+func TestTheSharedSuite(t *testing.T) {
+	ticks := 1500
+	if testing.Short() {
+		ticks = 400
+	}
+	for setup := museum(t); setup.Start < 2; {
+		setup.Start++
+		simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: setup, Inputs: moves(), Ticks: ticks})
+	}
+	simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: museum(t), Inputs: append(moves(), Retry, GiveUp), Ticks: 200})
+}
+
+func TestASetupThatMakesNoSenseIsRefused(t *testing.T) {
+	wordy := file("@", ";"+floor(900_000))
+	for says, setup := range map[string]sim.Setup{
+		"no levels":                   {},
+		"no level 18: choose from 1 ": {Levels: builtin(), Start: 18},
+		"needs a newer program":       {Levels: builtin(), Version: version + 1},
+		"the limit is 999":            {Levels: make([]sim.Level, sim.MaxLevels+1)},
+		"scene.txt:3:2: door A":       {Levels: []sim.Level{file("@"), file("@A")}},
+		"too large together":          {Levels: slices.Repeat([]sim.Level{wordy}, 5)},
+	} {
+		if _, err := Rules().New(setup); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("got %v, want %q", err, says)
+		}
+	}
+}
+
+func TestTheFilesOfAFolderGoByTheirFirstNumber(t *testing.T) {
+	for name, want := range map[string]int{"10-b2.txt": 10, "Level 2.TXT": 2, "cave.ogre": 0, "README.txt": -1, ".1.txt": -1, "1.png": -1} {
+		place, ok := Rules().Levels.Order(name)
+		if !ok {
+			place = -1
+		}
+		equal(t, name, place, want)
+	}
+}
+
+func TestARetryAfterTheEndIsANewGame(t *testing.T) {
+	s := draw(t, "@$X&").walks(">>", "<")
+	equal(t, "the outcome", s.Status().Outcome, sim.Won)
+	equal(t, "the status", s.press(Retry).Status(), sim.Status{Level: 1, Elapsed: 1})
+}
+
+var record = flag.Bool("record", false, "replace the golden game with a new one")
+
+const goldenGame = "ogre-v1.log"
+
+// The golden game is a seed, its inputs as "tick seat input" lines, and its last
+// tick and checksum. An input of 65535 empties the seat until its next line.
+// Every kind of event happens in it.
+func TestGoldenGameOfVersion1(t *testing.T) {
+	setup := museum(t)
+	for setup.Seed = 1; *record && !recordGolden(t, setup); {
+		setup.Seed++
+	}
+	lines := strings.Split(strings.TrimSpace(read(t, goldenGame).Text), "\n")
+	if _, err := fmt.Sscanf(lines[0], "seed %d", &setup.Seed); err != nil {
+		t.Fatal(err)
+	}
+	run, in := newWitness(t, setup), sim.Inputs{}
+	for _, line := range lines[1:] {
+		var tick sim.Tick
+		var seat sim.Seat
+		var input sim.Input
+		_, _ = fmt.Sscan(line, &tick, &seat, &input) // The last line stops short.
+		for run.Tick() < tick {
+			run.step(in)
+			for s := range in {
+				if in[s] != sim.Absent {
+					in[s] = sim.Idle
+				}
+			}
+		}
+		in[seat] = input
+	}
+	equal(t, "the end", run.end(), lines[len(lines)-1])
+	equal(t, "kinds of event", len(run.seen), int(OgreSlain))
+}
+
+// witness runs a game, and keeps a sum of its checksums along the way, as a
+// retry or a new level would wipe out a difference.
+type witness struct {
+	*sim.Machine
+	seen map[sim.EventKind]bool
+	sum  uint64
+}
+
+func newWitness(t *testing.T, setup sim.Setup) *witness {
+	return &witness{Machine: sim.NewMachine(start(t, setup)), seen: map[sim.EventKind]bool{}}
+}
+
+func (w *witness) step(in sim.Inputs) {
+	for _, e := range w.Step(in) {
+		w.seen[e.Kind] = true
+	}
+	if w.Tick()%second == 0 {
+		w.sum += w.Checksum()
+	}
+}
+
+func (w *witness) end() string { return fmt.Sprintf("%d checksum=%016x", w.Tick(), w.sum+w.Checksum()) }
+
+// recordGolden has bots play, with spells of random keys and of an empty seat.
+// It reports whether that made a short game with everything in it.
+func recordGolden(t *testing.T, setup sim.Setup) bool {
+	run, r, keys := newWitness(t, setup), sim.NewRand(setup.Seed), moves()
+	g, bots := run.Game().(*Game), [...]sim.Bot{newBot(0, 1), newBot(1, 1)}
+	log := fmt.Appendln(nil, "seed", setup.Seed)
+	var last sim.Inputs
+	for g.phase != Victorious && run.Tick() < 200*second {
+		var in sim.Inputs
+		for seat, bot := range bots {
+			switch spell := run.Tick() / (2 * second); {
+			case seat == 1 && spell/4 == 2:
+				in[seat] = sim.Absent
+			case g.phase == Defeated:
+				in[seat] = Retry
+			case run.Tick() == 3*second:
+				in[seat] = GiveUp
+			case g.chars[seat].State == Below && g.phase == Exploring && !run.seen[Climbed]:
+				in[seat] = Step(up)
+			case int(spell%4) != seat:
+				in[seat] = bot.Next(g, nil)
+			case r.Below(10) == 0:
+				in[seat] = keys[r.Below(int32(len(keys)))]
+			}
+			if (in[seat] == sim.Absent) != (last[seat] == sim.Absent) || in[seat] != sim.Absent && in[seat] != sim.Idle {
+				log = fmt.Appendln(log, run.Tick(), seat, in[seat])
+			}
+		}
+		last = in
+		run.step(in)
+	}
+	if len(run.seen) < int(OgreSlain) {
+		t.Log("seed", setup.Seed, "lacks events:", run.seen)
+		return setup.Seed > 500
+	}
+	if err := os.WriteFile(filepath.Join("testdata", goldenGame), fmt.Appendln(log, run.end()), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return true
+}

@@ -1,0 +1,101 @@
+package ogre
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// trial is a game played by bots through inputs alone.
+type trial struct {
+	setup sim.Setup
+	alone bool
+	// delay is how many ticks an input takes to reach the game.
+	delay int
+	// meddle, if set, may change an input on its way from a bot.
+	meddle func(g *Game, seat sim.Seat, in sim.Input) sim.Input
+	// until, if set, ends the trial early.
+	until func(g *Game) bool
+}
+
+// ledger is what happened on one level.
+type ledger struct {
+	name string
+	// duel is the part of ticks after the ogre's first wound.
+	ticks, duel int32
+	// spent is the energy that both lost, and food what the level's food is worth.
+	spent, food int32
+}
+
+type result struct {
+	game   *Game
+	log    []sim.Inputs
+	levels []ledger
+}
+
+func (r result) won() bool { return r.game.phase == Victorious }
+
+func (r result) String() string {
+	g := r.game
+	return fmt.Sprintf("%v on level %d after %d s there, at %v and %v",
+		g.Status().Outcome, g.number, g.clock/second, g.chars[0].At, g.chars[1].At)
+}
+
+func campaign(seed uint64) sim.Setup { return sim.Setup{Seed: seed, Levels: builtin()} }
+
+func start(tb testing.TB, setup sim.Setup) *Game {
+	tb.Helper()
+	g, err := Rules().New(setup)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return g.(*Game)
+}
+
+// run plays until the game is won, or is lost or retried for the first time.
+func (tr trial) run(tb testing.TB) result {
+	tb.Helper()
+	r := result{game: start(tb, tr.setup)}
+	g := r.game
+	bots := []sim.Bot{newBot(0, tr.setup.Seed), newBot(1, tr.setup.Seed)}
+	if tr.alone {
+		bots = bots[:1]
+	}
+	inFlight := [sim.Seats][]sim.Input{make([]sim.Input, tr.delay), make([]sim.Input, tr.delay)}
+	for g.phase < Defeated && (tr.until == nil || !tr.until(g)) {
+		in := sim.Inputs{sim.Absent, sim.Absent}
+		for seat, b := range bots {
+			next := b.Next(g, inFlight[seat])
+			if tr.meddle != nil {
+				next = tr.meddle(g, sim.Seat(seat), next)
+			}
+			if next == Retry {
+				next = GiveUp
+			}
+			queue := append(inFlight[seat], next)
+			in[seat], inFlight[seat] = queue[0], queue[1:]
+		}
+		r.log = append(r.log, in)
+		r.account(g.Step(in))
+	}
+	return r
+}
+
+func (r *result) account(events []sim.Event) {
+	g := r.game
+	if int(g.number-g.first) == len(r.levels) {
+		r.levels = append(r.levels, ledger{name: g.level.Name, food: foodEnergy * int32(len(g.level.Find(tile.Food)))})
+	}
+	l := &r.levels[len(r.levels)-1]
+	l.ticks = g.clock
+	if g.level.HasOgre() && g.ogre.Health < OgreHealth {
+		l.duel++
+	}
+	for _, e := range events {
+		if e.Kind == Hurt {
+			l.spent += e.Value
+		}
+	}
+}
