@@ -11,16 +11,24 @@ import (
 // Backend is what the menus ask of the rest of the program.
 type Backend = menu.Backend
 
-// What passes between the menus and a Backend.
 type (
-	GameInfo    = menu.Game
-	LevelSet    = menu.Levels
-	Plan        = menu.Plan
-	Company     = menu.Company
-	Recording   = menu.Recording
-	ScoreTable  = menu.ScoreTable
-	Score       = menu.Score
-	LANGame     = menu.LANGame
+	// GameInfo introduces a game.
+	GameInfo = menu.Game
+	// LevelSet is how much of a set of levels is open to the player.
+	LevelSet = menu.Levels
+	// Plan is a new game as the player has set it up.
+	Plan = menu.Plan
+	// Company is who plays.
+	Company = menu.Company
+	// Recording is a saved game.
+	Recording = menu.Recording
+	// ScoreTable is the best results at one game and difficulty.
+	ScoreTable = menu.ScoreTable
+	// Score is a row of a ScoreTable.
+	Score = menu.Score
+	// LANGame is a game that can be joined or watched.
+	LANGame = menu.LANGame
+	// Preferences are the settings, apart from keys.
 	Preferences = menu.Preferences
 )
 

@@ -220,7 +220,7 @@ func replayCommand(a *app.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Watch, verify or export a recording",
-		Long:  "Watch a recording, with pause, speeds, single steps and seeking both ways. Replays in the menu lists all of yours. " +
+		Long: "Watch a recording, with pause, speeds, single steps and seeking both ways. Replays in the menu lists all of yours. " +
 			"One in the recordings folder needs only its name.",
 		Example: `schloorp replay evening.schloorp
 schloorp replay evening.schloorp --verify
@@ -273,6 +273,7 @@ func completionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "completion {bash | zsh | fish | powershell}",
 		Short: "Print a script that completes commands in a shell",
+		Long:  "Print a script that completes commands and flags in a shell. The one for bash needs the bash-completion package.",
 		Example: `source <(schloorp completion bash)
 schloorp completion zsh > "${fpath[1]}/_schloorp"
 schloorp completion fish > ~/.config/fish/completions/schloorp.fish`,

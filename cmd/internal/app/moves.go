@@ -113,8 +113,7 @@ func positionOf(game *wanderer.Game, move int) position {
 	if s.Outcome == sim.Lost {
 		state = "dead"
 	}
-	rows := game.Rows()
-	return position{move, state, s.Score, s.Diamonds, s.Needed, s.MovesLeft, rows[:]}
+	return position{move, state, s.Score, s.Diamonds, s.Needed, s.MovesLeft, game.Rows()}
 }
 
 // moveReader reads moves as they come, so that it can follow a pipe.

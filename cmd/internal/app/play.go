@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"golang.org/x/term"
 
@@ -156,10 +157,15 @@ func (a *App) farewell(last tui.Frame, opts match.Options) string {
 		return ""
 	case !unfinished(last.Setup.Game, last.Game.Status()):
 		return ""
-	case filepath.Dir(last.Recording) != a.store.RecordingsDir():
-		return "Saved. To go on: schloorp resume " + last.Recording + "\n"
 	}
-	return "Saved. To go on: schloorp resume\n"
+	text := "Saved. To go on: schloorp resume"
+	if filepath.Dir(last.Recording) != a.store.RecordingsDir() {
+		text += " " + last.Recording
+	}
+	if last.Role != tui.Local && slices.ContainsFunc(last.Players[:], func(p tui.Player) bool { return p.Occupied && !p.Local }) {
+		text += "\nOr, if your partner is still there: schloorp join"
+	}
+	return text + "\n"
 }
 
 // resultLine is empty if no game began.

@@ -14,7 +14,7 @@ type Charset uint8
 // The charsets, richest first.
 const (
 	UTF8 Charset = iota
-	// DEC is ASCII and the VT100's graphics: ─ │ ┌ ┐ └ ┘ ├ ┤ ┬ ┴ ┼ ◆ ▒ ° ± · ≤ ≥ π ≠ £.
+	// DEC is ASCII and the VT100's graphics.
 	DEC
 	ASCII
 )
@@ -45,7 +45,8 @@ func Line(up, right, down, left bool) rune {
 	return [...]rune{'·', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'}[i]
 }
 
-const decGraphics = "─│┌┐└┘├┤┬┴┼◆▒°±·≤≥π≠£"
+// DECGraphics are the characters that the DEC charset has beyond ASCII.
+const DECGraphics = "─│┌┐└┘├┤┬┴┼◆▒°±·≤≥π≠£"
 
 // standIns maps a character to a plainer one, which may have a stand-in too.
 var standIns = func() map[rune]rune {
@@ -68,7 +69,7 @@ var standIns = func() map[rune]rune {
 // nearest returns r, or the most like it that the charset has.
 func (c Charset) nearest(r rune) rune {
 	for c != UTF8 && r >= utf8.RuneSelf {
-		if c == DEC && strings.ContainsRune(decGraphics, r) {
+		if c == DEC && strings.ContainsRune(DECGraphics, r) {
 			break
 		}
 		if standIn, ok := standIns[r]; ok {

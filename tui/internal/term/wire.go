@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
 // wire is the terminal as tcell sees it: a buffer to write to, with no keys to
@@ -33,11 +35,8 @@ func (w *wire) Read([]byte) (int, error) {
 	return 0, io.EOF
 }
 
-// The VT100's graphics, and the letters that stand for them.
-const (
-	graphics       = "─│┌┐└┘├┤┬┴┼◆▒°±·≤≥π≠£"
-	graphicLetters = "qxlkmjtuwvn`afg~yz{|}"
-)
+// graphicLetters stand for cell.DECGraphics, one for one, on the wire.
+const graphicLetters = "qxlkmjtuwvn`afg~yz{|}"
 
 // appendDEC rewrites UTF-8 for a VT100, with one shift for each run of graphics.
 func appendDEC(out, text []byte, shiftOut, shiftIn string) []byte {
@@ -49,7 +48,7 @@ func appendDEC(out, text []byte, shiftOut, shiftIn string) []byte {
 			out, shifted = append(out, shiftIn...), false
 		}
 		if shifted {
-			before := graphics[:max(strings.IndexRune(graphics, r), 0)]
+			before := cell.DECGraphics[:max(strings.IndexRune(cell.DECGraphics, r), 0)]
 			r = rune(graphicLetters[utf8.RuneCountInString(before)])
 		}
 		out = append(out, byte(r))
