@@ -60,7 +60,7 @@ func (b *backend) Play(p tui.Plan) error {
 		Open: p.Access == tui.Anybody, Private: p.Access == tui.Nobody,
 	}
 	if p.Company == tui.BotsOnly {
-		opts.Name = "Computer"
+		opts.Name = "Bot 1"
 	}
 	if p.Company == tui.SharedKeyboard || p.Company == tui.BotsOnly {
 		opts.Players = 2
