@@ -211,10 +211,15 @@ func (g *Game) finished() bool {
 
 // Status implements sim.Game. Only winning the last screen wins the game. The
 // score is this attempt's, plus the best of every other screen that has been won.
+// The next level is reached as soon as a screen is won, so that a player who
+// quits there and then keeps the progress.
 func (g *Game) Status() sim.Status {
 	s := sim.Status{Level: int(g.current) + 1, Elapsed: g.elapsed, Finished: g.finished()}
 	if g.now.outcome == sim.Lost || s.Finished {
 		s.Outcome = g.now.outcome
+	}
+	if g.now.outcome == sim.Won && !s.Finished {
+		s.Level++
 	}
 	s.Score = int(g.now.score - g.best[g.current])
 	for _, score := range g.best {

@@ -45,15 +45,6 @@ func readTrace(tb testing.TB, file string) (sim.Level, [][]string) {
 	return readLevel(tb, filepath.Join(evidence, lines[0][1])), lines[1:]
 }
 
-func gameOf(tb testing.TB, levels ...sim.Level) *Game {
-	tb.Helper()
-	g, err := Rules().New(sim.Setup{Version: rulesVersion, Levels: levels})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return g.(*Game)
-}
-
 func summary(s Standing) string {
 	switch s.Outcome {
 	case sim.Won:
@@ -102,6 +93,16 @@ func followTrace(t *testing.T, file string) error {
 		}
 	}
 	return nil
+}
+
+func TestEveryClassicScreenLoadsAndIsSavedUnchanged(t *testing.T) {
+	files := evidenceFiles(t, "classic/screen.*")
+	equal(t, "screens", len(files), 61)
+	for _, file := range files {
+		level := readLevel(t, file)
+		s, _ := gameOf(t, level).Screen(1)
+		equal(t, level.Name, s.File().Text, level.Text)
+	}
 }
 
 func BenchmarkTurnsOfThePlayedTraces(b *testing.B) {
