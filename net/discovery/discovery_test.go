@@ -114,7 +114,7 @@ func TestAFloodOfAdvertsIsBoundedAndDisplacesNothing(t *testing.T) {
 func TestResolve(t *testing.T) {
 	for address, want := range map[string]string{
 		"10.0.0.1":        "[10.0.0.1:7447]",
-		" 10.0.0.1:9000 ": "[10.0.0.1:9000]",
+		" 10.0.0.1:9000 ": "[10.0.0.1:9000]", //nolint:gocritic // pasted with spaces
 		"fd00::1":         "[[fd00::1]:7447]",
 		"[fd00::1]":       "[[fd00::1]:7447]",
 		"[fd00::1]:9":     "[[fd00::1]:9]",

@@ -13,7 +13,7 @@ import (
 // spectators measures the players' pace and the host's CPU time over 20 s of random keys
 // in Ogre's Lair, and again once 64 spectators have come. Each is a headless process on
 // a host of its own, run under nice since it stands for another machine, and must end
-// without a desync, having followed to the end. Pace counts as unchanged if neither
+// without a desync, having run the period's last tick a second later. Pace counts as unchanged if neither
 // figure falls by more than 0.2 of a percentage point.
 func spectators(b *bench) ([]line, error) {
 	const crowd = 64
@@ -63,9 +63,11 @@ func spectators(b *bench) ([]line, error) {
 	alone.add(traces, spans[0])
 	watched.add(traces, spans[1])
 	last := len(traces[0].during(span{to: spans[1].to}))
+	behind := time.Duration(max(0, last-slices.Min(reached))) * period
 	followed := len(slices.DeleteFunc(reached, func(tick int) bool { return tick < last }))
 	return []line{{
-		"pace with 64 spectators", "unchanged", fmt.Sprintf("%v; with none, %v; %d followed to the end", watched, alone, followed),
+		"pace with 64 spectators", "unchanged",
+		fmt.Sprintf("%v; with none, %v; %d followed to the end, the last %s short", watched, alone, followed, sec(behind)),
 		followed == crowd && watched.smooth() >= alone.smooth()-0.2 && watched.plain() >= alone.plain()-0.2,
 	}, {
 		"the host with 64 spectators, drawing included", "under 10% of a core",

@@ -56,7 +56,7 @@ func (p Program) Start(o Options, args ...string) (*Process, error) {
 	}
 	cmd := exec.Command(p.Path(), args...)
 	if o.Nice {
-		cmd = exec.Command("nice", cmd.Args...)
+		cmd = exec.Command("nice", append([]string{"-n", "19"}, cmd.Args...)...)
 	}
 	cmd.Dir = home
 	cmd.Env = append([]string{"HOME=" + home, "LOGNAME=Player", "LANG=C.UTF-8", "TERM=" + o.Terminal}, o.Env...)

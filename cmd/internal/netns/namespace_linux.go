@@ -37,11 +37,11 @@ func Enter() {
 	}
 	dieWithThread(again)
 	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
 	if again.Start() == nil {
 		_ = again.Wait() // The exit code says it all.
 		os.Exit(again.ProcessState.ExitCode())
 	}
+	runtime.UnlockOSThread()
 }
 
 // inNewNamespace starts a thread in a network namespace of its own, which runs what
