@@ -247,15 +247,9 @@ func TestClosingAnEndpointFlushesAndIsPrompt(t *testing.T) {
 	})
 }
 
-// failingWrites is a socket whose interface is down.
-type failingWrites struct{ net.PacketConn }
-
-func (failingWrites) WriteTo([]byte, net.Addr) (int, error) {
-	return 0, errors.New("network is unreachable")
-}
-
 func TestAFailedSendIsLoss(t *testing.T) {
-	if n, err := (socket{failingWrites{}}).WriteTo(make([]byte, 7), nil); n != 7 || err != nil {
+	down := func([]byte, net.Addr) (int, error) { return 0, errors.New("network is unreachable") }
+	if n, err := (socket{write: down}).WriteTo(make([]byte, 7), nil); n != 7 || err != nil {
 		t.Errorf("got %d, %v", n, err)
 	}
 }

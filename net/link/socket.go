@@ -26,12 +26,15 @@ func Listen(port int) (*Endpoint, error) {
 
 // socket is a PacketConn as QUIC should see it. Hiding the rest of a UDPConn
 // also turns off ECN, whose counts would lengthen every acknowledgement.
-type socket struct{ net.PacketConn }
+type socket struct {
+	net.PacketConn
+	write func([]byte, net.Addr) (int, error)
+}
 
 // WriteTo counts a failed send as a lost packet. QUIC would otherwise close the
 // connection the moment that a cable is pulled.
 func (s socket) WriteTo(p []byte, to net.Addr) (int, error) {
-	if _, err := s.PacketConn.WriteTo(p, to); errors.Is(err, net.ErrClosed) {
+	if _, err := s.write(p, to); errors.Is(err, net.ErrClosed) {
 		return 0, err
 	}
 	return len(p), nil
