@@ -126,13 +126,15 @@ func (g *Game) Clone() sim.Game {
 func (g *Game) copy(from *Game) {
 	old := *g
 	*g = *from
-	g.board.Cells = append(old.board.Cells[:0], from.board.Cells...)
-	g.wear = append(old.wear[:0], from.wear...)
-	g.scent = append(old.scent[:0], from.scent...)
-	g.seen = append(old.seen[:0], from.seen...)
-	g.fixtures = append(old.fixtures[:0], from.fixtures...)
-	g.monsters = append(old.monsters[:0], from.monsters...)
-	g.shots = append(old.shots[:0], from.shots...)
-	g.crowd = append(old.crowd[:0], from.crowd...)
+	g.board.Cells = refill(old.board.Cells, from.board.Cells)
+	g.wear = refill(old.wear, from.wear)
+	g.scent = refill(old.scent, from.scent)
+	g.seen = refill(old.seen, from.seen)
+	g.fixtures = refill(old.fixtures, from.fixtures)
+	g.monsters = refill(old.monsters, from.monsters)
+	g.shots = refill(old.shots, from.shots)
+	g.crowd = refill(old.crowd, from.crowd)
 	g.search, g.events = old.search, old.events[:0]
 }
+
+func refill[T any](memory, from []T) []T { return append(memory[:0], from...) }

@@ -105,9 +105,9 @@ func (g *Game) buryMonsters() {
 	}
 }
 
-// prowls reports whether the tiles let a monster step from p in direction d.
-func (g *Game) prowls(p sim.Point, d sim.Direction) bool {
-	return g.board.Open(p, d) && !g.board.At(p.Step(d)).IsSlide()
+// prowls reports whether a monster can step from one tile to the next in direction d.
+func prowls(from, to tile.Tile, d sim.Direction) bool {
+	return !from.Bars(d) && (to == tile.Floor || to != tile.Wall && to.Admits(d) && !to.IsSlide())
 }
 
 // spreadScent measures the way to the nearest character from every square near
@@ -117,18 +117,19 @@ func (g *Game) spreadScent() {
 		return
 	}
 	clear(g.scent)
-	s := g.search.start(&g.board, sim.Point{})
-	s.next(1)
+	queue, cells, strides := g.search.indices(&g.board), g.board.Cells, g.board.Strides()
 	for i := range g.chars {
-		if g.chars[i].State == Alive {
-			s.seed(g.chars[i].At)
+		if at := g.board.Index(g.chars[i].At); g.chars[i].State == Alive && g.scent[at] == 0 {
+			g.scent[at], queue = 1, append(queue, at)
 		}
 	}
-	for v, ok := s.next(len(g.scent)); ok && v.steps < scentRange; v, ok = s.next(len(g.scent)) {
-		g.scent[g.board.Index(v.at)] = byte(v.steps + 1)
-		for d := range sim.Directions {
-			if to := v.at.Step(d); !s.reached(to) && g.prowls(v.at, d) {
-				s.add(v, d, to)
+	// This is most of the cost of a game, hence bare indices in place of a search.
+	for i := 0; i < len(queue) && g.scent[queue[i]] < scentRange; i++ {
+		from := queue[i]
+		for d, stride := range strides {
+			to := from + stride
+			if g.scent[to] == 0 && prowls(tile.Tile(cells[from]), tile.Tile(cells[to]), sim.Direction(d)) {
+				g.scent[to], queue = g.scent[from]+1, append(queue, to)
 			}
 		}
 	}
@@ -218,7 +219,7 @@ func (g *Game) hunt(m *Monster) {
 	for turn := range int(sim.Directions) {
 		d := first.Turn(turn)
 		to := m.At.Step(d)
-		if scent := g.scentAt(to); scent > 0 && (scent < here || stray) && g.prowls(m.At, d) && g.vacant(to) {
+		if scent := g.scentAt(to); scent > 0 && (scent < here || stray) && prowls(g.board.At(m.At), g.board.At(to), d) && g.vacant(to) {
 			g.moveMonster(m, d)
 			return
 		}

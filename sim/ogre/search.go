@@ -1,6 +1,8 @@
 package ogre
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 )
@@ -12,6 +14,7 @@ type search struct {
 	visited []bool
 	queue   []visit
 	head    int
+	bare    []int32
 }
 
 // visit is a square that a search has reached.
@@ -28,12 +31,15 @@ func (s *search) start(b *level.Board, from sim.Point) *search {
 	}
 	clear(s.visited)
 	s.width, s.queue, s.head = b.Width, s.queue[:0], 0
-	s.seed(from)
+	s.add(visit{steps: -1}, 0, from)
 	return s
 }
 
-// seed adds another starting square.
-func (s *search) seed(p sim.Point) { s.add(visit{steps: -1}, 0, p) }
+// indices lends an empty queue with room for every square of a board.
+func (s *search) indices(b *level.Board) []int32 {
+	s.bare = slices.Grow(s.bare, len(b.Cells))
+	return s.bare
+}
 
 // next returns the nearest square not yet taken, up to limit of them in all.
 func (s *search) next(limit int) (visit, bool) {

@@ -74,8 +74,8 @@ func (tr trial) run(tb testing.TB) result {
 			if next == Retry {
 				next = GiveUp
 			}
-			queue := append(inFlight[seat], next)
-			in[seat], inFlight[seat] = queue[0], queue[1:]
+			inFlight[seat] = append(inFlight[seat], next)
+			in[seat], inFlight[seat] = inFlight[seat][0], inFlight[seat][1:]
 		}
 		r.log = append(r.log, in)
 		r.account(g.Step(in))

@@ -45,7 +45,7 @@ func (l *lessons) due(s scene, seat sim.Seat) []cell.Tip {
 		{actFire, "fire", true},
 		{actFollow, "bring your partner along", alone},
 		{actSwap, "steer the other", alone},
-		{actAutoFire, "leave fire on", !s.Held},
+		{actAutoFire, "leave fire on", !s.Held || alone},
 	} {
 		if lesson.applies && len(tips) < atOnce && !slices.Contains(l.learnt, lesson.action) {
 			name := either(lesson.action == actUp, s.walkKeys(seat), s.key(seat, lesson.action))

@@ -94,7 +94,11 @@ func (l *line) callForHelp(s scene) {
 	if l.urgency != alarm || s.Now >= l.until {
 		s.Bell()
 	}
-	l.say(s, alarm, "Your partner is being hurt! "+s.key(s.Follow, actSwap)+" swaps.")
+	remedy := s.key(s.Follow, actSwap) + " swaps"
+	if !s.game.Character(s.own()).AutoFire {
+		remedy += ", and " + s.key(s.Follow, actAutoFire) + " has it fight back"
+	}
+	l.say(s, alarm, "Your partner is being hurt! "+remedy+".")
 }
 
 func (l *line) reportFind(s scene, e sim.Event) {

@@ -120,7 +120,7 @@ func TestIdleCharacterBeingHurtIsSaidAtOnce(t *testing.T) {
 			t.Fatal("the troll never struck")
 		}
 	}
-	r.shows("HURT!", "Your partner is being hurt! Return swaps.")
+	r.shows("HURT!", "Your partner is being hurt! Return swaps, and e has it fight back.")
 	if r.Step(2 * second); r.Bells != 1 {
 		t.Errorf("the bell rang %d times, want once", r.Bells)
 	}
