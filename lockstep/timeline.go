@@ -16,7 +16,7 @@ const (
 	// Copies for seeking are firstMarkEvery ticks apart at first. Whenever there
 	// are maxMarks, every other one goes, so memory stays flat.
 	firstMarkEvery = 600
-	maxMarks       = 128
+	maxMarks       = 32
 )
 
 // DesyncError says that two runs of one log came to different states.
