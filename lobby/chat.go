@@ -41,7 +41,7 @@ func (r *Room) Say(text string) {
 
 func (r *Room) onChat(now time.Duration, c *conn, m *chat) {
 	cost := chatEvery / relayShare
-	if c.stage == watcher || c.stage == newcomer {
+	if c.stage == watcher || c.stage == newcomer && !c.switching() {
 		cost, m.from = chatEvery, c.name
 	}
 	// chatCredit is the time up to which the allowance has been spent.

@@ -77,6 +77,10 @@ func (c *conn) inGame() bool {
 	return c.stage == watcher || c.stage == newcomer || c.stage == partner || c.stage == source
 }
 
+// switching reports whether c is the partner, on their way to the next game. Until
+// they hear of it, they speak as the partner in the last one.
+func (c *conn) switching() bool { return c.stage == newcomer && c.staying }
+
 func (c *conn) send(m message) { c.wire.Send(encode(m)) }
 
 func (r *Room) conn(w Wire) *conn {
@@ -179,6 +183,9 @@ func (r *Room) dispatch(now time.Duration, c *conn, m message) error {
 		if c.stage == partner || c.stage == source {
 			r.onRoster(now, c, m)
 			return nil
+		}
+		if c.switching() {
+			return nil // They send it again once they are seated.
 		}
 	default:
 		if r.state >= closing {

@@ -115,6 +115,12 @@ func (r *Room) checkClosed(now time.Duration) {
 func (r *Room) onGoodbye(now time.Duration, c *conn, m *goodbye) error {
 	s := r.game.Session
 	switch {
+	case c.switching():
+		// It is about the last game, so there is nothing to confirm.
+		r.drop(c, "")
+		r.news(c.name + " has left the game.")
+		r.Start(now)
+		return nil
 	case c.stage == partner && !r.other.left:
 		if err := s.Receive(now, m.datagram); err != nil {
 			return err

@@ -182,3 +182,46 @@ func TestASpectatorsOwnDesyncIsNoConcernOfThePlayers(t *testing.T) {
 	}
 	w.agree(ann, bob)
 }
+
+// switchUnheard has the keeper switch games just after the partner has done
+// something, and before word of it arrives.
+func switchUnheard(t *testing.T, act func(w *world, bob *node)) (w *world, ann, bob *node) {
+	w = newWorld(t, 1)
+	w.delay = 200 * time.Millisecond
+	ann, bob = w.pair(Config{})
+	act(w, bob)
+	ann.Switch(ann.clock(), newGame(t, 2))
+	w.run(3 * time.Second)
+	return w, ann, bob
+}
+
+func TestARosterThatCrossesASwitchIsNoOffence(t *testing.T) {
+	var wes *node
+	w, ann, bob := switchUnheard(t, func(w *world, bob *node) {
+		wes = w.call(Config{Name: "Wes"}, bob, true)
+		w.until("Bob tells of Wes", 5*time.Second, func() bool { return bob.said("Wes is watching") })
+	})
+	if bob.state != paired || bob.game.Setup.Seed != 2 || !ann.said("Wes is watching") {
+		t.Fatal(w)
+	}
+	w.agree(ann, bob, wes)
+}
+
+func TestAGoodbyeThatCrossesASwitchIsNoOffence(t *testing.T) {
+	w, ann, bob := switchUnheard(t, func(_ *world, bob *node) { bob.Quit(bob.clock()) })
+	if bob.ends(); !ann.said("Bob has left") || ann.state != alone {
+		t.Fatal(w)
+	}
+}
+
+func TestChatThatCrossesASwitchKeepsItsAuthor(t *testing.T) {
+	w, ann, _ := switchUnheard(t, func(w *world, bob *node) {
+		wes := w.call(Config{Name: "Wes"}, bob, true)
+		w.run(3 * time.Second)
+		wes.Say("again!")
+		w.until("Bob passes it on", time.Second, func() bool { return bob.said("again!") })
+	})
+	if !ann.said("Wes: again!") {
+		t.Fatal(w)
+	}
+}
