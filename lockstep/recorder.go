@@ -48,10 +48,12 @@ func (r *Recorder) flush(closing bool) (b []byte) {
 	if closing {
 		records = appendChecksum(records, s.log.length, checksum{m.Tick(), m.Checksum()})
 	}
-	// Score and time change too often to note each time.
 	st := m.Game().Status()
-	if !s.CatchingUp() && (closing || st.Outcome != r.status.Outcome || st.Level != r.status.Level ||
-		st.Difficulty != r.status.Difficulty) {
+	if s.CatchingUp() {
+		st = r.status // The game's own is not yet that of the log's end.
+	}
+	// Score and time change too often to note each time.
+	if closing || st.Outcome != r.status.Outcome || st.Level != r.status.Level || st.Difficulty != r.status.Difficulty {
 		records, r.status = appendStatus(records, st, closing), st
 	}
 	if len(records) > 0 {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"slices"
 	"time"
 
 	"golang.org/x/crypto/cryptobyte"
@@ -73,23 +72,32 @@ var (
 	errFlipped = errors.New("its checksum is wrong")
 )
 
+// readBlock leaves s after whatever it found to be wrong.
 func readBlock(s *cryptobyte.String, crc *uint32) (payload []byte, err error) {
-	// After a power cut, a file can end in zeros where a write never landed.
-	if len(*s) < blockHeadBytes || !slices.ContainsFunc(*s, func(b byte) bool { return b != 0 }) {
+	var head []byte
+	if !s.ReadBytes(&head, blockHeadBytes) {
 		return nil, errTorn
 	}
-	head := (*s)[:blockHeadBytes]
 	if head[3] != ^(head[0] ^ head[1] ^ head[2]) {
 		return nil, errFlipped
 	}
 	var want uint32
-	if !s.Skip(blockHeadBytes) || !s.ReadBytes(&payload, int(binary.BigEndian.Uint32(head)>>8)) || !s.ReadUint32(&want) {
+	if !s.ReadBytes(&payload, int(binary.BigEndian.Uint32(head)>>8)) || !s.ReadUint32(&want) {
 		return nil, errTorn
 	}
 	if *crc = crc32.Update(*crc, crc32.IEEETable, payload); *crc != want {
 		return nil, errFlipped
 	}
 	return payload, nil
+}
+
+// unwritten returns how many bytes at the end of a file never reached the disk,
+// which after a power cut read as zeros. Fewer than a block's sum may be chance.
+func unwritten(data []byte) int {
+	if n := len(data) - len(bytes.TrimRight(data, "\x00")); n >= blockSumBytes {
+		return n
+	}
+	return 0
 }
 
 // versionBytes is a version followed by its complement, which tells a newer file
@@ -131,6 +139,9 @@ func ParseRecording(data []byte) (*Recording, error) {
 	for first := true; first || !s.Empty(); first = false {
 		offset := len(data) - len(s)
 		payload, err := readBlock(&s, &r.crc)
+		if err != nil && unwritten(data) > len(s) {
+			err = errTorn
+		}
 		switch {
 		case errors.Is(err, errTorn) && first:
 			return nil, err

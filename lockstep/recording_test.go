@@ -55,6 +55,15 @@ func TestARecordingPlaysBackAndCanBeContinued(t *testing.T) {
 	}
 }
 
+func TestARecordingClosedWhileCatchingUpIsInGoodOrder(t *testing.T) {
+	want, file := record(1000, &typist{oneIn: 5})
+	r, _ := reopen(t, file)
+	r, _ = reopen(t, append(file, r.Continue(r.Session(&toy{})).Close()...))
+	if !r.Closed() || r.Status() != want.Machine().Game().Status() {
+		t.Errorf("closed %v, with status %+v", r.Closed(), r.Status())
+	}
+}
+
 func TestAnHourOfHardPlayIsUnder200KB(t *testing.T) {
 	// Each of two players makes six inputs a second, without a break.
 	_, file := record(3600*sim.TicksPerSecond, &typist{oneIn: 10})
@@ -83,6 +92,17 @@ func TestARecordingCutAnywhereKeepsAllItsWholeBlocks(t *testing.T) {
 	}
 	if r, _ := reopen(t, append(file, make([]byte, 100)...)); reached != 270 || !r.Torn() || r.Length() != 300 {
 		t.Errorf("cut short it reached tick %d; padded with zeros, torn %v at tick %d", reached, r.Torn(), r.Length())
+	}
+}
+
+func TestZerosFromAPowerCutAreATornTailWhereverTheyStart(t *testing.T) {
+	_, file := record(300, &typist{oneIn: 5})
+	for n := len(file) / 2; n < len(file); n++ {
+		cut, _ := reopen(t, file[:n])
+		r, err := ParseRecording(append(slices.Clone(file[:n]), make([]byte, 100)...))
+		if err != nil || !r.Torn() || r.Length() < cut.Length() {
+			t.Fatalf("zeros from byte %d: %v", n, err)
+		}
 	}
 }
 
