@@ -208,6 +208,14 @@ func (a *archive) finish() {
 	})
 }
 
+// abandon is close for a match that never started. A file that was to be resumed
+// is left as it was.
+func (a *archive) abandon() {
+	if a.tape != nil {
+		_ = a.tape.close(nil) // Nothing was written, so nothing can be lost.
+	}
+}
+
 // close waits until everything is written.
 func (a *archive) close() error {
 	if a.game != nil {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/schloorp/schloorp/net/link"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
@@ -80,6 +81,16 @@ func TestResume(t *testing.T) {
 		m, _ := resume(l, first.opts.Record, 900)
 		if agree(m).Tick != 900 || agree(first).Tick != 300 {
 			l.t.Error("one of the games was cut short")
+		}
+	})
+	onLAN(t, "leaves the file as it was if it can't host", func(l *testLAN) {
+		m := l.machine("Ann", 500).local(long)
+		m.finish()
+		before := contents(l.t, m.opts.Record)
+		m.opts.network.listen = func(int) (*link.Endpoint, error) { return nil, link.ErrPortInUse }
+		_, err := HostResume(m.opts.Record, m.opts)
+		if after := contents(l.t, m.opts.Record); err == nil || !bytes.Equal(after, before) || inUse(m.opts.Record) {
+			l.t.Errorf("the error is %v, and the file went from %d bytes to %d", err, len(before), len(after))
 		}
 	})
 	onLAN(t, "waits for a person to be ready", func(l *testLAN) {

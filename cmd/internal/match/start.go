@@ -122,7 +122,7 @@ func (m *Match) hold(game *lobby.Game, hosted bool) (*Match, error) {
 		err = m.host()
 	}
 	if err != nil {
-		_ = m.archive.close() // Nothing has been recorded.
+		m.archive.abandon()
 		return nil, err
 	}
 	if !hosted || game.Local[0] && game.Local[1] {
