@@ -21,7 +21,7 @@ const (
 )
 
 const (
-	// These keep a search within about a second and some tens of megabytes.
+	// These keep a search within a few seconds and some tens of megabytes.
 	maxWork   = 20_000_000
 	maxStates = 200_000
 

@@ -63,7 +63,7 @@ type world struct {
 	// stamps[n] == stamp for the nodes of the latest flood.
 	stamps []uint32
 	stamp  uint32
-	// work counts nodes visited, as a clock that is the same on every machine.
+	// work is about the nodes visited: a clock that is the same on every machine.
 	work int
 }
 
@@ -129,12 +129,18 @@ func (w *world) walks(from nodeID, e edge) bool {
 
 func (w *world) flooded(id nodeID) bool { return w.stamps[id] == w.stamp }
 
+// edgesPerWork is how many edges a flood may look at for the price of one node.
+// A room is a single node, but can have an edge for nearly every square.
+const edgesPerWork = 16
+
 func (w *world) flood(from nodeID, region []nodeID) []nodeID {
 	w.stamp++
 	w.stamps[from] = w.stamp
 	region = append(region[:0], from)
+	edges := 0
 	for i := 0; i < len(region); i++ {
 		here := &w.nodes[region[i]]
+		edges += len(here.edges)
 		for _, e := range here.edges {
 			if w.flooded(e.to) || w.blocked[e.to] {
 				continue
@@ -146,7 +152,7 @@ func (w *world) flood(from nodeID, region []nodeID) []nodeID {
 			}
 		}
 	}
-	w.work += len(region)
+	w.work += max(len(region), edges/edgesPerWork)
 	return region
 }
 
