@@ -45,6 +45,7 @@ func TestCheckNamesEachFaultByLineAndColumn(t *testing.T) {
 		{"SlideThatStrands", head + "X@&>.", "f:3:4: warning: stepping here can leave the team with no way to finish"},
 		{"SwordOutOfReach", head + "@&...#/\n...Z.#.\n.....#.", "f:3:7: the sword can't be reached"},
 		{"OgreOutOfReach", head + "@&#...\n./#.Z.\n..#...", "f:4:5: the ogre can't be reached"},
+		{"OgreForOnlyOne", head + "@#&...\n.#/.Z.\n.#....", "f:4:5: warning: no way was found to bring both characters, and the sword, to the ogre"},
 		{"SwordWithNoOgre", head + "@&/", "f:3:3: there is a sword but no ogre"},
 		{"CrampedOgre", head + "@&/Z", "f:3:4: the ogre is three squares wide"},
 		{"SecondOgre", head + "@&/ZZ", "f:3:5: this is a second ogre"},

@@ -104,16 +104,19 @@ func keyProblems(l *level.Level, gathered loot) (problems []sim.Problem) {
 }
 
 func unreachable(l *level.Level, open *Search) sim.Problem {
-	at, what := goal(l), "trap door"
-	if at == l.Ogre {
-		if what = "ogre"; open.gathered()&sword == 0 {
-			return l.Problem(l.Find(tile.Sword)[0], "the sword can't be reached")
-		}
+	at := goal(l)
+	switch visited := open.visits(at); {
+	case at != l.Ogre && visited:
+		return l.Problem(at, "the trap door can be reached by only one of the characters, and both must get there")
+	case at != l.Ogre:
+		return l.Problem(at, "the trap door can't be reached")
+	case open.gathered()&sword == 0:
+		return l.Problem(l.Find(tile.Sword)[0], "the sword can't be reached")
+	case visited: // One can slay him alone, so the level may well be winnable.
+		return warning(l, at, "no way was found to bring both characters, and the sword, to the ogre")
+	default:
+		return l.Problem(at, "the ogre can't be reached")
 	}
-	if open.visits(at) {
-		return l.Problem(at, "the "+what+" can be reached by only one of the characters, and both must get there")
-	}
-	return l.Problem(at, "the "+what+" can't be reached")
 }
 
 // trap looks for a changer, slide or transporter that strands a team which has
