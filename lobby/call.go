@@ -43,17 +43,6 @@ type call struct {
 	heardAt time.Duration
 }
 
-type brokenError struct {
-	addr netip.AddrPort
-	err  error
-}
-
-func (e *brokenError) Error() string {
-	return fmt.Sprintf("the game at %s sent something that can't be used: %v", e.addr, e.err)
-}
-
-func (e *brokenError) Unwrap() error { return e.err }
-
 // Call makes a room that asks to play in, or to watch, the game at those
 // addresses, of which there is at least one.
 func Call(now time.Duration, cfg Config, addrs []netip.AddrPort, watch bool) *Room {
@@ -210,8 +199,8 @@ func (r *Room) onAbout(now time.Duration, c *conn, m *about) error {
 	} else {
 		ask.outline = r.game.Session.Outline()
 	}
-	if s := r.game; r.state == paired {
-		ask.liveEpoch = s.Session.Epoch(s.Session.Length()).ID
+	if r.state == paired {
+		ask.liveEpoch = r.epoch().ID
 	}
 	if !r.watching {
 		if r.key == nil {
@@ -266,8 +255,7 @@ func (r *Room) onWelcome(now time.Duration, c *conn, m *welcome) error {
 }
 
 func (r *Room) onSeated(now time.Duration, c *conn) error {
-	s := r.game.Session
-	players := s.Epoch(s.Length()).Players
+	players := r.epoch().Players
 	if !players[0].Occupied || !players[1].Occupied {
 		return errProtocol
 	}

@@ -3,6 +3,7 @@ package lobby
 import (
 	"crypto/ed25519"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -210,7 +211,7 @@ func (r *Room) expel(now time.Duration, c *conn, err error) {
 		r.other.left, r.other.key = true, nil
 		r.news(r.other.name + " was turned out for sending " + err.Error() + ".")
 	case c.dialed && r.state != paired:
-		r.fail(now, &brokenError{c.wire.RemoteAddr(), err})
+		r.fail(now, fmt.Errorf("the game at %s sent something that can't be used: %w", c.wire.RemoteAddr(), err))
 	}
 }
 

@@ -4,8 +4,6 @@ import (
 	"crypto/subtle"
 	"fmt"
 	"time"
-
-	"github.com/schloorp/schloorp/sim"
 )
 
 // Answering callers: who gets in, and as what.
@@ -160,7 +158,7 @@ func (r *Room) admit(now time.Duration, c *conn) {
 func (r *Room) welcome(c *conn, outline []byte) {
 	s := r.game.Session
 	c.send(&welcome{
-		secondSeat: r.seat.Other() == sim.Seat(1), open: r.cfg.Open, private: r.cfg.Private, pass: r.pass,
+		secondSeat: r.seat == 0, open: r.cfg.Open, private: r.cfg.Private, pass: r.pass,
 		length: s.Length(), setup: r.game.Packed,
 	})
 	c.cursor, c.rosterSent = s.Feed(outline), nil

@@ -213,7 +213,7 @@ func (m *goodbye) fields(c *codec) {
 }
 
 // confirm answers goodbye, with the checksum at its tick or, from one who had
-// stopped sooner, at their own last.
+// stopped sooner, at their own last. A spectator's is empty.
 type confirm struct {
 	tick     sim.Tick
 	checksum uint64

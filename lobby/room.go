@@ -8,7 +8,6 @@ package lobby
 import (
 	"crypto/ed25519"
 	"crypto/rand"
-	"encoding/binary"
 	"encoding/hex"
 	"net/netip"
 	"slices"
@@ -244,42 +243,6 @@ func (r *Room) Command(in sim.Input) {
 		r.game.Session.Command(in)
 	}
 }
-
-// newEpoch has our own seats taken. Its ID differs from the last in the low bits
-// too, since those are all that datagrams carry.
-func (r *Room) newEpoch() lockstep.Epoch {
-	s := r.game.Session
-	last := s.Epoch(s.Length())
-	e := lockstep.Epoch{ID: last.ID}
-	for uint16(e.ID) == uint16(last.ID) {
-		id := newSecret()
-		e.ID = binary.BigEndian.Uint64(id[:])
-	}
-	for seat, local := range r.game.Local {
-		e.Players[seat] = lockstep.Player{Name: last.Players[seat].Name}
-		if local {
-			e.Players[seat] = lockstep.Player{Occupied: true, Bot: r.cfg.Bot, Name: r.cfg.Name}
-		}
-	}
-	if r.bothSeatsLocal() {
-		e.Players[1].Name = secondLocalName
-		if r.cfg.Bot {
-			e.Players[1].Name = secondBotName
-		} else if r.cfg.BotPartner {
-			e.Players[1].Name, e.Players[1].Bot = botPartnerName, true
-		}
-	}
-	return e
-}
-
-const (
-	nameless        = "Somebody"
-	secondLocalName = "Player 2"
-	botPartnerName  = "Computer"
-	secondBotName   = "Computer 2"
-)
-
-func (r *Room) bothSeatsLocal() bool { return r.game.Local[0] && r.game.Local[1] }
 
 // find returns a conn at one of those stages, or nil.
 func (r *Room) find(stages ...stage) *conn {

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"encoding/binary"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
@@ -15,6 +16,14 @@ const (
 	// crossedCalls is how soon after our own call got through that the partner's
 	// is taken to have crossed with it.
 	crossedCalls = time.Second
+)
+
+// Names for those who gave none.
+const (
+	nameless        = "Somebody"
+	secondLocalName = "Player 2"
+	botPartnerName  = "Computer"
+	secondBotName   = "Computer 2"
 )
 
 // Start plays without waiting any longer: it starts a game from the waiting room,
@@ -33,6 +42,37 @@ func (r *Room) Start(now time.Duration) {
 		r.game.Session.PlayAlone(now)
 	}
 }
+
+// epoch returns the newest.
+func (r *Room) epoch() lockstep.Epoch { return r.game.Session.Epoch(r.game.Session.Length()) }
+
+// newEpoch has our own seats taken. Its ID differs from the last in the low bits
+// too, since those are all that datagrams carry.
+func (r *Room) newEpoch() lockstep.Epoch {
+	last := r.epoch()
+	e := lockstep.Epoch{ID: last.ID}
+	for uint16(e.ID) == uint16(last.ID) {
+		id := newSecret()
+		e.ID = binary.BigEndian.Uint64(id[:])
+	}
+	for seat, local := range r.game.Local {
+		e.Players[seat] = lockstep.Player{Name: last.Players[seat].Name}
+		if local {
+			e.Players[seat] = lockstep.Player{Occupied: true, Bot: r.cfg.Bot, Name: r.cfg.Name}
+		}
+	}
+	if r.bothSeatsLocal() {
+		e.Players[1].Name = secondLocalName
+		if r.cfg.Bot {
+			e.Players[1].Name = secondBotName
+		} else if r.cfg.BotPartner {
+			e.Players[1].Name, e.Players[1].Bot = botPartnerName, true
+		}
+	}
+	return e
+}
+
+func (r *Room) bothSeatsLocal() bool { return r.game.Local[0] && r.game.Local[1] }
 
 func (r *Room) begin(now time.Duration, e lockstep.Epoch) bool {
 	if err := r.game.Session.Begin(now, e); err != nil {
@@ -59,8 +99,7 @@ func (r *Room) resumeUnattended() {
 // takeBack deals with a caller who holds the other seat's key, and needs nobody's
 // leave. The connection that they had before, if any, goes at once.
 func (r *Room) takeBack(now time.Duration, c *conn) {
-	s := r.game.Session
-	if r.state != paired || r.other.left || c.request.liveEpoch != s.Epoch(s.Length()).ID {
+	if r.state != paired || r.other.left || c.request.liveEpoch != r.epoch().ID {
 		r.drop(r.find(newcomer), "")
 		r.hangUpCalls()
 		r.admit(now, c)
