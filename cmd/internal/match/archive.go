@@ -154,9 +154,8 @@ func (a *archive) fileScore() {
 	score := store.Score{
 		Game: a.game.Setup.Game, Difficulty: st.Difficulty, Bot: s.HadBot(), Won: st.Outcome == sim.Won,
 		Score: st.Score, Level: st.Level, Elapsed: st.Elapsed, Tick: s.Machine().Tick(), When: time.Now(),
-		Players: names(s.Epoch(s.Machine().Tick()).Players),
+		Players: names(s.Epoch(s.Machine().Tick()).Players), Recording: a.tape.path,
 	}
-	score.Recording, _ = filepath.Abs(a.tape.path) // With no working folder, the score just has no replay.
 	a.later(func() {
 		place, err := a.opts.Store.FileScore(score)
 		a.complain("save the score", err)

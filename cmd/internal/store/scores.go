@@ -41,7 +41,7 @@ func (s *Store) Scores() ([][]Score, error) {
 
 // FileScore files a score, and returns its place in its table: from 1, or 0 for
 // none. Points add up through a game, so a table takes only the most from one
-// recording. A win with no points is ranked by its time.
+// recording, whose path is stored in full. A win with no points is ranked by its time.
 func (s *Store) FileScore(score Score) (place int, err error) {
 	score.When = score.When.UTC().Truncate(time.Second)
 	if score.Recording != "" {
