@@ -17,7 +17,7 @@ import (
 
 const (
 	// maxHours bounds a game, and with it the memory and the time that a log
-	// from a stranger can cost. Pauses make no ticks, and so don't count.
+	// from a stranger can cost. Time spent paused makes no ticks.
 	maxHours          = 48
 	maxTicks sim.Tick = maxHours * 3600 * sim.TicksPerSecond
 	// maxEpochs allows a seat change every few seconds for all that time.

@@ -23,7 +23,7 @@ const (
 
 // Counts.
 const (
-	// maxAccepted is a partner and a full house of spectators, twice over.
+	// maxAccepted is a partner and a full house of spectators, with room for callers.
 	maxAccepted = 128
 	// Past busyHandshakes open connections a caller must first prove its
 	// address, and past maxHandshakes it is turned away.

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	// statusEvery is how often the room is looked at when no tick calls for it.
+	// statusEvery is the pace of the room's chores. Half of it is the least time
+	// between looks at the room, unless a tick or news calls for one.
 	statusEvery = 100 * time.Millisecond
 	// A screen that is stuck is kept no more than this many events and lines.
 	maxEvents = 1 << 16
