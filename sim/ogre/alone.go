@@ -94,22 +94,3 @@ func (g *Game) besideHands(p sim.Point) bool {
 	}
 	return false
 }
-
-// nearestTarget finds the closest monster, generator or ogre that a shot from p
-// would hit. The distance is 0 if there is none within reach.
-func (g *Game) nearestTarget(p sim.Point, reach int32) (way sim.Direction, distance int32) {
-	for d := range sim.Directions {
-		q := p
-		for n := int32(1); n <= reach; n++ {
-			q = q.Step(d)
-			t := g.board.At(q)
-			if t.IsGenerator() || !t.IsSolid() && !t.Bars(d) && (g.monsterAt(q) != nil || g.ogre.covers(q)) {
-				way, distance, reach = d, n, n-1
-			}
-			if t.IsSolid() || t.Bars(d) {
-				break
-			}
-		}
-	}
-	return way, distance
-}

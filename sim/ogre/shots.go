@@ -102,6 +102,25 @@ func (g *Game) aim(c *Character, reach int32) bool {
 	return distance > 0
 }
 
+// nearestTarget finds the closest monster, generator or ogre that a shot from p
+// would hit. The distance is 0 if there is none within reach.
+func (g *Game) nearestTarget(p sim.Point, reach int32) (way sim.Direction, distance int32) {
+	for d := range sim.Directions {
+		q := p
+		for n := int32(1); n <= reach; n++ {
+			q = q.Step(d)
+			t := g.board.At(q)
+			if t.IsGenerator() || !t.IsSolid() && !t.Bars(d) && (g.monsterAt(q) != nil || g.ogre.covers(q)) {
+				way, distance, reach = d, n, n-1
+			}
+			if t.IsSolid() || t.Bars(d) {
+				break
+			}
+		}
+	}
+	return way, distance
+}
+
 func (g *Game) moveShots() {
 	flying := g.shots[:0]
 	for _, s := range g.shots {

@@ -1,0 +1,56 @@
+package ogre
+
+import "github.com/schloorp/schloorp/sim"
+
+// taunt is all that an arrow does to the ogre: a few draw him off the other character.
+func (g *Game) taunt(archer *Character, at sim.Point) {
+	o := &g.ogre
+	g.emit(OgreUnhurt, archer.seat, at, 0)
+	if o.Action == Sleeping {
+		o.Quarry = archer.seat
+		o.begin(Stalking, 0)
+	}
+	if o.Quarry == archer.seat || o.grudge > 0 {
+		return
+	}
+	if o.taunts++; o.taunts >= tauntHits {
+		o.Quarry, o.taunts = archer.seat, 0
+		g.emit(OgreTaunted, archer.seat, o.At, 0)
+	}
+}
+
+// swingSword strikes on contact. He parries the one that he is after, unless
+// dazed; a stroke from the other goes deep, and turns him round for a while.
+func (g *Game) swingSword() {
+	o := &g.ogre
+	for i := range g.chars {
+		c := &g.chars[i]
+		if c.swing = max(c.swing-1, 0); c.swing > 0 || !c.HasSword || c.State != Alive || o.Health == 0 || !o.touches(c.At) {
+			continue
+		}
+		c.swing = swordRest
+		switch {
+		case o.Quarry != c.seat:
+			o.Quarry, o.taunts, o.grudge = c.seat, 0, grudgeTime
+			g.wound(c, backstabWounds)
+		case o.Action == Dazed:
+			g.wound(c, swordWound)
+		default:
+			c.swing = swordRest / 3
+			g.emit(OgreParried, c.seat, o.At, 0)
+		}
+	}
+}
+
+func (g *Game) wound(c *Character, depth int32) {
+	o := &g.ogre
+	depth = min(depth, o.Health)
+	o.Health -= depth
+	c.Score += depth * woundScore
+	g.emit(OgreWounded, c.seat, o.At, depth)
+	if o.Health == 0 {
+		c.Score += ogreScore
+		g.partner(c).Score += ogreScore
+		g.emit(OgreSlain, c.seat, o.At, 0)
+	}
+}
