@@ -44,7 +44,7 @@ func newSiege(tb testing.TB, monsters int) siege {
 	}
 	s := siege{start(tb, sim.Setup{Levels: []sim.Level{file(strings.Join(rows, " "))}})}
 	for i := range s.monsters {
-		s.monsters[i].Health, s.monsters[i].Awake = 1<<30, true
+		s.monsters[i].Health, s.monsters[i].awake = 1<<30, true
 	}
 	s.Step(sim.Inputs{AutoFire, AutoFire})
 	for range 20 * second {

@@ -94,15 +94,15 @@ func (b *bot) choose(c *Character, advised bool) errand {
 
 func anywhere(sim.Point) bool { return true }
 
-// seek goes for the nearest of two kinds of tile.
-func (b *bot) seek(c *Character, this, that tile.Tile) (errand, bool) {
+// seek goes for the nearest tile of any of the kinds.
+func (b *bot) seek(c *Character, kinds ...tile.Tile) (errand, bool) {
 	return b.errandTo(fetching, c, anyDistance, func(p sim.Point, _ int32) bool {
-		return p != c.At && (b.game.board.At(p) == this || b.game.board.At(p) == that)
+		return p != c.At && slices.Contains(kinds, b.game.board.At(p))
 	})
 }
 
 func (b *bot) rescue(c *Character) errand {
-	if e, found := b.seek(c, tile.Cross, tile.Cross); found {
+	if e, found := b.seek(c, tile.Cross); found {
 		return e
 	}
 	return b.shelter(c, anywhere)

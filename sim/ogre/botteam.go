@@ -101,7 +101,7 @@ func (b *bot) playPart(c *Character) errand {
 // leave goes down the trap door, after waiting a little for a partner on the way.
 func (b *bot) leave(c *Character) errand {
 	g := b.game
-	e, found := b.seek(c, tile.TrapDoor, tile.TrapDoor)
+	e, found := b.seek(c, tile.TrapDoor)
 	if !found {
 		return b.shelter(c, func(p sim.Point) bool { return p != c.At })
 	}

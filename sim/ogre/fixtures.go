@@ -72,7 +72,7 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 		return false
 	}
 	m := g.addMonster(kind, at, home)
-	m.Awake, m.rest = true, breeds[kind].warning
+	m.awake, m.rest = true, breeds[kind].warning
 	g.emitFrom(Spawned, 0, at, from, int32(kind))
 	return true
 }

@@ -26,10 +26,10 @@ type Monster struct {
 	Body
 	Kind   MonsterKind
 	Health int32
-	// Awake is false until a character has come near.
-	Awake bool
 
-	rest int32
+	// awake is false until a character has come near, or shot it.
+	awake bool
+	rest  int32
 	// poised is true once it has warned of an attack by pausing.
 	poised bool
 	// home is 1 more than the index of the fixture that made it, or 0.
@@ -156,7 +156,7 @@ func (g *Game) moveMonsters() {
 		case m.Health == 0 || !m.glide():
 		case m.rest > 0:
 			m.rest--
-		case !m.Awake:
+		case !m.awake:
 			g.stir(m)
 		case !g.attack(m):
 			m.poised = false
@@ -171,7 +171,7 @@ func (g *Game) moveMonsters() {
 
 func (g *Game) stir(m *Monster) {
 	scent := g.scentAt(m.At)
-	m.Awake = scent > 0 && scent <= wakeRange || m.Kind == Wraith && g.nearestCharacter(m.At, hauntRange) != nil
+	m.awake = scent > 0 && scent <= wakeRange || m.Kind == Wraith && g.nearestCharacter(m.At, hauntRange) != nil
 	m.rest = scentTime
 }
 

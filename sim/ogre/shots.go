@@ -178,7 +178,7 @@ func (g *Game) pierce(s *Shot, p sim.Point) bool {
 	case m.Health <= s.harm:
 		g.slay(m, archer)
 	default:
-		m.Health, m.Awake = m.Health-s.harm, true
+		m.Health, m.awake = m.Health-s.harm, true
 		g.emit(Struck, archer.seat, p, 0)
 	}
 	return true

@@ -100,7 +100,7 @@ func (m *Monster) write(w *sim.Writer) {
 	m.Body.write(w)
 	w.Int("kind", int64(m.Kind))
 	w.Int("health", int64(m.Health))
-	w.Bool("awake", m.Awake)
+	w.Bool("awake", m.awake)
 	w.Int("rest", int64(m.rest))
 	w.Bool("poised", m.poised)
 	w.Int("home", int64(m.home))

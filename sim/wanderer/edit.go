@@ -57,8 +57,8 @@ func (s *Screen) SetTitle(title string) error {
 // SetMoveLimit sets the limit, or with 0 removes it.
 func (s *Screen) SetMoveLimit(limit int) error {
 	switch {
-	case limit < 0 || limit > MaxMoveLimit:
-		return fmt.Errorf("a move limit is from 1 to %d, or 0 for none", MaxMoveLimit)
+	case limit < 0 || limit > maxMoveLimit:
+		return fmt.Errorf("a move limit is from 1 to %d, or 0 for none", maxMoveLimit)
 	case limit == s.MoveLimit():
 	case limit == 0:
 		s.limit = ""

@@ -16,12 +16,13 @@ import (
 const (
 	// MaxFileBytes is about a hundred times what a screen needs.
 	MaxFileBytes = 64 << 10
-	// MaxMoveLimit fits 32 bits even when doubled for two and topped up by capsules.
-	MaxMoveLimit = 999_999_999
 	// MaxTitleBytes is the longest title that SetTitle takes. The classic game
 	// is not known to read longer ones.
 	MaxTitleBytes = 58
 
+	// maxMoveLimit fits 32 bits even when doubled for two and topped up by capsules.
+	maxMoveLimit = 999_999_999
+	// maxShownBytes is where a title or a hint is cut off.
 	maxShownBytes = 160
 )
 
@@ -73,7 +74,7 @@ func Parse(file sim.Level) (Screen, error) {
 	s.title, s.limit = lines[titleLine-1], lines[limitLine-1]
 	if _, ok := parseLimit(s.limit); !ok {
 		return Screen{}, s.fault(limitLine, 0, "the move limit %q is not a number from 0 to %d (a screen is %d rows, a title, then the limit)",
-			sim.CleanText(s.limit, Width), MaxMoveLimit, Height)
+			sim.CleanText(s.limit, Width), maxMoveLimit, Height)
 	}
 	if rest := lines[limitLine:]; len(rest) > 0 {
 		s.rest = strings.Join(rest, "\n") + "\n"
@@ -108,7 +109,7 @@ func parseLimit(line string) (limit int, ok bool) {
 		return 0, true
 	}
 	limit, err := strconv.Atoi(line)
-	return limit, err == nil && limit >= 0 && limit <= MaxMoveLimit
+	return limit, err == nil && limit >= 0 && limit <= maxMoveLimit
 }
 
 func (s *Screen) fault(line, column int, format string, args ...any) sim.Problem {

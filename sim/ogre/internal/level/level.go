@@ -21,14 +21,15 @@ const (
 
 // Marks in a map that are not tiles.
 const (
-	MarkFirst      = '@'
-	MarkSecond     = '&'
 	MarkRat        = 'r'
 	MarkTroll      = 't'
 	MarkSpitter    = 's'
 	MarkWraith     = 'w'
 	MarkOgre       = 'Z'
 	MarkWallUpDown = 'N'
+
+	markFirst  = '@'
+	markSecond = '&'
 
 	locks = 8  // Doors A to H and keys a to h.
 	pads  = 10 // Transporters 0 to 9.
@@ -39,7 +40,7 @@ type Level struct {
 	File, Name, Idea string
 	// Standard is the least that a character has after a retry or a late start.
 	Standard Kit
-	// Menace makes the monsters tougher and fiercer.
+	// Menace makes all that can be shot tougher, and all that hurts fiercer.
 	Menace int32
 
 	Board Board

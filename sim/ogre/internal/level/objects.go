@@ -106,7 +106,7 @@ func (p *parser) doors() {
 }
 
 func (p *parser) starts() {
-	for seat, mark := range []byte{MarkFirst, MarkSecond} {
+	for seat, mark := range []byte{markFirst, markSecond} {
 		switch places := p.placed[mark]; len(places) {
 		case 0:
 			p.fail(p.mapLine, 1, "character %d has no start: draw one %c", seat+1, mark)

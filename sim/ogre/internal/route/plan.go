@@ -20,8 +20,6 @@ type Plan struct {
 
 // Advice is the next thing for the team to do.
 type Advice struct {
-	// Stage counts the moves of the plan that are done.
-	Stage int
 	// Together is true if each character can walk to the other.
 	Together bool
 	// Gather is true while a key or the sword can be walked to. That comes first.
@@ -58,7 +56,7 @@ func (p *Plan) Advise(position Position) (Advice, bool) {
 		return Advice{}, false
 	}
 	a := Advice{
-		Stage: stage, Together: now.at[0] == now.at[1], Gather: now.loot != raw.loot,
+		Together: now.at[0] == now.at[1], Gather: now.loot != raw.loot,
 		Finish: stage == len(p.way)-1, graph: w.graph,
 	}
 	if !a.Finish {
