@@ -171,7 +171,7 @@ func playAndUndo(t *testing.T, g *Game, keys string, two bool) {
 		if !strings.Contains(known, string(key)) {
 			key = known[int(key)%len(known)]
 		}
-		if two || !strings.Contains("HJKL,", string(key)) {
+		if two || !strings.ContainsRune("HJKL,", rune(key)) {
 			press(g, string(key), two)
 		}
 	}

@@ -120,8 +120,8 @@ func botsPlay(g *Game, seats, delay int) sim.Status {
 	for tick := 0; tick < enough && g.Status().Outcome == sim.Playing; tick++ {
 		in := sim.Inputs{sim.Absent, sim.Absent}
 		for seat := range seats {
-			queue := append(inFlight[seat], bots[seat].Next(g, inFlight[seat]))
-			in[seat], inFlight[seat] = queue[0], queue[1:]
+			inFlight[seat] = append(inFlight[seat], bots[seat].Next(g, inFlight[seat]))
+			in[seat], inFlight[seat] = inFlight[seat][0], inFlight[seat][1:]
 		}
 		g.Step(in)
 	}
