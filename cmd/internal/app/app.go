@@ -27,9 +27,10 @@ type App struct {
 	Version        string
 
 	// These are set by begin.
-	store    *store.Store
-	settings store.Settings
-	mistake  error
+	store *store.Store
+	// settings are those in force: onFile, with any changes that could not be saved.
+	settings, onFile store.Settings
+	mistake          error
 	// term is nil unless the program has the screen.
 	term *tui.Terminal
 	// parting is printed once the screen has been given back.
@@ -50,14 +51,10 @@ func (a *App) begin() (err error) {
 	if a.store, err = store.Open(); err != nil {
 		return err
 	}
-	if a.settings, a.mistake = a.store.Settings(vocabulary()); a.mistake != nil {
+	if a.readSettings(); a.mistake != nil {
 		a.note("schloorp: " + a.mistake.Error())
 	}
 	return nil
-}
-
-func vocabulary() store.Vocabulary {
-	return store.Vocabulary{Themes: tui.Themes(), CheckKeys: tui.CheckKeys}
 }
 
 func (a *App) note(text string) { fmt.Fprintln(a.Stderr, sim.CleanText(text, len(text))) }
@@ -75,22 +72,6 @@ func (a *App) name(flag string) string {
 		login = u.Username[strings.LastIndexByte(u.Username, '\\')+1:]
 	}
 	return cmp.Or(sim.CleanText(login, lockstep.MaxNameBytes), "Player")
-}
-
-func (a *App) screenSettings() tui.Settings {
-	s := a.settings
-	return tui.Settings{Theme: s.Theme, Bell: s.Bell, Blink: s.Blink, Keys: s.Keys, SaveKeys: a.saveKeys}
-}
-
-func (a *App) saveKeys(keys tui.Keys) error {
-	return a.changeSettings(func(s *store.Settings) { s.Keys = keys })
-}
-
-// changeSettings changes this run's settings even if the file cannot be saved.
-func (a *App) changeSettings(change func(*store.Settings)) error {
-	change(&a.settings)
-	a.mistake = a.store.ChangeSettings(vocabulary(), change)
-	return a.mistake
 }
 
 // onScreen runs a job with the terminal. It comes before any recording or socket,

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
-	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
@@ -136,34 +134,6 @@ func (b *backend) Join(game tui.LANGame, watch bool) error {
 func (b *backend) RecentAddresses() []string {
 	recent, _ := b.app.store.RecentAddresses() // with none to offer, one can still be typed
 	return recent
-}
-
-func (b *backend) Preferences() (tui.Preferences, error) {
-	s := b.app.settings
-	return tui.Preferences{
-		Name: b.app.name(""), Theme: cmp.Or(s.Theme, tui.Themes()[0]), Bell: s.Bell, Blink: s.Blink,
-		Themes: tui.Themes(), File: b.app.store.SettingsFile(),
-	}, b.app.mistake
-}
-
-// SetPreferences saves only what differs, so that an edit made to the file since
-// it was read is kept, and the login name is not written down as a choice.
-func (b *backend) SetPreferences(p tui.Preferences) error {
-	old, _ := b.Preferences()
-	err := b.app.changeSettings(func(s *store.Settings) {
-		setIfChanged(&s.Name, old.Name, p.Name)
-		setIfChanged(&s.Theme, old.Theme, p.Theme)
-		setIfChanged(&s.Bell, old.Bell, p.Bell)
-		setIfChanged(&s.Blink, old.Blink, p.Blink)
-	})
-	b.app.term.Apply(b.app.screenSettings())
-	return err
-}
-
-func setIfChanged[T comparable](setting *T, was, now T) {
-	if now != was {
-		*setting = now
-	}
 }
 
 // typedPath does for a path typed in the menu what a shell would have done: it

@@ -32,7 +32,8 @@ type Backend interface {
 	// Diagnose returns a report on the network and the terminal.
 	Diagnose() (string, error)
 
-	// Preferences are usable even with an error, which is a mistake in their file.
+	// Preferences reads their file afresh. They are usable even with an error,
+	// which is a mistake in it.
 	Preferences() (Preferences, error)
 	// SetPreferences takes effect even if saving fails.
 	SetPreferences(Preferences) error
