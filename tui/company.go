@@ -75,7 +75,8 @@ func (p *play) hostName() string {
 
 func (p *play) waitingRoom() *dialog {
 	f := &p.frame
-	d := &dialog{id: "room", title: "Waiting room"}
+	// Esc only points the way out, so that one too many after the help keeps the room.
+	d := &dialog{id: "room", title: "Waiting room", cancel: func() { p.box.prefer = quitKey }}
 	title := "a game"
 	if f.Setup != nil {
 		if game, ok := p.find(f.Setup.Game); ok {
@@ -89,7 +90,7 @@ func (p *play) waitingRoom() *dialog {
 	case p.watching():
 		d.say(cell.Plain, "You will see the game as soon as it starts.")
 	case asked:
-		d.id = fmt.Sprint("request ", r.ID)
+		d.id, d.cancel = fmt.Sprint("request ", r.ID), nil
 	default:
 		d.say(cell.Plain, "Waiting for a friend. On this network, they type")
 		d.say(cell.KeyName, "schloorp join")
@@ -134,9 +135,18 @@ func (p *play) absence() *dialog {
 	}
 	d.add('w', "Wait", d.cancel)
 	p.offerRequest(d)
-	d.add('g', "Go on alone", p.match.PlayAlone)
+	d.add('g', "Go on alone", p.goOnAlone)
 	d.choices = append(d.choices, p.quitChoice())
 	return d
+}
+
+// goOnAlone also ends the pause that a partner who quit from the menu leaves behind.
+func (p *play) goOnAlone() {
+	p.match.PlayAlone()
+	if p.pause.showing(p.console.now()) {
+		p.picking = false
+		p.resumeGame()
+	}
 }
 
 func seconds(d time.Duration) string {

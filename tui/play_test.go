@@ -138,6 +138,12 @@ func TestTheWaitingRoom(t *testing.T) {
 	r.press("y y s", "bell, answer 4 true, alone")
 }
 
+func TestEscInTheWaitingRoomPointsAtQuit(t *testing.T) {
+	r := newRig(t, Host, func(f *Frame) { f.Phase, f.Link = WaitingRoom, Link{} })
+	r.press("? esc esc esc", "")
+	r.press("return", "quit")
+}
+
 func TestAGuestIsToldWhatIsGoingOn(t *testing.T) {
 	r := newRig(t, Guest, func(f *Frame) { f.Phase, f.Setup, f.Game = Connecting, nil, nil })
 	r.shows("Calling 192.168.1.7:7447")
@@ -174,6 +180,14 @@ func TestAQuietPartnerIsNamedAtOnceAndAskedAboutLater(t *testing.T) {
 	r.press("esc g", "alone")
 	r.frame(func(f *Frame) { f.Link.Partner = Connected })
 	r.hides("Waiting")
+}
+
+func TestGoingOnAloneEndsThePauseThatThePartnerLeftIn(t *testing.T) {
+	r := newRig(t, Host, pausedBy(1), func(f *Frame) { f.Link.Partner = Left })
+	r.wait(intrusionGuard)
+	r.press("g", "alone, resume")
+	r.frame(func(f *Frame) { f.Link = Link{} })
+	r.press("k", "up 0")
 }
 
 func TestChat(t *testing.T) {
