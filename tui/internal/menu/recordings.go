@@ -25,7 +25,7 @@ type recordingsPage struct {
 	table table
 }
 
-var recordingColumns = []column{{"Played", 12}, {"Game", 11}, {"Players", 20}, {"Got to", 17}, {"Length", 8}}
+var recordingColumns = []column{{"Played", 13}, {"Game", 12}, {"Players", 19}, {"Got to", 17}, {"Length", 7}}
 
 func (p *recordingsPage) refresh() {
 	p.hide()
