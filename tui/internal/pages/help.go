@@ -100,8 +100,12 @@ func (h *Help) sheets() []helpSheet {
 	for _, b := range slices.Concat(h.Keys, h.Common) {
 		keyWidth = max(keyWidth, min(cell.Width(b.Label()), pageWidth/4))
 	}
-	heading := func(g *cell.Grid, at cell.Rect) { g.Left(at, "In every game", cell.Heading) }
-	add("keys", slices.Concat(keyRows(h.Keys, keyWidth), []row{blank, heading}, keyRows(h.Common, keyWidth)))
+	listed := keyRows(h.Keys, keyWidth)
+	if len(h.Common) > 0 {
+		heading := func(g *cell.Grid, at cell.Rect) { g.Left(at, "In every game", cell.Heading) }
+		listed = slices.Concat(listed, []row{blank, heading}, keyRows(h.Common, keyWidth))
+	}
+	add("keys", listed)
 	for _, page := range h.Pages {
 		rows := legendRows(page.Legend)
 		if len(rows) > 0 && page.Text != "" {
