@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"bufio"
 	"encoding/json"
 	"io"
 	"time"
@@ -31,8 +30,7 @@ func Cast(w io.Writer, s Settings, frames func(each func(Frame) error) error) er
 		return err
 	}
 	defer painter.Close()
-	out := bufio.NewWriter(w)
-	c := &caster{json: json.NewEncoder(out), painter: painter, grid: cell.NewGrid(cell.MinWidth, cell.MinHeight, cell.UTF8)}
+	c := &caster{json: json.NewEncoder(w), painter: painter, grid: cell.NewGrid(cell.MinWidth, cell.MinHeight, cell.UTF8)}
 	c.json.SetEscapeHTML(false)
 	header := castHeader{Version: 2, Width: c.grid.W, Height: c.grid.H, Env: map[string]string{"TERM": castTerm}}
 	if err := c.json.Encode(header); err != nil {
@@ -41,10 +39,7 @@ func Cast(w io.Writer, s Settings, frames func(each func(Frame) error) error) er
 	if err := frames(c.take); err != nil {
 		return err
 	}
-	if err := c.finish(); err != nil {
-		return err
-	}
-	return out.Flush()
+	return c.finish()
 }
 
 type castHeader struct {
@@ -65,7 +60,6 @@ type caster struct {
 // A cast has no keyboard and no bell.
 func (*caster) Press(sim.Seat, sim.Input, int) {}
 func (*caster) Bell()                          {}
-func (*caster) ShowHelp()                      {}
 
 func (c *caster) take(f Frame) (err error) {
 	if f.Game == nil {

@@ -8,9 +8,8 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
-// ShowHelp implements view.Controls. Help pauses the game, and if the game was
-// running, closing it resumes.
-func (p *play) ShowHelp() {
+// showHelp pauses the game. If it was running, closing the help resumes it.
+func (p *play) showHelp() {
 	help := p.helpFor(p.stage)
 	if p.watching() {
 		help.Keys, help.Closed = p.watch, p.holdReplay()

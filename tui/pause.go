@@ -129,7 +129,7 @@ func (p *play) pauseMenu() *dialog {
 			})
 		}
 	}
-	d.choices = append(d.choices, choice{key: '?', label: "Help", do: p.ShowHelp, action: actHelp})
+	d.choices = append(d.choices, choice{key: '?', label: "Help", do: p.showHelp, action: actHelp})
 	if p.stage.Playing() {
 		d.add('c', "Change keys", func() { p.page = p.keysPage(nil) })
 	}

@@ -222,7 +222,7 @@ func (p *play) act(action string) {
 		p.openMenu()
 		p.box.prefer = quitKey
 	case actHelp:
-		p.ShowHelp()
+		p.showHelp()
 	case actChat:
 		p.startChat()
 	case actRedraw:

@@ -87,6 +87,3 @@ func (t *trial) Bell() {
 		bell()
 	}
 }
-
-// ShowHelp implements view.Controls. Wanderer's view never asks.
-func (t *trial) ShowHelp() {}

@@ -16,8 +16,8 @@ type Rig struct {
 	view.Context
 	View view.View
 	// Waiting holds each seat's inputs that Step has not yet taken.
-	Waiting      [sim.Seats][]sim.Input
-	Bells, Helps int
+	Waiting [sim.Seats][]sim.Input
+	Bells   int
 }
 
 // NewRig starts a game for one player, or for two on one keyboard, and runs its
@@ -50,9 +50,6 @@ func (r *Rig) Press(seat sim.Seat, in sim.Input, maxWaiting int) {
 
 // Bell implements view.Controls.
 func (r *Rig) Bell() { r.Bells++ }
-
-// ShowHelp implements view.Controls.
-func (r *Rig) ShowHelp() { r.Helps++ }
 
 // Send gives the view one key event, as the play screen would.
 func (r *Rig) Send(ev keys.Event) {

@@ -81,12 +81,12 @@ func (p *Painter) SetLook(look Look) {
 	}
 	if look != p.look {
 		p.look = look
-		p.Forget()
+		p.forget()
 	}
 }
 
-// Forget makes the next picture start from a cleared screen.
-func (p *Painter) Forget() { p.grid = nil }
+// forget makes the next picture start from a cleared screen.
+func (p *Painter) forget() { p.grid = nil }
 
 // Paint returns the bytes that change the last picture into this one: none, if
 // they are the same. They are valid until the next call.

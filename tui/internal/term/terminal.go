@@ -97,7 +97,7 @@ func (t *Terminal) engage() error {
 	t.input = make(chan []byte, 1)
 	go read(t.tty, t.input)
 	t.write([]byte(t.enter()))
-	t.painter.Forget()
+	t.painter.forget()
 	t.measure()
 	return nil
 }
@@ -200,7 +200,7 @@ func (t *Terminal) Show(draw func(*cell.Grid)) (again time.Duration) {
 
 // Repaint sends the whole of the last picture again, and waits until it has gone.
 func (t *Terminal) Repaint() {
-	t.painter.Forget()
+	t.painter.forget()
 	t.write(t.painter.Paint(t.grid))
 	awaitOutput()
 }

@@ -56,7 +56,7 @@ func (t *Terminal) Wait(changed <-chan struct{}, limit time.Duration) Wake {
 		t.queue = t.decoder.Feed(input, t.lastInput)
 	case <-t.resized:
 		t.measure()
-		t.painter.Forget()
+		t.painter.forget()
 	case <-t.signals.continued:
 		// Whoever stopped us may have changed the screen and the modes.
 		t.resume()

@@ -97,8 +97,6 @@ type Controls interface {
 	Press(seat sim.Seat, in sim.Input, maxWaiting int)
 	// Bell rings the bell, if the settings allow.
 	Bell()
-	// ShowHelp does what "?" does, for a view whose Key has taken it.
-	ShowHelp()
 }
 
 // Spare is where the play screen may draw over a view. Each is one row, and is
