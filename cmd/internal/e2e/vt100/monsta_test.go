@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/drive"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
 )
@@ -158,4 +159,20 @@ func TestABurstOfKeysIsSoonOver(t *testing.T) {
 		term.send("0")
 		return strings.Contains(picture, "No bomb to drop")
 	})
+}
+
+// BenchmarkPrompt times the program from its start until the prompt is on the screen.
+func BenchmarkPrompt(b *testing.B) {
+	for b.Loop() {
+		p, err := program.Start(drive.Options{Terminal: "vt100"}, "monsta")
+		if err != nil {
+			b.Skip(err)
+		}
+		err = p.Expect("Enter Difficulty Level:")
+		b.StopTimer()
+		if p.Kill(); err != nil {
+			b.Fatal(err)
+		}
+		b.StartTimer()
+	}
 }
