@@ -3,6 +3,7 @@
 package main
 
 import (
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/schloorp/schloorp/cmd/internal/drive"
+	"github.com/schloorp/schloorp/cmd/internal/store"
 )
 
 const asProgram = "SCHLOORP_TEST_AS_PROGRAM"
@@ -75,5 +77,22 @@ func TestAnEveningInTheMenu(t *testing.T) {
 	visit(t, "wanderer --screens "+pack, "Cellar", "\x03")
 	if r := result(t, "wanderer --screens pack --headless --ticks 1"); r.Level != 1 {
 		t.Errorf("a script began on screen %d", r.Level)
+	}
+}
+
+func TestAnAddressThatNeverAnsweredIsNotRemembered(t *testing.T) {
+	inEmptyHome(t)
+	silent, err := net.ListenPacket("udp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer silent.Close()
+	visit(t, "join "+silent.LocalAddr().String(), "Give up", "q")
+	s, err := store.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if recent, err := s.RecentAddresses(); len(recent) > 0 || err != nil {
+		t.Errorf("got %q, %v", recent, err)
 	}
 }

@@ -125,7 +125,8 @@ func (b *backend) Browse(ctx context.Context, found func([]tui.LANGame)) {
 func (b *backend) Join(game tui.LANGame, watch bool) error {
 	if seen := b.seen.Load(); seen != nil {
 		if i := slices.IndexFunc(*seen, func(g discovery.Game) bool { return g.ID == game.ID }); i >= 0 {
-			return b.app.dial((*seen)[i].Addrs, watch, b.opts)
+			_, err := b.app.dial((*seen)[i].Addrs, watch, b.opts)
+			return err
 		}
 	}
 	return b.app.findAndJoin(game.Address, watch, b.opts)

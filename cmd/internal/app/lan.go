@@ -41,19 +41,25 @@ func (a *App) findAndJoin(target string, watch bool, opts match.Options) error {
 	if err != nil {
 		return err
 	}
-	err = a.dial(game.addrs, watch, opts)
-	if game.typed && !opts.Headless && (err == nil || errors.Is(err, tui.ErrInterrupted)) {
+	gotIn, err := a.dial(game.addrs, watch, opts)
+	if gotIn && game.typed && !opts.Headless {
 		_ = a.store.RememberAddress(s.target) // a convenience, and not worth an error
 	}
 	return err
 }
 
-func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) error {
+// dial plays in a game or watches it, and reports whether it got as far as seeing it.
+func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) (gotIn bool, err error) {
 	begin := match.Join
 	if watch {
 		begin = match.Watch
 	}
-	return a.run(opts, func(opts match.Options) (*match.Match, error) { return begin(addrs, opts) })
+	var m *match.Match
+	err = a.run(opts, func(opts match.Options) (_ *match.Match, err error) {
+		m, err = begin(addrs, opts)
+		return m, err
+	})
+	return m != nil && m.Frame().Setup != nil, err
 }
 
 func (a *App) holdsSeat(gameID string) bool { return match.HeldSeat(a.store, gameID) }
