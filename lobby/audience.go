@@ -115,10 +115,18 @@ func (r *Room) watchers() []string {
 	if r.watching {
 		return slices.Clone(r.audience.heard.watchers)
 	}
+	own := r.ownWatchers()
 	if r.other.conn == nil {
-		return r.ownWatchers()
+		return own
 	}
-	return append(r.ownWatchers(), r.audience.heard.watchers[:min(len(r.audience.heard.watchers), maxWatchers)]...)
+	names := own
+	for _, name := range r.audience.heard.watchers[:min(len(r.audience.heard.watchers), maxWatchers)] {
+		// One who has moved over from a frozen partner is still in that partner's last word.
+		if !slices.Contains(own, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func (r *Room) announceWatchers() {

@@ -259,6 +259,7 @@ func (r *Room) onSeated(now time.Duration, c *conn) error {
 	if !players[0].Occupied || !players[1].Occupied {
 		return errProtocol
 	}
+	r.cfg.Name = players[r.seat].Name // The keeper may have numbered it.
 	r.sit(now, c)
 	return nil
 }

@@ -4,6 +4,9 @@ import (
 	"crypto/subtle"
 	"fmt"
 	"time"
+
+	"github.com/schloorp/schloorp/lockstep"
+	"github.com/schloorp/schloorp/sim"
 )
 
 // Answering callers: who gets in, and as what.
@@ -65,7 +68,7 @@ func (r *Room) onHello(c *conn, m *hello) {
 }
 
 func (r *Room) onRequest(now time.Duration, c *conn, m *request) error {
-	c.name, c.request = m.name, *m
+	c.name, c.request = r.nameFor(m), *m
 	if !m.watch {
 		if c.key = m.proof.verify(callerLabel, c.wire); c.key == nil {
 			return errProtocol
@@ -88,6 +91,19 @@ func (r *Room) onRequest(now time.Duration, c *conn, m *request) error {
 		r.ask(now, c)
 	}
 	return nil
+}
+
+// nameFor numbers a caller who has a player's name, as happens whenever one
+// person tries two terminals.
+func (r *Room) nameFor(m *request) string {
+	var number string
+	switch {
+	case m.watch && (m.name == r.cfg.Name || m.name == r.other.name):
+		number = " 3"
+	case m.name == r.cfg.Name:
+		number = " 2"
+	}
+	return sim.CleanText(m.name, lockstep.MaxNameBytes-len(number)) + number
 }
 
 func (r *Room) seatFree() bool {

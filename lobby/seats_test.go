@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -223,5 +224,30 @@ func TestChatThatCrossesASwitchKeepsItsAuthor(t *testing.T) {
 	})
 	if !ann.said("Wes: again!") {
 		t.Fatal(w)
+	}
+}
+
+func TestPeopleOfOneNameAreNumbered(t *testing.T) {
+	w := newWorld(t, 1)
+	host := w.host(Config{Name: "Sam", Open: true})
+	guest := w.call(Config{Name: "Sam"}, host, false)
+	w.run(time.Second)
+	w.call(Config{Name: "Sam"}, host, true)
+	w.run(time.Second)
+	got := []string{guest.status().Other, host.status().Other, guest.Name(), guest.epoch().Players[1].Name}
+	if got = append(got, guest.status().Watchers...); !slices.Equal(got, []string{"Sam", "Sam 2", "Sam 2", "Sam 2", "Sam 3"}) {
+		t.Errorf("the names are %q", got)
+	}
+}
+
+func TestASpectatorWhoMovesOverFromAFrozenPlayerIsCountedOnce(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	w.call(Config{Name: "Wes"}, ann, true)
+	w.run(time.Second)
+	ann.frozen = true
+	w.until("Wes watching through Bob", 10*time.Second, func() bool { return bob.Room.count(watcher) == 1 })
+	if got := bob.status().Watchers; !slices.Equal(got, []string{"Wes"}) {
+		t.Errorf("the spectators are %q", got)
 	}
 }

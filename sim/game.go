@@ -5,11 +5,22 @@
 // no floats, clock, goroutines, I/O, map iteration or mutable globals.
 package sim
 
+import "fmt"
+
 // TicksPerSecond is the pace of every game.
 const TicksPerSecond = 60
 
 // Tick counts steps since a game began. A game "at tick n" has run n steps.
 type Tick uint32
+
+// Clock words a number of ticks as time played, such as 4:05 or 1:04:05.
+func (t Tick) Clock() string {
+	s := t / TicksPerSecond
+	if s < 3600 {
+		return fmt.Sprintf("%d:%02d", s/60, s%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
+}
 
 // Game is the whole state of one game, and its rules.
 type Game interface {

@@ -28,7 +28,7 @@ func (p *play) dialog() *dialog {
 		return nil
 	case f.Phase == CatchingUp:
 		d := &dialog{id: "catch up", title: "Catching up", done: int64(f.Tick), total: int64(max(f.Length, 1))}
-		d.say(cell.Silver, fmt.Sprintf("Running through the game so far: %s of %s", clock(f.Tick), clock(f.Length)))
+		d.say(cell.Silver, fmt.Sprintf("Running through the game so far: %s of %s", f.Tick.Clock(), f.Length.Clock()))
 		d.add(quitKey, "Give up", p.quit)
 		return d
 	case f.Phase == Asking || f.Phase == Connecting && p.online():

@@ -257,3 +257,11 @@ func TestASpectatorNeverPausesThePlayers(t *testing.T) {
 	r.frame(pausedBy(1))
 	r.shows("Bob paused the game")
 }
+
+func TestAViewIsToldTheLiveKeysForHelpAndQuit(t *testing.T) {
+	s := newRig(t, Local).play.stage
+	s.bind(Keys{"common": {"solo": {"help": {"i"}}}})
+	if s.HelpKey != "i" || s.QuitKey != "q" {
+		t.Errorf("help is on %q and quit on %q", s.HelpKey, s.QuitKey)
+	}
+}

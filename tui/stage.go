@@ -74,6 +74,8 @@ func (s *stage) layouts() []keys.Layout {
 }
 
 func (s *stage) bind(overrides Keys) {
+	common := commonKeys.Bind(overrides[commonKeys.Name], keys.Solo)
+	s.HelpKey, s.QuitKey = common.Label(actHelp), common.Label(actQuit)
 	s.Keys = s.game.Keys.Bind(overrides[s.game.Keys.Name], s.layouts()...)
 }
 

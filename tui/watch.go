@@ -143,19 +143,10 @@ func (p *play) drawBar(g *cell.Grid, row cell.Rect) {
 	const stateWidth, tipsWidth = 9, 22
 	g.Fill(row, ' ', cell.Plain)
 	g.Text(row.X+1, row.Y, state, cell.Heading)
-	x := g.Text(row.X+stateWidth, row.Y, clock(f.Tick)+" ", cell.White)
-	length := " " + clock(f.Length)
+	x := g.Text(row.X+stateWidth, row.Y, f.Tick.Clock()+" ", cell.White)
+	length := " " + f.Length.Clock()
 	bar := cell.Rect{X: x, Y: row.Y, W: row.X + row.W - tipsWidth - len(length) - x, H: 1}
 	g.Bar(bar, int64(f.Tick), int64(f.Length), cell.Cyan)
 	x = g.Text(bar.X+bar.W, row.Y, length, cell.Silver)
 	g.Tips(cell.Rect{X: x + 1, Y: row.Y, W: tipsWidth - 1, H: 1}, first, help)
-}
-
-// clock words a length of play: "4:07", or "1:04:07".
-func clock(t sim.Tick) string {
-	s := t / sim.TicksPerSecond
-	if s >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
-	}
-	return fmt.Sprintf("%d:%02d", s/60, s%60)
 }

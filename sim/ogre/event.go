@@ -53,7 +53,7 @@ const (
 	// Spawned has the MonsterKind as its Value, and its maker at From.
 	Spawned
 
-	// OgreRoared is the warning of an attack on Seat. Value is the OgreAction.
+	// OgreRoared is the warning of an attack on Seat. Value is the Action.
 	OgreRoared
 	// OgreCrashed is a stomp landing or a charge ending.
 	OgreCrashed

@@ -2,15 +2,15 @@ package ogre
 
 import "github.com/schloorp/schloorp/sim"
 
-// OgreAction is what the ogre is doing. Each attack has a warning before it,
+// Action is what the ogre is doing. Each attack has a warning before it,
 // and the two at close quarters leave him dazed.
-type OgreAction uint8
+type Action uint8
 
 // The ogre's actions.
 const (
 	// Sleeping lasts until a character comes near. Where there is no sword to
 	// fetch first, he smells them from afar.
-	Sleeping OgreAction = iota
+	Sleeping Action = iota
 	Stalking
 	// Pawing warns of Charging, the way that he faces.
 	Pawing
@@ -27,7 +27,7 @@ const (
 type Ogre struct {
 	Body
 	Health int32
-	Action OgreAction
+	Action Action
 	// Quarry is the character that he is after. The other can strike his back.
 	Quarry sim.Seat
 
@@ -47,7 +47,7 @@ func (o *Ogre) covers(p sim.Point) bool { return o.Health > 0 && span(o.At, p) <
 // touches reports whether p is under him or against his side.
 func (o *Ogre) touches(p sim.Point) bool { return span(o.At, p) <= 2 && o.At.Distance(p) <= 3 }
 
-func (o *Ogre) begin(action OgreAction, timer int32) { o.Action, o.timer = action, timer }
+func (o *Ogre) begin(action Action, timer int32) { o.Action, o.timer = action, timer }
 
 func (g *Game) moveOgre() {
 	o := &g.ogre

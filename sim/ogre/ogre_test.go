@@ -53,7 +53,7 @@ func TestTheOgreBreaksThroughBlocks(t *testing.T) {
 
 func TestTheOgrePawsThenChargesAndIsDazedByTheWall(t *testing.T) {
 	s := arena(t, 5, 6, 30, 1)
-	equal(t, "the warning", OgreAction(s.awaitEvent(OgreRoared).Value), Pawing)
+	equal(t, "the warning", Action(s.awaitEvent(OgreRoared).Value), Pawing)
 	equal(t, "the threat", [2]bool{s.Threatened(xy(5, 7)), s.Threatened(xy(5, 8))}, [2]bool{true, false})
 	s.walk("vvv")
 	equal(t, "where he stopped", s.awaitEvent(OgreCrashed).At, xy(2, 6))
@@ -65,7 +65,7 @@ func TestTheOgrePawsThenChargesAndIsDazedByTheWall(t *testing.T) {
 
 func TestTheOgreRearsThenStompsAllRoundHim(t *testing.T) {
 	s := arena(t, 18, 6, 15, 10)
-	equal(t, "the warning", OgreAction(s.awaitEvent(OgreRoared).Value), Rearing)
+	equal(t, "the warning", Action(s.awaitEvent(OgreRoared).Value), Rearing)
 	s.walk(">>").awaitEvent(OgreCrashed)
 	equal(t, "energy, of one who ran and one who stayed", [2]int32{s.one.Energy, s.two.Energy}, [2]int32{full, full - stompHarm})
 }
@@ -73,7 +73,7 @@ func TestTheOgreRearsThenStompsAllRoundHim(t *testing.T) {
 func TestTheOgreThrowsRocksAtOneWhomHeCannotCatch(t *testing.T) {
 	s := arena(t, 5, 1, 30, 1)
 	s.ogre.timer = throwAfter
-	equal(t, "the warning", OgreAction(s.awaitEvent(OgreRoared).Value), Hefting)
+	equal(t, "the warning", Action(s.awaitEvent(OgreRoared).Value), Hefting)
 	equal(t, "rocks", len(s.wait(warningTime).Shots()), 3)
 	equal(t, "his next quarry", s.ogre.Quarry, 1)
 }

@@ -13,15 +13,15 @@ type Level struct {
 	Number, Count int
 	Name, Idea    string
 	Width, Height int32
-	// Clock is the playing time of this try at the level.
-	Clock sim.Tick
+	// Elapsed is the playing time of this try at the level.
+	Elapsed sim.Tick
 }
 
 // Level describes the level being played.
 func (g *Game) Level() Level {
 	return Level{
 		Number: int(g.number), Count: len(g.levels), Name: g.level.Name, Idea: g.level.Idea,
-		Width: g.board.Width, Height: g.board.Height, Clock: sim.Tick(g.clock),
+		Width: g.board.Width, Height: g.board.Height, Elapsed: sim.Tick(g.clock),
 	}
 }
 

@@ -83,7 +83,7 @@ func (b *backend) Recordings() iter.Seq[tui.Recording] {
 			}
 			if !yield(tui.Recording{
 				File: s.File, Title: game.Title, Players: players, Standing: standing(game, s.Status),
-				Length: clock(s.Length), When: s.Started.Local(), Resumable: resumable(s) && !s.Bot,
+				Length: s.Length.Clock(), When: s.Started.Local(), Resumable: resumable(s) && !s.Bot,
 			}) {
 				return
 			}

@@ -84,7 +84,7 @@ func describeScore(game games.Game, s store.Score) tui.Score {
 		status.Outcome = sim.Won
 	}
 	shown := tui.Score{
-		Points: strconv.Itoa(s.Score), Time: clock(s.Elapsed), Players: cmp.Or(playersOf(s.Players), "nobody"),
+		Points: strconv.Itoa(s.Score), Time: s.Elapsed.Clock(), Players: cmp.Or(playersOf(s.Players), "nobody"),
 		Standing: standing(game, status), When: s.When.Local(),
 		Recording: sim.CleanText(s.Recording, len(s.Recording)),
 	}

@@ -12,15 +12,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-// clock writes a length of play as 4:05 or 1:04:05.
-func clock(t sim.Tick) string {
-	s := t / sim.TicksPerSecond
-	if s < 3600 {
-		return fmt.Sprintf("%d:%02d", s/60, s%60)
-	}
-	return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
-}
-
 // standing says in a few words how far a game got.
 func standing(game games.Game, s sim.Status) string {
 	where := fmt.Sprintf("%s %d", game.Unit, s.Level)

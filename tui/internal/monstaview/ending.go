@@ -35,7 +35,7 @@ func endingMessage(c *view.Context, game *monsta.Game) line {
 	if c.Playing() {
 		l = append(l, tip(c.Keys.Label(againAction), "play again")...)
 		l = append(l, tip(c.Keys.Label(difficultyAction), "difficulty")...)
-		l = append(l, tip("q", "quit")...)
+		l = append(l, tip(c.QuitKey, "quit")...)
 	}
 	return l
 }

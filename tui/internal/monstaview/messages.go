@@ -106,7 +106,7 @@ func moveTips(c *view.Context) line {
 		}
 		l = append(l, tip(labels, does)...)
 	}
-	return append(l, tip("?", "help")...)
+	return append(l, tip(c.HelpKey, "help")...)
 }
 
 // message returns the one line that matters most just now, if any.

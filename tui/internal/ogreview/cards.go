@@ -27,7 +27,7 @@ func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
 	level := s.game.Level()
 	switch s.game.Phase() {
 	case ogre.Exploring:
-		if level.Clock >= titleTime {
+		if level.Elapsed >= titleTime {
 			return card{}, false
 		}
 		return card{title: fmt.Sprintf("Level %d of %d: %s", level.Number, level.Count, level.Name), text: level.Idea}, true
@@ -35,12 +35,12 @@ func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
 		return card{
 			title: fmt.Sprintf("Level %d cleared", level.Number),
 			text: fmt.Sprintf("It took %s, and you left %s. %d points between you.",
-				clock(level.Clock), counted(v.survey.gemsLeft(s), "gem", "gems"), s.game.Status().Score),
+				level.Elapsed.Clock(), counted(v.survey.gemsLeft(s), "gem", "gems"), s.game.Status().Score),
 		}, true
 	case ogre.Defeated:
 		c = card{title: "The lair has claimed you both", text: "A retry starts this level afresh, with energy enough for it."}
 		if s.Playing() {
-			c.tips = []cell.Tip{{Key: "Return", Does: "retry"}, {Key: "q", Does: "save and quit"}}
+			c.tips = []cell.Tip{{Key: "Return", Does: "retry"}, {Key: s.QuitKey, Does: "save and quit"}}
 		}
 		return c, phaseAge >= fallTime
 	default:

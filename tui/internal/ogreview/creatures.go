@@ -79,7 +79,7 @@ const tagTime = 3 * sim.TicksPerSecond
 
 // drawNameTags puts one tag above and the other below, as the two start close.
 func drawNameTags(s scene, p *pane) {
-	if s.game.Level().Clock >= tagTime {
+	if s.game.Level().Elapsed >= tagTime {
 		return
 	}
 	upper := s.own()

@@ -43,10 +43,10 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 	drawScores(s, g, cell.Rect{X: area.X + (area.W-scoresWidth)/2, Y: area.Y + 11, W: scoresWidth, H: 4})
 
 	retries := counted(s.game.Retries(), "retry", "retries")
-	g.Centered(area.Row(16), clock(s.game.Status().Elapsed)+" in the lair, with "+retries, cell.Silver)
+	g.Centered(area.Row(16), s.game.Status().Elapsed.Clock()+" in the lair, with "+retries, cell.Silver)
 	g.Centered(area.Row(17), "After Ogre's Lair by Kevin Martin", cell.Hint)
 	if s.Playing() {
-		g.Tips(area.Row(19), cell.Tip{Key: newGameKey.Label(), Does: "new game"}, cell.Tip{Key: "q", Does: "quit"})
+		g.Tips(area.Row(19), cell.Tip{Key: newGameKey.Label(), Does: "new game"}, cell.Tip{Key: s.QuitKey, Does: "quit"})
 	}
 }
 

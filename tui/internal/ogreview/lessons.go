@@ -95,7 +95,7 @@ func (l *lessons) open(s scene) bool {
 	return s.Tick < l.since+lessonTime
 }
 
-var helpTip = cell.Tip{Key: "?", Does: "help"}
+func (s scene) helpTip() cell.Tip { return cell.Tip{Key: s.HelpKey, Does: "help"} }
 
 // reminders are the keys for the line, when it has nothing else to say.
 func (s scene) reminders() []cell.Tip {
@@ -113,5 +113,5 @@ func (s scene) reminders() []cell.Tip {
 		tips = append(tips, tip(actSwap, "swap"), tip(actFollow, "follow"))
 	}
 	tips = append(tips, tip(actAim, "aim"), tip(actAutoFire, "auto"), tip(actMap, "map"), tip(actStep, "step"))
-	return append(tips, helpTip) // Over the LAN, the badge hides the one in the title.
+	return append(tips, s.helpTip()) // Over the LAN, the badge hides the one in the title.
 }

@@ -114,7 +114,7 @@ func (l *line) reportFind(s scene, e sim.Event) {
 
 func (l *line) reportOgre(s scene, e sim.Event) {
 	switch {
-	case e.Kind == ogre.OgreRoared && ogre.OgreAction(e.Value) == ogre.Stalking:
+	case e.Kind == ogre.OgreRoared && ogre.Action(e.Value) == ogre.Stalking:
 		l.say(s, alarm, "The ogre is awake!")
 	case e.Kind == ogre.OgreUnhurt && !s.swordDrawn():
 		l.say(s, aside, "Shots bounce off him. Without the sword, run!")

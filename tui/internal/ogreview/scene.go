@@ -95,12 +95,6 @@ func (s scene) swordDrawn() bool { return s.game.Character(0).HasSword || s.game
 
 const tickTime = time.Second / sim.TicksPerSecond
 
-// clock words a playing time as 3:07.
-func clock(t sim.Tick) string {
-	seconds := t / sim.TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
 // counted words a number of things.
 func counted(n int, one, many string) string {
 	switch n {

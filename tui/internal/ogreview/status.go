@@ -29,7 +29,8 @@ func drawTitle(s scene, g *cell.Grid, row cell.Rect) {
 	if s.Playing() {
 		g.Text(x, row.Y, either(s.Held, "held", "latched"), cell.Hint)
 	}
-	g.Tips(cell.Rect{X: row.X + row.W - len("? help "), Y: row.Y, W: len("? help"), H: 1}, helpTip)
+	width := len(s.HelpKey + " help")
+	g.Tips(cell.Rect{X: row.X + row.W - width - 1, Y: row.Y, W: width, H: 1}, s.helpTip())
 }
 
 // A character's row is 80 columns with its energy bar at the least width.

@@ -29,7 +29,7 @@ func NewRig(t testing.TB, game view.Game, rules sim.Rules, setup sim.Setup, play
 		t.Fatal(err)
 	}
 	r := &Rig{View: game.New(&setup)}
-	r.Controls, r.Game = r, g
+	r.Controls, r.Game, r.HelpKey, r.QuitKey = r, g, "?", "q"
 	r.Names[0], r.Local[0] = "Ann", true
 	r.Keys = game.Keys.Bind(nil, keys.Solo)
 	if players > 1 {

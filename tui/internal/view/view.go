@@ -62,6 +62,8 @@ type Context struct {
 	// spectator picked.
 	Follow sim.Seat
 	Keys   keys.Bindings
+	// HelpKey and QuitKey are the labels of two keys that every game has.
+	HelpKey, QuitKey string
 
 	// Held means that the terminal reports releases. It may change during play.
 	Held bool

@@ -152,8 +152,8 @@ func (s *scene) tips() []cell.Tip {
 	add(bound(actRestart), "restart")
 	if !s.trial {
 		add(bound(actJump), "jump")
-		add("?", "help")
-		add("q", "quit")
+		add(s.c.HelpKey, "help")
+		add(s.c.QuitKey, "quit")
 	}
 	return tips
 }
