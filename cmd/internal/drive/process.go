@@ -50,6 +50,7 @@ type Process struct {
 
 // Start runs the program with the given arguments.
 func (p Program) Start(o Options, args ...string) (*Process, error) {
+	noteSources()
 	home, err := os.MkdirTemp(p.Dir, "home")
 	if err != nil {
 		return nil, err

@@ -4,9 +4,12 @@ package drive
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
+	"sync"
 	"testing"
 
 	"github.com/schloorp/schloorp/cmd/internal/netns"
@@ -52,3 +55,19 @@ func Main(m *testing.M, p *Program) {
 	p.Remove()
 	os.Exit(code)
 }
+
+// noteSources lists the module's folders from within a test. The go command can't
+// see what the built program depends on, and would reuse a pass after it changed.
+var noteSources = sync.OnceFunc(func() {
+	if !testing.Testing() {
+		return
+	}
+	root, _ := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+	// A failure costs only the freshness of the cache.
+	_ = filepath.WalkDir(strings.TrimSpace(string(root)), func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && entry.Name() == ".git" {
+			return filepath.SkipDir
+		}
+		return err
+	})
+})
