@@ -31,7 +31,7 @@ var scenes = []scene{
 	{file: "ogre.png", game: "ogre --players 2", at: 20 * time.Second},
 	{file: "monsta.png", game: "monsta --difficulty beginner", at: 20 * time.Second},
 	{file: "monstb.png", game: "monstb --difficulty beginner --players 2", at: 20 * time.Second},
-	{file: "wanderer.png", game: "wanderer", at: 2 * time.Second},
+	{file: "wanderer.png", game: "wanderer --screen 16", at: 4 * time.Second},
 	{file: "title.png"},
 }
 
