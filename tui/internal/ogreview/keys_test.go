@@ -10,9 +10,9 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
-func heldField(t *testing.T, players int) rig {
+func heldField(t *testing.T) rig {
 	t.Helper()
-	r := field(t, players)
+	r := field(t, 1)
 	r.Held = true
 	return r
 }
@@ -112,7 +112,7 @@ func TestFireCanBeLeftOn(t *testing.T) {
 }
 
 func TestHeldWalksWhileTheKeyIsDown(t *testing.T) {
-	r := heldField(t, 1)
+	r := heldField(t)
 	r.shows("held")
 	r.send(keys.Right, keys.Press, 1)
 	r.walks(sim.Right)
@@ -126,7 +126,7 @@ func TestHeldWalksWhileTheKeyIsDown(t *testing.T) {
 
 func TestHeldTapIsOneStep(t *testing.T) {
 	for _, ticksDown := range []int{0, 4, 9} {
-		r := heldField(t, 1)
+		r := heldField(t)
 		r.moves(sim.Point{X: 1}, func() {
 			r.send(keys.Right, keys.Press, ticksDown)
 			r.send(keys.Right, keys.Release, second)
@@ -135,7 +135,7 @@ func TestHeldTapIsOneStep(t *testing.T) {
 }
 
 func TestHeldAimLastsWhileItsKeyIsDown(t *testing.T) {
-	r := heldField(t, 1)
+	r := heldField(t)
 	r.moves(sim.Point{}, func() {
 		r.send('z', keys.Press, 1)
 		r.send(keys.Left, keys.Press, 1)
@@ -162,7 +162,7 @@ func TestOnePlayersKeysNeverHaltTheOther(t *testing.T) {
 }
 
 func TestAReleaseSurvivesAStall(t *testing.T) {
-	r := heldField(t, 1)
+	r := heldField(t)
 	r.send(keys.Right, keys.Press, 1)
 	for range 20 {
 		r.send(keys.Space, keys.Press, 0)

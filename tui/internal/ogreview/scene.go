@@ -93,8 +93,6 @@ func (s scene) beat(period time.Duration) int {
 // swordDrawn reports whether either character has the sword.
 func (s scene) swordDrawn() bool { return s.game.Character(0).HasSword || s.game.Character(1).HasSword }
 
-const tickTime = time.Second / sim.TicksPerSecond
-
 // counted words a number of things.
 func counted(n int, one, many string) string {
 	switch n {

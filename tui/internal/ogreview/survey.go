@@ -40,10 +40,12 @@ func newSurvey(s scene) survey {
 	for at := range sv.squares() {
 		o := tileLooks[s.game.Tile(at)].object
 		present[o] = o != nothing
-		if o == door {
+		switch o {
+		case door:
 			sv.doors = append(sv.doors, at)
-		} else if o == gem {
+		case gem:
 			sv.gems = append(sv.gems, at)
+		default:
 		}
 	}
 	turn := level.Number - 1
