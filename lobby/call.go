@@ -31,7 +31,8 @@ type call struct {
 	// dialing is true until the dial in progress ends.
 	dialing        bool
 	next, giveUpAt time.Duration
-	// turn alternates a spectator between the two players.
+	// turn counts the dials since we were last in touch. It alternates a spectator
+	// between the two players.
 	turn int
 	// asked is true while a person at the other end makes up their mind.
 	asked bool
@@ -75,7 +76,7 @@ func (r *Room) redial(now time.Duration) {
 	}
 	switch {
 	case !r.lost(now):
-		k.giveUpAt = now + watchPatience
+		k.giveUpAt, k.turn = now+watchPatience, 0
 	case k.dialing || now < k.next || r.find(awaitingAbout, awaitingAnswer) != nil:
 	case r.state == calling && now > k.giveUpAt:
 		r.fail(now, fmt.Errorf("no game answers at %s; check the address and that the host is running, or try `schloorp doctor`",

@@ -251,3 +251,20 @@ func TestASpectatorWhoMovesOverFromAFrozenPlayerIsCountedOnce(t *testing.T) {
 		t.Errorf("the spectators are %q", got)
 	}
 }
+
+func TestASpectatorWhoWakesFromALongSleepCallsBeforeGivingUp(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	wes := w.call(Config{Name: "Wes"}, ann, true)
+	w.run(time.Second)
+	// The calls made in a quiet spell that ends by itself must not count later.
+	wes.deaf = true
+	w.run(10 * time.Second)
+	wes.deaf = false
+	w.run(5 * time.Second)
+	wes.frozen = true
+	w.run(time.Minute)
+	wes.frozen = false
+	w.run(10 * time.Second)
+	w.agree(ann, bob, wes)
+}

@@ -84,6 +84,10 @@ func (e *evening) trouble() {
 		e.players[seat] = e.join(Config{Name: victim.name, Keys: victim.keys}, other, false)
 	case 4:
 		victim.Command(sim.Pause)
+		e.until("the pause arrives", time.Minute, func() bool {
+			_, paused := other.game.Session.Machine().Paused()
+			return paused
+		})
 		e.run(e.upTo(time.Minute))
 	case 5:
 		if len(e.watchers) < 2 {
