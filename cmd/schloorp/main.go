@@ -9,6 +9,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/schloorp/schloorp/cmd/internal/app"
@@ -28,6 +29,11 @@ const (
 func main() {
 	// The QUIC and mDNS libraries log, and it would land on top of the game.
 	log.SetOutput(io.Discard)
+	// A tick is a relay of short jobs, from the socket to the rules to the screen.
+	// Waking another thread for each costs a sixth of the process's time.
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(1)
+	}
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
