@@ -134,8 +134,8 @@ func TestPlayingAgainMakesTheNextMaze(t *testing.T) {
 
 var record = flag.Bool("record", false, "replace the golden games with new ones by the bot")
 
-// A golden game is a seed, its inputs as "tick seat input" lines, and its last tick
-// and checksum. An input of 65535 empties the seat until its next line.
+// A golden game is a seed, its inputs as simtest.Replay reads them, and its last tick
+// and checksum.
 func TestGoldenGames(t *testing.T) {
 	bothGames(t, func(t *testing.T, r sim.Rules) {
 		file := filepath.Join("testdata", r.Name+"-v1.log")
@@ -150,22 +150,8 @@ func TestGoldenGames(t *testing.T) {
 		if _, err := fmt.Sscanf(lines[0], "seed %d", &seed); err != nil {
 			t.Fatal(err)
 		}
-		m, in := sim.NewMachine(start(t, r, seed, "")), sim.Inputs{}
-		for _, line := range lines[1:] {
-			var tick sim.Tick
-			var seat sim.Seat
-			var input sim.Input
-			_, _ = fmt.Sscan(line, &tick, &seat, &input) // The last line stops short.
-			for m.Tick() < tick {
-				m.Step(in)
-				for s := range in {
-					if in[s] != sim.Absent {
-						in[s] = sim.Idle
-					}
-				}
-			}
-			in[seat] = input
-		}
+		m := sim.NewMachine(start(t, r, seed, ""))
+		simtest.Replay(lines[1:], func(in sim.Inputs) { m.Step(in) })
 		equal(t, "the end", goldenEnd(m), lines[len(lines)-1])
 	})
 }

@@ -84,9 +84,8 @@ var record = flag.Bool("record", false, "replace the golden game with a new one"
 
 const goldenGame = "ogre-v1.log"
 
-// The golden game is a seed, its inputs as "tick seat input" lines, and its last
-// tick and checksum. An input of 65535 empties the seat until its next line.
-// Every kind of event happens in it.
+// The golden game is a seed, its inputs as simtest.Replay reads them, and its last
+// tick and checksum. Every kind of event happens in it.
 func TestGoldenGameOfVersion1(t *testing.T) {
 	setup := museum(t)
 	for setup.Seed = 1; *record && !recordGolden(t, setup); {
@@ -96,22 +95,8 @@ func TestGoldenGameOfVersion1(t *testing.T) {
 	if _, err := fmt.Sscanf(lines[0], "seed %d", &setup.Seed); err != nil {
 		t.Fatal(err)
 	}
-	run, in := newWitness(t, setup), sim.Inputs{}
-	for _, line := range lines[1:] {
-		var tick sim.Tick
-		var seat sim.Seat
-		var input sim.Input
-		_, _ = fmt.Sscan(line, &tick, &seat, &input) // The last line stops short.
-		for run.Tick() < tick {
-			run.step(in)
-			for s := range in {
-				if in[s] != sim.Absent {
-					in[s] = sim.Idle
-				}
-			}
-		}
-		in[seat] = input
-	}
+	run := newWitness(t, setup)
+	simtest.Replay(lines[1:], run.step)
 	equal(t, "the end", run.end(), lines[len(lines)-1])
 	equal(t, "kinds of event", len(run.seen), int(OgreSlain))
 }

@@ -15,23 +15,35 @@ import (
 // from both. The players take turns. The pause before each key is drawn evenly from a
 // range of exactly three ticks, so that keys fall evenly within a tick.
 func cleanKeys(b *bench) ([]line, error) {
+	var seen sitting
+	lines, err := seen.playEach(b, netns.Conditions{}, 45*time.Second, func(key string, took []time.Duration) line {
+		return line{
+			"key to both screens, clean LAN: " + key, "median 15 ms, p99 30 ms", describeKeys(took),
+			median(took) <= 15*time.Millisecond && quantile(took, 0.99) <= 30*time.Millisecond,
+		}
+	})
+	if err != nil {
+		return lines, err
+	}
+	return append(lines, aside("pace, clean LAN", seen.String())), nil
+}
+
+// playEach times keys for that long in each game, and has each game's times judged.
+func (s *sitting) playEach(b *bench, link netns.Conditions, length time.Duration,
+	judge func(key string, took []time.Duration) line,
+) (lines []line, err error) {
 	probes, err := b.probes()
 	if err != nil {
 		return nil, err
 	}
-	var lines []line
-	var seen sitting
 	for _, pr := range probes {
-		took, err := seen.play(b, pr, netns.Conditions{}, b.lasting(45*time.Second))
+		took, err := s.play(b, pr, link, b.lasting(length))
 		if err != nil {
 			return lines, err
 		}
-		lines = append(lines, line{
-			"key to both screens, clean LAN: " + pr.name, "median 15 ms, p99 30 ms", describeKeys(took),
-			median(took) <= 15*time.Millisecond && quantile(took, 0.99) <= 30*time.Millisecond,
-		})
+		lines = append(lines, judge(pr.name, took))
 	}
-	return append(lines, aside("pace, clean LAN", seen.String())), nil
+	return lines, nil
 }
 
 func describeKeys(took []time.Duration) string {
@@ -63,21 +75,15 @@ func (l lossy) conditions() netns.Conditions {
 // lossy from before the guest dials. Pace comes from both players' traces of those same
 // two minutes, which begin after the warm-up.
 func (l lossy) measure(b *bench) ([]line, error) {
-	probes, err := b.probes()
-	if err != nil {
-		return nil, err
-	}
-	var lines []line
 	var seen sitting
-	for _, pr := range probes {
-		took, err := seen.play(b, pr, l.conditions(), b.lasting(time.Minute))
-		if err != nil {
-			return lines, err
-		}
-		lines = append(lines, line{
-			fmt.Sprintf("key to both screens at %v: %s", l, pr.name), fmt.Sprintf("median %d ms", l.key.Milliseconds()),
+	lines, err := seen.playEach(b, l.conditions(), time.Minute, func(key string, took []time.Duration) line {
+		return line{
+			fmt.Sprintf("key to both screens at %v: %s", l, key), fmt.Sprintf("median %d ms", l.key.Milliseconds()),
 			describeKeys(took), median(took) <= l.key,
-		})
+		}
+	})
+	if err != nil {
+		return lines, err
 	}
 	return append(lines, line{
 		"pace at " + l.String(), fmt.Sprintf("smooth %v%%, at most %v stalls a minute", l.smooth, l.stalls),
