@@ -71,6 +71,9 @@ type Status struct {
 	// Finished means that nothing is left to resume: a lost level that can be
 	// retried is not finished.
 	Finished bool
+	// Deaths counts those of either character in the whole game, where the
+	// Rules say CountsDeaths.
+	Deaths int
 }
 
 // EventKind is one of a game's own kinds of event.
@@ -107,6 +110,31 @@ type Rules struct {
 	New func(Setup) (Game, error)
 	// NewBot makes a bot for one seat.
 	NewBot func(seat Seat, seed uint64) Bot
+	// Skills are the bots that play as people do, best first.
+	Skills []Skill
 	// Levels is nil for a game that has no level files.
 	Levels *LevelFormat
+	// AsksDifficulty means that a game with no difficulty in its setup opens at
+	// a prompt, where there is nothing yet to save.
+	AsksDifficulty bool
+	Ranking        Ranking
+	CountsDeaths   bool
 }
+
+// Skill is a bot that models a kind of player.
+type Skill struct {
+	// Name is the word on the command line.
+	Name   string
+	NewBot func(seat Seat, seed uint64) Bot
+}
+
+// Ranking is how a game's results are compared.
+type Ranking uint8
+
+// The rankings.
+const (
+	// ByPoints counts a game however far it got.
+	ByPoints Ranking = iota
+	// ByTime counts only wins, the quickest first.
+	ByTime
+)

@@ -42,6 +42,24 @@ type Match interface {
 	Quit()
 }
 
+// Commander is a Match that takes orders besides those that have methods.
+type Commander interface {
+	Match
+	Do(Order)
+}
+
+// Order is something that the user has asked of a match.
+type Order struct{ Kind OrderKind }
+
+// OrderKind says what an Order asks.
+type OrderKind uint8
+
+// The orders.
+const (
+	// WatchInstead makes a spectator of a player whose seat has been taken.
+	WatchInstead OrderKind = iota
+)
+
 // Phase is how far a Match has got.
 type Phase uint8
 
@@ -82,7 +100,7 @@ const (
 // Partner is how things stand with the player at the other machine.
 type Partner uint8
 
-// The states of a partner. While one is Quiet or Left the game stands still,
+// The states of a partner. While one is Quiet, Left or Replaced the game stands still,
 // until somebody takes the seat or PlayAlone is called.
 const (
 	// NoPartner means that the game is not waiting for anybody.
@@ -94,6 +112,8 @@ const (
 	Quiet
 	// Left is a partner who quit.
 	Left
+	// Replaced is a partner who went on with somebody else in our seat.
+	Replaced
 )
 
 // Player is who is in a seat.
@@ -125,6 +145,10 @@ type Link struct {
 	Silence          time.Duration
 	RoundTrip, Delay time.Duration
 	LossPercent      int
+	// Slow names the player, perhaps this one, whose machine is holding the game
+	// down to Pace percent of its speed. It is empty while nobody's is.
+	Slow string
+	Pace int
 }
 
 // Frame is all that there is to draw. It shares nothing mutable with the Match.
@@ -147,7 +171,12 @@ type Frame struct {
 
 	Paused   bool
 	PausedBy sim.Seat
-	Players  [sim.Seats]Player
+	// Resumed means that a pause has ended since the last frame taken, however
+	// brief it was, and so the rules take all keys to have been let go.
+	Resumed bool
+	Players [sim.Seats]Player
+	// Seating is who steers each seat. Left zero, it is taken from Players and Bot.
+	Seating sim.Seating
 	// Bot means that the computer plays the local seats.
 	Bot bool
 
@@ -165,4 +194,9 @@ type Frame struct {
 	Lines []Line
 	// Recording is the file that the game is being saved to, if any.
 	Recording string
+	// Trouble is a warning that stands for as long as it is true: that the game
+	// is not being saved.
+	Trouble string
+	// Received of Expected bytes have come, while the game is on its way to us.
+	Received, Expected int
 }

@@ -28,6 +28,9 @@ func rules(name, title string, s shape) sim.Rules {
 		Title:   title,
 		Version: version,
 		NewBot:  newBot,
+
+		AsksDifficulty: true,
+		Ranking:        sim.ByTime,
 		New: func(setup sim.Setup) (sim.Game, error) {
 			switch {
 			case setup.Version > version:

@@ -166,5 +166,5 @@ func unfinished(game string, s sim.Status) bool { return !s.Finished && !atPromp
 
 // atPrompt reports whether a game is waiting to be told its difficulty.
 func atPrompt(game string, s sim.Status) bool {
-	return s.Difficulty == "" && games.Describe(game).Difficulties != nil
+	return s.Difficulty == "" && games.Describe(game).AsksDifficulty
 }

@@ -189,9 +189,7 @@ func (a *archive) tend(now time.Duration) {
 
 // finish closes the recording. A game that never began leaves none.
 func (a *archive) finish() {
-	// A game that is scored in points counts however far it got. One that has
-	// difficulties is scored in winning times.
-	if a.played && a.status.Outcome != sim.Won && a.status.Score > 0 && a.status.Difficulty == "" {
+	if a.played && a.status.Outcome != sim.Won && a.status.Score > 0 && a.game.Rules.Ranking == sim.ByPoints {
 		a.fileScore()
 	}
 	t := a.tape

@@ -22,6 +22,8 @@ type Options struct {
 	// Bot has the computer play this machine's seats. BotPartner has it play
 	// beside the person at the keyboard.
 	Bot, BotPartner bool
+	// Skill names one of the game's Skills for the computer. Any other is its best.
+	Skill string
 	// Headless means that nobody takes frames, and that an outcome ends the match.
 	Headless bool
 	// Ticks, unless zero, is the tick to stop at.
@@ -152,7 +154,7 @@ func (m *Match) turn() {
 // adopt starts afresh with a new game.
 func (m *Match) adopt(g *lobby.Game) {
 	m.game = g
-	m.seats = seats{game: g, bot: [sim.Seats]bool{m.opts.Bot, m.opts.Bot || m.opts.BotPartner}}
+	m.seats = seats{game: g, skill: m.opts.Skill, bot: [sim.Seats]bool{m.opts.Bot, m.opts.Bot || m.opts.BotPartner}}
 	m.viewer.playback = nil
 	m.screen.jump()
 	m.archive.begin(g)

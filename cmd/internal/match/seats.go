@@ -9,6 +9,7 @@ import (
 type seats struct {
 	game    *lobby.Game
 	bot     [sim.Seats]bool
+	skill   string
 	bots    [sim.Seats]sim.Bot
 	presses [sim.Seats][]sim.Input
 	// epoch is the one that the bots have made their plans in.
@@ -29,9 +30,18 @@ func (s *seats) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.Input
 		s.epoch, s.bots = id, [sim.Seats]sim.Bot{}
 	}
 	if s.bots[seat] == nil {
-		s.bots[seat] = s.game.Rules.NewBot(seat, s.game.Setup.Seed)
+		s.bots[seat] = s.newBot(seat)
 	}
 	return s.bots[seat].Next(g, inFlight)
+}
+
+func (s *seats) newBot(seat sim.Seat) sim.Bot {
+	for _, skill := range s.game.Rules.Skills {
+		if skill.Name == s.skill {
+			return skill.NewBot(seat, s.game.Setup.Seed)
+		}
+	}
+	return s.game.Rules.NewBot(seat, s.game.Setup.Seed)
 }
 
 func (s *seats) press(seat sim.Seat, in sim.Input, maxWaiting int) {

@@ -1,0 +1,28 @@
+package sim
+
+// Occupant is who makes a seat's inputs, as one machine sees it.
+type Occupant uint8
+
+// The occupants.
+const (
+	// Nobody is an empty seat.
+	Nobody Occupant = iota
+	// Person is somebody at this machine's keyboard.
+	Person
+	// Computer is a bot on this machine.
+	Computer
+	// Peer is a player at another machine.
+	Peer
+)
+
+// Local reports whether the seat's inputs are made on this machine.
+func (o Occupant) Local() bool { return o == Person || o == Computer }
+
+// Seating is who is in each seat.
+type Seating [Seats]Occupant
+
+// Local marks the seats whose inputs are made on this machine.
+func (s Seating) Local() [Seats]bool { return [Seats]bool{s[0].Local(), s[1].Local()} }
+
+// Has reports whether any seat has that occupant.
+func (s Seating) Has(o Occupant) bool { return s[0] == o || s[1] == o }
