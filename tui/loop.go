@@ -1,0 +1,120 @@
+package tui
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/term"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// realTime is a screen whose world goes on while nobody is looking.
+type realTime interface {
+	release(keys.Key)
+	// lookAway says that the screen is about to be out of sight.
+	lookAway()
+}
+
+// run shows a screen until it is done. A screen may run another from its Key.
+func (t *Terminal) run(s view.Screen) error {
+	live, _ := s.(view.Live)
+	for !t.interrupted && !s.Done() {
+		if ev, ok := t.device.NextKey(); ok {
+			t.deliver(s, ev)
+			continue
+		}
+		again := t.device.Show(func(g *cell.Grid) { drawFitting(s, g) })
+		var changed <-chan struct{}
+		if live != nil {
+			changed = live.Changed()
+		}
+		if s.Done() {
+			break
+		}
+		switch t.device.Wait(changed, again) {
+		case term.Changed:
+			live.Update()
+		case term.Interrupted:
+			t.interrupted = true
+		case term.Stirred:
+		}
+	}
+	if t.interrupted {
+		return ErrInterrupted
+	}
+	return nil
+}
+
+// pauseLead is time for a pause to reach the partner before the process stops.
+const pauseLead = 150 * time.Millisecond
+
+func (t *Terminal) deliver(s view.Screen, ev keys.Event) {
+	game, running := s.(realTime)
+	switch {
+	case ev.Kind == keys.Release:
+		if running {
+			game.release(ev.Key)
+		}
+	case ev.Key == keys.Ctrl|'c':
+		t.interrupted = true
+	case ev.Key == keys.Ctrl|'z':
+		if running {
+			game.lookAway()
+			time.Sleep(pauseLead)
+		}
+		t.device.Suspend()
+	case ev.Key == keys.Ctrl|'l' && !running:
+		t.device.Repaint()
+	case fits(t.device.Size()):
+		s.Key(ev)
+	}
+}
+
+func drawFitting(s view.Screen, g *cell.Grid) {
+	if fits(g.W, g.H) {
+		s.Draw(g)
+		return
+	}
+	if game, running := s.(realTime); running {
+		game.lookAway()
+	}
+	text := fmt.Sprintf("The window is too small: %dx%d.\nMake it at least %dx%d to go on.", g.W, g.H, cell.MinWidth, cell.MinHeight)
+	g.Paragraph(g.Bounds().Center(cell.Width(text)/2+2, len(cell.Wrap(text, g.W))+1), text, cell.Warning)
+}
+
+// console is what the play screen needs of a Terminal.
+type console interface {
+	now() time.Duration
+	held() bool
+	slow() bool
+	bell()
+	repaint()
+	keyOverrides() Keys
+	saveKeys(Keys) error
+}
+
+// bellGap keeps a burst of events from ringing without end.
+const bellGap = 250 * time.Millisecond
+
+func (t *Terminal) now() time.Duration { return t.device.Now() }
+func (t *Terminal) held() bool         { return t.device.Held() }
+func (t *Terminal) slow() bool         { return t.device.Slow }
+func (t *Terminal) repaint()           { t.device.Repaint() }
+func (t *Terminal) keyOverrides() Keys { return t.settings.Keys }
+
+func (t *Terminal) bell() {
+	if t.settings.Bell && t.now()-t.lastBell >= bellGap {
+		t.lastBell = t.now()
+		t.device.Bell()
+	}
+}
+
+func (t *Terminal) saveKeys(k Keys) error {
+	t.settings.Keys = k
+	if t.settings.SaveKeys == nil {
+		return nil
+	}
+	return t.settings.SaveKeys(k)
+}
