@@ -41,6 +41,18 @@ type View interface {
 	Menu(c *Context) []MenuItem
 }
 
+// Steering is a View whose keys stay in force in the rules: a walk, a trigger.
+// Its methods are called only while Context.Playing.
+type Steering interface {
+	// LetGo says that the keyboard is wanted for something else, such as chat or
+	// a menu: stop whatever goes on with no key down. Releases still arrive.
+	LetGo(c *Context)
+	// Resend follows an Update after which the rules may have lost track of the
+	// keys: a pause of any length, a stall, a jump, a player coming or going.
+	// Say again what is in force.
+	Resend(c *Context)
+}
+
 // Context is what a view knows about the match and the terminal.
 type Context struct {
 	Controls
