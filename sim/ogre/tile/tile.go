@@ -56,13 +56,33 @@ const (
 	ReachingHands Tile = 'y'
 )
 
+// The tiles of level format 2.
+const (
+	// Pool stops walkers, but not shots.
+	Pool     Tile = ','
+	Spikes   Tile = 'x'
+	Puffball Tile = '?'
+	// Burrow lets monsters out while the nearest mechanism is being worked.
+	Burrow Tile = 'o'
+
+	Portcullis Tile = 'I'
+	// RaisedPortcullis will drop again, unless somebody gets under it.
+	RaisedPortcullis Tile = 'i'
+	Plate            Tile = '_'
+	Winch            Tile = 'L'
+	Bell             Tile = 'Q'
+	Rune             Tile = 'V'
+	// Rail is the track of a lantern.
+	Rail Tile = '"'
+)
+
 // IsGenerator is true of all four generators.
 func (t Tile) IsGenerator() bool {
 	return t == RatGenerator || t == TrollGenerator || t == SpitterGenerator || t == WraithGenerator
 }
 
 // IsBreakable is true of what shots can destroy.
-func (t Tile) IsBreakable() bool { return t == Block || t.IsGenerator() }
+func (t Tile) IsBreakable() bool { return t == Block || t == Puffball || t.IsGenerator() }
 
 // IsChanger is true of both changers.
 func (t Tile) IsChanger() bool { return t == BlueChanger || t == GreenChanger }
@@ -89,7 +109,7 @@ func (t Tile) IsItem() bool {
 func (t Tile) IsSolid() bool {
 	switch t {
 	case Void, Wall, Door, Block, Boulder, MovingWall, Hands, ReachingHands, RandomTurret, AimingTurret,
-		RatGenerator, TrollGenerator, SpitterGenerator, WraithGenerator:
+		RatGenerator, TrollGenerator, SpitterGenerator, WraithGenerator, Puffball, Portcullis, Bell:
 		return true
 	default:
 		return false
@@ -151,7 +171,7 @@ func (t Tile) Admits(d sim.Direction) bool {
 	if t.IsSlide() {
 		return t.Flow() != d.Turn(2)
 	}
-	return !t.IsSolid() && !t.Bars(d)
+	return !t.IsSolid() && !t.Bars(d) && t != Pool
 }
 
 // Bears reports whether a boulder going in direction d can roll onto t.

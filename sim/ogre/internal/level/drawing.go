@@ -15,7 +15,12 @@ const (
 	tileMarks = `.#X=O%$+!]pq/|-:~({^>v<RTSW*UMY`
 	// standingMarks stand on plain floor.
 	standingMarks = `@&rtswZ`
-	actorMarks    = `rtswRTSW*UMNY`
+	actorMarks    = `rtswRTSW*UMNY` + newMonsterMarks
+
+	// Format 2 adds these, and the marks of mechanisms.
+	newTileMarks    = `,x?o`
+	newMonsterMarks = `numzy`
+	monsterMarks    = `rtsw` + newMonsterMarks
 )
 
 // drawing reads the map, and puts a ring of wall round it. That makes a point's
@@ -53,8 +58,14 @@ func (p *parser) drawing() {
 func (p *parser) place(at sim.Point, r rune) {
 	t, known := tileOf(r)
 	if !known {
-		p.failAt(at, "%q stands for nothing in a map", r)
-		return
+		switch t, known = newTileOf(r); {
+		case !known:
+			p.failAt(at, "%q stands for nothing in a map", r)
+			return
+		case p.Format < 2:
+			p.failAt(at, "%q stands for nothing in a map of format 1: format 2 has it", r)
+			return
+		}
 	}
 	mark := byte(r)
 	p.Board.Set(at, t)
@@ -83,6 +94,21 @@ func tileOf(r rune) (t tile.Tile, known bool) {
 		return tile.Key, true
 	default:
 		return tile.Arrival, isPad(mark)
+	}
+}
+
+// newTileOf is tileOf for the marks of format 2. A switch is a plate until its
+// link is read.
+func newTileOf(r rune) (t tile.Tile, known bool) {
+	switch {
+	case strings.ContainsRune(newTileMarks, r):
+		return tile.Tile(r), true
+	case strings.ContainsRune(newMonsterMarks, r):
+		return tile.Floor, true
+	case strings.ContainsRune(switchMarks, r):
+		return tile.Plate, true
+	default:
+		return tile.Portcullis, strings.ContainsRune(portcullisMarks, r)
 	}
 }
 

@@ -28,6 +28,13 @@ const (
 	MarkOgre       = 'Z'
 	MarkWallUpDown = 'N'
 
+	// These are of format 2.
+	MarkShieldbearer = 'n'
+	MarkStrangler    = 'u'
+	MarkMender       = 'm'
+	MarkLobber       = 'z'
+	MarkSlime        = 'y'
+
 	markFirst  = '@'
 	markSecond = '&'
 
@@ -38,6 +45,8 @@ const (
 // Level is a level as it begins. It never changes once read.
 type Level struct {
 	File, Name, Idea string
+	// Format is the version that the file names.
+	Format int
 	// Standard is the least that a character has after a retry or a late start.
 	Standard Kit
 	// Menace makes all that can be shot tougher, and all that hurts fiercer.
@@ -54,10 +63,47 @@ type Level struct {
 	// Gates lists every gate, so that a changer need not search for them.
 	Gates []sim.Point
 
+	// The rest of what is exported is of format 2.
+	Region Region
+	// Guardian says who stands at Ogre, if not the ogre himself.
+	Guardian   Guardian
+	Mechanisms []Mechanism
+	// Brood lists the marks of the monsters that burrows let out, in turn.
+	Brood string
+
 	opens   [locks]Locks
 	jumps   [pads]sim.Point
 	mapLine int
 }
+
+// Region is the part of the Deeps whose look a level has.
+type Region uint8
+
+// The regions.
+const (
+	Lair Region = iota
+	Cisterns
+	Caves
+	Furnace
+)
+
+// Guardian is a creature of the ogre's size that shots can kill.
+type Guardian uint8
+
+// The guardians.
+const (
+	NoGuardian Guardian = iota
+	Crab
+	Mother
+)
+
+// The words for regions and guardians in a header.
+var (
+	regionNames   = []string{"lair", "cisterns", "caves", "furnace"}
+	guardianNames = []string{"none", "crab", "mother"}
+)
+
+func (r Region) String() string { return regionNames[r] }
 
 // Kit is what a character carries from one level to the next.
 type Kit struct{ Energy, Armour, FirePower, FireSpeed int32 }
@@ -101,6 +147,9 @@ func (l *Level) Find(t tile.Tile) []sim.Point {
 
 // HasOgre reports whether the ogre is in this level.
 func (l *Level) HasOgre() bool { return l.Ogre != sim.Point{} }
+
+// EndsInAFight reports whether the ogre or guardian here can be killed.
+func (l *Level) EndsInAFight() bool { return l.HasSword || l.Guardian != NoGuardian }
 
 // Problem places a message at the line and column of the file where p is drawn.
 func (l *Level) Problem(p sim.Point, message string) sim.Problem {

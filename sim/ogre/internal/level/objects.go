@@ -9,6 +9,7 @@ import (
 
 // objects reads the links, and checks that what is drawn makes up a level.
 func (p *parser) objects() {
+	p.findMechanisms()
 	for i := p.linksLine() + 1; i < len(p.lines); i++ {
 		if !isRemark(p.lines[i]) {
 			p.link(i+1, p.lines[i])
@@ -18,6 +19,7 @@ func (p *parser) objects() {
 	p.ending()
 	p.doors()
 	p.transporters()
+	p.finishMechanisms()
 
 	actors := 0
 	for _, mark := range []byte(actorMarks) {
@@ -31,6 +33,10 @@ func (p *parser) objects() {
 // link reads "a -> B" or "1 -> 2", or "1 <-> 2" for both ways.
 func (p *parser) link(line int, text string) {
 	text, _, _ = strings.Cut(text, ";")
+	if head, terms, found := strings.Cut(text, ":"); found && p.Format >= 2 {
+		p.mechanism(line, strings.Join(strings.Fields(head), ""), terms)
+		return
+	}
 	text = strings.Join(strings.Fields(text), "")
 	if len(text) < len("a->B") {
 		text = "????"
@@ -118,8 +124,8 @@ func (p *parser) starts() {
 	}
 }
 
-// ending checks that there is a way to finish: a trap door, or the ogre and
-// the sword.
+// ending checks that there is a way to finish: a trap door, a guardian, or the
+// ogre and the sword.
 func (p *parser) ending() {
 	ogres, swords := p.placed[MarkOgre], p.placed[tile.Sword]
 	switch {
@@ -127,7 +133,11 @@ func (p *parser) ending() {
 		p.failAt(ogres[1], "this is a second ogre, but a level has room for one")
 	case len(swords) > 0 && len(ogres) == 0:
 		p.failAt(swords[0], "there is a sword but no ogre: draw a %c", MarkOgre)
-	case len(swords) == 0 && len(p.placed[tile.TrapDoor]) == 0:
+	case p.Guardian != NoGuardian && len(ogres) == 0:
+		p.fail(p.mapLine, 1, "the header names a guardian, but it has no place: draw a %c", MarkOgre)
+	case p.Guardian != NoGuardian && len(swords) > 0:
+		p.failAt(swords[0], "the sword is for the ogre, and this level has a guardian")
+	case len(swords) == 0 && len(p.placed[tile.TrapDoor]) == 0 && p.Guardian == NoGuardian:
 		p.fail(p.mapLine, 1, "there is no exit: draw a trap door %c", tile.TrapDoor)
 	case len(ogres) == 1:
 		p.Ogre, p.HasSword = ogres[0], len(swords) > 0

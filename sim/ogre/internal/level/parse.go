@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	signature     = "ogre level format"
-	formatVersion = 1
+	signature    = "ogre level format"
+	newestFormat = 2
 
 	maxName     = 40
 	maxIdea     = 160
@@ -41,7 +41,7 @@ func Recognizes(file sim.Level) bool {
 
 // Parse reads a level. It returns either the level or what is wrong with it.
 func Parse(file sim.Level) (*Level, []sim.Problem) {
-	p := parser{Level: &Level{File: file.Name, Name: "Untitled", Standard: Kit{Energy: MaxEnergy * 3 / 4}}}
+	p := parser{Level: &Level{File: file.Name, Name: "Untitled", Brood: string(MarkRat), Standard: Kit{Energy: MaxEnergy * 3 / 4}}}
 	for _, stage := range []func(){func() { p.split(file.Text) }, p.header, p.drawing, p.objects} {
 		if stage(); len(p.problems) > 0 {
 			return nil, p.problems
@@ -97,13 +97,13 @@ func (p *parser) header() {
 		switch {
 		case isRemark(line):
 		case !signed && key != signature:
-			p.fail(i+1, 1, "a level begins with the line %q", signature+": "+strconv.Itoa(formatVersion))
+			p.fail(i+1, 1, "a level begins with the line %q", signature+": 1")
 			return
-		case !signed && value != strconv.Itoa(formatVersion):
-			p.fail(i+1, 1, "this program reads level format %d, not %q: a newer one may read it", formatVersion, sim.CleanText(value, maxQuoted))
+		case !signed && value != "1" && value != "2":
+			p.fail(i+1, 1, "this program reads level format 1 or %d, not %q: a newer one may read it", newestFormat, sim.CleanText(value, maxQuoted))
 			return
 		case !signed:
-			signed = true
+			signed, p.Format = true, int(value[0]-'0')
 		case key == "map" && value == "":
 			p.mapLine = i + 1
 			return
@@ -140,9 +140,39 @@ func (p *parser) setting(line int, key, value string) {
 		p.Standard.FirePower = number(0, MaxUpgrade)
 	case "fire speed":
 		p.Standard.FireSpeed = number(0, MaxUpgrade)
+	case "region":
+		p.Region = Region(p.choice(line, key, value, regionNames))
+	case "guardian":
+		p.Guardian = Guardian(p.choice(line, key, value, guardianNames))
+	case "brood":
+		p.brood(line, value)
 	default:
 		p.fail(line, 1, "unknown field %q: use name, idea, menace, energy, armour, fire power, fire speed or map", sim.CleanText(key, maxQuoted))
 	}
+}
+
+// choice reads a field of format 2 that is one of a few words.
+func (p *parser) choice(line int, key, value string, words []string) int {
+	i := slices.Index(words, strings.ToLower(value))
+	if p.needsFormat2(line, 1, "the field "+key) && i < 0 {
+		p.fail(line, 1, "%s must be one of %s, not %q", key, strings.Join(words, ", "), sim.CleanText(value, maxQuoted))
+	}
+	return max(i, 0)
+}
+
+func (p *parser) brood(line int, value string) {
+	p.Brood = strings.Join(strings.Fields(value), "")
+	if p.needsFormat2(line, 1, "the field brood") && (p.Brood == "" || strings.Trim(p.Brood, monsterMarks) != "") {
+		p.fail(line, 1, "brood must list monsters by their marks, from %s, not %q", monsterMarks, sim.CleanText(value, maxQuoted))
+	}
+}
+
+// needsFormat2 reports whether the file is of that format, and fails it if not.
+func (p *parser) needsFormat2(line, column int, what string) bool {
+	if p.Format < 2 {
+		p.fail(line, column, "%s needs the first line to be %q", what, signature+": 2")
+	}
+	return p.Format >= 2
 }
 
 // linksLine returns the index of the line "links:", or the number of lines.

@@ -22,6 +22,7 @@ func Check(file sim.Level) []sim.Problem {
 	verdict := whole.finish()
 	if open.verdict != TooHard {
 		problems = keyProblems(l, open.gathered()|whole.gathered())
+		problems = append(problems, mechanismProblems(l, open.gathered()|whole.gathered())...)
 	}
 	switch {
 	case verdict == Solved:
@@ -110,6 +111,8 @@ func unreachable(l *level.Level, open *Search) sim.Problem {
 		return l.Problem(at, "the trap door can be reached by only one of the characters, and both must get there")
 	case at != l.Ogre:
 		return l.Problem(at, "the trap door can't be reached")
+	case l.Guardian != level.NoGuardian:
+		return l.Problem(at, "the guardian can't be reached by both characters")
 	case open.gathered()&sword == 0:
 		return l.Problem(l.Find(tile.Sword)[0], "the sword can't be reached")
 	case visited: // One can slay him alone, so the level may well be winnable.

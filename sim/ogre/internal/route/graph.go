@@ -16,7 +16,8 @@ type nodeID int32
 // nowhere is the node of a wall, and of a character who is left out.
 const nowhere nodeID = 0
 
-// loot is a set of keys as in level.Locks, and the sword.
+// loot is a set of keys as in level.Locks, the sword, and the mechanisms that
+// have been worked.
 type loot uint16
 
 const sword loot = 1 << 8
@@ -32,7 +33,9 @@ type node struct {
 	// goal is true of a node with a trap door, and lair of the ogre's.
 	goal, lair bool
 	loot       loot
-	edges      []edge
+	// raisedBy is the mechanism of a portcullis.
+	raisedBy loot
+	edges    []edge
 }
 
 type edge struct {
@@ -48,6 +51,7 @@ type graph struct {
 	tracks []nodeID
 	// prizes are the squares on which keys and the sword begin.
 	prizes []sim.Point
+	tasks  []task
 }
 
 func newGraph(l *level.Level, now *level.Board) *graph {
@@ -78,6 +82,7 @@ func newGraph(l *level.Level, now *level.Board) *graph {
 			g.tracks = append(g.tracks, id)
 		}
 	}
+	g.findTasks()
 	return g
 }
 
@@ -86,9 +91,9 @@ func (g *graph) node(p sim.Point) nodeID { return g.nodeOf[g.level.Board.Index(p
 // plain returns the tile at p as a route sees it: Wall, Floor, or one that matters.
 func (g *graph) plain(p sim.Point) tile.Tile {
 	switch t := g.level.Board.At(p); {
-	case t == tile.Door, t.IsGate(), isTrigger(t):
+	case t == tile.Door, t == tile.Portcullis, t.IsGate(), isTrigger(t):
 		return t
-	case t.IsSolid() && !t.IsBreakable() && t != tile.Boulder && t != tile.MovingWall:
+	case t == tile.Pool, t.IsSolid() && !t.IsBreakable() && t != tile.Boulder && t != tile.MovingWall:
 		return tile.Wall
 	default:
 		return tile.Floor

@@ -22,7 +22,8 @@ type Plan struct {
 type Advice struct {
 	// Together is true if each character can walk to the other.
 	Together bool
-	// Gather is true while a key or the sword can be walked to. That comes first.
+	// Gather is true while a key or the sword can be walked to, or a mechanism
+	// worked. That comes first.
 	Gather bool
 	// Finish is true when all that remains is the trap door, or the ogre.
 	Finish bool

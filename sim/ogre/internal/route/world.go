@@ -92,6 +92,7 @@ func (g *graph) read(p Position) state {
 			s.loot |= g.prize(at)
 		}
 	}
+	s.loot |= g.worked(p.Board)
 	for _, at := range g.level.Gates {
 		if gate := p.Board.At(at); gate != g.level.Board.At(at) {
 			s.turned |= colourOf(gate.Changer())
@@ -113,6 +114,8 @@ func (w *world) tile(id nodeID) tile.Tile {
 	case w.blocked[id]:
 		return tile.Boulder
 	case n.tile == tile.Door && w.loot&loot(w.level.Lock(n.at)) != 0:
+		return tile.Floor
+	case n.tile == tile.Portcullis && w.loot&n.raisedBy != 0:
 		return tile.Floor
 	case n.tile != tile.Floor && w.turned&colourOf(n.tile.Changer()) != 0:
 		return n.tile.Turned()
@@ -190,6 +193,7 @@ func (w *world) settle(s state, regions *[sim.Seats][]nodeID) state {
 				w.loot |= w.nodes[id].loot
 			}
 		}
+		w.workMechanisms(regions)
 		again = w.loot != before
 	}
 	a, b := slices.Min(regions[0]), slices.Min(regions[1])
@@ -200,9 +204,12 @@ func (w *world) settle(s state, regions *[sim.Seats][]nodeID) state {
 // finishes reports whether a character in this region has no more to work out.
 func (w *world) finishes(region []nodeID) bool {
 	return slices.ContainsFunc(region, func(id nodeID) bool {
-		return id == nowhere || w.nodes[id].goal || w.nodes[id].lair && w.loot&sword != 0
+		return id == nowhere || w.nodes[id].goal || w.nodes[id].lair && w.armed(w.loot)
 	})
 }
+
+// armed reports whether that loot is enough to kill what is in the lair.
+func (g *graph) armed(l loot) bool { return l&sword != 0 || g.level.Guardian != level.NoGuardian }
 
 // step is one stride that can't simply be walked back.
 type step struct {
