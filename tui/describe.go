@@ -2,7 +2,6 @@ package tui
 
 import (
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -18,15 +17,12 @@ func Describe() []string {
 	if !term.Present() {
 		return []string{"Input or output is not a terminal, so only --headless games can run like this."}
 	}
-	p, err := term.Identify(os.Getenv)
+	device, err := term.OpenOwn(term.Look{})
 	if err != nil {
 		return []string{sentence(err)}
 	}
-	device, err := term.Open(term.Look{})
-	if err != nil {
-		return []string{sentence(err)}
-	}
-	defer device.Close()
+	defer device.Close("")
+	p := device.Profile
 	for p.Modern && !device.Held() && device.Now() < answerWait {
 		device.NextKey()
 		if device.Wait(nil, answerWait/10) == term.Interrupted {

@@ -5,6 +5,7 @@ package tui
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -101,8 +102,10 @@ func start(t *testing.T, kind string, w, h uint16, command ...string) *session {
 		_ = s.cmd.Wait()
 		s.tty.Close()
 		s.pty.Close()
+		s.screen.InputPipe().(io.Closer).Close()
 	})
 	go s.listen()
+	go io.Copy(s.pty, s.screen) //nolint:errcheck // its answers to queries
 	return s
 }
 
@@ -264,10 +267,57 @@ func TestASerialLineWithNoSizeIs80By24(t *testing.T) {
 	start(t, "vt100", 0, 0).expect("ready 80x24")
 }
 
-func TestATerminalThatIsTooSmallIsRefused(t *testing.T) {
+func TestAWindowThatIsTooSmallAtTheStartWaitsToBeEnlarged(t *testing.T) {
 	s := start(t, "xterm-256color", 79, 24)
-	s.expect("too small: it is 79x24, and must be at least 80x24")
-	s.expectRestored()
+	s.expect("too small: 79x24")
+	s.resize(80, 24)
+	_ = s.cmd.Process.Signal(syscall.SIGWINCH)
+	s.expect("ready 80x24")
+}
+
+func TestAnUnknownKindOfTerminalPlays(t *testing.T) {
+	s := start(t, "one-from-next-year", 80, 24)
+	s.expect("ready")
+	s.send("\x1b[A")
+	s.expect("[up]")
+}
+
+// flow stops or starts the terminal's output.
+func (s *session) flow(action int) {
+	if err := unix.IoctlSetInt(int(s.tty.Fd()), unix.TCXONC, action); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func TestAStuckTerminalDoesNotKeepTheProgramFromEnding(t *testing.T) {
+	for name, end := range map[string]func(*session){
+		"Ctrl-C":  func(s *session) { s.send("\x03") },
+		"SIGTERM": func(s *session) { _ = s.cmd.Process.Signal(syscall.SIGTERM) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, "xterm-256color", 80, 24)
+			s.expect("ready")
+			s.flow(unix.TCOOFF)
+			s.send("a")
+			end(s)
+			if err := s.cmd.Wait(); err != nil || s.currentModes() != s.modes {
+				t.Errorf("it ended with %v, and modes %+v", err, s.currentModes())
+			}
+			s.flow(unix.TCOON)
+			s.expectRestored()
+			s.expect("ended: interrupted")
+		})
+	}
+}
+
+func TestSIGHUPStaysIgnoredIfItWasAtTheStart(t *testing.T) {
+	s := start(t, "xterm-256color", 80, 24, "/bin/sh", "-c", `trap '' HUP; exec "$0"`, os.Args[0])
+	s.expect("ready")
+	_ = s.cmd.Process.Signal(syscall.SIGHUP)
+	s.send("a")
+	s.expect("[a]")
+	s.send("q")
+	s.expect("ended: <nil>")
 }
 
 func TestNoTerminalIsRefused(t *testing.T) {

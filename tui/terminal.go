@@ -8,8 +8,6 @@ package tui
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"time"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -20,7 +18,7 @@ import (
 // The caller should close the Terminal and end the program.
 var ErrInterrupted = errors.New("interrupted")
 
-// Terminal is the user's terminal, taken over until Close. One goroutine uses it.
+// Terminal is a user's terminal, taken over until Close. One goroutine uses it.
 type Terminal struct {
 	device      *term.Terminal
 	settings    Settings
@@ -31,31 +29,33 @@ type Terminal struct {
 	parting string
 }
 
+// Device is a terminal that is handed over, such as an ssh session's: its bytes
+// in and out, its size, its variables and its interrupt. One process may serve
+// many at once.
+type Device = term.Device
+
 // Open takes over the terminal of standard input and output.
 func Open(s Settings) (*Terminal, error) {
-	device, err := term.Open(s.look())
+	return newTerminal(s, term.OpenOwn)
+}
+
+// OpenDevice takes over a terminal that is not this process's own.
+func OpenDevice(d Device, s Settings) (*Terminal, error) {
+	return newTerminal(s, func(look term.Look) (*term.Terminal, error) { return term.Open(d, look) })
+}
+
+func newTerminal(s Settings, open func(term.Look) (*term.Terminal, error)) (*Terminal, error) {
+	device, err := open(s.look())
 	if err != nil {
 		return nil, err
 	}
-	t := &Terminal{device: device, settings: s, lastBell: -bellGap}
-	if w, h := device.Size(); !fits(w, h) {
-		t.Close()
-		return nil, fmt.Errorf("the terminal is too small: it is %dx%d, and must be at least %dx%d; make the window bigger or the font smaller",
-			w, h, cell.MinWidth, cell.MinHeight)
-	}
-	return t, nil
+	return &Terminal{device: device, settings: s, lastBell: -bellGap}, nil
 }
 
 func fits(w, h int) bool { return w >= cell.MinWidth && h >= cell.MinHeight }
 
 // Close gives the terminal back as it was found. It may be called again.
-func (t *Terminal) Close() {
-	t.device.Close()
-	if t.parting != "" {
-		fmt.Fprintln(os.Stderr, t.parting)
-		t.parting = ""
-	}
-}
+func (t *Terminal) Close() { t.device.Close(t.parting) }
 
 // Apply changes the settings from the next picture on.
 func (t *Terminal) Apply(s Settings) {

@@ -9,10 +9,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"os/user"
 	"strings"
-	"syscall"
 
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/lockstep"
@@ -111,8 +109,4 @@ func (a *App) await(label string, job func(context.Context) error) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	return stoppable(ctx)
-}
-
-func untilSignal() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

@@ -5,10 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
-	"github.com/gdamore/tcell/v2/terminfo"
-	"golang.org/x/text/encoding"
-
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -31,53 +27,34 @@ const (
 type Painter struct {
 	profile Profile
 	look    Look
-	screen  tcell.Screen
-	info    terminfo.Terminfo
-	wire    wire
+	strip   *strip
 	// grid is the last one painted, or nil if the terminal may have anything on
 	// it. Its cells were as in drawn, and could be seen as in shown.
 	grid         *cell.Grid
 	drawn, shown []cell.Cell
-	out          []byte
+	// style is that of the last cell sent.
+	style cell.Style
+	out   []byte
 }
 
 // NewPainter returns a painter for a kind of terminal. It must be closed.
 func NewPainter(profile Profile, look Look) (*Painter, error) {
-	// Whatever the locale, tcell is to write UTF-8: a grid has already been held
-	// to the terminal's charset, and appendDEC does the rest.
-	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8)
-	for _, ascii := range []string{"us-ascii", "ascii", "iso646"} {
-		tcell.RegisterEncoding(ascii, encoding.Nop)
-	}
-	p := &Painter{profile: profile, info: profile.info}
-	p.wire.drained = make(chan struct{})
-	p.SetLook(look)
-	if p.info.HideCursor != "" {
-		// Padding alone, which comes to nothing: the cursor is hidden once, and
-		// not twice in each frame.
-		p.info.HideCursor = "$<0>"
-	}
-	var err error
-	if p.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(&p.wire, &p.info); err == nil {
-		err = p.screen.Init()
-	}
+	strip, err := newStrip(profile.info)
 	if err != nil {
 		return nil, fmt.Errorf("cannot draw on a terminal of type %q: %w", profile.Name, err)
 	}
+	p := &Painter{profile: profile, strip: strip}
+	p.SetLook(look)
 	return p, nil
 }
 
 // Close ends the painter's goroutines.
-func (p *Painter) Close() { p.screen.Fini() }
+func (p *Painter) Close() { p.strip.screen.Fini() }
 
 // SetLook changes the look from the next picture on.
 func (p *Painter) SetLook(look Look) {
 	if p.profile.Colours == 0 {
 		look.Theme = Mono
-	}
-	// The coloured themes have their own black, as their inks are lost on white.
-	if p.info.AttrOff = p.profile.info.AttrOff; look.Theme != Mono {
-		p.info.AttrOff += p.info.TParm(p.info.SetBg, 0)
 	}
 	if look != p.look {
 		p.look = look
@@ -91,60 +68,77 @@ func (p *Painter) forget() { p.grid = nil }
 // Paint returns the bytes that change the last picture into this one: none, if
 // they are the same. They are valid until the next call.
 func (p *Painter) Paint(g *cell.Grid) []byte {
-	p.wire.Reset()
+	p.strip.out = p.strip.out[:0]
 	if g != p.grid {
-		p.grid = g
-		p.clear(g.W, g.H)
+		p.clear(g)
 	}
-	changed, pen := false, cell.Plain
-	for i, c := range g.Cells() {
-		if c.Style&cell.Blink != 0 {
-			c.Style = p.blink(c.Style, g)
-		}
-		if c == p.drawn[i] {
-			continue
-		}
-		p.drawn[i] = c
-		c.Style = p.look.Theme.visible(c, p.profile.Colours)
-		if c == p.shown[i] {
-			continue
-		}
-		p.shown[i], changed = c, true
-		if c.Rune == 0 {
+	cells := g.Cells()
+	if p.profile.cornerScrolls() {
+		cells = cells[:len(cells)-1]
+	}
+	next := -1 // the cell that the cursor is on, if that is known
+	for i := p.change(cells, 0); i < len(cells); i = p.change(cells, i+1) {
+		c, changed := p.update(i, cells[i])
+		if !changed || c.Rune == 0 {
 			continue
 		}
 		// A blank looks the same in any ink, so it is not worth changing pens for.
-		if c.Rune != ' ' || (c.Style|pen)&(cell.Reverse|cell.Underline) != 0 || c.Style.Background() != pen.Background() {
-			pen = c.Style
+		if c.Rune != ' ' || (c.Style|p.style)&(cell.Reverse|cell.Underline) != 0 || c.Style.Background() != p.style.Background() {
+			p.style = c.Style
 		}
-		p.screen.Put(i%g.W, i/g.W, g.Character(c), p.look.Theme.style(pen, p.profile.Colours))
+		x, y := i%g.W, i/g.W
+		wide := x+1 < g.W && g.Cells()[i+1].Rune == 0
+		if i != next || x == 0 {
+			p.strip.jump(p.profile.moveTo(x, y))
+		}
+		p.strip.put(g.Character(c), p.look.Theme.pen(p.style, p.profile.Colours), wide && x+2 == g.W)
+		// Terminals disagree about wide characters, so the next is placed afresh.
+		if next = i + 1; wide {
+			next = -1
+		}
 	}
-	if changed {
-		p.screen.Show()
+	p.strip.flush()
+	if len(p.strip.out) > 0 && p.profile.info.HideCursor == "" {
+		p.strip.out = append(p.strip.out, p.profile.moveTo(g.W-1, g.H-1)...)
 	}
-	return p.encode(p.wire.Bytes())
+	return p.encode(p.strip.out)
 }
 
-// clear blanks the terminal. In monochrome one short sequence does so, and the
-// screenful of spaces that tcell would send is thrown away.
-func (p *Painter) clear(w, h int) {
-	p.wire.size = tcell.WindowSize{Width: w, Height: h}
-	p.shown = make([]cell.Cell, w*h)
-	blank := p.look.Theme.style(cell.Plain, p.profile.Colours)
-	p.screen.Show() // takes the new size
-	p.screen.Fill(' ', blank)
-	p.screen.Sync()
-	p.wire.Reset()
-	p.wire.WriteString(p.profile.modes())
-	for i := range p.shown {
-		p.shown[i].Rune = ' '
+// change returns the first cell from i on that is not as it was drawn. One that
+// blinks from the clock never is, so it is looked at in every picture.
+func (p *Painter) change(cells []cell.Cell, i int) int {
+	const stride = 16 // arrays are compared many cells at a time
+	for i < len(cells) && cells[i] == p.drawn[i] {
+		for i++; i+stride <= len(cells) && *(*[stride]cell.Cell)(cells[i:]) == *(*[stride]cell.Cell)(p.drawn[i:]); {
+			i += stride
+		}
 	}
+	return i
+}
+
+// update returns as much of a cell as can be seen, and whether that is new.
+func (p *Painter) update(i int, c cell.Cell) (seen cell.Cell, changed bool) {
+	if c.Style&cell.Blink != 0 {
+		c.Style = p.blink(c.Style, p.grid)
+	}
+	p.drawn[i] = c
+	c.Style = p.look.Theme.visible(c, p.profile.Colours)
+	changed, p.shown[i] = c != p.shown[i], c
+	return c, changed
+}
+
+// clear starts again from a blank terminal. Not all terminals clear to the
+// background colour, so in a coloured theme even the blanks are yet to be sent.
+func (p *Painter) clear(g *cell.Grid) {
+	blank := cell.Cell{Rune: ' '}
+	if p.look.Theme != Mono {
+		blank.Rune = -1
+	}
+	p.grid, p.style = g, cell.Plain
+	p.shown = slices.Repeat([]cell.Cell{blank}, g.W*g.H)
 	p.drawn = slices.Clone(p.shown)
-	if p.look.Theme == Mono {
-		p.wire.WriteString(p.profile.info.AttrOff + p.profile.info.Clear)
-	} else {
-		p.screen.Sync()
-	}
+	p.strip.pen, p.strip.plain = pen{}, p.look.Theme.plain(&p.profile)
+	p.strip.out = append(p.strip.out, p.profile.modes()+p.strip.plain+p.profile.info.Clear...)
 }
 
 // blink returns how a blinking cell looks just now. Old terminals blink by

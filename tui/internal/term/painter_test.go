@@ -3,12 +3,16 @@ package term
 import (
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -27,7 +31,6 @@ func environment(words string) func(string) string {
 
 func newTestPainter(t testing.TB, env string, look Look) (*Painter, *cell.Grid) {
 	t.Helper()
-	t.Setenv("NO_COLOR", "") // tcell reads it too
 	profile, err := Identify(environment(env))
 	if err != nil {
 		t.Fatal(err)
@@ -61,6 +64,10 @@ func TestProfiles(t *testing.T) {
 		xterm + " NO_COLOR=1":                   "charset 0, 0 colours, modern true, slow false",
 		"TERM=tmux-256color":                    "charset 0, 256 colours, modern true, slow false",
 		"TERM=xterm-unheard-of":                 "charset 0, 8 colours, modern true, slow false",
+		"TERM=wezterm":                          "charset 0, 256 colours, modern true, slow false",
+		"TERM=screen.xterm-256color":            "charset 0, 256 colours, modern true, slow false",
+		"TERM=../../etc/passwd":                 "charset 0, 256 colours, modern true, slow false",
+		"TERM=vt525":                            "charset 1, 0 colours, modern false, slow true",
 		"TERM=foot":                             "charset 0, 256 colours, modern true, slow false",
 		"TERM=linux LANG=de_DE.ISO-8859-1":      "charset 1, 8 colours, modern false, slow false",
 		"TERM=vt100":                            "charset 1, 0 colours, modern false, slow true",
@@ -72,7 +79,7 @@ func TestProfiles(t *testing.T) {
 			t.Errorf("%s: got %s (%v), want %s", env, got, err, want)
 		}
 	}
-	for _, env := range []string{"TERM=dumb", "TERM=nonesuch"} {
+	for _, env := range []string{"TERM=dumb", "TERM="} {
 		if _, err := Identify(environment(env)); err == nil || !strings.Contains(err.Error(), "try TERM=") {
 			t.Errorf("%s: got %v", env, err)
 		}
@@ -142,23 +149,65 @@ func TestAChangeOfInkCostsNothingInMonochrome(t *testing.T) {
 }
 
 func TestThemes(t *testing.T) {
+	const black256, black8 = "\x1b[48;5;16m", "\x1b[40m"
 	for _, c := range []struct {
-		env   string
-		theme Theme
-		want  string
+		env             string
+		theme           Theme
+		background, pen string
 	}{
-		{xterm, Colour, "\x1b[m\x1b[40m\x1b[38;5;203;48;5;25mx"},
-		{xterm, Green, "\x1b[m\x1b[40m\x1b[38;5;40mx"},
-		{xterm, Amber, "\x1b[m\x1b[40m\x1b[38;5;214mx"},
-		{xterm, Mono, "\x1b[mx"},
-		{xterm + " NO_COLOR=1", Colour, "\x1b[mx"},
-		{"TERM=linux", Colour, "\x1b[m\x1b[40m\x1b[31mx"},
+		{xterm, Colour, black256, "\x1b[38;5;220;48;5;25m"},
+		{xterm, Green, black256, "\x1b[38;5;83m"},
+		{xterm, Amber, black256, "\x1b[38;5;220m"},
+		{xterm, Mono, "", ""},
+		{xterm + " NO_COLOR=1", Colour, "", ""},
+		{"TERM=linux", Colour, black8, "\x1b[33m"},
 	} {
 		p, g := newTestPainter(t, c.env, Look{Theme: c.theme})
-		p.Paint(g)
-		g.Put(0, 0, 'x', cell.Red.On(cell.DarkBlue))
-		if got := strings.TrimPrefix(string(p.Paint(g)), "\x1b[1;1H"); got != c.want {
-			t.Errorf("%s, theme %d: got %q, want %q", c.env, c.theme, got, c.want)
+		if first := string(p.Paint(g)); !strings.Contains(first, "\x1b[m"+c.background+"\x1b[H") {
+			t.Errorf("%s, theme %d: it began with %.80q", c.env, c.theme, first)
+		}
+		g.Put(0, 0, 'x', cell.Yellow.On(cell.DarkBlue))
+		if got, want := string(p.Paint(g)), "\x1b[1;1H"+c.pen+"x"; got != want {
+			t.Errorf("%s, theme %d: got %q, want %q", c.env, c.theme, got, want)
+		}
+	}
+}
+
+// scribble draws a few runs of text in any style, some over the edges.
+func scribble(g *cell.Grid, dice *rand.Rand) {
+	for range dice.IntN(40) {
+		style := cell.Style(dice.IntN(int(cell.Inks))) | []cell.Style{0, 0, cell.Bold, cell.Reverse, cell.Underline}[dice.IntN(5)]
+		if dice.IntN(3) == 0 {
+			style = style.On(cell.Style(dice.IntN(int(cell.Inks))))
+		}
+		text := strings.Repeat([]string{"a", "▒ ", "山", "é山x", " "}[dice.IntN(5)], 1+dice.IntN(40))
+		g.Text(dice.IntN(g.W+4)-4, dice.IntN(g.H), text, style)
+	}
+}
+
+// A user's theme may make any of the first 16 colours white, or black.
+func TestEveryCellGetsItsOwnCharacterAndPenAndNoColourOfTheUsersTheme(t *testing.T) {
+	for _, theme := range []Theme{Colour, Amber} {
+		p, g := newTestPainter(t, xterm, Look{Theme: theme})
+		screen, dice := vt.NewEmulator(g.W, g.H), rand.New(rand.NewPCG(1, 2))
+		for picture := range 20 {
+			scribble(g, dice)
+			_, _ = screen.Write(p.Paint(g))
+			for i, c := range g.Cells() {
+				got, want := screen.CellAt(i%g.W, i/g.W), theme.pen(theme.visible(c, 256), 256)
+				paper := 16
+				if want.paper.Valid() {
+					paper = max(int(want.paper-tcell.ColorValid), 16)
+				}
+				inkShows := c.Rune != ' ' || want.attributes&cell.Reverse != 0
+				if c.Rune != 0 && (got.Content != g.Character(c) || fmt.Sprint(got.Style.Bg) != fmt.Sprint(paper) ||
+					(got.Style.Attrs&uv.AttrReverse != 0) != (want.attributes&cell.Reverse != 0) ||
+					(got.Style.Underline != 0) != (want.attributes&cell.Underline != 0) ||
+					inkShows && (got.Style.Attrs&uv.AttrBold != 0) != (want.attributes&cell.Bold != 0) ||
+					inkShows && fmt.Sprint(got.Style.Fg) != fmt.Sprint(max(int(want.ink-tcell.ColorValid), 16))) {
+					t.Fatalf("theme %d, picture %d, at %d,%d: got %+v, want %q in %+v", theme, picture, i%g.W, i/g.W, got, g.Character(c), want)
+				}
+			}
 		}
 	}
 }
@@ -179,25 +228,39 @@ func TestBlinking(t *testing.T) {
 	}
 }
 
-func BenchmarkPaintAMove(b *testing.B) {
-	p, g := newTestPainter(b, xterm, Look{})
-	for i := 0; b.Loop(); i++ {
-		drawSample(g, 10+i%2)
-		p.Paint(g)
-	}
-}
-
-func BenchmarkPaintAScroll(b *testing.B) {
-	p, g := newTestPainter(b, xterm, Look{})
-	sent := 0
-	for i := 0; b.Loop(); i++ {
-		g.Reset(0)
+// BenchmarkPaint times the painter alone, on two pictures by turns.
+func BenchmarkPaint(b *testing.B) {
+	scroll := func(g *cell.Grid, step int) {
 		for y := range g.H {
-			for x := (y + i) % 4 * 2; x < g.W; x += 8 {
-				g.Text(x, y, "▒▒", cell.Brown)
+			for x := (y + step) % 4 * 2; x < g.W; x += 8 {
+				g.Text(x, y, "▒▒", []cell.Style{cell.Brown, cell.Grey}[x/24%2])
 			}
 		}
-		sent = len(p.Paint(g))
 	}
-	b.ReportMetric(float64(sent), "bytes")
+	move := func(g *cell.Grid, step int) { drawSample(g, 10+step) }
+	for _, c := range []struct {
+		name, env string
+		w, h      int
+		draw      func(g *cell.Grid, step int)
+	}{
+		{"a move", xterm, 80, 24, move}, {"a move in a big window", xterm, 200, 60, move}, {"a scroll", xterm, 80, 24, scroll},
+		{"a move on a VT100", vt100, 80, 24, move}, {"a scroll on a VT100", vt100, 80, 24, scroll},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			p, _ := newTestPainter(b, c.env, Look{})
+			g := cell.NewGrid(c.w, c.h, p.profile.Charset)
+			var pictures [2][]cell.Cell
+			for step := range pictures {
+				g.Reset(0)
+				c.draw(g, step)
+				pictures[step] = slices.Clone(g.Cells())
+			}
+			sent := 0
+			for i := 0; b.Loop(); i++ {
+				copy(g.Cells(), pictures[i%2])
+				sent = len(p.Paint(g))
+			}
+			b.ReportMetric(float64(sent), "bytes")
+		})
+	}
 }

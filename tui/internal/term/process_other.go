@@ -4,15 +4,17 @@ package term
 
 import "os"
 
-// Windows has no job control, and no shell to be a keeper: there a panic
+// Windows has no job control, and no shell to be a watchdog: there a panic
 // restores the terminal only if it unwinds through Close.
 
 func notifyContinued(chan<- os.Signal) {}
 
-func (*signals) suspend() {}
+func (*own) suspender() func() { return nil }
 
-type keeper struct{}
+func deliverLater([]byte) {}
 
-func startKeeper(string) *keeper { return nil }
+type watchdog struct{}
 
-func (*keeper) dismiss() {}
+func startWatchdog(string) *watchdog { return nil }
+
+func (*watchdog) dismiss() {}

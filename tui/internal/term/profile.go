@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"runtime"
+	"strconv"
 	"strings"
+	"sync"
 
-	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -28,25 +28,32 @@ type Profile struct {
 	info terminfo.Terminfo
 }
 
-// Identify works out the profile from TERM, the locale and NO_COLOR.
+// Identify works out the profile from TERM, the locale and NO_COLOR. They may be
+// a stranger's: it opens no file, runs no command and keeps nothing.
 func Identify(getenv func(string) string) (Profile, error) {
+	return identify(getenv, handedOver{}.describe)
+}
+
+// identify asks describe about a kind of terminal that is not built in.
+func identify(getenv func(string) string, describe func(name string) (terminfo.Terminfo, bool)) (Profile, error) {
 	name := getenv("TERM")
-	if name == "" && runtime.GOOS == "windows" {
-		name = "xterm-256color"
-	}
 	if name == "" {
 		return Profile{}, errors.New("TERM is not set, so the kind of terminal is unknown; try TERM=xterm-256color, or TERM=vt100")
 	}
-	info, err := tcell.LookupTerminfo(name)
-	if family, _, _ := strings.Cut(name, "-"); err != nil {
-		// A new relative of xterm or screen, on a machine that has not heard of it.
-		info, err = tcell.LookupTerminfo(family)
+	if !terminalName.MatchString(name) {
+		name = "unnamed"
 	}
-	if err != nil || info.SetCursor == "" {
-		return Profile{}, fmt.Errorf("a terminal of type %q is unknown or cannot move its cursor; try TERM=xterm-256color, or TERM=vt100", name)
+	info, known := builtIn()[name]
+	if !known {
+		if info, known = describe(name); !known {
+			info = guess(name)
+		}
 	}
-	p := Profile{Name: name, info: *info}
-	p.Slow = strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte")
+	if info.SetCursor == "" {
+		return Profile{}, fmt.Errorf("a terminal of type %q cannot move its cursor; try TERM=xterm-256color, or TERM=vt100", name)
+	}
+	p := Profile{Name: name, info: info}
+	p.Slow = isVT(name)
 	p.Modern = info.XTermLike || info.Mouse != "" && !strings.HasPrefix(name, "linux")
 	switch {
 	case getenv("NO_COLOR") != "" || info.Colors < 8:
@@ -59,6 +66,38 @@ func Identify(getenv func(string) string) (Profile, error) {
 	p.simplify()
 	return p, nil
 }
+
+var terminalName = regexp.MustCompile(`^\w[\w.+-]{0,63}$`)
+
+// builtIn is a copy of tcell's descriptions. Its own look-up runs infocmp, and
+// changes the entries that all terminals share.
+var builtIn = sync.OnceValue(func() map[string]terminfo.Terminfo {
+	all := map[string]terminfo.Terminfo{"dumb": {}}
+	for _, name := range terminfo.TerminfoNames() {
+		if info, err := terminfo.LookupTerminfo(name); err == nil {
+			all[name] = *info
+		}
+	}
+	return all
+})
+
+// guess describes a terminal that nobody here has heard of, as is common over
+// ssh. Unless its name says otherwise it is a new one, and those all copy xterm.
+func guess(name string) terminfo.Terminfo {
+	family := name[:strings.IndexAny(name+"-", "-.")]
+	if info, known := builtIn()[family+"-256color"]; known && strings.Contains(name, "256") {
+		return info
+	}
+	if info, known := builtIn()[family]; known {
+		return info
+	}
+	if isVT(name) {
+		return builtIn()["vt100"]
+	}
+	return builtIn()["xterm-256color"]
+}
+
+func isVT(name string) bool { return strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") }
 
 func (p *Profile) charset(getenv func(string) string) cell.Charset {
 	locale := ""
@@ -90,14 +129,28 @@ func (p *Profile) simplify() {
 	}
 	for _, s := range []*string{
 		&ti.Clear, &ti.AttrOff, &ti.EnterAcs, &ti.ExitAcs, &ti.EnableAcs, &ti.EnterCA, &ti.ExitCA,
-		&ti.EnterKeypad, &ti.ExitKeypad, &ti.HideCursor, &ti.ShowCursor,
+		&ti.EnterKeypad, &ti.ExitKeypad, &ti.HideCursor, &ti.ShowCursor, &ti.SetCursor,
 	} {
 		*s = padding.ReplaceAllString(*s, "")
 	}
-	// The wire leaves the line-drawing set by itself.
+	// appendDEC leaves the line-drawing set by itself.
 	if ti.ExitAcs != "" {
 		ti.AttrOff = strings.Replace(ti.AttrOff, ti.ExitAcs, "", 1)
 	}
+}
+
+// moveTo returns what puts the cursor on a cell.
+func (p *Profile) moveTo(x, y int) string {
+	if p.info.SetCursor != "\x1b[%i%p1%d;%p2%dH" {
+		return p.info.TGoto(x, y)
+	}
+	// Nearly all have this form, and interpreting it is much of the cost of a scroll.
+	return "\x1b[" + strconv.Itoa(y+1) + ";" + strconv.Itoa(x+1) + "H"
+}
+
+// cornerScrolls reports whether writing to the last cell would scroll the screen.
+func (p *Profile) cornerScrolls() bool {
+	return p.info.AutoMargin && p.info.DisableAutoMargin == "" && p.info.InsertChar != ""
 }
 
 // Modes that only a Modern terminal is asked for: the kitty keyboard protocol in

@@ -1,174 +1,166 @@
-// Package term is the real terminal: it takes it over, sends it pictures, reads
+// Package term is a real terminal: it takes it over, sends it pictures, reads
 // its keys, and gives it back however the program ends. It is the only package
 // that knows tcell, which draws the cells; keys are decoded by package keys.
 //
-// One goroutine uses a Terminal, and it is not the one that runs the game.
+// One goroutine uses a Terminal, and it is not the one that runs the game. It
+// never waits long for output: a terminal that is behind misses pictures.
 package term
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
-	"os"
+	"strings"
 	"time"
-
-	"github.com/gdamore/tcell/v2"
-	"golang.org/x/term"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
 
-// Terminal is the terminal of standard input and output, taken over.
+// Terminal is a Device, taken over.
 type Terminal struct {
 	Profile
-	tty     tcell.Tty
+	device  Device
+	driver  driver
+	started time.Time
+	// stderr takes the parting words, if the terminal is this process's own.
+	stderr io.Writer
+
 	painter *Painter
 	grid    *cell.Grid
-	started time.Time
+	sender  *sender
+	// skipped is set while the last picture is unsent, and ringing while a bell is.
+	skipped, ringing bool
 
-	keeper  *keeper
-	engaged bool
-	signals *signals
-	resized chan struct{}
-
-	decoder   keys.Decoder
-	queue     []keys.Event
-	lastInput time.Duration
-	input     chan []byte
-	timer     *time.Timer
+	// input is nil while the terminal is given back. Closing stopReading ends it.
+	input       chan []byte
+	stopReading chan struct{}
+	decoder     keys.Decoder
+	queue       []keys.Event
+	lastInput   time.Duration
+	timer       *time.Timer
 }
 
-// Present reports whether standard input and output are a terminal.
-func Present() bool {
-	return term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
-}
+// Open takes a terminal over. It must be closed.
+func Open(d Device, look Look) (*Terminal, error) { return open(d, handedOver{}, look) }
 
-// Open takes the terminal over. It must be closed.
-func Open(look Look) (*Terminal, error) {
-	if !Present() {
-		return nil, errors.New("this needs a terminal, but input or output is redirected; run it in a terminal, or add --headless")
+func open(d Device, system driver, look Look) (*Terminal, error) {
+	t := &Terminal{device: d, driver: system, started: time.Now(), timer: time.NewTimer(0)}
+	var err error
+	if t.Profile, err = identify(d.Getenv, system.describe); err == nil {
+		t.Slow = t.Slow || system.slow()
+		t.painter, err = NewPainter(t.Profile, look)
 	}
-	profile, err := Identify(os.Getenv)
 	if err != nil {
+		system.close(nil)
 		return nil, err
 	}
-	profile.Slow = profile.Slow || slowLine()
-	t := &Terminal{Profile: profile, started: time.Now(), resized: make(chan struct{}, 1), timer: time.NewTimer(0)}
-	if t.tty, err = openTty(); err != nil {
-		return nil, fmt.Errorf("cannot open the terminal: %w", err)
-	}
-	t.tty.NotifyResize(func() {
-		select {
-		case t.resized <- struct{}{}:
-		default:
-		}
-	})
-	if t.painter, err = NewPainter(profile, look); err != nil {
-		return nil, err
-	}
-	t.signals = watchSignals()
-	if err := t.engage(); err != nil {
-		t.Close()
+	t.sender = startSender(d.Out)
+	if err := t.take(); err != nil {
+		t.Close("")
 		return nil, fmt.Errorf("cannot take over the terminal: %w", err)
 	}
 	return t, nil
 }
 
-// Close gives the terminal back as it was found. It may be called again.
-func (t *Terminal) Close() {
+// Close gives the terminal back as it was found, and then prints any parting
+// words. It may be called again.
+func (t *Terminal) Close(parting string) {
 	if t.painter == nil {
 		return
 	}
-	t.disengage()
-	t.signals.stop()
+	last := t.leave()
+	switch {
+	case parting == "":
+	case t.stderr != nil:
+		defer fmt.Fprintln(t.stderr, parting)
+	default:
+		last += strings.Join(cell.Wrap(parting, t.grid.W), "\r\n") + "\r\n"
+	}
+	var unsent []byte
+	if !t.giveBack(last) {
+		unsent = []byte(last)
+	}
+	t.sender.stop()
+	t.driver.close(unsent)
 	t.painter.Close()
 	t.painter = nil
 }
 
-func (t *Terminal) engage() error {
-	t.keeper = startKeeper(t.leave())
-	if err := t.tty.Start(); err != nil {
-		t.keeper.dismiss()
+func (t *Terminal) take() error {
+	if err := t.driver.take(t.leave()); err != nil {
 		return err
 	}
-	obeyFlowControl()
-	t.engaged = true
-	t.input = make(chan []byte, 1)
-	go read(t.tty, t.input)
-	t.write([]byte(t.enter()))
-	t.painter.forget()
+	t.input, t.stopReading = make(chan []byte, 1), make(chan struct{})
+	go read(t.device.In, t.input, t.stopReading)
+	t.sender.send([]byte(t.enter()))
 	t.measure()
 	return nil
 }
 
-func (t *Terminal) disengage() {
-	if !t.engaged {
-		return
+// giveBack undoes take, and reports whether the terminal took the last bytes.
+func (t *Terminal) giveBack(last string) (sent bool) {
+	if t.input == nil {
+		return true
 	}
-	t.engaged = false
-	t.write([]byte(t.leave()))
-	// These fail only if the terminal has gone, when nothing is left to restore.
-	_ = t.tty.Drain()
-	for range t.input { // until the reader has stopped
-	}
-	_ = t.tty.Stop()
-	t.keeper.dismiss()
+	t.sender.send([]byte(last))
+	sent = t.awaitSent()
+	close(t.stopReading)
+	t.driver.release(t.input)
+	t.input = nil
 	t.queue = append(t.queue, t.decoder.LetGo()...)
+	return sent
 }
 
-// read passes input on until the terminal is drained or has gone.
-func read(tty io.Reader, input chan<- []byte) {
+// read passes input on until it ends or is no longer wanted.
+func read(in io.Reader, input chan<- []byte, stop <-chan struct{}) {
 	defer close(input)
 	var buf [4096]byte
 	for {
-		n, _ := tty.Read(buf[:])
+		n, _ := in.Read(buf[:])
 		if n == 0 {
 			return
 		}
-		input <- append([]byte(nil), buf[:n]...)
-	}
-}
-
-// write ignores errors: a terminal that has gone is noticed by its reader.
-func (t *Terminal) write(b []byte) {
-	if len(b) > 0 {
-		_, _ = t.tty.Write(b)
+		select {
+		case input <- append([]byte(nil), buf[:n]...):
+		case <-stop:
+			return
+		}
 	}
 }
 
 // maxSide bounds the grid, whatever size the terminal claims.
 const maxSide = 1000
 
+// measure makes a new grid, so the next picture is sent whole.
 func (t *Terminal) measure() {
-	size, err := t.tty.WindowSize()
-	// A serial line has no size, and tcell's guess is a row more than a VT100's.
-	if _, rows, _ := term.GetSize(int(os.Stdout.Fd())); err != nil || rows == 0 && os.Getenv("LINES") == "" {
-		size = tcell.WindowSize{Width: cell.MinWidth, Height: cell.MinHeight}
-	}
-	t.grid = cell.NewGrid(min(max(size.Width, 1), maxSide), min(max(size.Height, 1), maxSide), t.Charset)
+	w, h := t.device.Size()
+	side := func(n, usual int) int { return min(cmp.Or(max(n, 0), usual), maxSide) }
+	t.grid = cell.NewGrid(side(w, cell.MinWidth), side(h, cell.MinHeight), t.Charset)
 }
 
-// Suspend gives the terminal back and stops the process, as Ctrl-Z does to
-// other programs, and takes it over again once the process is continued.
+// Suspend gives the terminal back and stops the process, as Ctrl-Z does to other
+// programs, and takes it over again once the process is continued. It does
+// nothing if there is no shell to go back to, or the terminal takes no output.
 func (t *Terminal) Suspend() {
-	t.disengage()
-	t.signals.suspend()
-	t.resume()
+	if suspend := t.driver.suspender(); suspend != nil && t.awaitSent() {
+		t.giveBack(t.leave())
+		suspend()
+		t.resume()
+	}
 }
 
 // signalLag is time for a signal sent along with SIGCONT to be noticed.
 const signalLag = 50 * time.Millisecond
 
+// resume takes the terminal afresh. If it does not, Wait reports an interrupt.
 func (t *Terminal) resume() {
-	t.disengage()
+	t.giveBack(t.leave())
 	select {
-	case <-t.signals.interrupted:
+	case <-t.device.Interrupted:
 		// A shell continues a stopped job only so that it can die.
 	case <-time.After(signalLag):
-		if t.engage() != nil {
-			t.signals.interrupt()
-		}
+		_ = t.take()
 	}
 }
 
@@ -181,26 +173,36 @@ func (t *Terminal) Size() (w, h int) { return t.grid.W, t.grid.H }
 // SetLook changes the look from the next picture on.
 func (t *Terminal) SetLook(look Look) { t.painter.SetLook(look) }
 
-// Bell rings the bell.
-func (t *Terminal) Bell() { t.write([]byte{'\a'}) }
+// Bell rings the bell along with the next picture.
+func (t *Terminal) Bell() { t.ringing = true }
 
 // Show draws a picture and sends what has changed. It returns how soon to draw
-// again even if nothing happens, or 0 for no need.
+// again even if nothing happens, or 0 for no need. If the terminal is still busy
+// the picture is skipped, and Wait returns once it is free.
 func (t *Terminal) Show(draw func(*cell.Grid)) (again time.Duration) {
 	t.grid.Reset(t.Now())
 	draw(t.grid)
-	t.write(t.painter.Paint(t.grid))
-	if t.Slow {
-		// Better to skip pictures than to queue them up behind the line.
-		awaitOutput()
-	}
+	t.paint()
 	again, _ = t.grid.NextRedraw()
 	return again
+}
+
+func (t *Terminal) paint() {
+	if t.skipped = t.input == nil || !t.sender.idle(); t.skipped {
+		return
+	}
+	changes := t.painter.Paint(t.grid)
+	if t.ringing {
+		changes, t.ringing = append(changes, '\a'), false
+	}
+	t.sender.send(changes)
 }
 
 // Repaint sends the whole of the last picture again, and waits until it has gone.
 func (t *Terminal) Repaint() {
 	t.painter.forget()
-	t.write(t.painter.Paint(t.grid))
-	awaitOutput()
+	if t.awaitSent() {
+		t.paint()
+		t.awaitSent()
+	}
 }

@@ -24,9 +24,10 @@ type Look struct {
 }
 
 // inks gives each ink's place in the palettes of 256 and of 8 colours, and its
-// brightness on a phosphor screen.
+// brightness on a phosphor screen. The user's own theme decides what the first
+// 16 of the 256 look like, so a picture uses none of those, or nothing else.
 var inks = [cell.Inks]struct{ of256, of8, glow int }{
-	cell.Plain:      {7, 7, 3},
+	cell.Plain:      {253, 7, 3},
 	cell.White:      {231, 7, 4},
 	cell.Silver:     {250, 7, 2},
 	cell.Grey:       {244, 7, 1},
@@ -77,26 +78,52 @@ func (t Theme) visible(c cell.Cell, colours int) cell.Style {
 	return s
 }
 
-// style returns tcell's form of a visible style.
-func (t Theme) style(s cell.Style, colours int) tcell.Style {
-	out := tcell.StyleDefault.Bold(s&cell.Bold != 0).Reverse(s&cell.Reverse != 0).
-		Blink(s&cell.Blink != 0).Underline(s&cell.Underline != 0)
-	if t == Mono {
-		return out
-	}
+// pen is a style in the terminal's own terms.
+type pen struct {
+	ink, paper tcell.Color
+	attributes cell.Style
+}
+
+// pen returns what draws a visible style.
+func (t Theme) pen(s cell.Style, colours int) pen {
+	p := pen{attributes: s & (cell.Bold | cell.Underline | cell.Reverse | cell.Blink)}
 	ink := inks[s.Ink()%cell.Inks]
-	pen := ink.of256
 	switch {
+	case t == Mono:
 	case t == Colour && colours == 256:
+		p.ink = tcell.PaletteColor(ink.of256)
 		if s.Background() != cell.Plain {
-			out = out.Background(tcell.PaletteColor(inks[s.Background()%cell.Inks].of256))
+			p.paper = tcell.PaletteColor(inks[s.Background()%cell.Inks].of256)
 		}
 	case t == Colour:
-		pen = ink.of8
+		p.ink = tcell.PaletteColor(ink.of8)
 	case colours == 256:
-		pen = phosphors[t].of256[ink.glow]
+		p.ink = tcell.PaletteColor(phosphors[t].of256[ink.glow])
 	default:
-		pen = phosphors[t].of8
+		p.ink = tcell.PaletteColor(phosphors[t].of8)
 	}
-	return out.Foreground(tcell.PaletteColor(pen))
+	return p
+}
+
+// plain returns the sequence that takes off every attribute and colour. The
+// coloured themes have a black of their own, as their inks are lost on white.
+func (t Theme) plain(p *Profile) string {
+	switch {
+	case t == Mono:
+		return p.info.AttrOff
+	case p.Colours == 256:
+		return p.info.AttrOff + p.info.TParm(p.info.SetBg, inks[cell.Black].of256)
+	}
+	return p.info.AttrOff + p.info.TParm(p.info.SetBg, 0)
+}
+
+// covers reports whether p can be chosen without first taking off another pen.
+func (p pen) covers(old pen) bool {
+	return old.attributes&^p.attributes == 0 && (p.paper.Valid() || !old.paper.Valid())
+}
+
+func (p pen) style() tcell.Style {
+	return tcell.StyleDefault.Foreground(p.ink).Background(p.paper).
+		Bold(p.attributes&cell.Bold != 0).Reverse(p.attributes&cell.Reverse != 0).
+		Blink(p.attributes&cell.Blink != 0).Underline(p.attributes&cell.Underline != 0)
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"math"
 	"time"
 
 	"github.com/schloorp/schloorp/tui/internal/keys"
@@ -33,37 +34,94 @@ func (t *Terminal) NextKey() (ev keys.Event, ok bool) {
 
 // Wait sleeps until something happens, or for limit if that is not 0.
 func (t *Terminal) Wait(changed <-chan struct{}, limit time.Duration) Wake {
-	if len(t.queue) > 0 {
-		return Stirred
-	}
-	patience := t.decoder.Patience()
-	if left := max(t.lastInput+patience-t.Now(), 1); patience > 0 && (limit == 0 || left < limit) {
-		limit = left
-	}
-	if t.timer.Stop(); limit > 0 {
-		t.timer.Reset(limit)
-	}
-	select {
-	case <-t.signals.interrupted:
+	if t.input == nil {
 		return Interrupted
-	case <-changed:
-		return Changed
-	case input, open := <-t.input:
-		if !open {
+	}
+	until := forever
+	if limit > 0 {
+		until = t.Now() + limit
+	}
+	for len(t.queue) == 0 {
+		var free <-chan struct{}
+		if t.skipped && t.sender.idle() {
+			t.skipped = false
+			break
+		} else if t.skipped {
+			free = t.sender.done
+		}
+		select {
+		case <-t.device.Interrupted:
 			return Interrupted
+		case <-changed:
+			return Changed
+		case input, open := <-t.input:
+			if !open {
+				return Interrupted
+			}
+			if t.decode(input); t.decoder.Patience() > 0 {
+				continue // half a sequence is not worth a picture
+			}
+		case <-free:
+			t.sender.busy, t.skipped = false, false
+		case <-t.device.Resized:
+			t.measure()
+		case <-t.driver.continued():
+			// Whoever stopped us may have changed the screen and the modes.
+			t.resume()
+		case <-t.alarm(min(until, t.inputDue())):
+			if t.Now() >= t.inputDue() && len(t.input) == 0 {
+				t.queue = t.decoder.Flush()
+			}
 		}
-		t.lastInput = t.Now()
-		t.queue = t.decoder.Feed(input, t.lastInput)
-	case <-t.resized:
-		t.measure()
-		t.painter.forget()
-	case <-t.signals.continued:
-		// Whoever stopped us may have changed the screen and the modes.
-		t.resume()
-	case <-t.timer.C:
-		if patience > 0 && t.Now() >= t.lastInput+patience && len(t.input) == 0 {
-			t.queue = t.decoder.Flush()
-		}
+		break
 	}
 	return Stirred
+}
+
+const forever = time.Duration(math.MaxInt64)
+
+// alarm returns a channel that gets a value at a time on the terminal's clock.
+func (t *Terminal) alarm(at time.Duration) <-chan time.Time {
+	if at == forever {
+		t.timer.Stop()
+		return nil
+	}
+	t.timer.Reset(at - t.Now())
+	return t.timer.C
+}
+
+// inputDue returns when to give up on input that is unfinished.
+func (t *Terminal) inputDue() time.Duration {
+	if patience := t.decoder.Patience(); patience > 0 {
+		return t.lastInput + patience
+	}
+	return forever
+}
+
+func (t *Terminal) decode(input []byte) {
+	t.lastInput = t.Now()
+	t.queue = append(t.queue, t.decoder.Feed(input, t.lastInput)...)
+}
+
+// How long a terminal has to take a whole picture before it counts as stuck.
+const (
+	outputWait     = time.Second
+	slowOutputWait = 4 * time.Second
+)
+
+// awaitSent waits for all output to be taken, and reports whether it was.
+func (t *Terminal) awaitSent() bool {
+	until := t.Now() + outputWait
+	if t.Slow {
+		until = t.Now() + slowOutputWait
+	}
+	for !t.sender.idle() {
+		select {
+		case <-t.sender.done:
+			t.sender.busy = false
+		case <-t.alarm(until):
+			return false
+		}
+	}
+	return true
 }

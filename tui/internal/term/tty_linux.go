@@ -38,7 +38,7 @@ func awaitOutput() {
 
 // crashPipe returns a pipe that holds one write at a time. The runtime writes
 // its report in many small pieces, so a crashing process cannot end, and the
-// user's shell cannot come back to a raw terminal, until the keeper has done.
+// user's shell cannot come back to a raw terminal, until the watchdog has done.
 func crashPipe() (r, w *os.File, err error) {
 	var fds [2]int
 	if unix.Pipe2(fds[:], unix.O_CLOEXEC|unix.O_DIRECT) != nil {
