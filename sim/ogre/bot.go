@@ -29,8 +29,9 @@ const (
 // bot plays a seat. A route.Plan tells it what the team must do next, it finds
 // its own path to its part in that, and it fights what it meets on the way.
 type bot struct {
-	seat sim.Seat
-	rand sim.Rand
+	seat  sim.Seat
+	rand  sim.Rand
+	habit habit
 
 	// game is the game as it will be when the next input arrives: the real one
 	// if none is in flight, or else future. rehearsal is for trying out a dash.
@@ -41,6 +42,18 @@ type bot struct {
 	retried int32
 	attempt
 }
+
+// habit is how a bot goes about a level.
+type habit uint8
+
+const (
+	// knowing takes the shortest way, and all that is near it.
+	knowing habit = iota
+	// exploring goes only to what it has seen.
+	exploring
+	// rushing passes gems and generators by, and fights only what bars the way.
+	rushing
+)
 
 // attempt is what the bot knows about one try at one level.
 type attempt struct {
@@ -69,6 +82,8 @@ type attempt struct {
 	balked int32
 	// pressOn is the clock until which it lets distant monsters be.
 	pressOn int32
+	// kept is true while it has nothing to do but wait for its partner.
+	kept bool
 }
 
 func newBot(seat sim.Seat, seed uint64) sim.Bot {
@@ -78,26 +93,11 @@ func newBot(seat sim.Seat, seed uint64) sim.Bot {
 // Next returns the input that follows those in flight.
 func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 	g := b.foresee(game.(*Game), inFlight)
-	if !g.present[b.seat] {
-		return sim.Idle
+	if in, settled := b.attend(); settled {
+		return in
 	}
-	if g.phase != Exploring {
-		if b.mourned++; g.phase == Defeated && g.Alone() && b.mourned > retryPause {
-			return Retry
-		}
-		return sim.Idle
-	}
-	b.keepTrack()
 	c := &g.chars[g.Steers(b.seat)]
 	switch {
-	case g.clock > hopelessTime && (g.Alone() || g.clock-b.company.moved > desertedTime), g.clock > 3*hopelessTime:
-		return GiveUp
-	case g.Alone() && b.verdict > route.Solved:
-		if b.retried == g.number {
-			return GiveUp
-		}
-		b.retried = g.number
-		return Retry
 	case g.Alone() && !c.AutoFire && g.clock%second == 0:
 		return AutoFire
 	case c.State != Dead && c.lag <= c.speed && !c.stepOwed && g.clock >= b.wake:
@@ -110,6 +110,32 @@ func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 		return Fire
 	}
 	return sim.Idle
+}
+
+// attend sees to all that is not steering, and reports whether that settles the input.
+func (b *bot) attend() (in sim.Input, settled bool) {
+	g := b.game
+	if !g.present[b.seat] {
+		return sim.Idle, true
+	}
+	if g.phase != Exploring {
+		if b.mourned++; g.phase == Defeated && g.Alone() && b.mourned > retryPause {
+			return Retry, true
+		}
+		return sim.Idle, true
+	}
+	b.keepTrack()
+	switch {
+	case g.clock > hopelessTime && (g.Alone() || g.clock-b.company.moved > desertedTime), g.clock > 3*hopelessTime:
+		return GiveUp, true
+	case g.Alone() && b.verdict > route.Solved:
+		if b.retried == g.number {
+			return GiveUp, true
+		}
+		b.retried = g.number
+		return Retry, true
+	}
+	return sim.Idle, false
 }
 
 // foresee plays the inputs in flight on a copy, with the partner doing nothing new.
@@ -133,10 +159,15 @@ func (b *bot) stepCopy(g *Game, own sim.Input) []sim.Event {
 	return g.Step(in)
 }
 
+func (b *bot) isNewTry() bool {
+	g := b.game
+	return g.level != b.level || g.retries != b.retries || g.clock < b.clock-second
+}
+
 // keepTrack starts afresh in a new level, and gets on with any search.
 func (b *bot) keepTrack() {
 	g := b.game
-	if g.level != b.level || g.retries != b.retries || g.clock < b.clock-second {
+	if b.isNewTry() {
 		b.attempt = attempt{level: g.level, retries: g.retries}
 		b.upgrades = slices.Concat(g.level.Find(tile.Shield), g.level.Find(tile.FirePower), g.level.Find(tile.FireSpeed))
 		b.paths.survey(g.level)
@@ -209,6 +240,7 @@ func (b *bot) consult() bool {
 // decide chooses what a character does with its next step.
 func (b *bot) decide(c *Character) sim.Input {
 	g := b.game
+	b.kept = c.State == Below
 	if b.inTransit() {
 		in, _ := b.fight(c)
 		return in
@@ -224,8 +256,9 @@ func (b *bot) decide(c *Character) sim.Input {
 		return in
 	}
 	if b.errand.stale(c, g) {
-		b.errand = b.choose(c, advised)
+		b.errand = b.explore(c, b.choose(c, advised))
 	}
+	b.kept = b.errand.purpose == waiting && !b.hunted()
 	if g.Alone() && advised && b.wantsSwap(c) {
 		b.errand, b.company.swapped = errand{}, g.clock
 		return Swap

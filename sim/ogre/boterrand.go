@@ -73,7 +73,10 @@ func (b *bot) choose(c *Character, advised bool) errand {
 		return e
 	}
 	if b.strayed(c) {
-		return b.errandNear(c, g.partner(c).At, followGap)
+		if e := b.errandNear(c, g.partner(c).At, followGap); e.path != nil {
+			return e
+		}
+		b.company.returning = false // A door that is yet to be opened lies between.
 	}
 	switch {
 	case !advised:
@@ -90,6 +93,14 @@ func (b *bot) choose(c *Character, advised bool) errand {
 	default:
 		return b.playPart(c)
 	}
+}
+
+// explore puts a look at the nearest unseen place before an errand to another.
+func (b *bot) explore(c *Character, e errand) errand {
+	if g := b.game; b.habit == exploring && len(e.path) > 1 && !g.Seen(e.path[len(e.path)-1]) {
+		e, _ = b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return !g.Seen(p) })
+	}
+	return e
 }
 
 func anywhere(sim.Point) bool { return true }
@@ -122,7 +133,7 @@ func (b *bot) forage(c *Character, personal bool) (errand, bool) {
 	}
 	return b.errandTo(fetching, c, limit, func(p sim.Point, cost int32) bool {
 		switch t := g.board.At(p); {
-		case t == tile.Floor, p == c.At:
+		case t == tile.Floor, p == c.At, b.habit == rushing && (t == tile.Gem || t.IsGenerator()):
 			return false
 		case t == tile.Gem:
 			return cost <= gemErrand && !personal && !hunted

@@ -31,6 +31,9 @@ func (b *bot) fight(c *Character) (in sim.Input, busy bool) {
 	if g.clock < b.pressOn {
 		reach = reflexRange
 	}
+	if b.habit == rushing && b.errand.purpose != waiting && !b.baits(c) {
+		return sim.Idle, false
+	}
 	d, distance := g.nearestTarget(c.At, reach)
 	if distance == 0 {
 		return sim.Idle, false

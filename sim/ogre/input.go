@@ -48,6 +48,16 @@ func Step(d sim.Direction) sim.Input { return stepInputs + sim.Input(d&3) }
 // Face stops, and turns to direction d.
 func Face(d sim.Direction) sim.Input { return faceInputs + sim.Input(d&3) }
 
+// splitOrder returns the group and the direction of an input that has one. The
+// group of any other is Idle.
+func splitOrder(in sim.Input) (group sim.Input, d sim.Direction) {
+	if in < holdInputs || in >= plainInputs {
+		return sim.Idle, 0
+	}
+	d = sim.Direction((in - holdInputs) % sim.Input(sim.Directions))
+	return in - sim.Input(d), d
+}
+
 // takeSeats notes who is playing. A change of seats hands a character from one
 // player to another, so it drops the orders that the last one gave.
 func (g *Game) takeSeats(in sim.Inputs) {
@@ -75,8 +85,8 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		g.retry()
 	case g.phase != Exploring && g.phase != Descending:
 	case in >= holdInputs && in < plainInputs:
-		d := sim.Direction((in - holdInputs) % sim.Input(sim.Directions))
-		g.order(c, in-sim.Input(d), d)
+		group, d := splitOrder(in)
+		g.order(c, group, d)
 	case in == Stop:
 		c.gait = standing
 	case in == Fire:

@@ -33,6 +33,7 @@ func Rules() sim.Rules {
 		Version: version,
 		New:     newGame,
 		NewBot:  newBot,
+		Skills:  []sim.Skill{{Name: "average", NewBot: average.newBot}, {Name: "novice", NewBot: novice.newBot}},
 		Levels: &sim.LevelFormat{
 			Builtin:    builtin,
 			MaxBytes:   level.MaxBytes,
