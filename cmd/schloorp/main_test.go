@@ -14,7 +14,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/match"
 )
 
-// These tests open no socket. Those that do are in cmd/internal/e2e.
+// These tests open no socket. Those that do are in cmd/internal/test/e2e.
 
 // inEmptyHome makes one empty folder the current one, and every XDG folder's parent.
 func inEmptyHome(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
 	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 )
 
 const asProgram = "SCHLOORP_TEST_AS_PROGRAM"

@@ -1,5 +1,5 @@
 // These tests open no socket. Those that multicast, in network namespaces, are
-// in cmd/internal/e2e/discovery.
+// in cmd/internal/test/e2e/discovery.
 package discovery
 
 import (

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 )
 
 // campaign has two headless bots play all of Ogre's Lair in real time over a clean LAN,

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 	"github.com/schloorp/schloorp/sim"
 )
 

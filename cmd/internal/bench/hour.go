@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 	"github.com/schloorp/schloorp/sim"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 )
 
 // field returns what follows "name:" in a file of /proc, or nothing.

@@ -19,8 +19,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 )
 
 // row is one experiment, which may yield several lines of the table.

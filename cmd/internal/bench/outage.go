@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 )
 
 // outages cuts the guest off at the switch, twice on a clean LAN and twice on the poor

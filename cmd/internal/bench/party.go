@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 	"github.com/schloorp/schloorp/sim"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 	"github.com/schloorp/schloorp/sim"
 )
 

@@ -10,7 +10,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 )
 
 const (

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 )
 
 // scene is one picture: a moment of a game or, if it has a length, a film.

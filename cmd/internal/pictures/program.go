@@ -11,7 +11,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 	"github.com/schloorp/schloorp/sim"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 	"github.com/schloorp/schloorp/net/link"
 )
 

@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 )
 
 // Options say where and how a process runs.

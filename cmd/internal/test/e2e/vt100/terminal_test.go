@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 )
 
 var program drive.Program

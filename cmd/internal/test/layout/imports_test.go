@@ -11,6 +11,11 @@ import (
 
 const module = "github.com/schloorp/schloorp/"
 
+// The test rigs are no part of the program. Only tests and the tools may use them.
+const rigs = "cmd/internal/test"
+
+var tools = []string{"cmd/internal/bench", "cmd/internal/pictures", "cmd/internal/release"}
+
 var loaded = sync.OnceValues(func() ([]*packages.Package, error) {
 	mode := packages.NeedName | packages.NeedImports | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
 	return packages.Load(&packages.Config{Mode: mode}, module+"...")
@@ -42,7 +47,7 @@ func isGame(path string) bool {
 func mayImport(from, to string) bool {
 	switch top := folder(from, 1); {
 	case top == "cmd":
-		return true
+		return folder(to, 3) != rigs || folder(from, 3) == rigs || slices.Contains(tools, folder(from, 3))
 	case top == "sim" && isGame(to):
 		return folder(from, 2) == folder(to, 2)
 	case top == folder(to, 1):

@@ -22,7 +22,7 @@ func TestAPlayerWhoseTerminalIsStuckCanPauseAndBeStopped(t *testing.T) {
 	defer tty.Close()
 	h.must(unix.IoctlSetInt(int(tty.Fd()), unix.TCXONC, unix.TCOOFF))
 	defer unix.IoctlSetInt(int(tty.Fd()), unix.TCXONC, unix.TCOON) //nolint:errcheck // only after a failure
-	h.press(ada, "\x1b[A", "@▲") // which leaves a picture waiting for Bob's terminal
+	h.press(ada, "\x1b[A", "@▲")                                   // which leaves a picture waiting for Bob's terminal
 	h.must(bob.Send("p"))
 	h.expect("Bob paused the game", ada)
 

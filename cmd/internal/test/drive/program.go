@@ -12,7 +12,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 )
 
 // Program is a build of Schloorp.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/schloorp/schloorp/cmd/internal/drive"
-	"github.com/schloorp/schloorp/cmd/internal/netns"
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 )
 
 func TestAGameIsListedOnceAndReached(t *testing.T) {
