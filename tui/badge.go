@@ -8,13 +8,25 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
-// drawBadge shows how good the link is, and how many are watching.
+// drawBadge shows how good the link is and how many are watching, or else that
+// the game is not being saved.
 func (p *play) drawBadge(g *cell.Grid, area cell.Rect) {
-	label, bars, style := "link", linkBars(p.frame.Link), cell.Green
+	link := p.frame.Link
+	label, bars, style := "link", linkBars(link), cell.Green
 	switch {
-	case p.watching() && !p.stalled():
+	case p.frame.Trouble != "":
+		g.Right(area, " UNSAVED", cell.Danger)
+		return
+	case !p.online():
+		return
+	case link.Slow != "" && link.Partner == Connected:
+		const slow = " slow ●··"
+		name := cell.Clip(link.Slow, max(area.W-cell.Width(slow), 0))
+		g.Right(area, strings.TrimSpace(name+slow), cell.Danger)
+		return
+	case p.watching() && !p.frame.stalled():
 		label, bars = "watching", -1
-	case p.frame.Link.Partner == NoPartner:
+	case link.Partner == NoPartner:
 		label, bars = "on LAN", -1
 	case bars < 2:
 		style = cell.Danger

@@ -31,6 +31,7 @@ func Cast(w io.Writer, s Settings, frames func(each func(Frame) error) error) er
 	}
 	defer painter.Close()
 	c := &caster{json: json.NewEncoder(w), painter: painter, grid: cell.NewGrid(cell.MinWidth, cell.MinHeight, cell.UTF8)}
+	c.settings, c.settings.Keys = s, nil // a cast names the usual keys
 	c.json.SetEscapeHTML(false)
 	header := castHeader{Version: 2, Width: c.grid.W, Height: c.grid.H, Env: map[string]string{"TERM": castTerm}}
 	if err := c.json.Encode(header); err != nil {
@@ -50,11 +51,12 @@ type castHeader struct {
 }
 
 type caster struct {
-	json    *json.Encoder
-	painter *term.Painter
-	grid    *cell.Grid
-	stage   *stage
-	now     time.Duration
+	json     *json.Encoder
+	painter  *term.Painter
+	grid     *cell.Grid
+	stage    *stage
+	settings Settings
+	now      time.Duration
 }
 
 // A cast has no keyboard and no bell.
@@ -66,13 +68,13 @@ func (c *caster) take(f Frame) (err error) {
 		return nil
 	}
 	if c.stage == nil {
-		if c.stage, err = newStage(findView, f.Setup, c); err != nil {
+		if c.stage, err = newStage(findView, f.Setup, c, c.settings); err != nil {
 			return err
 		}
 	}
 	c.now = tickTime(f.Tick)
 	c.stage.Now = c.now
-	c.stage.take(&f, nil)
+	c.stage.take(&f)
 	if f.Tick%castStride != 0 {
 		return nil
 	}

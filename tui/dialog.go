@@ -11,16 +11,15 @@ import (
 // dialog is a box of text and choices. The play screen makes one afresh from
 // each frame, so what it says is never stale.
 type dialog struct {
-	// id stays the same for as long as it is the same question.
-	id, title string
-	text      []styledText
+	title string
+	// question changes when a box asks something new, and the cursor must start afresh.
+	question string
+	text     []styledText
 	// progress, if total is not 0, is shown as a bar.
 	done, total int64
 	choices     []choice
 	// cancel is what Esc does, if anything.
 	cancel func()
-	// intrudes means that it may appear while game keys are being pressed.
-	intrudes bool
 }
 
 type styledText struct {
@@ -54,30 +53,24 @@ func (d *dialog) index(k keys.Key) int {
 // they were meant for the game.
 const intrusionGuard = 500 * time.Millisecond
 
-// dialogBox shows whichever dialog is current, and remembers the cursor.
+// dialogBox shows a dialog, and remembers the cursor.
 type dialogBox struct {
-	list cell.List
-	id   string
-	open bool
-	// asked and prefer describe the next dialog: that the user asked for it, and
-	// the key of the choice to put the cursor on.
-	asked     bool
-	prefer    keys.Key
-	deafUntil time.Duration
+	list     cell.List
+	question string
+	// prefer is the key of a choice to put the cursor on.
+	prefer      keys.Key
+	ignoreUntil time.Duration
 }
 
 // follow keeps up with the dialog, and keeps the cursor on the same choice when
 // others come and go.
-func (b *dialogBox) follow(d *dialog, now time.Duration) {
-	if !b.open || d.id != b.id {
-		b.list.Cursor, b.deafUntil = max(d.index(b.prefer), 0), 0
-		if d.intrudes && !b.asked {
-			b.deafUntil = now + intrusionGuard
-		}
+func (b *dialogBox) follow(d *dialog) {
+	if b.prefer != 0 || d.question != b.question {
+		b.list.Cursor = max(d.index(b.prefer), 0)
 	} else if len(d.choices) != len(b.list.Items) && b.list.Cursor < len(b.list.Items) {
 		b.list.Cursor = max(d.index(b.list.Items[b.list.Cursor].Key), 0)
 	}
-	b.id, b.open, b.asked, b.prefer = d.id, true, false, 0
+	b.question, b.prefer = d.question, 0
 	b.list.Items = b.list.Items[:0]
 	for _, c := range d.choices {
 		b.list.Items = append(b.list.Items, cell.Item{Key: c.key, Label: c.label})
@@ -85,11 +78,8 @@ func (b *dialogBox) follow(d *dialog, now time.Duration) {
 }
 
 // key takes a key, and the common action that it is bound to, if any.
-func (b *dialogBox) key(d *dialog, ev keys.Event, action string, now time.Duration) {
-	b.follow(d, now)
-	if now < b.deafUntil {
-		return
-	}
+func (b *dialogBox) key(d *dialog, ev keys.Event, action string) {
+	b.follow(d)
 	byAction := slices.IndexFunc(d.choices, func(c choice) bool { return action != "" && c.action == action })
 	switch {
 	case b.list.Key(ev):
@@ -99,7 +89,6 @@ func (b *dialogBox) key(d *dialog, ev keys.Event, action string, now time.Durati
 	case byAction >= 0:
 		d.choices[byAction].do()
 	case action == actMenu && d.cancel != nil:
-		b.open = false
 		d.cancel()
 	}
 }
@@ -110,13 +99,9 @@ const (
 	dialogMaxWidth = 62
 )
 
-// draw shows d in the middle of the grid, or notes that there is none.
-func (b *dialogBox) draw(g *cell.Grid, d *dialog, now time.Duration) {
-	if d == nil {
-		b.open = false
-		return
-	}
-	b.follow(d, now)
+// draw shows d in the middle of the grid.
+func (b *dialogBox) draw(g *cell.Grid, d *dialog) {
+	b.follow(d)
 	w := max(dialogMinWidth, cell.Width(d.title)+2)
 	for _, c := range d.choices {
 		w = max(w, cell.Width(c.label)+7)

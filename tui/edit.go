@@ -16,7 +16,7 @@ import (
 func (t *Terminal) Edit(file, drafts string) error {
 	e, err := editor.Open(file, editor.Options{
 		Drafts:   drafts,
-		GameKeys: t.keyOverrides()[wandererview.Game().Keys.Name],
+		GameKeys: t.settings.Keys[wandererview.Game().Keys.Name],
 		Slow:     t.slow(),
 		Bell:     t.bell,
 	})

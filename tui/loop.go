@@ -17,7 +17,7 @@ type realTime interface {
 	lookAway()
 }
 
-// run shows a screen until it is done. A screen may run another from its Key.
+// run shows a screen until it is done. No screen calls it.
 func (t *Terminal) run(s view.Screen) error {
 	live, _ := s.(view.Live)
 	for !t.interrupted && !s.Done() {
@@ -91,7 +91,7 @@ type console interface {
 	slow() bool
 	bell()
 	repaint()
-	keyOverrides() Keys
+	current() Settings
 	saveKeys(Keys) error
 }
 
@@ -102,7 +102,7 @@ func (t *Terminal) now() time.Duration { return t.device.Now() }
 func (t *Terminal) held() bool         { return t.device.Held() }
 func (t *Terminal) slow() bool         { return t.device.Slow }
 func (t *Terminal) repaint()           { t.device.Repaint() }
-func (t *Terminal) keyOverrides() Keys { return t.settings.Keys }
+func (t *Terminal) current() Settings  { return t.settings }
 
 func (t *Terminal) bell() {
 	if t.settings.Bell && t.now()-t.lastBell >= bellGap {

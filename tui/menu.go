@@ -8,18 +8,16 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/menu"
 )
 
-// Backend is what the menus ask of the rest of the program.
-type Backend = menu.Backend
-
+// What the menus show, and what the player can choose in them.
 type (
+	// Catalog is where the menus look things up.
+	Catalog = menu.Catalog
 	// GameInfo introduces a game.
 	GameInfo = menu.Game
+	// Option is a value to pick: a setting, or a game's difficulty, say.
+	Option = menu.Option
 	// LevelSet is how much of a set of levels is open to the player.
 	LevelSet = menu.Levels
-	// Plan is a new game as the player has set it up.
-	Plan = menu.Plan
-	// Company is who plays.
-	Company = menu.Company
 	// Recording is a saved game.
 	Recording = menu.Recording
 	// ScoreTable is the best results at one game and difficulty.
@@ -28,25 +26,72 @@ type (
 	Score = menu.Score
 	// LANGame is a game that can be joined or watched.
 	LANGame = menu.LANGame
-	// Preferences are the settings, apart from keys.
-	Preferences = menu.Preferences
+
+	// Choice is one of the types below.
+	Choice = menu.Choice
+	// PlayChoice starts a new game.
+	PlayChoice = menu.Play
+	// ResumeChoice goes on with a saved game.
+	ResumeChoice = menu.Resume
+	// ReplayChoice shows a recording.
+	ReplayChoice = menu.Replay
+	// ExportChoice writes a recording as an asciicast.
+	ExportChoice = menu.Export
+	// JoinChoice plays in a game on the LAN, or watches it.
+	JoinChoice = menu.Join
+	// EditChoice opens the editor.
+	EditChoice = menu.Edit
+	// DiagnoseChoice asks for a report on the network.
+	DiagnoseChoice = menu.Diagnose
 )
 
-// Who plays, and who may come into a hosted game unasked, where a Plan differs
-// from its zero value: one player, and spectators only.
+// Who may come into a hosted game unasked, where that is not spectators only.
 const (
-	SharedKeyboard = menu.SharedKeyboard
-	BotPartner     = menu.BotPartner
-	BotsOnly       = menu.BotsOnly
-	Hosted         = menu.Hosted
-
 	Anybody = menu.Anybody
 	Nobody  = menu.Nobody
 )
 
-// Menu runs the title menu until the player quits.
-func (t *Terminal) Menu(b Backend) error {
-	return t.runMenu(menu.New(b, menu.Screens{Report: t.report, DefineKeys: t.defineKeys}))
+// Choose shows the title menu until the player quits. It gives each choice to
+// run, between screens, and shows the error if there is one.
+func (t *Terminal) Choose(c Catalog, run func(Choice) error) error {
+	m := menu.New(c)
+	defer m.Close()
+	for {
+		choice, err := t.nextChoice(m)
+		if choice == nil {
+			return err
+		}
+		switch choice := choice.(type) {
+		case menu.Lookup:
+			err = t.Await(choice.Label, choice.Job)
+		case menu.DefineKeys:
+			err = t.defineKeys(choice.Game)
+		default:
+			err = run(choice)
+		}
+		if err := t.report(err); err != nil {
+			return err
+		}
+		m.Finish(err)
+	}
+}
+
+// ChooseLANGame shows the games on the LAN, and runs the JoinChoice that is made.
+func (t *Terminal) ChooseLANGame(c Catalog, watch bool, run func(Choice) error) error {
+	m := menu.NewPicker(c, watch)
+	defer m.Close()
+	choice, err := t.nextChoice(m)
+	if choice == nil {
+		return err
+	}
+	return run(choice)
+}
+
+func (t *Terminal) nextChoice(m *menu.Menu) (Choice, error) {
+	if err := t.run(m); err != nil {
+		return nil, err
+	}
+	return m.Choice(), nil
 }
 
 // report tells the user how something chosen in the menu ended, if there is
@@ -65,17 +110,7 @@ func (t *Terminal) report(err error) error {
 	return nil
 }
 
-// PickLANGame shows the games on the LAN, and joins or watches the one picked.
-func (t *Terminal) PickLANGame(b Backend, watch bool) error {
-	return t.runMenu(menu.NewPicker(b, watch))
-}
-
-func (t *Terminal) runMenu(m *menu.Menu) error {
-	err := t.run(m)
-	return cmp.Or(m.Close(), err)
-}
-
-// Await shows a label while a job runs. Esc cancels the job's context.
+// Await runs a job, and shows a label if it takes long. Esc cancels its context.
 func (t *Terminal) Await(label string, job func(context.Context) error) error {
 	wait := menu.NewWait(label, job)
 	return cmp.Or(t.run(wait), wait.Close())

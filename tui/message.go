@@ -24,14 +24,14 @@ func newMessage(title, text string) *message {
 }
 
 func (m *message) Done() bool        { return m.read }
-func (m *message) Draw(g *cell.Grid) { m.box.draw(g, &m.dialog, g.Now) }
+func (m *message) Draw(g *cell.Grid) { m.box.draw(g, &m.dialog) }
 
 func (m *message) Key(ev keys.Event) {
 	action := ""
 	if ev.Key == keys.Esc || ev.Key == quitKey {
 		action = actMenu
 	}
-	m.box.key(&m.dialog, ev, action, m.box.deafUntil)
+	m.box.key(&m.dialog, ev, action)
 }
 
 // sentence words an error for the screen.

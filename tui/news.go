@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"fmt"
 	"slices"
 	"time"
 	"unicode"
@@ -75,12 +76,42 @@ func (n *newsLine) current(now time.Duration) (l Line, left time.Duration) {
 	return Line{}, 0
 }
 
+// takeNews queues what a frame has to tell.
+func (p *play) takeNews(before *Frame) {
+	f := &p.frame
+	for _, line := range f.Lines {
+		p.news.add(line)
+	}
+	if f.Link.Slow != "" && f.Link.Slow != before.Link.Slow {
+		p.news.add(Line{Text: p.slowness()})
+	}
+	// The first time that a network game is over, say how to go on together.
+	if p.suggested || !p.running() || f.Link.Partner != Connected || p.watching() || !f.Game.Status().Finished {
+		return
+	}
+	p.suggested = true
+	text := f.Link.Name + " can pick another game, and you come along."
+	if p.hosting() {
+		text = fmt.Sprintf("For another game together, press %s and then %s.", keys.Esc.Label(), pickKey.Label())
+	}
+	p.news.add(Line{Text: text})
+}
+
+// slowness says whose machine is holding the game back.
+func (p *play) slowness() string {
+	link, whose := p.frame.Link, "This"
+	if link.Slow == link.Name || p.watching() {
+		whose = link.Slow + "'s"
+	}
+	return fmt.Sprintf("%s computer is slow: the game runs at %d%% of its speed.", whose, link.Pace)
+}
+
 // drawNews puts the most pressing thing that there is to say on a row, leaving
 // out what a dialog says already.
 func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 	f, now := &p.frame, p.console.now()
-	if p.chat != nil {
-		p.drawChat(g, row)
+	if top := topOf(p.overlays); top.kind == chatLine {
+		p.drawChat(g, row, &top.line)
 		return
 	}
 	if r, asked := p.request(); asked && !dialogOpen {
@@ -88,10 +119,13 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 			cell.Tip{Key: p.common.Label(actYes), Does: "yes"}, cell.Tip{Key: p.common.Label(actNo), Does: "no"})
 		return
 	}
-	if p.stalled() && !dialogOpen && (!p.watching() || f.Live) {
+	if f.stalled() && !dialogOpen && (!p.watching() || f.Live) {
 		text := "Waiting for " + f.Link.Name + "…"
 		if f.Link.Partner == Left {
 			text = f.Link.Name + " has left; waiting for a player."
+		}
+		if p.halted() {
+			text += " Paused."
 		}
 		banner(g, row, cell.Warning, text, cell.Tip{Key: keys.Esc.Label(), Does: "menu"})
 		return
@@ -117,6 +151,14 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 		banner(g, row, cell.Warning, playerName(f, f.PausedBy)+" paused the game.")
 	case steering && !p.playingAlong():
 		p.drawBar(g, row)
+	case !dialogOpen:
+		p.drawTrouble(g, row)
+	}
+}
+
+func (p *play) drawTrouble(g *cell.Grid, row cell.Rect) {
+	if p.frame.Trouble != "" {
+		banner(g, row, cell.Danger, p.frame.Trouble)
 	}
 }
 

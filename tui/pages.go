@@ -8,30 +8,22 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
-// showHelp pauses the game. If it was running, closing the help resumes it.
+// showHelp makes a stage of its own if the game is not in sight yet.
 func (p *play) showHelp() {
-	help := p.helpFor(p.stage)
+	s, f := p.stage, &p.frame
+	if s == nil && f.Game != nil {
+		if s, _ = newStage(p.find, f.Setup, p, p.console.current()); s != nil { // starting the game will say why not
+			s.take(f)
+		}
+	}
+	if s == nil {
+		return
+	}
+	help := &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.commonInUse(), Pages: s.view.Help(&s.Context)}
 	if p.watching() {
-		help.Keys, help.Closed = p.watch, p.holdReplay()
-	} else if !p.pause.showing(p.console.now()) {
-		p.pauseGame()
-		help.Closed = p.resumeGame
+		help.Keys = p.watch
 	}
-	p.page = help
-}
-
-// showHelpEarly is for the waiting room, where the game is not on the stage yet.
-func (p *play) showHelpEarly() {
-	s, err := newStage(p.find, p.frame.Setup, p)
-	if err != nil {
-		return // and starting the game will say why
-	}
-	s.take(&p.frame, p.console.keyOverrides())
-	p.page = p.helpFor(s)
-}
-
-func (p *play) helpFor(s *stage) *pages.Help {
-	return &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.commonInUse(), Pages: s.view.Help(&s.Context)}
+	p.open(&overlay{kind: fullPage, page: help})
 }
 
 // commonInUse returns the common bindings that do something just now.
@@ -39,7 +31,7 @@ func (p *play) commonInUse() keys.Bindings {
 	var inUse keys.Bindings
 	for _, b := range p.common {
 		hostOnly := b.ID == actYes || b.ID == actNo
-		if hostOnly && p.frame.Role != Host || b.ID == actChat && !p.online() {
+		if hostOnly && !p.hosting() || b.ID == actChat && !p.online() {
 			continue
 		}
 		inUse = append(inUse, b)
@@ -50,19 +42,19 @@ func (p *play) commonInUse() keys.Bindings {
 // offerKeys shows two people at one keyboard whose keys are whose, before they start.
 func (p *play) offerKeys() {
 	p.pauseGame()
-	p.page = p.keysPage(p.resumeGame)
+	p.showKeys(p.resumeGame)
 }
 
-// keysPage changes the keys in use. With start set, it also offers to start the game.
-func (p *play) keysPage(start func()) view.Screen {
+// showKeys changes the keys in use. With start set, it also offers to start the game.
+func (p *play) showKeys(start func()) {
 	page := newKeysPage(p.console, p.stage.game, p.stage.layouts())
 	page.Start = start
 	save := page.Save
 	page.Save = func(b keys.Bindings) error {
-		defer func() { p.stage.bind(p.console.keyOverrides()) }()
+		defer func() { p.stage.bind(p.console.current()) }()
 		return save(b)
 	}
-	return page
+	p.open(&overlay{kind: fullPage, page: page})
 }
 
 // newKeysPage makes the screen for changing the keys of one keyboard or more,
@@ -70,11 +62,11 @@ func (p *play) keysPage(start func()) view.Screen {
 func newKeysPage(c console, game view.Game, keyboards ...[]keys.Layout) *pages.DefineKeys {
 	page := &pages.DefineKeys{
 		Title:    game.Title,
-		Reserved: commonKeys.Bind(c.keyOverrides()[commonKeys.Name], keys.Solo),
-		Save:     func(b keys.Bindings) error { return c.saveKeys(c.keyOverrides().edited(game.Keys.Name, b)) },
+		Reserved: commonKeys.Bind(c.current().Keys[commonKeys.Name], keys.Solo),
+		Save:     func(b keys.Bindings) error { return c.saveKeys(c.current().Keys.edited(game.Keys.Name, b)) },
 	}
 	for _, layouts := range keyboards {
-		page.Bindings = append(page.Bindings, game.Keys.Bind(c.keyOverrides()[game.Keys.Name], layouts...)...)
+		page.Bindings = append(page.Bindings, game.Keys.Bind(c.current().Keys[game.Keys.Name], layouts...)...)
 	}
 	return page
 }

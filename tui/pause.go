@@ -4,99 +4,125 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/menu"
 )
 
 const (
-	// wishLife is how long the screen goes by what the user asked for, before
-	// believing the match: the partner may have asked the opposite.
-	wishLife = time.Second
-	// pauseSettle hides a pause that is over at once, such as a partner's redraw.
+	// resumeWait is how long the screen goes by the user's resume, before believing
+	// a match that is still paused: the partner may have asked the opposite.
+	resumeWait = time.Second
+	// pauseSettle is how long a pause must last to count. One that is over sooner
+	// is somebody's redraw.
 	pauseSettle = 150 * time.Millisecond
 )
 
-// pauseState decides whether the pause menu shows. A pause takes some ticks to
-// come back from the match, but the menu must answer its key at once.
+// pauseState decides whether the game shows as paused. A pause takes some ticks
+// to come back from the match, or a whole outage, but must answer its key at once.
 type pauseState struct {
-	paused bool
-	// shownFrom is when a pause starts to show.
-	shownFrom time.Duration
-	wish      bool
-	wishUntil time.Duration
+	// asked is sim.Pause or sim.Resume until the match has done it, or else sim.Idle.
+	asked   sim.Input
+	askedAt time.Duration
+	// paused is the match's word, which counts from settledAt.
+	paused    bool
+	settledAt time.Duration
 }
 
-func (s *pauseState) ask(paused bool, now time.Duration) {
-	s.wish, s.wishUntil = paused, now+wishLife
-}
-
-func (s *pauseState) see(paused bool, now time.Duration) {
-	if paused == s.paused {
-		return
+// see takes a frame, and reports whether a pause that the user asked for may have
+// been ended by somebody's redraw.
+func (s *pauseState) see(f *Frame, now time.Duration) (lost bool) {
+	if f.Resumed || s.paused && !f.Paused {
+		counted := s.paused && s.askedAt < s.settledAt && s.settledAt <= now
+		if lost = s.asked == sim.Pause && !counted; !lost {
+			s.asked = sim.Idle
+		}
+		s.paused = false
 	}
-	s.paused, s.shownFrom = paused, now+pauseSettle
-	if now < s.wishUntil && paused == s.wish {
-		s.wishUntil, s.shownFrom = 0, now
+	if f.Paused && !s.paused {
+		s.paused, s.settledAt = true, now+pauseSettle
 	}
+	if s.asked == sim.Resume && f.stalled() {
+		s.askedAt = now
+	}
+	return lost
 }
 
 func (s *pauseState) showing(now time.Duration) bool {
-	if now < s.wishUntil {
-		return s.wish
-	}
-	return s.paused && now >= s.shownFrom
+	return s.asked == sim.Pause || s.paused && now >= s.changesAt()
 }
 
-// changesIn returns when showing may change without a key or a frame.
-func (s *pauseState) changesIn(now time.Duration) (wait time.Duration, pending bool) {
-	switch {
-	case now < s.wishUntil:
-		return s.wishUntil - now, true
-	case s.paused && now < s.shownFrom:
-		return s.shownFrom - now, true
+// changesAt returns when showing may change without a key or a frame.
+func (s *pauseState) changesAt() time.Duration {
+	if s.asked == sim.Resume {
+		return s.askedAt + resumeWait
 	}
-	return 0, false
+	return s.settledAt
+}
+
+func (p *play) askPause(paused bool) {
+	p.pause.askedAt = p.console.now()
+	if paused {
+		p.pause.asked = sim.Pause
+		p.match.Pause()
+	} else {
+		p.pause.asked = sim.Resume
+		p.match.Resume()
+	}
+}
+
+// followPause asks again for a pause that may have been lost: to a redraw, or
+// because we had no seat yet.
+func (p *play) followPause(before Phase) {
+	if !p.running() || p.watching() {
+		return
+	}
+	if p.pause.see(&p.frame, p.console.now()) || before == CatchingUp && p.pause.asked == sim.Pause {
+		p.askPause(true)
+	}
 }
 
 func (p *play) pauseGame() {
-	if now := p.console.now(); !p.pause.showing(now) {
-		p.stage.letGo()
-		p.pause.ask(true, now)
-		p.match.Pause()
+	if p.underWay() {
+		p.open(&overlay{kind: pauseMenu})
 	}
 }
 
-func (p *play) resumeGame() {
-	p.pause.ask(false, p.console.now())
-	p.match.Resume()
-}
+func (p *play) resumeGame() { p.close((*overlay).halts) }
 
 // redraw repaints the screen, with the game's clock stopped meanwhile.
 func (p *play) redraw() {
-	if p.running() && p.stage.Playing() && !p.frame.Paused && p.dialog() == nil {
-		p.pauseGame()
-		defer p.resumeGame()
+	if p.running() && p.stage.Playing() && !p.frame.Paused && !p.frame.stalled() && !p.halted() {
+		p.match.Pause()
+		defer p.match.Resume()
 	}
 	p.console.repaint()
 }
 
-func (p *play) openMenu() {
-	p.box.asked = true
-	switch {
-	case p.watching():
-		p.menuOpen, p.closeMenu = true, p.holdReplay()
-	case p.stalled():
-		p.waiting = false
-	default:
-		p.pauseGame()
+// openMenu pauses, and puts the cursor on the choice with that key, if any.
+func (p *play) openMenu(prefer keys.Key) {
+	p.pauseGame()
+	if p.partnerAbsent() {
+		p.open(&overlay{kind: absence})
+		p.close(ofKind(waiting))
 	}
+	box := &topOf(p.overlays).box
+	box.prefer, box.ignoreUntil = prefer, 0
+}
+
+// ifSaved picks the words that are true.
+func (p *play) ifSaved(saved, unsaved string) string {
+	if p.frame.Trouble != "" {
+		return unsaved
+	}
+	return saved
 }
 
 const quitKey, pickKey keys.Key = 'q', 'g'
 
 func (p *play) quitChoice() choice {
-	label := "Save and quit"
+	label := p.ifSaved("Save and quit", "Quit without saving")
 	switch {
 	case p.frame.Role == Spectator:
 		label = "Stop watching"
@@ -106,19 +132,19 @@ func (p *play) quitChoice() choice {
 	return choice{key: quitKey, label: label, do: p.quit, action: actQuit}
 }
 
-// pauseMenu is the same in every game, apart from the game's own items.
-func (p *play) pauseMenu() *dialog {
+// pauseDialog is the same in every game, apart from the game's own items.
+func (p *play) pauseDialog() *dialog {
+	if !p.running() {
+		return p.catchUpDialog()
+	}
 	f := &p.frame
-	d := &dialog{id: "pause", title: "Paused", cancel: p.resumeGame}
+	d := &dialog{title: "Paused", cancel: p.resumeGame}
 	if p.watching() {
-		d.title, d.cancel = p.stage.game.Title, func() {
-			p.menuOpen = false
-			p.closeMenu()
-		}
-	} else if f.Paused && !f.Players[f.PausedBy].Local && p.online() {
+		d.title = p.stage.game.Title
+	} else if f.Paused && p.stage.seating[f.PausedBy] == sim.Peer && p.online() {
 		d.title = playerName(f, f.PausedBy) + " paused the game"
 	}
-	p.describeCompany(d)
+	p.describeLink(d)
 	d.add('p', "Resume", d.cancel)
 	p.offerRequest(d)
 	if p.stage.Playing() {
@@ -131,7 +157,7 @@ func (p *play) pauseMenu() *dialog {
 	}
 	d.choices = append(d.choices, choice{key: '?', label: "Help", do: p.showHelp, action: actHelp})
 	if p.stage.Playing() {
-		d.add('c', "Change keys", func() { p.page = p.keysPage(nil) })
+		d.add('c', "Change keys", func() { p.showKeys(nil) })
 	}
 	if f.Role == Local {
 		d.add('o', "Open to the LAN", p.match.OpenToLAN)
@@ -140,15 +166,15 @@ func (p *play) pauseMenu() *dialog {
 		d.add('t', "Chat", p.startChat)
 		d.add('m', map[bool]string{false: "Mute the chat", true: "Unmute the chat"}[p.news.muted], p.news.toggleMute)
 	}
-	if f.Role == Host {
-		d.add(pickKey, "Play again, or another game", func() { p.picking = true })
+	if p.hosting() {
+		d.add(pickKey, "Play again, or another game", func() { p.open(&overlay{kind: gameList}) })
 	}
 	d.choices = append(d.choices, p.quitChoice())
 	return d
 }
 
-// describeCompany says who else is in a network game, or how they can come.
-func (p *play) describeCompany(d *dialog) {
+// describeLink says who else is in a network game, or how they can come.
+func (p *play) describeLink(d *dialog) {
 	f := &p.frame
 	if f.Link.Partner == Connected && !p.watching() {
 		d.say(cell.Silver, fmt.Sprintf("Playing with %s: %d ms away, %d%% lost.",
@@ -156,7 +182,12 @@ func (p *play) describeCompany(d *dialog) {
 		if f.Link.Delay > 0 {
 			d.say(cell.Silver, fmt.Sprintf("Keys act %d ms late, to keep play smooth.", f.Link.Delay.Milliseconds()))
 		}
-	} else if f.Role == Host && f.Address != "" {
+		if f.Link.Slow != "" {
+			d.say(cell.Warning, p.slowness())
+		}
+	} else if f.stalled() {
+		d.say(cell.Warning, "Waiting for "+f.Link.Name+"…")
+	} else if p.hosting() && f.Address != "" {
 		d.say(cell.Silver, "Open to the LAN, at "+f.Address+".")
 		if f.Players[0].Occupied && f.Players[1].Occupied {
 			d.say(cell.Silver, "A friend can type: schloorp watch")
@@ -167,10 +198,10 @@ func (p *play) describeCompany(d *dialog) {
 	p.describeWatchers(d)
 }
 
-// gamePicker lets a host start a game with the same people, by the title menu's keys.
-func (p *play) gamePicker() *dialog {
-	d := &dialog{id: "pick", title: "Play again, or another game", cancel: func() { p.picking, p.box.asked = false, true }}
-	d.say(cell.Silver, "Everybody comes along. This game stays saved.")
+// gamesDialog lets a host start a game with the same people, by the title menu's keys.
+func (p *play) gamesDialog() *dialog {
+	d := &dialog{title: "Play again, or another game", cancel: func() { p.close(ofKind(gameList)) }}
+	d.say(cell.Silver, "Everybody comes along."+p.ifSaved(" This game stays saved.", ""))
 	games := views()
 	titles := make([]string, len(games))
 	for i, game := range games {
@@ -182,23 +213,9 @@ func (p *play) gamePicker() *dialog {
 			label += ", again"
 		}
 		d.add(key, label, func() {
-			p.picking = false
+			d.cancel()
 			p.match.Switch(games[i].Name)
 		})
 	}
 	return d
-}
-
-// suggestMore says, the first time that a network game is over, how to go on together.
-func (p *play) suggestMore() {
-	f := &p.frame
-	if p.suggested || f.Link.Partner != Connected || p.watching() || !f.Game.Status().Finished {
-		return
-	}
-	p.suggested = true
-	text := f.Link.Name + " can pick another game, and you come along."
-	if f.Role == Host {
-		text = fmt.Sprintf("For another game together, press %s and then %s.", keys.Esc.Label(), pickKey.Label())
-	}
-	p.news.add(Line{Text: text})
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -27,9 +28,7 @@ func (t *Terminal) Play(m Match) error {
 		}
 		return err
 	}
-	if p.frame.Role == Spectator && !p.quitting && p.frame.Err == nil {
-		t.parting = "The game has ended, and there is no more to watch."
-	}
+	t.parting = p.parting()
 	return cmp.Or(p.err, p.frame.Err)
 }
 
@@ -49,26 +48,19 @@ type play struct {
 
 	common, watch keys.Bindings
 
-	pause     pauseState
-	menuOpen  bool // a spectator's or a replay's, which pauses nobody
-	closeMenu func()
-	picking   bool // the pause menu has given way to the list of games
-	suggested bool // the players have been told how to play another
-	waiting   bool // the user has chosen to wait for a partner
-	quitting  bool
-	answered  map[int]bool
-	box       dialogBox
-	// page covers everything while it lasts: help, or the keys.
-	page view.Screen
-	// chat is the line being typed, if any.
-	chat *cell.Field
-	news newsLine
+	overlays []*overlay
+	pause    pauseState
+	// heldSpeed is what a replay goes back to, while an overlay holds it still.
+	heldSpeed int
 	// barUntil is when a spectator's or a replay's controls may be hidden.
-	barUntil time.Duration
+	barUntil  time.Duration
+	news      newsLine
+	suggested bool // the players have been told how to play another
+	answered  map[int]bool
 }
 
 func newPlay(m Match, c console, find viewFinder) *play {
-	overrides := c.keyOverrides()
+	overrides := c.current().Keys
 	return &play{
 		match: m, console: c, find: find, phaseAt: c.now(), answered: map[int]bool{},
 		common: commonKeys.Bind(overrides[commonKeys.Name], keys.Solo),
@@ -77,77 +69,87 @@ func newPlay(m Match, c console, find viewFinder) *play {
 }
 
 func (p *play) Changed() <-chan struct{} { return p.match.Changed() }
-
-func (p *play) Done() bool { return p.frame.Phase == Ended }
+func (p *play) Done() bool               { return p.frame.Phase == Ended }
 
 // watching reports whether this machine has no seat.
 func (p *play) watching() bool { return p.frame.Role == Spectator || p.frame.Role == Replay }
+func (p *play) online() bool   { return p.frame.Role != Local && p.frame.Role != Replay }
+func (p *play) hosting() bool  { return p.frame.Role == Host }
+func (p *play) running() bool  { return p.frame.Phase == Running && p.stage != nil }
 
-func (p *play) online() bool { return p.frame.Role != Local && p.frame.Role != Replay }
+// underWay reports whether there is a game to pause, even if not yet in sight.
+func (p *play) underWay() bool { return p.running() || p.frame.Phase == CatchingUp }
 
-func (p *play) running() bool { return p.frame.Phase == Running && p.stage != nil }
+// parting says why the match ended, if the user would wonder.
+func (p *play) parting() string {
+	if p.frame.Role == Spectator && !p.has(goodbye) && p.frame.Err == nil {
+		return "The game has ended, and there is no more to watch."
+	}
+	return ""
+}
 
 // Update takes the next frame.
 func (p *play) Update() {
-	p.wind()
-	before := p.frame
+	p.advanceClock()
+	before, wasWatching := p.frame, p.watching()
 	p.frame = p.match.Frame()
-	f, now := &p.frame, p.console.now()
+	f := &p.frame
 	if f.Phase != before.Phase {
-		p.phaseAt = now
-	}
-	for _, line := range f.Lines {
-		p.news.add(line)
+		p.phaseAt = p.console.now()
 	}
 	if len(f.Requests) > len(before.Requests) || before.Phase == WaitingRoom && f.Phase == Running {
 		p.console.bell()
 		if before.Phase == WaitingRoom {
-			p.page = nil
+			p.close(ofKind(fullPage))
 		}
 	}
-	if !p.stalled() {
-		p.waiting = false
-	}
-	if !p.watching() {
-		p.pause.see(f.Paused, now)
-		if before.Paused && !f.Paused && !p.pause.showing(now) {
-			p.page, p.picking = nil, false // the partner has resumed, and the game must be seen
-		}
+	if p.watching() != wasWatching {
+		p.startAfresh()
 	}
 	if f.Phase == Running && f.Game != nil {
 		p.show()
-		p.suggestMore()
 	} else if p.stage != nil {
 		p.stage.missed = true
 	}
+	p.followPause(before.Phase)
+	p.followMatch()
+	p.takeNews(&before)
+}
+
+// startAfresh drops all that belonged to another game, or to another part in it.
+func (p *play) startAfresh() {
+	p.pause = pauseState{}
+	p.close((*overlay).halts)
 }
 
 // show passes the frame on to the view, which is made anew for each game.
 func (p *play) show() {
 	f := &p.frame
 	if p.stage != nil && p.stage.setup == f.Setup {
-		p.stage.take(f, p.console.keyOverrides())
+		p.stage.take(f)
 		return
 	}
 	switched := p.stage != nil
-	if p.stage, p.err = newStage(p.find, f.Setup, p); p.err != nil {
+	if switched || p.watching() {
+		p.startAfresh()
+	}
+	if p.stage, p.err = newStage(p.find, f.Setup, p, p.console.current()); p.err != nil {
 		p.quit()
 		return
 	}
-	if switched && p.frame.Role != Host {
+	if switched && !p.hosting() {
 		p.news.add(Line{Text: p.hostName() + " has picked " + p.stage.game.Title + "."})
 	}
-	p.page, p.menuOpen, p.picking, p.pause.wishUntil = nil, false, false, 0
-	p.wind()
-	p.stage.take(f, p.console.keyOverrides())
+	p.advanceClock()
+	p.stage.take(f)
 	p.showBar()
 	if p.stage.Shared() && f.Tick < sim.TicksPerSecond {
 		p.offerKeys()
 	}
 }
 
-// wind brings the view's clock, and what it knows of the terminal, up to date.
-func (p *play) wind() {
+// advanceClock brings the view's clock, and what it knows of the terminal, up to date.
+func (p *play) advanceClock() {
 	now := p.console.now()
 	passed := now - p.clockAt
 	p.clockAt = now
@@ -175,15 +177,16 @@ func (p *play) Press(seat sim.Seat, in sim.Input, maxWaiting int) {
 func (p *play) Bell() { p.console.bell() }
 
 func (p *play) quit() {
-	if !p.quitting {
-		p.quitting = true
+	if !p.has(goodbye) {
+		p.open(&overlay{kind: goodbye})
 		p.match.Quit()
 	}
 }
 
 // Key gives a key to whatever is on top.
 func (p *play) Key(ev keys.Event) {
-	p.wind()
+	p.advanceClock()
+	p.followMatch()
 	action, _ := p.common.Find(ev.Key)
 	if ev.Key == keys.Esc {
 		action.ID = actMenu
@@ -191,22 +194,26 @@ func (p *play) Key(ev keys.Event) {
 	if ev.Pasted || ev.Kind == keys.Repeat {
 		action.ID = ""
 	}
-	d := p.dialog()
-	switch {
+	top := topOf(p.overlays)
+	switch d := p.dialog(top); {
+	case ev.Pasted && top.kind != chatLine:
 	case ev.Key&keys.Ctrl != 0 && (action.ID == actRedraw || action.ID == actYes || action.ID == actNo):
 		p.act(action.ID)
-	case p.page != nil:
-		if p.page.Key(ev); p.page != nil && p.page.Done() {
-			p.page = nil
+	case top.kind == fullPage:
+		if top.page.Key(ev); top.page.Done() {
+			p.close(ofKind(fullPage))
 		}
-	case p.chat != nil:
-		p.chatKey(ev)
+	case top.kind == chatLine:
+		p.chatKey(&top.line, ev)
+	case d != nil && p.console.now() >= top.box.ignoreUntil:
+		top.box.key(d, ev, action.ID)
 	case d != nil:
-		p.box.key(d, ev, action.ID, p.console.now())
-	case !p.running():
-		if action.ID == actQuit {
-			p.quit()
+		// The key was meant for the game, where only this one is safe to obey.
+		if action.ID == actMenu {
+			p.pauseGame()
 		}
+	case top.kind == waiting || !p.running():
+		p.act(action.ID)
 	case p.watching() && p.watchKey(ev):
 	case !p.stage.key(ev):
 		p.act(action.ID)
@@ -217,10 +224,9 @@ func (p *play) Key(ev keys.Event) {
 func (p *play) act(action string) {
 	switch action {
 	case actMenu:
-		p.openMenu()
+		p.openMenu(0)
 	case actQuit:
-		p.openMenu()
-		p.box.prefer = quitKey
+		p.openMenu(quitKey)
 	case actHelp:
 		p.showHelp()
 	case actChat:
@@ -236,13 +242,13 @@ func (p *play) act(action string) {
 
 func (p *play) release(k keys.Key) {
 	if p.stage != nil {
-		p.wind()
+		p.advanceClock()
 		p.stage.release(k)
 	}
 }
 
 func (p *play) lookAway() {
-	if p.running() && !p.watching() {
+	if p.followMatch(); !p.watching() {
 		p.pauseGame()
 	}
 }
@@ -257,29 +263,34 @@ func backdrop(s cell.Style) cell.Style {
 
 // Draw paints the game, and then whatever is over it.
 func (p *play) Draw(g *cell.Grid) {
-	p.wind()
-	if p.page != nil {
-		p.page.Draw(g)
+	p.advanceClock()
+	p.followMatch()
+	for _, at := range []time.Duration{p.pause.changesAt(), p.phaseAt + progressDelay} {
+		if wait := at - p.console.now(); wait > 0 {
+			g.RedrawIn(wait)
+		}
+	}
+	// The line of chat leaves what is under it in sight.
+	shown := topOf(slices.DeleteFunc(slices.Clone(p.overlays), ofKind(chatLine)))
+	if shown.kind == fullPage {
+		shown.page.Draw(g)
+		p.drawTrouble(g, g.Bounds().Row(0))
 		return
 	}
 	spare := view.Spare{News: g.Bounds().Row(-1)}
 	if p.stage != nil {
 		spare = p.stage.draw(g)
 	}
-	if wait, pending := p.pause.changesIn(p.console.now()); pending {
-		g.RedrawIn(wait)
-	}
-	if wait := p.phaseAt + progressDelay - p.console.now(); wait > 0 && !p.running() {
-		g.RedrawIn(wait)
-	}
-	d := p.dialog()
+	d := p.dialog(shown)
 	if d != nil {
 		g.Restyle(g.Bounds(), backdrop)
 		spare.News = g.Bounds().Row(-1) // the view's row may be under the box
 	}
-	if p.running() && p.online() {
+	if p.running() {
 		p.drawBadge(g, spare.Badge)
 	}
-	p.box.draw(g, d, p.console.now())
+	if d != nil {
+		shown.box.draw(g, d)
+	}
 	p.drawNews(g, spare.News, d != nil)
 }

@@ -12,7 +12,7 @@ func pausedBy(seat sim.Seat) func(*Frame) {
 	return func(f *Frame) { f.Paused, f.PausedBy = true, seat }
 }
 
-func resumed(f *Frame) { f.Paused = false }
+func resumed(f *Frame) { f.Paused, f.Resumed = false, true }
 
 func twoAtTheKeyboard(f *Frame) {
 	f.Players[1] = Player{Occupied: true, Local: true}
@@ -47,6 +47,15 @@ func TestNoSingleKeyQuits(t *testing.T) {
 	r.press("return", "quit")
 }
 
+func TestAPasteGoesOnlyIntoTheChat(t *testing.T) {
+	r := newRig(t, Host)
+	for _, script := range []string{"", "t"} {
+		r.types(script)
+		r.play.Key(keys.Event{Key: 'k', Text: 'k', Pasted: true})
+	}
+	r.press("return", "say k")
+}
+
 func TestAPartnersPauseIsNamedAndIgnoresKeysMeantForTheGame(t *testing.T) {
 	r := newRig(t, Host, func(f *Frame) { f.Watchers = []string{"Zoë", "山田"} })
 	r.frame(pausedBy(1))
@@ -60,10 +69,11 @@ func TestAPartnersPauseIsNamedAndIgnoresKeysMeantForTheGame(t *testing.T) {
 
 func TestAResumeThatThePartnerOverruledShowsTheMenuAgain(t *testing.T) {
 	r := newRig(t, Host, pausedBy(0))
-	r.wait(time.Second)
+	r.wait(pauseSettle)
+	r.wait(intrusionGuard)
 	r.press("p", "resume")
 	r.frame(pausedBy(1))
-	r.wait(wishLife)
+	r.wait(resumeWait)
 	r.shows("Bob paused the game")
 }
 
@@ -84,22 +94,10 @@ func TestTheViewsClockStandsStillInAPause(t *testing.T) {
 	r.shows("after 2s")
 }
 
-func TestHeldKeysAreLetGoWhenTheKeyboardIsTaken(t *testing.T) {
-	r := newRig(t, Host)
-	r.releases = true
-	r.press("up t", "up 0, up released 0")
-	r.play.release(keys.Up)
-	r.press("esc space p", "fire 0, fire released 0, pause")
-	r.press("p", "resume")
-	r.play.Key(keys.Event{Key: keys.Space, Kind: keys.Repeat})
-	r.play.release(keys.Space)
-	r.did("fire 0, fire released 0")
-}
-
 func TestHelpPausesAndShowsTheLiveKeys(t *testing.T) {
 	r := newRig(t, Host)
 	r.overrides = Keys{"box": {"solo": {"fire": {"x"}}}}
-	r.play.stage.bind(r.overrides)
+	r.play.stage.bind(r.current())
 	r.press("?", "pause")
 	r.golden("help-keys")
 	r.press("space", "")
@@ -111,6 +109,7 @@ func TestHelpGivesWayWhenThePartnerResumes(t *testing.T) {
 	r := newRig(t, Host)
 	r.press("?", "pause")
 	r.frame(pausedBy(0))
+	r.wait(time.Second)
 	r.frame(resumed)
 	r.shows("Following")
 }
@@ -177,7 +176,7 @@ func TestAQuietPartnerIsNamedAtOnceAndAskedAboutLater(t *testing.T) {
 	r.wait(intrusionGuard)
 	r.press("w", "")
 	r.hides("Go on alone")
-	r.press("esc g", "alone")
+	r.press("esc g", "pause, alone, resume")
 	r.frame(func(f *Frame) { f.Link.Partner = Connected })
 	r.hides("Waiting")
 }
@@ -260,7 +259,7 @@ func TestASpectatorNeverPausesThePlayers(t *testing.T) {
 
 func TestAViewIsToldTheLiveKeysForHelpAndQuit(t *testing.T) {
 	s := newRig(t, Local).play.stage
-	s.bind(Keys{"common": {"solo": {"help": {"i"}}}})
+	s.bind(Settings{Keys: Keys{"common": {"solo": {"help": {"i"}}}}})
 	if s.HelpKey != "i" || s.QuitKey != "q" {
 		t.Errorf("help is on %q and quit on %q", s.HelpKey, s.QuitKey)
 	}

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -21,8 +22,10 @@ type rig struct {
 	next Frame
 	log  []string
 
-	time      time.Duration
-	releases  bool
+	time     time.Duration
+	releases bool
+	// steers has the calls of view.Steering written down too.
+	steers    bool
 	overrides Keys
 }
 
@@ -53,7 +56,7 @@ func (r *rig) frame(change ...func(*Frame)) {
 		c(&r.next)
 	}
 	r.play.Update()
-	r.next.Lines = nil
+	r.next.Lines, r.next.Resumed, r.next.Jumped = nil, false, false
 	r.draw()
 }
 
@@ -66,10 +69,23 @@ func (r *rig) wait(d time.Duration) {
 
 func (r *rig) note(format string, args ...any) { r.log = append(r.log, fmt.Sprintf(format, args...)) }
 
+func (r *rig) types(script string) { screentest.Type(r.play, script) }
+
+// lastOf returns whichever of some notes was made last, and forgets them all.
+func (r *rig) lastOf(notes ...string) (last string) {
+	for _, note := range r.log {
+		if slices.Contains(notes, note) {
+			last = note
+		}
+	}
+	r.log = nil
+	return last
+}
+
 // press types a script, and checks all that it leads to.
 func (r *rig) press(script, want string) {
 	r.t.Helper()
-	screentest.Type(r.play, script)
+	r.types(script)
 	r.did(want)
 }
 
@@ -110,6 +126,7 @@ func (r *rig) Say(text string)                       { r.note("say %s", text) }
 func (r *rig) Switch(game string)                    { r.note("switch %s", game) }
 func (r *rig) Seek(to sim.Tick)                      { r.note("seek %d", to) }
 func (r *rig) SetSpeed(percent int)                  { r.note("speed %d", percent) }
+func (r *rig) Do(o Order)                            { r.note("order %d", o.Kind) }
 func (r *rig) Quit()                                 { r.note("quit") }
 
 func (r *rig) now() time.Duration { return r.time }
@@ -117,7 +134,7 @@ func (r *rig) held() bool         { return r.releases }
 func (r *rig) slow() bool         { return false }
 func (r *rig) bell()              { r.note("bell") }
 func (r *rig) repaint()           { r.note("repaint") }
-func (r *rig) keyOverrides() Keys { return r.overrides }
+func (r *rig) current() Settings  { return Settings{Keys: r.overrides} }
 
 func (r *rig) saveKeys(k Keys) error {
 	r.overrides = k
@@ -152,6 +169,15 @@ func (boxView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 
 func (v boxView) Act(_ *view.Context, seat sim.Seat, action string, kind keys.Kind) {
 	v.note("%s%s %d", action, [...]string{"", " repeated", " released"}[kind], seat)
+}
+
+func (v boxView) LetGo(*view.Context)  { v.steer("let go") }
+func (v boxView) Resend(*view.Context) { v.steer("resend") }
+
+func (v boxView) steer(what string) {
+	if v.steers {
+		v.note("%s", what)
+	}
 }
 
 func (boxView) Help(*view.Context) []view.Page {

@@ -1,110 +1,92 @@
 package tui
 
 import (
-	"fmt"
-	"maps"
+	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/term"
 )
 
-// Settings are the user's choices about the terminal.
+// Settings are the user's choices.
 type Settings struct {
+	// Name is empty until it is chosen.
+	Name string
 	// Theme is one of Themes. Anything else means the first.
 	Theme       string
 	Bell, Blink bool
-	Keys        Keys
+	// Keys holds the bindings that differ from the usual ones.
+	Keys Keys
 	// SaveKeys, if not nil, is called when the user has changed keys on screen.
 	SaveKeys func(Keys) error
 }
 
-// Keys holds key names by table (a game, "common" or "watch"), layout ("solo",
-// "first" or "second") and action. An action that is left out has its defaults.
-type Keys map[string]map[string]map[string][]string
+// Setting describes one field of Settings. It has either a Switch or a Text.
+type Setting struct {
+	// Name is its name in the file, and the rest is for the menu.
+	Name        string
+	Key         rune
+	Label, Help string
+	// Switch finds a field that is on until it is turned off.
+	Switch func(*Settings) *bool
+	// Text finds a field that holds one of Choices, or with none, any text. Empty
+	// means the first.
+	Text    func(*Settings) *string
+	Choices []string
+}
+
+// AllSettings lists the settings apart from keys. The settings file, its checks
+// and the menu's page are all made from this table.
+func AllSettings() []Setting {
+	return []Setting{{
+		Name: "name", Key: 'n', Label: "Name", Help: "What other players see, and what goes in the high scores.",
+		Text: func(s *Settings) *string { return &s.Name },
+	}, {
+		Name: "theme", Key: 't', Label: "Theme", Help: "Colour, a green or amber phosphor, or monochrome.",
+		Text: func(s *Settings) *string { return &s.Theme }, Choices: Themes(),
+	}, {
+		Name: "bell", Key: 's', Label: "Sound the bell", Help: "The terminal's bell marks the big moments.",
+		Switch: func(s *Settings) *bool { return &s.Bell },
+	}, {
+		Name: "blink", Key: 'l', Label: "Blinking", Help: "Off, whatever would blink holds still.",
+		Switch: func(s *Settings) *bool { return &s.Blink },
+	}}
+}
+
+// Options returns the settings as the menu shows them.
+func (s *Settings) Options() (all []Option) {
+	for _, setting := range AllSettings() {
+		o := Option{Name: setting.Name, Key: setting.Key, Label: setting.Label, Help: setting.Help, Values: setting.Choices}
+		switch {
+		case setting.Switch != nil:
+			o.Values, o.Value = []string{"on", "off"}, map[bool]string{true: "on", false: "off"}[*setting.Switch(s)]
+		case o.Values != nil:
+			o.Value = cmp.Or(*setting.Text(s), o.Values[0])
+		default:
+			o.Value = *setting.Text(s)
+		}
+		all = append(all, o)
+	}
+	return all
+}
+
+// Set gives one of the Options a value.
+func (s *Settings) Set(name, value string) {
+	for _, setting := range AllSettings() {
+		switch {
+		case setting.Name != name:
+		case setting.Switch != nil:
+			*setting.Switch(s) = value == "on"
+		default:
+			*setting.Text(s) = value
+		}
+	}
+}
 
 // Themes returns the names of the themes, the default first.
 func Themes() []string {
 	return []string{term.Colour: "colour", term.Green: "green", term.Amber: "amber", term.Mono: "mono"}
 }
 
-func (s Settings) look() term.Look {
+func (s *Settings) look() term.Look {
 	return term.Look{Theme: term.Theme(max(slices.Index(Themes(), s.Theme), 0)), Blink: s.Blink}
-}
-
-// defaultKeys returns every table, layout and action, with its default keys.
-func defaultKeys() Keys {
-	all := Keys{}
-	tables := []keys.Table{commonKeys, watchKeys}
-	for _, game := range views() {
-		tables = append(tables, game.Keys)
-	}
-	for _, table := range tables {
-		for layout := range keys.Layouts {
-			for _, b := range table.Bind(nil, layout) {
-				all.set(table.Name, layout.String(), b.ID, b.Defaults(layout))
-			}
-		}
-	}
-	return all
-}
-
-// CheckKeys says what is wrong with one entry of Keys, if anything.
-func CheckKeys(table, layout, action string, names []string) error {
-	known := defaultKeys()
-	switch {
-	case known[table] == nil:
-		return fmt.Errorf("there are no keys for %q; choose from %s", table, listed(known))
-	case known[table][layout] == nil:
-		return fmt.Errorf("%s has no layout %q; choose from %s", table, layout, listed(known[table]))
-	case known[table][layout][action] == nil:
-		return fmt.Errorf("%s has no action %q; choose from %s", table, action, listed(known[table][layout]))
-	}
-	for _, name := range names {
-		k, err := keys.Parse(name)
-		if err != nil {
-			return err
-		}
-		if k == keys.Ctrl|'c' || k == keys.Ctrl|'z' || k == keys.Esc && (table != commonKeys.Name || action != actMenu) {
-			return fmt.Errorf("%s cannot be given another job; choose a different key", k.Label())
-		}
-	}
-	return nil
-}
-
-func listed[V any](m map[string]V) string { return strings.Join(slices.Sorted(maps.Keys(m)), ", ") }
-
-func (k Keys) set(table, layout, action string, names []string) {
-	if k[table] == nil {
-		k[table] = keys.Overrides{}
-	}
-	if k[table][layout] == nil {
-		k[table][layout] = map[string][]string{}
-	}
-	k[table][layout][action] = names
-}
-
-// edited returns a copy with one table's layouts replaced by what differs from
-// the defaults in the given bindings.
-func (k Keys) edited(table string, bindings keys.Bindings) Keys {
-	out := Keys{}
-	maps.Copy(out, k)
-	out[table] = maps.Clone(k[table])
-	for _, b := range bindings {
-		delete(out[table], b.Layout.String())
-	}
-	for _, b := range bindings {
-		names := make([]string, len(b.Keys))
-		for i, key := range b.Keys {
-			names[i] = key.String()
-		}
-		if !slices.Equal(b.Keys, b.DefaultKeys(b.Layout)) {
-			out.set(table, b.Layout.String(), b.ID, names)
-		}
-	}
-	if len(out[table]) == 0 {
-		delete(out, table)
-	}
-	return out
 }

@@ -13,9 +13,13 @@ import (
 // stage is one game's view, kept supplied with its Context.
 type stage struct {
 	view.Context
-	game  view.Game
-	setup *sim.Setup
-	view  view.View
+	game     view.Game
+	setup    *sim.Setup
+	view     view.View
+	settings Settings
+	// seating and stalled are as of the last frame.
+	seating sim.Seating
+	stalled bool
 	// down holds the bindings whose release the view is owed.
 	down map[keys.Key]keys.Binding
 	// missed is set when frames have gone by that the view did not see.
@@ -25,37 +29,59 @@ type stage struct {
 // viewFinder looks a game's view up by name.
 type viewFinder func(name string) (view.Game, bool)
 
-func newStage(find viewFinder, setup *sim.Setup, controls view.Controls) (*stage, error) {
+func newStage(find viewFinder, setup *sim.Setup, controls view.Controls, settings Settings) (*stage, error) {
 	game, ok := find(setup.Game)
 	if !ok {
 		return nil, fmt.Errorf("this version cannot show a game of %q; try a newer one", setup.Game)
 	}
 	s := &stage{game: game, setup: setup, view: game.New(setup), down: map[keys.Key]keys.Binding{}, missed: true}
 	s.Controls = controls
+	s.bind(settings)
 	return s, nil
 }
 
-// take shows the view a frame, and rebinds the keys if the seats have changed.
-func (s *stage) take(f *Frame, overrides Keys) {
-	var local [sim.Seats]bool
+// seating returns Seating or, if the match leaves that out, works it out.
+func (f *Frame) seating() (seating sim.Seating) {
+	if f.Seating != seating {
+		return f.Seating
+	}
 	for seat, player := range f.Players {
-		s.Names[seat] = ""
+		switch {
+		case !player.Occupied:
+		case !player.Local:
+			seating[seat] = sim.Peer
+		case f.Bot:
+			seating[seat] = sim.Computer
+		default:
+			seating[seat] = sim.Person
+		}
+	}
+	return seating
+}
+
+// take shows the view a frame, and rebinds the keys if the seats have changed.
+func (s *stage) take(f *Frame) {
+	seating, jumped := f.seating(), f.Jumped || s.missed
+	keysLost := jumped || f.Resumed || seating != s.seating || s.Paused && !f.Paused || s.stalled && !f.stalled()
+	for seat, player := range f.Players {
+		s.Names[seat], s.Local[seat] = "", seating[seat] == sim.Person
 		if player.Occupied {
 			s.Names[seat] = playerName(f, sim.Seat(seat))
 		}
-		local[seat] = player.Local && player.Occupied && !f.Bot
 	}
-	if local != s.Local || s.Keys == nil {
-		s.Local = local
-		s.bind(overrides)
+	if seating != s.seating {
+		s.bind(s.settings)
 	}
-	mine, other := f.Players[s.Follow], f.Players[s.Follow.Other()]
-	if other.Local && !mine.Local || other.Occupied && !mine.Occupied {
+	interest := [...]int{sim.Nobody: 0, sim.Peer: 1, sim.Computer: 2, sim.Person: 3}
+	if interest[seating[s.Follow.Other()]] > interest[seating[s.Follow]] {
 		s.Follow = s.Follow.Other()
 	}
 	s.Game, s.Tick, s.Paused = f.Game, f.Tick, f.Paused
-	s.view.Update(&s.Context, f.Events, f.Jumped || s.missed)
-	s.missed = false
+	s.seating, s.stalled, s.missed = seating, f.stalled(), false
+	s.view.Update(&s.Context, f.Events, jumped)
+	if v, ok := s.view.(view.Steering); ok && keysLost && s.Playing() && !f.Paused {
+		v.Resend(&s.Context)
+	}
 }
 
 func playerName(f *Frame, seat sim.Seat) string {
@@ -73,10 +99,11 @@ func (s *stage) layouts() []keys.Layout {
 	return []keys.Layout{keys.Solo}
 }
 
-func (s *stage) bind(overrides Keys) {
-	common := commonKeys.Bind(overrides[commonKeys.Name], keys.Solo)
+func (s *stage) bind(settings Settings) {
+	s.settings = settings
+	common := commonKeys.Bind(settings.Keys[commonKeys.Name], keys.Solo)
 	s.HelpKey, s.QuitKey = common.Label(actHelp), common.Label(actQuit)
-	s.Keys = s.game.Keys.Bind(overrides[s.game.Keys.Name], s.layouts()...)
+	s.Keys = s.game.Keys.Bind(settings.Keys[s.game.Keys.Name], s.layouts()...)
 }
 
 // key offers the view a press or a repeat, and reports whether it was the game's.
@@ -106,10 +133,10 @@ func (s *stage) release(k keys.Key) {
 	}
 }
 
-// letGo releases every key, for when the keyboard is wanted for something else.
+// letGo tells the view that the keyboard is wanted for something else.
 func (s *stage) letGo() {
-	for k := range s.down {
-		s.release(k)
+	if v, ok := s.view.(view.Steering); ok && s.Playing() {
+		v.LetGo(&s.Context)
 	}
 }
 

@@ -3,7 +3,7 @@
 // and no files but those that the editor edits.
 //
 // It exports only what joins it to the rest of the program: a Match and a
-// Backend, which the caller implements, and the values that they trade in.
+// Catalog, which the caller provides, and the values that they trade in.
 package tui
 
 import (

@@ -88,14 +88,16 @@ func (p *play) setSpeed(percent int) {
 	p.match.SetSpeed(percent)
 }
 
-// holdReplay keeps a replay from running on out of sight, and returns what lets it go.
-func (p *play) holdReplay() (release func()) {
-	speed := p.frame.Speed
-	if p.frame.Role != Replay || speed == 0 {
-		return func() {}
+// holdReplay keeps a replay from running on out of sight, or lets it go again.
+func (p *play) holdReplay(hold bool) {
+	switch {
+	case hold && p.frame.Role == Replay && p.heldSpeed == 0 && p.frame.Speed != 0:
+		p.heldSpeed = p.frame.Speed
+		p.setSpeed(0)
+	case !hold && p.heldSpeed != 0:
+		p.setSpeed(p.heldSpeed)
+		p.heldSpeed = 0
 	}
-	p.setSpeed(0)
-	return func() { p.setSpeed(speed) }
 }
 
 func (p *play) holdOrPlay() {

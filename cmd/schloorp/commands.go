@@ -45,7 +45,7 @@ schloorp join        # and the other runs this`,
 	addGroup(root, "Together", hostCommand(a), joinCommand(a), watchCommand(a), listCommand(a), doctorCommand(a))
 	addGroup(root, "Saved games", resumeCommand(a), replayCommand(a), scoresCommand(a))
 	addGroup(root, "Other commands", checkCommand(a), completionCommand(), manCommand(), versionCommand(a))
-	dress(root)
+	useOwnHelp(root)
 	return root
 }
 

@@ -22,9 +22,9 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 	}
 }
 
-// dress gives the commands our own help, and makes every complaint of cobra's a
+// useOwnHelp gives the commands our own help, and makes every complaint of cobra's a
 // usage error of one sentence.
-func dress(root *cobra.Command) {
+func useOwnHelp(root *cobra.Command) {
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Print(help(cmd)) })
 	root.SetVersionTemplate("schloorp {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {

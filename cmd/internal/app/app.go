@@ -27,7 +27,7 @@ type App struct {
 	// These are set by begin.
 	store *store.Store
 	// settings are those in force: onFile, with any changes that could not be saved.
-	settings, onFile store.Settings
+	settings, onFile tui.Settings
 	mistake          error
 	// term is nil unless the program has the screen.
 	term *tui.Terminal

@@ -11,11 +11,12 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
 )
 
 func TestTheNameIsTheFlagThenTheSettingThenTheLogin(t *testing.T) {
 	t.Setenv("LOGNAME", "login")
-	saved := App{settings: store.Settings{Name: "Saved"}}
+	saved := App{settings: tui.Settings{Name: "Saved"}}
 	if got := saved.name("Fl\x1bag") + saved.name(" ") + new(App).name(""); got != "FlagSavedlogin" {
 		t.Error(got)
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"os"
@@ -17,16 +18,49 @@ import (
 	"github.com/schloorp/schloorp/tui"
 )
 
-// backend implements tui.Backend with what the commands are made of.
+// backend serves the menus with what the commands are made of.
 type backend struct {
 	app *App
 	// opts are the flags of the command that led to the menu.
 	opts match.Options
 	// seen is the latest list of LAN games, with all their addresses.
-	seen atomic.Pointer[[]discovery.Game]
+	seen   atomic.Pointer[[]discovery.Game]
+	levels levelCache
 }
 
-func (b *backend) Games() []tui.GameInfo {
+// menus returns what the menus look things up in, and what runs their choices.
+func (a *App) menus(opts match.Options) (tui.Catalog, func(tui.Choice) error) {
+	b := &backend{app: a, opts: opts, levels: levelCache{load: games.Load}}
+	return tui.Catalog{
+		Games: gameInfos, Options: optionsOf, Levels: b.levelSet, Recordings: b.recordings, Scores: b.scores,
+		Browse: b.browse, RecentAddresses: b.recentAddresses, Settings: a.settingOptions, Set: a.set,
+	}, b.run
+}
+
+func (b *backend) run(choice tui.Choice) error {
+	switch c := choice.(type) {
+	case tui.PlayChoice:
+		return b.play(c)
+	case tui.ResumeChoice:
+		return b.app.resume(typedPath(c.File), c.Host, b.opts)
+	case tui.ReplayChoice:
+		return b.app.replay(typedPath(c.File), c.From)
+	case tui.ExportChoice:
+		if _, err := os.Stat(typedPath(c.Cast)); err == nil {
+			return fmt.Errorf("there is already a file called %s; choose another name", c.Cast)
+		}
+		return b.app.export(c.File, typedPath(c.Cast))
+	case tui.JoinChoice:
+		return b.join(c.Game, c.Watch)
+	case tui.EditChoice:
+		return b.app.term.Edit(typedPath(c.File), b.app.store.DraftsDir())
+	case tui.DiagnoseChoice:
+		return b.app.diagnose(c.Report)
+	}
+	return errors.ErrUnsupported
+}
+
+func gameInfos() []tui.GameInfo {
 	var all []tui.GameInfo
 	for _, g := range games.List() {
 		info := tui.GameInfo{Name: g.Name, Title: g.Title, Pitch: g.Pitch, About: g.About, EditorFile: g.EditorFile}
@@ -38,9 +72,9 @@ func (b *backend) Games() []tui.GameInfo {
 	return all
 }
 
-func (b *backend) Levels(name, path string) (tui.LevelSet, error) {
+func (b *backend) levelSet(ctx context.Context, name, path string) (tui.LevelSet, error) {
 	game := games.Describe(name)
-	setup, err := NewGame{Game: game, Levels: typedPath(path)}.setup()
+	setup, err := b.levels.setup(ctx, NewGame{Game: game, Levels: typedPath(path)})
 	if err != nil {
 		return tui.LevelSet{}, err
 	}
@@ -48,29 +82,33 @@ func (b *backend) Levels(name, path string) (tui.LevelSet, error) {
 	return tui.LevelSet{Count: len(setup.Levels), Start: b.app.usualStart(game, setup), Furthest: progress.Furthest}, nil
 }
 
-func (b *backend) Play(p tui.Plan) error {
-	setup, err := NewGame{Game: games.Describe(p.Game), Levels: typedPath(p.Levels), Start: p.Start}.setup()
+func (b *backend) play(c tui.PlayChoice) error {
+	n := NewGame{Game: games.Describe(c.Game), Levels: typedPath(c.Levels), Start: c.Start}
+	opts := match.Options{
+		Players: 1, Bot: c.Seating[0] == sim.Computer, BotPartner: c.Seating == sim.Seating{sim.Person, sim.Computer},
+		Open: c.Access == tui.Anybody, Private: c.Access == tui.Nobody,
+	}
+	if c.Seating[0] == c.Seating[1] {
+		opts.Players = 2
+	}
+	if !c.Seating.Has(sim.Person) {
+		opts.Name = "Bot 1"
+	}
+	for _, o := range gameOptions(n.Game) {
+		o.apply(c.Options[o.Name], &n, &opts)
+	}
+	var setup sim.Setup
+	err := b.app.await("Reading the "+n.Game.Unit+"s…", func(ctx context.Context) (err error) {
+		setup, err = b.levels.setup(ctx, n)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	opts := match.Options{
-		Players: 1, Bot: p.Company == tui.BotsOnly, BotPartner: p.Company == tui.BotPartner,
-		Open: p.Access == tui.Anybody, Private: p.Access == tui.Nobody,
-	}
-	if p.Company == tui.BotsOnly {
-		opts.Name = "Bot 1"
-	}
-	if p.Company == tui.SharedKeyboard || p.Company == tui.BotsOnly {
-		opts.Players = 2
-	}
-	return b.app.start(setup, p.Company == tui.Hosted, opts)
+	return b.app.start(setup, c.Seating.Has(sim.Peer), opts)
 }
 
-func (b *backend) Edit(file string) error {
-	return b.app.term.Edit(typedPath(file), b.app.store.DraftsDir())
-}
-
-func (b *backend) Recordings() iter.Seq[tui.Recording] {
+func (b *backend) recordings() iter.Seq[tui.Recording] {
 	return func(yield func(tui.Recording) bool) {
 		for s := range b.app.recordings() {
 			if atPrompt(s.Game, s.Status) && s.Status.Level <= 1 {
@@ -91,27 +129,12 @@ func (b *backend) Recordings() iter.Seq[tui.Recording] {
 	}
 }
 
-func (b *backend) Resume(file string, company tui.Company) error {
-	return b.app.resume(typedPath(file), company == tui.Hosted, b.opts)
-}
-
-func (b *backend) Replay(file string, from sim.Tick) error {
-	return b.app.replay(typedPath(file), from)
-}
-
-func (b *backend) Export(file, cast string) error {
-	if _, err := os.Stat(typedPath(cast)); err == nil {
-		return fmt.Errorf("there is already a file called %s; choose another name", cast)
-	}
-	return b.app.export(file, typedPath(cast))
-}
-
-func (b *backend) Scores() ([]tui.ScoreTable, error) {
+func (b *backend) scores() ([]tui.ScoreTable, error) {
 	tables, err := b.app.store.Scores()
 	return describeScores(tables), err
 }
 
-func (b *backend) Browse(ctx context.Context, found func([]tui.LANGame)) {
+func (b *backend) browse(ctx context.Context, found func([]tui.LANGame)) {
 	for all := range discovery.Browse(ctx) {
 		b.seen.Store(&all)
 		shown := make([]tui.LANGame, len(all))
@@ -122,7 +145,7 @@ func (b *backend) Browse(ctx context.Context, found func([]tui.LANGame)) {
 	}
 }
 
-func (b *backend) Join(game tui.LANGame, watch bool) error {
+func (b *backend) join(game tui.LANGame, watch bool) error {
 	if seen := b.seen.Load(); seen != nil {
 		if i := slices.IndexFunc(*seen, func(g discovery.Game) bool { return g.ID == game.ID }); i >= 0 {
 			_, err := b.app.dial((*seen)[i].Addrs, watch, b.opts)
@@ -132,7 +155,7 @@ func (b *backend) Join(game tui.LANGame, watch bool) error {
 	return b.app.findAndJoin(game.Address, watch, b.opts)
 }
 
-func (b *backend) RecentAddresses() []string {
+func (b *backend) recentAddresses() []string {
 	recent, _ := b.app.store.RecentAddresses() // with none to offer, one can still be typed
 	return recent
 }

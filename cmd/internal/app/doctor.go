@@ -3,7 +3,7 @@ package app
 import (
 	"context"
 	"errors"
-	"strings"
+	"io"
 
 	"github.com/schloorp/schloorp/cmd/internal/doctor"
 	"github.com/schloorp/schloorp/tui"
@@ -24,12 +24,10 @@ func (a *App) Doctor(address string) error {
 	return err
 }
 
-// Diagnose leaves the terminal out, since the menu has it.
-func (b *backend) Diagnose() (string, error) {
-	var report strings.Builder
-	err := b.app.await("Checking the network…", func(ctx context.Context) error {
-		_, err := doctor.Run(ctx, &report, doctor.Options{Version: b.app.Version})
+// diagnose leaves the terminal out, since the menu has it.
+func (a *App) diagnose(report io.Writer) error {
+	return a.await("Checking the network…", func(ctx context.Context) error {
+		_, err := doctor.Run(ctx, report, doctor.Options{Version: a.Version})
 		return err
 	})
-	return report.String(), err
 }

@@ -25,7 +25,8 @@ func (a *App) Join(target string, watch bool, opts match.Options) error {
 	return a.session(opts, func() error {
 		err := a.findAndJoin(target, watch, opts)
 		if _, several := errors.AsType[severalGames](err); several && a.term != nil {
-			return a.term.PickLANGame(&backend{app: a, opts: opts}, watch)
+			catalog, run := a.menus(opts)
+			return a.term.ChooseLANGame(catalog, watch, run)
 		}
 		return err
 	})

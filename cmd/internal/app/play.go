@@ -61,7 +61,7 @@ func (a *App) Edit(file string) error {
 
 // Menu runs the title menu.
 func (a *App) Menu() error {
-	return a.sitting("the menu", func() error { return a.term.Menu(&backend{app: a}) })
+	return a.sitting("the menu", func() error { return a.term.Choose(a.menus(match.Options{})) })
 }
 
 func needsAPlayer(opts match.Options) error {

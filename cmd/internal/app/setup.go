@@ -21,7 +21,9 @@ type NewGame struct {
 	Start int
 }
 
-func (n NewGame) setup() (sim.Setup, error) {
+func (n NewGame) setup() (sim.Setup, error) { return n.setupWith(games.Load) }
+
+func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 	seed := rand.Uint64()
 	if n.Seed != nil {
 		seed = *n.Seed
@@ -34,7 +36,7 @@ func (n NewGame) setup() (sim.Setup, error) {
 		return setup, err
 	}
 	if n.Levels != "" {
-		if setup.Levels, err = games.Load(n.Game.Levels, n.Levels); err != nil {
+		if setup.Levels, err = load(n.Game.Levels, n.Levels); err != nil {
 			return setup, err
 		}
 	}

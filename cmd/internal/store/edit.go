@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/schloorp/schloorp/tui"
 )
 
 // newSettingsFile is what a person finds on first opening the file.
@@ -29,11 +31,15 @@ blink = true
 #   up = ["w", "up"]
 `
 
-// values spells every setting as TOML, by its dotted name.
-func (s Settings) values() map[string]string {
-	values := map[string]string{
-		"name": quote(s.Name), "theme": quote(s.Theme),
-		"bell": strconv.FormatBool(s.Bell), "blink": strconv.FormatBool(s.Blink),
+// spell gives every setting as TOML, by its dotted name.
+func spell(s tui.Settings) map[string]string {
+	values := map[string]string{}
+	for _, setting := range tui.AllSettings() {
+		if setting.Switch != nil {
+			values[setting.Name] = strconv.FormatBool(*setting.Switch(&s))
+		} else {
+			values[setting.Name] = quote(*setting.Text(&s))
+		}
 	}
 	for game, layouts := range s.Keys {
 		for layout, actions := range layouts {
@@ -70,13 +76,13 @@ func quote(s string) string {
 
 // edit returns the file with the wanted settings in it. A layout that cannot be
 // changed in place, such as an inline table that must grow, is written afresh.
-func edit(doc document, want Settings, words Vocabulary) (data []byte, err error) {
+func edit(doc document, want tui.Settings) (data []byte, err error) {
 	text := doc.text
 	if strings.TrimSpace(text) == "" {
 		text = newSettingsFile
 	}
-	if text, err = editInPlace(text, want, words); err != nil {
-		text, err = editInPlace(newSettingsFile, want, words)
+	if text, err = editInPlace(text, want); err != nil {
+		text, err = editInPlace(newSettingsFile, want)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot save these settings: %w", err)
@@ -88,22 +94,22 @@ func edit(doc document, want Settings, words Vocabulary) (data []byte, err error
 }
 
 // editInPlace changes one value at a time, and believes only what it reads back.
-func editInPlace(text string, want Settings, words Vocabulary) (string, error) {
+func editInPlace(text string, want tui.Settings) (string, error) {
 	if !strings.HasSuffix(text, "\n") {
 		text += "\n"
 	}
-	wanted := want.values()
+	wanted := spell(want)
 	changed := map[string]bool{}
 	for {
 		doc, err := parseDocument([]byte(text))
 		if err != nil {
 			return "", err
 		}
-		got, err := interpret(doc, words)
+		got, err := interpret(doc)
 		if err != nil {
 			return "", err
 		}
-		name, differs := firstDifference(got.values(), wanted)
+		name, differs := firstDifference(spell(got), wanted)
 		if !differs {
 			return text, nil
 		}

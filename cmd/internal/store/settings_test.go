@@ -1,28 +1,18 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-)
 
-var words = Vocabulary{
-	Themes: []string{"colour", "amber"},
-	CheckKeys: func(_, _, _ string, keys []string) error {
-		if slices.Contains(keys, "Any") {
-			return errors.New("there is no Any key")
-		}
-		return nil
-	},
-}
+	"github.com/schloorp/schloorp/tui"
+)
 
 func withSettings(t *testing.T, text string) *Store {
 	t.Helper()
@@ -31,15 +21,15 @@ func withSettings(t *testing.T, text string) *Store {
 	return s
 }
 
-func sampleSettings() Settings {
-	return Settings{Name: "Zoë", Theme: "amber", Blink: true, Keys: map[string]map[string]map[string][]string{
+func sampleSettings() tui.Settings {
+	return tui.Settings{Name: "Zoë", Theme: "amber", Blink: true, Keys: tui.Keys{
 		"ogre": {"first": {"up": {"w", "up"}, "fire": {`\`}}}, "monsta": {"solo": {"bomb": {"0"}}},
 	}}
 }
 
 func TestGoldenSettings(t *testing.T) {
 	s := At(t.TempDir())
-	if err := s.ChangeSettings(words, func(s *Settings) { *s = sampleSettings() }); err != nil {
+	if err := s.ChangeSettings(func(s *tui.Settings) { *s = sampleSettings() }); err != nil {
 		t.Fatal(err)
 	}
 	matchGolden(t, s.SettingsFile())
@@ -70,7 +60,7 @@ func TestSettingsReadTheSameHoweverTheyWereSaved(t *testing.T) {
 		"bare digit":      strings.ReplaceAll(clean, `["0"]`, `[0]`),
 		"no list":         strings.ReplaceAll(clean, `["0"]`, `"0"`),
 	} {
-		if got, err := withSettings(t, text).Settings(words); err != nil || !reflect.DeepEqual(got, sampleSettings()) {
+		if got, err := withSettings(t, text).Settings(); err != nil || !reflect.DeepEqual(got, sampleSettings()) {
 			t.Errorf("%s: got %+v, %v", form, got, err)
 		}
 	}
@@ -80,31 +70,31 @@ func TestAMistakeIsReportedByLineAndTheFileLeftAlone(t *testing.T) {
 	for mistake, want := range map[string]string{
 		"theme = amber":                  "settings.toml:2: this is not valid TOML",
 		"name = 'Bob'":                   "settings.toml:2: this is not valid TOML",
-		"theme = 'pink'":                 `settings.toml:2: theme must be one of "colour", "amber"`,
+		"theme = 'pink'":                 `settings.toml:2: theme must be one of "colour", "green", "amber", "mono"`,
 		"bell = 'no'":                    "settings.toml:2: bell must be true or false",
 		"bel = false":                    `settings.toml:2: there is no setting called "bel"`,
 		"version = 2":                    "settings.toml:2: these settings are from a newer Schloorp",
 		"[keys]\nup = 'w'":               "settings.toml:3: keys go under a heading",
 		"[keys.ogre]\nup = true":         "settings.toml:3: up must be a list of keys",
-		"[keys.ogre]\n\nup = ['Any']":    "settings.toml:4: there is no Any key",
+		"[keys.ogre]\n\nup = ['Any']":    `settings.toml:4: "Any" is not a key`,
 		"[keys.ogre]\nbell = false":      "settings.toml:3: bell must come above",
 		"\x00\x01":                       "settings.toml: this is not a text file",
 		strings.Repeat("# padding", 1e4): "over 64 KB",
 	} {
 		text := "name = 'Ann'\n" + mistake + "\n"
 		s := withSettings(t, text)
-		got, err := s.Settings(words)
+		got, err := s.Settings()
 		if err == nil || !strings.Contains(err.Error(), want) || !got.Bell {
 			t.Errorf("got %+v, %v; want the default bell and %q", got, err, want)
 		}
-		if s.ChangeSettings(words, func(s *Settings) { s.Blink = false }) == nil || contents(t, s.SettingsFile()) != text {
+		if s.ChangeSettings(func(s *tui.Settings) { s.Blink = false }) == nil || contents(t, s.SettingsFile()) != text {
 			t.Errorf("%s: the file was saved over", want)
 		}
 	}
 }
 
 func TestAMistakeDoesNotCostTheOtherSettings(t *testing.T) {
-	if got, _ := withSettings(t, "theme = 'pink'\nname = 'Ann'\n").Settings(words); got.Name != "Ann" {
+	if got, _ := withSettings(t, "theme = 'pink'\nname = 'Ann'\n").Settings(); got.Name != "Ann" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -112,9 +102,9 @@ func TestAMistakeDoesNotCostTheOtherSettings(t *testing.T) {
 func TestSavingKeepsCommentsLayoutAndLineEnds(t *testing.T) {
 	crlf := strings.NewReplacer("\n", "\r\n").Replace
 	s := withSettings(t, crlf("# mine\nname   = 'Ann' # for now\n\n[keys.ogre.solo] # lefty\nup = [\n 'i',\n]\ndown = 'k'\n# the end"))
-	err := s.ChangeSettings(words, func(s *Settings) {
+	err := s.ChangeSettings(func(s *tui.Settings) {
 		s.Name, s.Bell = "Bob", false
-		s.Keys = map[string]map[string]map[string][]string{
+		s.Keys = tui.Keys{
 			"ogre": {"solo": {"up": {"w"}, "left": {"a"}}}, "monsta": {"solo": {"bomb": {"b"}}},
 		}
 	})
@@ -141,7 +131,7 @@ func TestSavingFollowsASymbolicLink(t *testing.T) {
 	if err := os.Symlink(target, s.SettingsFile()); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	err := s.ChangeSettings(words, func(s *Settings) { s.Bell = false })
+	err := s.ChangeSettings(func(s *tui.Settings) { s.Bell = false })
 	if got := contents(t, target); err != nil || got != "bell = false\n" {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -157,15 +147,15 @@ func FuzzSettings(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		doc, err := parseDocument(raw)
-		if _, mistake := interpret(doc, words); err != nil || mistake != nil {
+		if _, mistake := interpret(doc); err != nil || mistake != nil {
 			return
 		}
-		saved, err := edit(doc, sampleSettings(), words)
+		saved, err := edit(doc, sampleSettings())
 		if err != nil {
 			t.Fatal(err)
 		}
 		doc, err = parseDocument(saved)
-		if got, mistake := interpret(doc, words); err != nil || mistake != nil || !reflect.DeepEqual(got, sampleSettings()) {
+		if got, mistake := interpret(doc); err != nil || mistake != nil || !reflect.DeepEqual(got, sampleSettings()) {
 			t.Fatalf("%q reads as %+v, %v, %v", saved, got, err, mistake)
 		}
 	})

@@ -72,7 +72,7 @@ func TestOpenFollowsTheXDGVariablesAndCreatesNothing(t *testing.T) {
 	}
 	s, err := Open()
 	must(t, err)
-	_, err = s.Settings(words)
+	_, err = s.Settings()
 	must(t, err)
 	for kind, path := range map[string]string{"CONFIG": s.SettingsFile(), "DATA": s.RecordingsDir(), "STATE": s.SeatsDir()} {
 		if filepath.Dir(path) != filepath.Join(dir, kind, "schloorp") {

@@ -1,10 +1,21 @@
 package menu
 
 import (
+	"context"
 	"fmt"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+// The ways to fill the seats.
+var (
+	alone        = sim.Seating{sim.Person, sim.Nobody}
+	sharing      = sim.Seating{sim.Person, sim.Person}
+	hosting      = sim.Seating{sim.Person, sim.Peer}
+	withComputer = sim.Seating{sim.Person, sim.Computer}
+	demo         = sim.Seating{sim.Computer, sim.Computer}
 )
 
 // gamePage sets one game up, and starts it.
@@ -12,33 +23,43 @@ type gamePage struct {
 	m       *Menu
 	game    Game
 	options options
-	plan    Plan
+	plan    Play
 	levels  Levels
 }
 
-func newGamePage(m *Menu, game Game, suggested Company) *gamePage {
-	p := &gamePage{m: m, game: game, plan: Plan{Game: game.Name}}
-	if suggested == Hosted {
+func newGamePage(m *Menu, game Game, host bool) *gamePage {
+	p := &gamePage{m: m, game: game, plan: Play{Game: game.Name, Options: map[string]string{}}}
+	for _, o := range m.catalog.Options(game.Name) {
+		p.plan.Options[o.Name] = o.Value
+	}
+	if host {
 		p.options.list.Cursor = 2
 	}
 	return p
 }
 
-// refresh keeps the level that the player picked, unless a game has moved them on.
 func (p *gamePage) refresh() {
-	if p.game.Unit == "" {
-		return
-	}
-	if levels, err := p.m.backend.Levels(p.game.Name, p.plan.Levels); err == nil && levels != p.levels {
-		p.levels, p.plan.Start = levels, levels.Start
+	if p.game.Unit != "" {
+		p.readLevels(p.plan.Levels)
 	}
 }
 
+// readLevels keeps the level that the player picked, unless a game has moved them on.
+func (p *gamePage) readLevels(path string) {
+	p.m.lookUp("Reading the "+p.game.Unit+"s…", func(ctx context.Context) error {
+		levels, err := p.m.catalog.Levels(ctx, p.game.Name, path)
+		if err == nil && (levels != p.levels || path != p.plan.Levels) {
+			p.levels, p.plan.Levels, p.plan.Start = levels, path, levels.Start
+		}
+		return err
+	}, nil)
+}
+
 func (p *gamePage) rows() []option {
-	play := func(company Company) func() {
+	play := func(seating sim.Seating) func() {
 		return func() {
-			p.plan.Company = company
-			p.m.run(func() error { return p.m.backend.Play(p.plan) })
+			p.plan.Seating = seating
+			p.m.choose(p.plan, nil)
 		}
 	}
 	access := [...]struct{ value, help string }{
@@ -47,15 +68,19 @@ func (p *gamePage) rows() []option {
 		Nobody:   {"private", "Players and spectators alike have to ask you."},
 	}
 	rows := []option{
-		{key: 'p', label: "Play alone", help: "In any game, ? shows the keys and the rules, and Esc pauses.", do: play(Alone)},
-		{key: 't', label: "Two on this keyboard", help: "Each of you has your own keys.", do: play(SharedKeyboard)},
-		{key: 'h', label: "Host on the LAN", help: "Your friend runs \"schloorp join\", or picks LAN games in the menu.", do: play(Hosted)},
-		{key: 'c', label: "With the computer", help: "The computer is your partner.", do: play(BotPartner)},
-		{key: 'w', label: "Watch a demo", help: "The computer plays both parts.", do: play(BotsOnly)},
+		{key: 'p', label: "Play alone", help: "In any game, ? shows the keys and the rules, and Esc pauses.", do: play(alone)},
+		{key: 't', label: "Two on this keyboard", help: "Each of you has your own keys.", do: play(sharing)},
+		{key: 'h', label: "Host on the LAN", help: "Your friend runs \"schloorp join\", or picks LAN games in the menu.", do: play(hosting)},
+		{key: 'c', label: "With the computer", help: "The computer is your partner.", do: play(withComputer)},
+		{key: 'w', label: "Watch a demo", help: "The computer plays both parts.", do: play(demo)},
 		{
 			key: 'a', label: "When hosting", value: access[p.plan.Access].value, help: access[p.plan.Access].help, gap: true,
 			turn: func(by int) { p.plan.Access = Access(cycle(int(p.plan.Access), by, len(access))) },
 		},
+	}
+	for _, o := range p.m.catalog.Options(p.game.Name) {
+		o.Value = p.plan.Options[o.Name]
+		rows = append(rows, o.row(func(value string) { p.plan.Options[o.Name] = value }))
 	}
 	if p.game.Unit != "" {
 		rows = append(rows, p.levelRows()...)
@@ -64,7 +89,7 @@ func (p *gamePage) rows() []option {
 		rows = append(rows, option{key: 'e', label: "Editor", help: "Make a " + p.game.Unit + " of your own.", do: p.askToEdit})
 	}
 	return append(rows, option{key: 'd', label: "Define keys", help: "See and change this game's keys.", do: func() {
-		p.m.run(func() error { return p.m.screens.DefineKeys(p.game.Name) })
+		p.m.choose(DefineKeys{p.game.Name}, nil)
 	}})
 }
 
@@ -87,29 +112,19 @@ func (p *gamePage) levelRows() []option {
 
 func (p *gamePage) askForLevels() {
 	p.m.ask(prompt{
-		title: capital(p.game.Unit) + "s from",
-		help:  "Name a file or a folder. Leave it empty for the game's own.",
-		field: cell.Field{Text: p.plan.Levels, MaxBytes: maxPathBytes},
-		accept: func(path string) bool {
-			return p.m.run(func() error {
-				_, err := p.m.backend.Levels(p.game.Name, path)
-				if err == nil {
-					p.plan.Levels = path
-				}
-				return err
-			})
-		},
+		title:  capital(p.game.Unit) + "s from",
+		help:   "Name a file or a folder. Leave it empty for the game's own.",
+		field:  cell.Field{Text: p.plan.Levels, MaxBytes: maxPathBytes},
+		accept: p.readLevels, optional: true,
 	})
 }
 
 func (p *gamePage) askToEdit() {
 	p.m.ask(prompt{
-		title: "Editor",
-		help:  "Name the file to edit. If there is none yet, it will be made.",
-		field: cell.Field{Text: p.game.EditorFile, MaxBytes: maxPathBytes},
-		accept: func(file string) bool {
-			return file != "" && p.m.run(func() error { return p.m.backend.Edit(file) })
-		},
+		title:  "Editor",
+		help:   "Name the file to edit. If there is none yet, it will be made.",
+		field:  cell.Field{Text: p.game.EditorFile, MaxBytes: maxPathBytes},
+		accept: func(file string) { p.m.choose(Edit{file}, nil) },
 	})
 }
 
@@ -121,7 +136,8 @@ func (p *gamePage) key(ev keys.Event) bool {
 func (p *gamePage) draw(g *cell.Grid, area cell.Rect) {
 	inside := frame(g, area, p.game.Title, cell.Tip{Key: "Return", Does: "choose"}, cell.Tip{Key: "Left Right", Does: "change"}, backTip)
 	g.Paragraph(inside.Inset(4, 0), p.game.About, cell.Sand)
-	help := p.options.draw(g, below(inside, 6).Inset(4, 0), p.rows())
+	rows := p.rows()
+	help := p.options.draw(g, below(inside, min(6, inside.H-len(rows)-3)).Inset(4, 0), rows)
 	g.Centered(inside.Row(-1), help, cell.Silver)
 }
 
@@ -134,9 +150,9 @@ type hostPage struct {
 func (p *hostPage) rows() []option {
 	m := p.m
 	return append(
-		gameOptions(m.backend.Games(), func(game Game) { m.open(newGamePage(m, game, Hosted)) }),
+		gameOptions(m.catalog.Games(), func(game Game) { m.open(newGamePage(m, game, true)) }),
 		option{key: 's', label: "A saved game", value: "Go on with it together", gap: true, do: func() {
-			m.open(&recordingsPage{m: m, unfinished: true, company: Hosted})
+			m.open(&recordingsPage{m: m, unfinished: true, host: true})
 		}},
 	)
 }

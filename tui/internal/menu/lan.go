@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -32,7 +33,7 @@ func (p *lanPage) refresh() {
 	p.tell(nil)
 	go func() {
 		defer close(done)
-		p.m.backend.Browse(ctx, p.tell)
+		p.m.catalog.Browse(ctx, p.tell)
 	}()
 }
 
@@ -96,28 +97,24 @@ func (p *lanPage) key(ev keys.Event) bool {
 	return false
 }
 
-func (p *lanPage) join(game LANGame, watch bool) bool {
-	ok := p.m.run(func() error { return p.m.backend.Join(game, watch) })
-	if p.picking {
-		p.m.back()
-	}
-	return ok
-}
+func (p *lanPage) join(game LANGame, watch bool) { p.m.choose(Join{game, watch}, nil) }
 
 func (p *lanPage) askAddress(title string, watch bool) {
 	p.m.ask(prompt{
 		title:  title,
 		help:   "The host's screen shows the address. It looks like 192.168.1.20, or 192.168.1.20:7447 with a port.",
-		recent: p.m.backend.RecentAddresses(),
-		accept: func(address string) bool { return address != "" && p.join(LANGame{Address: address}, watch) },
+		recent: p.m.catalog.RecentAddresses(),
+		accept: func(address string) { p.join(LANGame{Address: address}, watch) },
 	})
 }
 
 func (p *lanPage) diagnose() {
-	var report string
-	if p.m.run(func() (err error) { report, err = p.m.backend.Diagnose(); return err }) {
-		p.m.open(&textPage{title: "This machine and its network", text: report})
-	}
+	var report strings.Builder
+	p.m.choose(Diagnose{&report}, func(ok bool) {
+		if ok {
+			p.m.open(&textPage{title: "This machine and its network", text: report.String()})
+		}
+	})
 }
 
 func (p *lanPage) draw(g *cell.Grid, area cell.Rect) {

@@ -1,23 +1,26 @@
 // Package menu is the title menu and the pages under it. It knows no network and
-// no files: whatever a player chooses is asked of a Backend.
+// no files: it looks things up in a Catalog, and stops for each Choice.
 package menu
 
 import (
+	"context"
 	"strings"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
 
-// Menu is a stack of pages, and a view.Live. Esc or q leaves the top page.
+// Menu is a stack of pages, and a view.Live. Esc or q leaves the top page. It is
+// Done when it has a Choice, and goes on after Finish.
 type Menu struct {
-	backend Backend
-	screens Screens
+	catalog Catalog
 	pages   []page
 	changed chan struct{}
 	// notice is good news, shown until the next key.
 	notice string
-	err    error
+	choice Choice
+	// then is told how the choice went.
+	then func(ok bool)
 }
 
 type page interface {
@@ -34,34 +37,22 @@ type refresher interface{ refresh() }
 // A hider is a page that holds something only while it is in sight.
 type hider interface{ hide() }
 
-// Screens are those that the menu opens but does not draw.
-type Screens struct {
-	// Report is given the outcome of each choice, to show if need be. The menu
-	// ends if it returns an error.
-	Report     func(error) error
-	DefineKeys func(game string) error
-}
-
 // New opens the title menu.
-func New(backend Backend, screens Screens) *Menu {
-	m := &Menu{backend: backend, screens: screens, changed: make(chan struct{}, 1)}
+func New(c Catalog) *Menu {
+	m := &Menu{catalog: c, changed: make(chan struct{}, 1)}
 	m.open(&titlePage{m: m})
 	return m
 }
 
-// NewPicker opens the list of LAN games alone, and ends after one has been
-// joined or watched, with the error that came of it.
-func NewPicker(backend Backend, watch bool) *Menu {
-	m := &Menu{backend: backend, screens: Screens{Report: func(err error) error { return err }}, changed: make(chan struct{}, 1)}
+// NewPicker opens the list of LAN games alone. Its only Choice is a Join.
+func NewPicker(c Catalog, watch bool) *Menu {
+	m := &Menu{catalog: c, changed: make(chan struct{}, 1)}
 	m.open(&lanPage{m: m, picking: true, watch: watch})
 	return m
 }
 
 // Key implements view.Screen.
 func (m *Menu) Key(ev keys.Event) {
-	if m.Done() {
-		return
-	}
 	m.notice = ""
 	// A held key would otherwise fall through page after page.
 	if ev.Kind == keys.Repeat && (ev.Key == keys.Esc || ev.Key == keys.Enter) {
@@ -87,7 +78,7 @@ func (m *Menu) Draw(g *cell.Grid) {
 }
 
 // Done implements view.Screen.
-func (m *Menu) Done() bool { return len(m.pages) == 0 || m.err != nil }
+func (m *Menu) Done() bool { return len(m.pages) == 0 || m.choice != nil }
 
 // Changed implements view.Live.
 func (m *Menu) Changed() <-chan struct{} { return m.changed }
@@ -95,12 +86,24 @@ func (m *Menu) Changed() <-chan struct{} { return m.changed }
 // Update implements view.Live. Pages fetch their news as they draw.
 func (m *Menu) Update() {}
 
-// Close stops whatever the menu has started, and returns the error that ended it.
-func (m *Menu) Close() error {
-	m.hide()
-	m.pages = nil
-	return m.err
+// Choice returns what the menu has stopped for, or nil if the player has quit.
+func (m *Menu) Choice() Choice { return m.choice }
+
+// Finish takes the outcome of the Choice.
+func (m *Menu) Finish(err error) {
+	_, lookedUp := m.choice.(Lookup)
+	page, then := m.top(), m.then
+	m.choice, m.then = nil, nil
+	if then != nil {
+		then(err == nil)
+	}
+	if !lookedUp && m.top() == page {
+		m.refresh()
+	}
 }
+
+// Close stops whatever the menu has started.
+func (m *Menu) Close() { m.hide() }
 
 func (m *Menu) top() page {
 	if len(m.pages) == 0 {
@@ -121,13 +124,15 @@ func (m *Menu) back() {
 	m.refresh()
 }
 
-// run leaves the menu for a game or another screen, and comes back.
-func (m *Menu) run(screen func() error) (ok bool) {
+// choose leaves the menu for a game or another screen.
+func (m *Menu) choose(c Choice, then func(ok bool)) {
 	m.hide()
-	err := screen()
-	m.err = m.screens.Report(err)
-	m.refresh()
-	return err == nil
+	m.choice, m.then = c, then
+}
+
+// lookUp has a job run, during which the menu is not drawn and gets no keys.
+func (m *Menu) lookUp(label string, job func(context.Context) error, then func(ok bool)) {
+	m.choice, m.then = Lookup{label, job}, then
 }
 
 func (m *Menu) hide() {
@@ -137,7 +142,7 @@ func (m *Menu) hide() {
 }
 
 func (m *Menu) refresh() {
-	if p, ok := m.top().(refresher); ok && m.err == nil {
+	if p, ok := m.top().(refresher); ok {
 		p.refresh()
 	}
 }

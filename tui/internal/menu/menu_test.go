@@ -4,13 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"iter"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"go.uber.org/goleak"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/screentest"
 )
 
@@ -21,22 +27,53 @@ var (
 	cleos = LANGame{ID: "c", Host: "Cléo", Title: "MONSTA", Address: "10.0.0.3:7447", Standing: "maze 1", Seat: "taken"}
 )
 
-func open(t *testing.T, f *fake, script string) *Menu {
-	m := New(f, Screens{DefineKeys: f.DefineKeys, Report: func(err error) error {
-		if err != nil {
-			_ = f.note("shown: %v", err)
-		}
-		return nil
-	}})
-	t.Cleanup(func() { _ = m.Close() })
-	screentest.Type(m, script)
-	return m
+// driven is a menu whose choices are run on a fake, as a Terminal would run them.
+type driven struct {
+	*Menu
+	f *fake
 }
+
+func (d driven) Key(ev keys.Event) {
+	d.Menu.Key(ev)
+	d.runChoices()
+}
+
+func (d driven) runChoices() {
+	for d.Choice() != nil {
+		var err error
+		switch c := d.Choice().(type) {
+		case Lookup:
+			err = c.Job(context.Background())
+		case Diagnose:
+			_, err = io.WriteString(c.Report, "All is well.")
+		default:
+			d.f.note("%s", spell(c))
+		}
+		if err != nil {
+			d.f.note("shown: %v", err)
+		}
+		d.Finish(err)
+	}
+}
+
+func open(t *testing.T, f *fake, script string, change ...func(*Catalog)) driven {
+	catalog := f.catalog()
+	for _, c := range change {
+		c(&catalog)
+	}
+	d := driven{New(catalog), f}
+	t.Cleanup(d.Close)
+	d.runChoices()
+	screentest.Type(d, script)
+	return d
+}
+
+func spell(c Choice) string { return fmt.Sprintf("%T%+v", c, c) }
 
 func wantAsked(t *testing.T, f *fake, want ...string) {
 	t.Helper()
 	if !slices.Equal(f.asked, want) {
-		t.Errorf("the backend was asked %q, want %q", f.asked, want)
+		t.Errorf("the menu asked for %q, want %q", f.asked, want)
 	}
 }
 
@@ -58,37 +95,36 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestWhatEachRunOfKeysAsksFor(t *testing.T) {
-	play := func(p Plan) string { return fmt.Sprint("play ", p) }
-	for script, want := range map[string]string{
-		"return return":          play(Plan{Game: "ogre", Start: 1}),
-		"m return":               play(Plan{Game: "monsta"}),
-		"b t":                    play(Plan{Game: "monstb", Company: SharedKeyboard}),
-		"w c":                    play(Plan{Game: "wanderer", Company: BotPartner, Start: 1}),
-		"o s s p":                play(Plan{Game: "ogre", Start: 3}),
-		"o s right right w":      play(Plan{Game: "ogre", Company: BotsOnly, Start: 1}),
-		"o f mine return p":      play(Plan{Game: "ogre", Levels: "mine", Start: 2}),
-		"m a h":                  play(Plan{Game: "monsta", Company: Hosted, Access: Anybody}),
-		"m a left left h":        play(Plan{Game: "monsta", Company: Hosted, Access: Nobody}),
-		"l h m return":           play(Plan{Game: "monsta", Company: Hosted}),
-		"w e 2 return":           "edit SCREEN2",
-		"w d":                    "keys wanderer",
-		"s b":                    "keys monstb",
-		"c return":               fmt.Sprint("resume saved ", Alone),
-		"c h":                    fmt.Sprint("resume saved ", Hosted),
-		"l h s return":           fmt.Sprint("resume saved ", Hosted),
-		"r down return":          "replay saved 0",
-		"r o quiz return":        "replay quiz 0",
-		"r e return":             "export won won.cast",
-		"h return":               "replay won 300",
-		"h left down return":     "replay second 0",
-		"l a 10.0.0.9 return":    "join 10.0.0.9 false",
-		"l v down down return":   "join den:7000 true",
-		"l return w esc m p esc": play(Plan{Game: "monsta"}),
+	for script, want := range map[string]Choice{
+		"return return":          Play{Game: "ogre", Seating: alone, Start: 1},
+		"m return":               Play{Game: "monsta", Seating: alone},
+		"b t":                    Play{Game: "monstb", Seating: sharing},
+		"w c":                    Play{Game: "wanderer", Seating: withComputer, Start: 1},
+		"o s s p":                Play{Game: "ogre", Seating: alone, Start: 3},
+		"o s right right w":      Play{Game: "ogre", Seating: demo, Start: 1},
+		"o f mine return p":      Play{Game: "ogre", Seating: alone, Levels: "mine", Start: 2},
+		"m a h":                  Play{Game: "monsta", Seating: hosting, Access: Anybody},
+		"m a left left h":        Play{Game: "monsta", Seating: hosting, Access: Nobody},
+		"l h m return":           Play{Game: "monsta", Seating: hosting},
+		"w e 2 return":           Edit{"SCREEN2"},
+		"w d":                    DefineKeys{"wanderer"},
+		"s b":                    DefineKeys{"monstb"},
+		"c return":               Resume{"saved", false},
+		"c h":                    Resume{"saved", true},
+		"l h s return":           Resume{"saved", true},
+		"r down return":          Replay{"saved", 0},
+		"r o quiz return":        Replay{"quiz", 0},
+		"r e return":             Export{"won", "won.cast"},
+		"h return":               Replay{"won", 300},
+		"h left down return":     Replay{"second", 0},
+		"l a 10.0.0.9 return":    Join{LANGame{Address: "10.0.0.9"}, false},
+		"l v down down return":   Join{LANGame{Address: "den:7000"}, true},
+		"l return w esc m p esc": Play{Game: "monsta", Seating: alone},
 	} {
 		t.Run(script, func(t *testing.T) {
 			f := newFake()
 			open(t, f, script)
-			wantAsked(t, f, want)
+			wantAsked(t, f, spell(want))
 		})
 	}
 }
@@ -104,16 +140,63 @@ func TestOnlyQuitLeavesTheTitle(t *testing.T) {
 func TestAWrongAnswerIsShownAndKeptToMend(t *testing.T) {
 	f := newFake()
 	open(t, f, "o f minee return backspace return p")
-	wantAsked(t, f, "shown: no such folder", fmt.Sprint("play ", Plan{Game: "ogre", Levels: "mine", Start: 2}))
+	wantAsked(t, f, "shown: no such folder", spell(Play{Game: "ogre", Seating: alone, Levels: "mine", Start: 2}))
 }
 
-func TestAnErrorThatCannotBeShownEndsTheMenu(t *testing.T) {
+func TestAChoiceCarriesTheSeatingAndTheOptions(t *testing.T) {
+	m := open(t, newFake(), "o i", func(c *Catalog) {
+		c.Options = func(string) []Option {
+			return []Option{{Name: "pace", Key: 'i', Label: "Pace", Values: []string{"slow", "brisk", "wild"}, Value: "brisk"}}
+		}
+	})
+	screentest.Shows(t, screentest.Draw(m), "Pace", "◂ wild ▸")
+	screentest.Type(m.Menu, "c")
+	want := Play{Game: "ogre", Seating: sim.Seating{sim.Person, sim.Computer}, Start: 1, Options: map[string]string{"pace": "wild"}}
+	if !m.Done() || !reflect.DeepEqual(m.Choice(), want) {
+		t.Errorf("chose %+v", m.Choice())
+	}
+}
+
+func TestNothingSlowIsLookedUpFromAKey(t *testing.T) {
+	for _, script := range []string{"o", "o f mine return", "o p", "c", "r", "r return", "h", "s esc"} {
+		inKey := false
+		check := func() {
+			if inKey {
+				t.Errorf("%q looks something up on the screen's goroutine", script)
+			}
+		}
+		f := newFake()
+		m := open(t, f, "", func(c *Catalog) {
+			c.Levels = func(ctx context.Context, game, path string) (Levels, error) {
+				check()
+				return f.Levels(ctx, game, path)
+			}
+			c.Scores = func() ([]ScoreTable, error) { check(); return f.tables, nil }
+			c.Recordings = func() iter.Seq[Recording] {
+				return func(yield func(Recording) bool) { check(); f.Recordings()(yield) }
+			}
+		})
+		for _, ev := range screentest.Events(script) {
+			inKey = true
+			m.Menu.Key(ev)
+			screentest.Draw(m)
+			inKey = false
+			m.runChoices()
+		}
+	}
+}
+
+func TestNamingLevelsLooksThemUpOnce(t *testing.T) {
 	f := newFake()
-	f.fail = errors.New("interrupted")
-	m := New(f, Screens{Report: func(err error) error { return err }})
-	screentest.Type(m, "l a den return")
-	if !m.Done() || !errors.Is(m.Close(), f.fail) {
-		t.Error("the menu went on")
+	var paths []string
+	open(t, f, "o f mine return down up", func(c *Catalog) {
+		c.Levels = func(ctx context.Context, game, path string) (Levels, error) {
+			paths = append(paths, path)
+			return f.Levels(ctx, game, path)
+		}
+	})
+	if !slices.Equal(paths, []string{"", "mine"}) {
+		t.Errorf("looked up %q", paths)
 	}
 }
 
@@ -125,18 +208,17 @@ func TestTheCursorStaysOnItsGameAsOthersCome(t *testing.T) {
 	f.announce(bobs, cleos)
 	screentest.Draw(m)
 	screentest.Type(m, "return")
-	wantAsked(t, f, "join 10.0.0.3:7447 true") // it is full, so watched
+	wantAsked(t, f, spell(Join{cleos, true})) // it is full, so watched
 }
 
 func TestThePickerEndsAfterOneGame(t *testing.T) {
 	f := newFake()
-	m := NewPicker(f, false)
+	m := NewPicker(f.catalog(), false)
 	f.announce(bobs, cleos)
 	screentest.Draw(m)
 	screentest.Type(m, "h return")
-	wantAsked(t, f, "join 10.0.0.2:7447 false")
-	if !m.Done() || m.Close() != nil {
-		t.Error("the picker went on")
+	if !m.Done() || m.Choice() != (Join{Game: bobs}) || f.browsing.Load() {
+		t.Errorf("the picker went on, with %v", m.Choice())
 	}
 }
 
@@ -149,15 +231,13 @@ func TestRecordingsAreReadOnlyAsFarAsTheCursorGoes(t *testing.T) {
 		t.Errorf("read %d", f.read)
 	}
 	screentest.Type(m, strings.Repeat("down ", 100)+"return")
-	wantAsked(t, f, "replay old 0")
+	wantAsked(t, f, spell(Replay{File: "old"}))
 }
 
 func TestSettingsChangeAtOnce(t *testing.T) {
 	f := newFake()
-	open(t, f, "s n ctrl-u Bo return t s l l")
-	if p := f.prefs; p.Name != "Bo" || p.Theme != "green" || p.Bell || !p.Blink {
-		t.Errorf("got %+v", p)
-	}
+	open(t, f, "s n return n ctrl-u Bo return t l l")
+	wantAsked(t, f, "set name Bo", "set theme green", "set blink off", "set blink on")
 }
 
 func TestAMistakeInTheSettingsIsShown(t *testing.T) {
@@ -169,6 +249,14 @@ func TestAMistakeInTheSettingsIsShown(t *testing.T) {
 
 func TestTheDiagnosisIsShown(t *testing.T) {
 	screentest.Shows(t, screentest.Draw(open(t, newFake(), "l d down")), "All is well.")
+}
+
+func TestABriefJobIsNeverShown(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		if w := NewWait("Looking", func(context.Context) error { return nil }); !w.Done() || w.Close() != nil {
+			t.Error("the wait would be shown")
+		}
+	})
 }
 
 func TestEscCancelsAWait(t *testing.T) {

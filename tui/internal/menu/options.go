@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
@@ -80,6 +82,13 @@ func (o *options) draw(g *cell.Grid, area cell.Rect, all []option) (help string)
 		row.Y++
 	}
 	return all[o.list.Cursor].help
+}
+
+// row offers an Option's Values in turn.
+func (o Option) row(set func(value string)) option {
+	return option{key: keys.Key(o.Key), label: o.Label, value: o.Value, help: o.Help, turn: func(by int) {
+		set(o.Values[cycle(slices.Index(o.Values, o.Value), by, len(o.Values))])
+	}}
 }
 
 // cycle steps i round n values.

@@ -18,10 +18,12 @@ type prompt struct {
 	// recent are earlier answers, which Up and Down fetch.
 	recent []string
 	picked int
-	// accept is called once the prompt has closed. If it fails, the prompt comes
-	// back with the answer still there to mend.
-	accept func(answer string) (ok bool)
-	under  page
+	// accept is called once the prompt has closed. If the choice that it makes
+	// fails, the prompt comes back with the answer still there to mend.
+	accept func(answer string)
+	// optional means that an empty answer is one.
+	optional bool
+	under    page
 }
 
 func (m *Menu) ask(p prompt) {
@@ -32,10 +34,7 @@ func (m *Menu) ask(p prompt) {
 func (p *prompt) key(ev keys.Event) bool {
 	switch n := len(p.recent); {
 	case ev.Key == keys.Enter && !ev.Pasted:
-		p.m.back()
-		if !p.accept(strings.TrimSpace(p.field.Text)) {
-			p.m.open(p)
-		}
+		p.submit(strings.TrimSpace(p.field.Text))
 	case ev.Key == keys.Down && n > 0:
 		p.picked = cycle(p.picked, 1, n)
 		p.field.Text = p.recent[p.picked]
@@ -46,6 +45,25 @@ func (p *prompt) key(ev keys.Event) bool {
 		return p.field.Key(ev)
 	}
 	return true
+}
+
+func (p *prompt) submit(answer string) {
+	if answer == "" && !p.optional {
+		return
+	}
+	m := p.m
+	m.pages = m.pages[:len(m.pages)-1]
+	if p.accept(answer); m.choice == nil {
+		return
+	}
+	then := m.then
+	m.then = func(ok bool) {
+		if !ok {
+			m.open(p)
+		} else if then != nil {
+			then(ok)
+		}
+	}
 }
 
 func (p *prompt) draw(g *cell.Grid, area cell.Rect) {

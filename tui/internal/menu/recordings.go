@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"context"
 	"iter"
 	"path/filepath"
 	"strings"
@@ -13,12 +14,15 @@ import (
 // then cost nothing until somebody scrolls that far.
 const readAhead = 40
 
+const readingRecordings = "Reading the saved games…"
+
 // recordingsPage lists the games to replay or, if unfinished, to continue.
 type recordingsPage struct {
 	m          *Menu
 	unfinished bool
-	company    Company
+	host       bool
 
+	// next is nil once all have been read.
 	next  func() (Recording, bool)
 	stop  func()
 	all   []Recording
@@ -30,7 +34,7 @@ var recordingColumns = []column{{"Played", 13}, {"Game", 12}, {"Players", 19}, {
 func (p *recordingsPage) refresh() {
 	p.hide()
 	p.all = nil
-	p.next, p.stop = iter.Pull(p.m.backend.Recordings())
+	p.next, p.stop = iter.Pull(p.m.catalog.Recordings())
 	p.readOn()
 }
 
@@ -41,29 +45,37 @@ func (p *recordingsPage) hide() {
 }
 
 func (p *recordingsPage) readOn() {
-	for len(p.all) < p.table.Cursor+readAhead {
-		r, ok := p.next()
-		if !ok {
-			break
-		}
-		if r.Resumable || !p.unfinished {
-			p.all = append(p.all, r)
-		}
+	wanting := func() bool { return p.next != nil && len(p.all) < p.table.Cursor+readAhead }
+	if !wanting() {
+		return
 	}
-	p.table.fill(recordingColumns, len(p.all), func(i int) []string {
-		r := p.all[i]
-		return []string{r.When.Format("2 Jan 15:04"), r.Title, r.Players, r.Standing, r.Length}
-	})
+	p.m.lookUp(readingRecordings, func(ctx context.Context) error {
+		for wanting() && ctx.Err() == nil {
+			if r, ok := p.next(); !ok {
+				p.next = nil
+			} else if r.Resumable || !p.unfinished {
+				p.all = append(p.all, r)
+			}
+		}
+		p.table.fill(recordingColumns, len(p.all), func(i int) []string {
+			r := p.all[i]
+			return []string{r.When.Format("2 Jan 15:04"), r.Title, r.Players, r.Standing, r.Length}
+		})
+		if ctx.Err() != nil {
+			p.next = nil // make do with these
+		}
+		return nil
+	}, nil)
 }
 
 func (p *recordingsPage) key(ev keys.Event) bool {
 	chosen := p.table.Key(ev)
-	p.readOn()
 	if ev.Key == 'o' && !ev.Pasted {
 		p.m.ask(prompt{
 			title: "Open a recording", help: "Name the file.", field: cell.Field{MaxBytes: maxPathBytes},
-			accept: func(file string) bool { return file != "" && p.choose(file) },
+			accept: p.choose,
 		})
+		return false
 	}
 	if len(p.all) == 0 || ev.Pasted {
 		return false
@@ -72,27 +84,28 @@ func (p *recordingsPage) key(ev keys.Event) bool {
 	case chosen:
 		p.choose(file)
 	case ev.Key == 'h' && p.unfinished:
-		p.resume(file, Hosted)
+		p.resume(file, true)
 	case ev.Key == 'e' && !p.unfinished:
 		p.askToExport(file)
+	case ev.Key != keys.Esc && ev.Key != 'q':
+		p.readOn()
 	}
 	return false
 }
 
-func (p *recordingsPage) choose(file string) bool {
+func (p *recordingsPage) choose(file string) {
 	if p.unfinished {
-		return p.resume(file, p.company)
+		p.resume(file, p.host)
+	} else {
+		p.m.choose(Replay{File: file}, nil)
 	}
-	return p.m.run(func() error { return p.m.backend.Replay(file, 0) })
 }
 
-func (p *recordingsPage) resume(file string, company Company) bool {
-	return p.m.run(func() error {
-		err := p.m.backend.Resume(file, company)
-		if err == nil {
+func (p *recordingsPage) resume(file string, host bool) {
+	p.m.choose(Resume{file, host}, func(ok bool) {
+		if ok {
 			p.table.Cursor = 0 // that game is now the newest
 		}
-		return err
 	})
 }
 
@@ -101,12 +114,8 @@ func (p *recordingsPage) askToExport(file string) {
 	p.m.ask(prompt{
 		title: "Export", help: "Name the file to write. It is an asciicast, which asciinema plays.",
 		field: cell.Field{Text: strings.TrimSuffix(name, filepath.Ext(name)) + ".cast", MaxBytes: maxPathBytes},
-		accept: func(cast string) bool {
-			ok := cast != "" && p.m.run(func() error { return p.m.backend.Export(file, cast) })
-			if ok {
-				p.m.notice = "Exported to " + cast
-			}
-			return ok
+		accept: func(cast string) {
+			p.m.choose(Export{file, cast}, func(bool) { p.m.notice = "Exported to " + cast })
 		},
 	})
 }
@@ -118,7 +127,7 @@ func (p *recordingsPage) draw(g *cell.Grid, area cell.Rect) {
 		title, none = "Continue", "There is no unfinished game. Any that you leave will be here."
 		tips = []cell.Tip{{Key: "Return", Does: "continue"}, {Key: "h", Does: "host it on the LAN"}}
 	}
-	if p.company == Hosted {
+	if p.host {
 		title, tips = "Host a saved game", []cell.Tip{{Key: "Return", Does: "host"}}
 	}
 	if len(p.all) == 0 {

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -25,10 +26,12 @@ func (p *scoresPage) columns() []column {
 }
 
 func (p *scoresPage) refresh() {
-	p.tables, p.err = p.m.backend.Scores()
-	if len(p.tables) > 0 {
-		p.show(min(p.shown, len(p.tables)-1))
-	}
+	p.m.lookUp("Reading the scores…", func(context.Context) error {
+		if p.tables, p.err = p.m.catalog.Scores(); len(p.tables) > 0 {
+			p.show(min(p.shown, len(p.tables)-1))
+		}
+		return nil
+	}, nil)
 }
 
 func (p *scoresPage) show(i int) {
@@ -51,7 +54,7 @@ func (p *scoresPage) key(ev keys.Event) bool {
 		p.show(cycle(p.shown, sideways(ev), len(p.tables)))
 	case p.table.Key(ev):
 		score := p.tables[p.shown].Scores[p.table.Cursor]
-		p.m.run(func() error { return p.m.backend.Replay(score.Recording, score.From) })
+		p.m.choose(Replay{score.Recording, score.From}, nil)
 	}
 	return false
 }

@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"slices"
-
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
@@ -12,60 +10,41 @@ const maxNameBytes = 48
 
 // settingsPage applies and saves each change as it is made.
 type settingsPage struct {
-	m       *Menu
-	options options
-	prefs   Preferences
+	m        *Menu
+	options  options
+	settings []Option
+	file     string
 	// trouble is a mistake in the file, or a failure to save it.
 	trouble error
 }
 
 func (p *settingsPage) refresh() {
 	if p.trouble == nil {
-		p.prefs, p.trouble = p.m.backend.Preferences()
+		p.settings, p.file, p.trouble = p.m.catalog.Settings()
 	}
 }
 
-func (p *settingsPage) save() {
-	p.trouble = p.m.backend.SetPreferences(p.prefs)
-	p.prefs, _ = p.m.backend.Preferences()
-}
-
-func (p *settingsPage) rows() []option {
-	toggle := func(key keys.Key, label, help string, on *bool) option {
-		value := "off"
-		if *on {
-			value = "on"
+func (p *settingsPage) rows() (rows []option) {
+	for _, s := range p.settings {
+		set := func(value string) {
+			if value != s.Value {
+				p.trouble = p.m.catalog.Set(s.Name, value)
+				p.settings, _, _ = p.m.catalog.Settings()
+			}
 		}
-		return option{key: key, label: label, value: value, help: help, turn: func(int) { *on = !*on; p.save() }}
+		row := s.row(set)
+		if s.Values == nil {
+			row.turn, row.do = nil, func() {
+				field := cell.Field{Text: s.Value, MaxBytes: maxNameBytes}
+				p.m.ask(prompt{title: s.Label, help: "Leave it empty to use your login name.", field: field, accept: set, optional: true})
+			}
+		}
+		rows = append(rows, row)
 	}
-	rows := []option{
-		{key: 'n', label: "Name", value: p.prefs.Name, help: "What other players see, and what goes in the high scores.", do: p.askName},
-		{key: 't', label: "Theme", value: p.prefs.Theme, help: "Colour, a green or amber phosphor, or monochrome.", turn: func(by int) {
-			themes := p.prefs.Themes
-			p.prefs.Theme = themes[cycle(slices.Index(themes, p.prefs.Theme), by, len(themes))]
-			p.save()
-		}},
-		toggle('s', "Sound the bell", "The terminal's bell marks the big moments.", &p.prefs.Bell),
-		toggle('l', "Blinking", "Off, whatever would blink holds still.", &p.prefs.Blink),
-	}
-	for i, opt := range gameOptions(p.m.backend.Games(), func(game Game) {
-		p.m.run(func() error { return p.m.screens.DefineKeys(game.Name) })
-	}) {
+	for i, opt := range gameOptions(p.m.catalog.Games(), func(game Game) { p.m.choose(DefineKeys{game.Name}, nil) }) {
 		rows = append(rows, option{key: opt.key, label: "Keys for " + opt.label, help: "See and change them.", gap: i == 0, do: opt.do})
 	}
 	return rows
-}
-
-func (p *settingsPage) askName() {
-	p.m.ask(prompt{
-		title: "Name", help: "Leave it empty to use your login name.",
-		field: cell.Field{Text: p.prefs.Name, MaxBytes: maxNameBytes},
-		accept: func(name string) bool {
-			p.prefs.Name = name
-			p.save()
-			return true
-		},
-	})
 }
 
 func (p *settingsPage) key(ev keys.Event) bool {
@@ -75,12 +54,13 @@ func (p *settingsPage) key(ev keys.Event) bool {
 
 func (p *settingsPage) draw(g *cell.Grid, area cell.Rect) {
 	inside := frame(g, area, "Settings", cell.Tip{Key: "Return", Does: "choose"}, cell.Tip{Key: "Left Right", Does: "change"}, backTip)
-	help := p.options.draw(g, below(inside, 1).Inset(4, 0), p.rows())
-	g.Centered(inside.Row(12), help, cell.Silver)
+	rows := p.rows()
+	help := p.options.draw(g, inside.Inset(4, 0), rows)
+	g.Centered(inside.Row(len(rows)+2), help, cell.Silver)
 	if p.trouble != nil {
-		centered(g, below(inside, 14), p.trouble.Error()+"\nUntil that is put right, changes made here last only until you quit.", cell.Warning)
+		centered(g, below(inside, len(rows)+3), p.trouble.Error()+"\nUntil that is put right, changes made here last only until you quit.", cell.Warning)
 		return
 	}
 	g.Centered(inside.Row(-2), "You can also edit the settings in", cell.Hint)
-	g.Centered(inside.Row(-1), clipLeft(p.prefs.File, inside.W), cell.Hint)
+	g.Centered(inside.Row(-1), clipLeft(p.file, inside.W), cell.Hint)
 }

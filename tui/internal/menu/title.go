@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,25 +14,29 @@ import (
 const titleLookBack = 20
 
 type titlePage struct {
-	m       *Menu
-	options options
-	latest  Recording
-	prefs   Preferences
-	mistake error
+	m        *Menu
+	options  options
+	latest   Recording
+	settings map[string]string
+	mistake  error
 }
 
 func (p *titlePage) refresh() {
-	p.prefs, p.mistake = p.m.backend.Preferences()
-	p.latest = Recording{}
-	tried := 0
-	for r := range p.m.backend.Recordings() {
-		if r.Resumable {
-			p.latest = r
-		}
-		if tried++; r.Resumable || tried == titleLookBack {
-			break
-		}
+	settings, _, mistake := p.m.catalog.Settings()
+	p.settings, p.mistake = map[string]string{}, mistake
+	for _, s := range settings {
+		p.settings[s.Name] = s.Value
 	}
+	p.m.lookUp(readingRecordings, func(ctx context.Context) error {
+		tried := 0
+		p.latest = Recording{}
+		for p.latest = range p.m.catalog.Recordings() {
+			if tried++; p.latest.Resumable || tried == titleLookBack || ctx.Err() != nil {
+				break
+			}
+		}
+		return nil
+	}, nil)
 }
 
 func (p *titlePage) rows() []option {
@@ -45,10 +50,10 @@ func (p *titlePage) rows() []option {
 		{key: 'c', label: "Continue", value: saved, do: func() { m.open(&recordingsPage{m: m, unfinished: true}) }},
 		{key: 'r', label: "Replays", value: "Watch any of your games again", do: func() { m.open(&recordingsPage{m: m}) }},
 		{key: 'h', label: "High scores", value: "The best ten at each game", do: func() { m.open(&scoresPage{m: m}) }},
-		{key: 's', label: "Settings", value: "You are " + p.prefs.Name + ". Name, theme and keys", do: func() { m.open(&settingsPage{m: m}) }},
+		{key: 's', label: "Settings", value: "You are " + p.settings["name"] + ". Name, theme and keys", do: func() { m.open(&settingsPage{m: m}) }},
 		{key: 'q', label: "Quit", do: m.back},
 	}
-	return append(gameOptions(m.backend.Games(), func(game Game) { m.open(newGamePage(m, game, Alone)) }), rest...)
+	return append(gameOptions(m.catalog.Games(), func(game Game) { m.open(newGamePage(m, game, false)) }), rest...)
 }
 
 func gameOptions(games []Game, choose func(Game)) []option {
@@ -93,7 +98,7 @@ func (p *titlePage) key(ev keys.Event) bool {
 }
 
 func (p *titlePage) draw(g *cell.Grid, area cell.Rect) {
-	drawLogo(g, below(area, 1), p.prefs.Blink)
+	drawLogo(g, below(area, 1), p.settings["blink"] == "on")
 	g.Centered(area.Row(9), "Schloorp: games of the 1980s for one or two, side by side or on a LAN", cell.Sand)
 	p.options.draw(g, below(area, 11).Inset(3, 0), p.rows())
 	if p.mistake != nil {

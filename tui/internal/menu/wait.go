@@ -2,10 +2,14 @@ package menu
 
 import (
 	"context"
+	"time"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
+
+// briefJob is how long a job has to finish unseen, with the keys left waiting.
+const briefJob = 200 * time.Millisecond
 
 // Wait is a view.Live that says what is going on while a job runs.
 type Wait struct {
@@ -16,7 +20,7 @@ type Wait struct {
 	err    error
 }
 
-// NewWait starts a job. Esc or q ends its context.
+// NewWait starts a job, and gives it a moment. Esc or q ends its context.
 func NewWait(label string, job func(context.Context) error) *Wait {
 	ctx, cancel := context.WithCancel(context.Background())
 	w := &Wait{label: label, cancel: cancel, ended: make(chan struct{})}
@@ -24,6 +28,11 @@ func NewWait(label string, job func(context.Context) error) *Wait {
 		defer close(w.ended)
 		w.err = job(ctx)
 	}()
+	select {
+	case <-w.ended:
+		w.done = true
+	case <-time.After(briefJob):
+	}
 	return w
 }
 

@@ -16,8 +16,6 @@ type Help struct {
 	Title        string
 	Keys, Common keys.Bindings
 	Pages        []view.Page
-	// Closed, if not nil, is called when the user has finished reading.
-	Closed func()
 
 	at   int
 	done bool
@@ -39,9 +37,6 @@ func (h *Help) Key(ev keys.Event) {
 		h.at = min(h.at+1, last)
 	case keys.Esc, keys.F1, 'q', 'p', '?':
 		h.done = ev.Kind == keys.Press
-	}
-	if h.done && h.Closed != nil {
-		h.Closed()
 	}
 }
 

@@ -5,19 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"sync/atomic"
 	"time"
-
-	"github.com/schloorp/schloorp/sim"
 )
 
 var day = time.Date(1988, 6, 7, 20, 15, 0, 0, time.UTC)
 
-// fake is a Backend that notes what it is asked to do.
+// fake serves a Catalog, and notes the choices that it is asked to run.
 type fake struct {
 	asked      []string
-	fail       error
-	prefs      Preferences
+	settings   []Option
 	mistake    error
 	recordings []Recording
 	read       int
@@ -28,7 +26,11 @@ type fake struct {
 
 func newFake() *fake {
 	return &fake{
-		prefs: Preferences{Name: "Ann", Theme: "colour", Bell: true, Blink: true, Themes: []string{"colour", "green"}, File: "/home/ann/settings.toml"},
+		settings: []Option{
+			{Name: "name", Key: 'n', Label: "Name", Value: "Ann", Help: "What other players see."},
+			{Name: "theme", Key: 't', Label: "Theme", Value: "colour", Values: []string{"colour", "green"}},
+			{Name: "blink", Key: 'l', Label: "Blinking", Value: "on", Values: []string{"on", "off"}},
+		},
 		recordings: []Recording{
 			{File: "won", Title: "MONSTA", Players: "Ann", Standing: "won", Length: "1:05", When: day},
 			{File: "saved", Title: "Ogre's Lair", Players: "Zoë & 小明の長い長い長い名前", Standing: "level 3", Length: "12:30", When: day, Resumable: true},
@@ -41,12 +43,11 @@ func newFake() *fake {
 	}
 }
 
-func (f *fake) note(format string, args ...any) error {
+func (f *fake) note(format string, args ...any) {
 	if f.browsing.Load() {
 		format += " while browsing"
 	}
 	f.asked = append(f.asked, fmt.Sprintf(format, args...))
-	return f.fail
 }
 
 func (f *fake) Games() []Game {
@@ -58,7 +59,7 @@ func (f *fake) Games() []Game {
 	}
 }
 
-func (f *fake) Levels(_, path string) (Levels, error) {
+func (f *fake) Levels(_ context.Context, _, path string) (Levels, error) {
 	switch path {
 	case "":
 		return Levels{Count: 17, Start: 1, Furthest: 3}, nil
@@ -98,15 +99,17 @@ func (f *fake) announce(games ...LANGame) {
 	<-f.lan
 }
 
-func (f *fake) Play(p Plan) error                     { return f.note("play %v", p) }
-func (f *fake) Edit(file string) error                { return f.note("edit %s", file) }
-func (f *fake) Resume(file string, c Company) error   { return f.note("resume %s %d", file, c) }
-func (f *fake) Replay(file string, at sim.Tick) error { return f.note("replay %s %d", file, at) }
-func (f *fake) Export(file, cast string) error        { return f.note("export %s %s", file, cast) }
-func (f *fake) Join(g LANGame, watch bool) error      { return f.note("join %s %t", g.Address, watch) }
-func (f *fake) DefineKeys(game string) error          { return f.note("keys %s", game) }
-func (f *fake) Scores() ([]ScoreTable, error)         { return f.tables, nil }
-func (f *fake) RecentAddresses() []string             { return []string{"10.0.0.2", "den:7000"} }
-func (f *fake) Diagnose() (string, error)             { return "All is well.", nil }
-func (f *fake) Preferences() (Preferences, error)     { return f.prefs, f.mistake }
-func (f *fake) SetPreferences(p Preferences) error    { f.prefs = p; return f.mistake }
+func (f *fake) catalog() Catalog {
+	return Catalog{
+		Games: f.Games, Levels: f.Levels, Recordings: f.Recordings, Browse: f.Browse,
+		Options:         func(string) []Option { return nil },
+		Scores:          func() ([]ScoreTable, error) { return f.tables, nil },
+		RecentAddresses: func() []string { return []string{"10.0.0.2", "den:7000"} },
+		Settings:        func() ([]Option, string, error) { return f.settings, "/home/ann/settings.toml", f.mistake },
+		Set: func(name, value string) error {
+			f.note("set %s %s", name, value)
+			f.settings[slices.IndexFunc(f.settings, func(o Option) bool { return o.Name == name })].Value = value
+			return f.mistake
+		},
+	}
+}

@@ -1,0 +1,44 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/tui"
+)
+
+// gameOption is a row of a game's page in the menu, and what its value does.
+type gameOption struct {
+	tui.Option
+	apply func(value string, n *NewGame, opts *match.Options)
+}
+
+// gameOptions lists those for which the game has more than one value.
+func gameOptions(game games.Game) []gameOption {
+	difficulties, skills := game.Difficulties, []string{"perfect"}
+	if game.AsksDifficulty {
+		difficulties = nil
+	}
+	for _, skill := range game.Skills {
+		skills = append(skills, skill.Name)
+	}
+	var normal string
+	if len(difficulties) > 0 {
+		normal = difficulties[(len(difficulties)-1)/2]
+	}
+	return slices.DeleteFunc([]gameOption{{
+		tui.Option{Name: "difficulty", Key: 'i', Label: "Difficulty", Help: "Each has high scores of its own.", Values: difficulties, Value: normal},
+		func(value string, n *NewGame, _ *match.Options) { n.Difficulty = value },
+	}, {
+		tui.Option{Name: "skill", Key: 'm', Label: "The computer", Help: "How well it plays, beside you or in a demo.", Values: slices.Compact(skills), Value: skills[0]},
+		func(value string, _ *NewGame, opts *match.Options) { opts.Skill = value },
+	}}, func(o gameOption) bool { return len(o.Values) < 2 })
+}
+
+func optionsOf(game string) (all []tui.Option) {
+	for _, o := range gameOptions(games.Describe(game)) {
+		all = append(all, o.Option)
+	}
+	return all
+}

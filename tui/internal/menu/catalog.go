@@ -1,0 +1,88 @@
+package menu
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+// Catalog is where the menus look things up. None of it shows a screen. Levels,
+// Recordings, Scores and Browse may be slow, and run on other goroutines.
+type Catalog struct {
+	Games   func() []Game
+	Options func(game string) []Option
+	// Levels describes the levels in a file or folder, or with "" the built-in ones.
+	Levels func(ctx context.Context, game, path string) (Levels, error)
+	// Recordings yields the newest first, and reads no more than it is asked for.
+	Recordings func() iter.Seq[Recording]
+	Scores     func() ([]ScoreTable, error)
+	// Browse calls found with all the games on the LAN whenever they change.
+	Browse          func(ctx context.Context, found func([]LANGame))
+	RecentAddresses func() []string
+	// Settings reads their file afresh. They are usable even with a mistake in it.
+	Settings func() (settings []Option, file string, mistake error)
+	// Set changes a setting, even if saving it fails.
+	Set func(name, value string) error
+}
+
+// Game introduces a game.
+type Game struct {
+	Name, Title string
+	// Pitch fits on a line of the title menu, and About in four.
+	Pitch, About string
+	// Unit is "level" or "screen", or empty in a game that has no level files.
+	Unit string
+	// EditorFile is the editor's usual file, or empty in a game that has no editor.
+	EditorFile string
+}
+
+// Option is a value to pick: a setting, or a game's difficulty, say.
+type Option struct {
+	Name        string
+	Key         rune
+	Label, Help string
+	// Value is one of Values or, if there are none, any text.
+	Value  string
+	Values []string
+}
+
+// Levels is how much of a set of levels is open to the player.
+type Levels struct{ Count, Start, Furthest int }
+
+// Recording is a saved game.
+type Recording struct {
+	File, Title, Players string
+	// Standing is how it was left, in a few words, and Length how long it is.
+	Standing, Length string
+	When             time.Time
+	Resumable        bool
+}
+
+// ScoreTable is the best results at one game and difficulty.
+type ScoreTable struct {
+	Title  string
+	Scores []Score
+}
+
+// Score is a row of a ScoreTable.
+type Score struct {
+	// Points are empty in a game that goes by Time alone.
+	Points, Time, Players, Standing string
+	When                            time.Time
+	// From is where the scoring run begins in the Recording.
+	Recording string
+	From      sim.Tick
+}
+
+// LANGame is a game that can be joined or watched. One that was typed in has
+// only an Address.
+type LANGame struct {
+	ID, Host, Title, Address string
+	// Standing is how it is going, and Seat whether there is room, in a few words.
+	Standing, Seat string
+	Watchers       int
+	// Joinable means that there is a seat for this player.
+	Joinable bool
+}
