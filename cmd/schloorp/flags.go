@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,7 @@ func gameFlags(cmd *cobra.Command, game games.Game, opts *match.Options) *app.Ne
 	n, flags := &app.NewGame{Game: game}, cmd.Flags()
 	playersFlag(cmd, opts)
 	numberFlag(flags, "seed", 0, math.MaxUint64, func(v uint64) { n.Seed = &v }, "take all chance from seed `N`, to get the same game again")
+	rulesFlag(cmd, n)
 	if game.Difficulties != nil {
 		names := strings.ToLower(strings.Join(game.Difficulties, ", "))
 		flags.StringVar(&n.Difficulty, "difficulty", "", "skip the prompt: `NAME` is one of "+names+", or its first letter")
@@ -31,6 +33,21 @@ func gameFlags(cmd *cobra.Command, game games.Game, opts *match.Options) *app.Ne
 		flags.StringVar(&n.Levels, game.Unit+"s", "", "play the "+game.Unit+"s at `PATH`, a file or a folder")
 	}
 	return n
+}
+
+func rulesFlag(cmd *cobra.Command, n *app.NewGame) {
+	var versions []string
+	for v := range n.Game.Version {
+		versions = append(versions, fmt.Sprint(v+1))
+	}
+	choices := strings.Join(versions, " or ")
+	cmd.Flags().Func("rules", "play version `N` of the rules: "+choices+"; by default the newest", func(text string) error {
+		if n.Rules = uint16(slices.Index(versions, text) + 1); n.Rules == 0 {
+			return app.Usagef("%s has no version %q of its rules; --rules takes %s", n.Game.Title, text, choices)
+		}
+		return nil
+	})
+	complete(cmd, "rules", versions...)
 }
 
 func playersFlag(cmd *cobra.Command, opts *match.Options) {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strings"
 
@@ -11,6 +12,8 @@ import (
 // NewGame is a game as the flags or the menu describe it.
 type NewGame struct {
 	Game games.Game
+	// Rules is the version of the rules, or 0 for the newest.
+	Rules uint16
 	// Seed is nil for a random one.
 	Seed *uint64
 	// Difficulty may be cut short, and in either case.
@@ -32,6 +35,7 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 	if err != nil {
 		return setup, err
 	}
+	setup.Version = cmp.Or(n.Rules, setup.Version)
 	if setup.Difficulty, err = n.difficulty(); err != nil {
 		return setup, err
 	}
