@@ -48,6 +48,10 @@ type LevelFormat struct {
 	Recognizes func(Level) bool
 	// Check lists all that is wrong or doubtful in a file.
 	Check func(Level) []Problem
+	// Skim stands in for Check before a game, in a format whose Check can be slow.
+	// It takes a moment however many levels there are, and returns one of the
+	// errors that Check would, or nil if it had time to find none.
+	Skim func([]Level) error
 }
 
 // Problem is a fault in a level file.

@@ -40,6 +40,7 @@ func Rules() sim.Rules {
 			Order:      fileOrder,
 			Recognizes: level.Recognizes,
 			Check:      route.Check,
+			Skim:       route.Skim,
 		},
 	}
 }

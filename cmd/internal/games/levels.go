@@ -13,8 +13,9 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-// Load reads the levels in a file or a folder, ready for a Setup. It fails at
-// the first fault that would stop one of them being played.
+// Load reads the levels in a file or a folder, ready for a Setup. It is quick:
+// a set that is too large is refused before any level is looked into, and a fault
+// that only a long search would find is left to "schloorp check".
 func Load(format *sim.LevelFormat, path string) ([]sim.Level, error) {
 	files, err := LevelFiles(path, format)
 	if err != nil {
@@ -33,17 +34,31 @@ func Load(format *sim.LevelFormat, path string) ([]sim.Level, error) {
 		if total += len(level.Text); total > sim.MaxLevelBytes {
 			return nil, fmt.Errorf("the levels in %s come to more than %s, the most that a game takes; split the folder", path, size(sim.MaxLevelBytes))
 		}
-		for _, problem := range format.Check(level) {
-			if !problem.Warning {
-				return nil, problem
-			}
-		}
-		// A setup goes to guests and into recordings, which have no business
-		// with this machine's folders.
-		level.Name = filepath.Base(file)
 		levels = append(levels, level)
 	}
+	if err := firstFault(format, levels); err != nil {
+		return nil, err
+	}
+	// A setup goes to guests and into recordings, which have no business with
+	// this machine's folders.
+	for i := range levels {
+		levels[i].Name = filepath.Base(levels[i].Name)
+	}
 	return levels, nil
+}
+
+func firstFault(format *sim.LevelFormat, levels []sim.Level) error {
+	if format.Skim != nil {
+		return format.Skim(levels)
+	}
+	for _, level := range levels {
+		for _, problem := range format.Check(level) {
+			if !problem.Warning {
+				return problem
+			}
+		}
+	}
+	return nil
 }
 
 // LevelFiles returns path itself, unless it is a folder: then the files in it

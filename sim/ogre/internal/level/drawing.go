@@ -43,14 +43,16 @@ func (p *parser) drawing() {
 	p.Board = Board{Width: int32(width + 2), Height: int32(len(rows) + 2)}
 	p.Board.Cells = bytes.Repeat([]byte{byte(tile.Wall)}, int(p.Board.Width*p.Board.Height))
 	p.Marks = bytes.Clone(p.Board.Cells)
+	floor := bytes.Repeat([]byte{byte(tile.Floor)}, width)
 	for y, row := range rows {
-		marks := []rune(row)
-		for x := range width {
-			mark := rune(tile.Floor)
-			if x < len(marks) && !unicode.IsSpace(marks[x]) {
-				mark = marks[x]
+		at := sim.Point{X: 1, Y: int32(y + 1)}
+		copy(p.Board.Cells[p.Board.Index(at):], floor)
+		copy(p.Marks[p.Board.Index(at):], floor)
+		for _, mark := range row {
+			if mark != rune(tile.Floor) && !unicode.IsSpace(mark) {
+				p.place(at, mark)
 			}
-			p.place(sim.Point{X: int32(x + 1), Y: int32(y + 1)}, mark)
+			at.X++
 		}
 	}
 }
@@ -70,7 +72,7 @@ func (p *parser) place(at sim.Point, r rune) {
 	mark := byte(r)
 	p.Board.Set(at, t)
 	p.Marks[p.Board.Index(at)] = mark
-	if mark != byte(tile.Floor) && mark != byte(tile.Wall) {
+	if mark != byte(tile.Wall) {
 		p.placed[mark] = append(p.placed[mark], at)
 	}
 	if t.IsGate() {
@@ -117,7 +119,7 @@ func newTileOf(r rune) (t tile.Tile, known bool) {
 func (p *parser) darken() {
 	b := &p.Board
 	inside, lit := make([]bool, len(b.Cells)), make([]bool, len(b.Cells))
-	var queue []int32
+	queue, strides := make([]int32, 0, len(b.Cells)), b.Strides()
 	enter := func(i int32) {
 		if lit[i] = true; !inside[i] && tile.Tile(b.Cells[i]) != tile.Wall {
 			inside[i] = true
@@ -135,7 +137,6 @@ func (p *parser) darken() {
 		if t := tile.Tile(b.Cells[i]); t == tile.Hands || t == tile.RandomTurret || t == tile.AimingTurret {
 			continue // These are set in walls, and may have the dark behind them.
 		}
-		strides := b.Strides()
 		for d, stride := range strides {
 			enter(i + stride)
 			lit[i+stride+strides[(d+1)%len(strides)]] = true

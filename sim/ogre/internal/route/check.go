@@ -15,20 +15,34 @@ func Check(file sim.Level) []sim.Problem {
 	if l == nil {
 		return problems
 	}
-	// With the boulders gone it is usually quick to try everything, which
-	// tells a mistake in the layout from a hard puzzle.
-	open := survey(l, l.Starts, 0)
-	whole := NewSearch(l, Position{&l.Board, l.Starts})
-	verdict := whole.finish()
-	if open.verdict != TooHard {
-		problems = keyProblems(l, open.gathered()|whole.gathered())
-		problems = append(problems, mechanismProblems(l, open.gathered()|whole.gathered())...)
-	}
-	switch {
-	case verdict == Solved:
+	open, whole := explore(l, maxWork)
+	problems = findings(l, open, whole)
+	if whole.verdict == Solved {
 		if at, found := whole.trap(); found {
 			problems = append(problems, warning(l, at, "stepping here can leave the team with no way to finish"))
 		}
+	}
+	return problems
+}
+
+// explore searches a level without its boulders, and then as it is. With them
+// gone it is usually quick to try everything, which tells a mistake in the layout
+// from a hard puzzle.
+func explore(l *level.Level, limit int) (open, whole *Search) {
+	whole = NewSearch(l, Position{&l.Board, l.Starts})
+	whole.limit = limit
+	whole.finish()
+	return survey(l, 0, limit), whole
+}
+
+// findings words what explore found.
+func findings(l *level.Level, open, whole *Search) (problems []sim.Problem) {
+	if open.verdict != TooHard {
+		gathered := open.gathered() | whole.gathered()
+		problems = append(keyProblems(l, gathered, open.limit), mechanismProblems(l, gathered)...)
+	}
+	switch verdict := whole.verdict; {
+	case verdict == Solved:
 	case verdict == Impossible && open.verdict == Solved:
 		problems = append(problems, warning(l, goal(l), "no way was found to push the boulders so that both characters get here"))
 	case verdict == Impossible:
@@ -54,14 +68,14 @@ func warning(l *level.Level, at sim.Point, message string) sim.Problem {
 func goal(l *level.Level) sim.Point { return append(l.Find(tile.TrapDoor), l.Ogre)[0] }
 
 // survey tries everything that can be done with no boulders in the way.
-func survey(l *level.Level, starts [sim.Seats]sim.Point, given loot) *Search {
+func survey(l *level.Level, given loot, limit int) *Search {
 	board := l.Board
 	board.Cells = bytes.ReplaceAll(board.Cells, []byte{byte(tile.Boulder)}, []byte{byte(tile.Floor)})
 	g := newGraph(l, &board)
-	start := g.read(Position{&board, starts})
+	start := g.read(Position{&board, l.Starts})
 	start.loot = given
 	s := newSearch(g, start)
-	s.thorough = true
+	s.thorough, s.limit = true, limit
 	s.finish()
 	return s
 }
@@ -87,7 +101,7 @@ func (s *Search) visits(p sim.Point) bool {
 	return false
 }
 
-func keyProblems(l *level.Level, gathered loot) (problems []sim.Problem) {
+func keyProblems(l *level.Level, gathered loot, limit int) (problems []sim.Problem) {
 	for _, at := range l.Find(tile.Key) {
 		lock := loot(l.Lock(at))
 		if gathered&lock != 0 {
@@ -95,7 +109,7 @@ func keyProblems(l *level.Level, gathered loot) (problems []sim.Problem) {
 		}
 		gathered |= lock // One message for each door.
 		name := l.Marks[l.Board.Index(at)]
-		if survey(l, l.Starts, lock).visits(at) {
+		if survey(l, lock, limit).visits(at) {
 			problems = append(problems, l.Problem(at, fmt.Sprintf("key %c is behind its own door: move it outside", name)))
 		} else {
 			problems = append(problems, warning(l, at, fmt.Sprintf("key %c can't be reached", name)))

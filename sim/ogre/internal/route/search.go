@@ -77,6 +77,8 @@ type Search struct {
 	// thorough goes on past a solution, and pushing is false to leave boulders be.
 	thorough, pushing bool
 	solution          int32
+	// limit is the work after which the verdict is TooHard.
+	limit int
 
 	// current is the trial being expanded, and pending its steps still to try.
 	current int32
@@ -99,7 +101,7 @@ func NewSearch(l *level.Level, p Position) *Search {
 func newSearch(g *graph, start state) *Search {
 	s := &Search{
 		world: newWorld(g), known: map[state]bool{}, seen: map[outlook]bool{},
-		pushing: true, solution: -1, covered: make([]bool, len(g.nodes)), reached: make([]bool, len(g.nodes)),
+		pushing: true, solution: -1, limit: maxWork, covered: make([]bool, len(g.nodes)), reached: make([]bool, len(g.nodes)),
 	}
 	s.consider(trial{state: start, parent: -1, doubt: startingDoubt})
 	return s
@@ -129,7 +131,7 @@ func (s *Search) Run(work int) Verdict {
 
 func (s *Search) finish() Verdict { return s.Run(2 * maxWork) }
 
-func (s *Search) spent() bool { return s.world.work > maxWork || len(s.trials) > maxStates }
+func (s *Search) spent() bool { return s.world.work > s.limit || len(s.trials) > maxStates }
 
 func (s *Search) expandNext() bool {
 	least := slices.IndexFunc(s.queues, func(q []int32) bool { return len(q) > 0 })
