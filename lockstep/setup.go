@@ -17,6 +17,9 @@ const (
 	maxFileNameBytes = 255
 	// maxSetupBytes is the most that a setup may inflate to.
 	maxSetupBytes = sim.MaxLevelBytes + sim.MaxLevels*(maxFileNameBytes+8) + 256
+	// hurryBytes is the size above which a setup is packed less tightly. At the usual
+	// effort, the largest could hold up the start of a game for two seconds.
+	hurryBytes = 512 << 10
 )
 
 var errSetupTooBig = fmt.Errorf("the levels are past the limit of %d files and %d MB in all",
@@ -37,7 +40,11 @@ func EncodeSetup(setup sim.Setup) ([]byte, error) {
 		return nil, errSetupTooBig
 	}
 	var packed bytes.Buffer
-	w, err := flate.NewWriter(&packed, flate.DefaultCompression)
+	effort := flate.DefaultCompression
+	if len(b) > hurryBytes {
+		effort = flate.BestSpeed + 1
+	}
+	w, err := flate.NewWriter(&packed, effort)
 	if err == nil {
 		_, err = w.Write(b)
 	}
