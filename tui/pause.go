@@ -43,7 +43,7 @@ func (s *pauseState) see(f *Frame, now time.Duration) (lost bool) {
 	if f.Paused && !s.paused {
 		s.paused, s.settledAt = true, now+pauseSettle
 	}
-	if s.asked == sim.Resume && f.stalled() {
+	if s.asked == sim.Resume && f.stalled() && now < s.changesAt() {
 		s.askedAt = now
 	}
 	return lost
@@ -78,7 +78,7 @@ func (p *play) followPause(before Phase) {
 	if !p.running() || p.watching() {
 		return
 	}
-	if p.pause.see(&p.frame, p.console.now()) || before == CatchingUp && p.pause.asked == sim.Pause {
+	if p.pause.see(&p.frame, p.console.now()) || before == CatchingUp && p.pause.asked == sim.Pause && !p.frame.Paused {
 		p.askPause(true)
 	}
 }

@@ -98,6 +98,15 @@ func TestAResumeOutlastsAnOutage(t *testing.T) {
 	r.hides("Paused")
 }
 
+func TestAnOutageDoesNotReviveAResumeThatWasOverruled(t *testing.T) {
+	r := newRig(t, Host)
+	r.press("esc esc", "pause, resume")
+	r.frame(pausedBy(1))
+	r.wait(resumeWait)
+	r.frame(partner(Quiet, 0))
+	r.shows("Bob paused the game")
+}
+
 func TestThePauseMenuThatAnOutageUncoversIgnoresItsKeys(t *testing.T) {
 	r := newRig(t, Host, partner(Quiet, 0))
 	r.press("esc", "pause")
