@@ -86,12 +86,11 @@ func topOf(stack []*overlay) *overlay {
 	return stack[len(stack)-1]
 }
 
-// open adds an overlay, unless there is one of its kind, and returns the top one.
-func (p *play) open(o *overlay) *overlay {
+// open adds an overlay, unless there is one of its kind.
+func (p *play) open(o *overlay) {
 	if !p.has(o.kind) {
 		p.setOverlays(append(slices.Clone(p.overlays), o))
 	}
-	return topOf(p.overlays)
 }
 
 func (p *play) close(which func(*overlay) bool) {

@@ -176,7 +176,8 @@ func (p *play) pauseDialog() *dialog {
 // describeLink says who else is in a network game, or how they can come.
 func (p *play) describeLink(d *dialog) {
 	f := &p.frame
-	if f.Link.Partner == Connected && !p.watching() {
+	switch {
+	case f.Link.Partner == Connected && !p.watching():
 		d.say(cell.Silver, fmt.Sprintf("Playing with %s: %d ms away, %d%% lost.",
 			f.Link.Name, f.Link.RoundTrip.Round(time.Millisecond).Milliseconds(), f.Link.LossPercent))
 		if f.Link.Delay > 0 {
@@ -185,9 +186,9 @@ func (p *play) describeLink(d *dialog) {
 		if f.Link.Slow != "" {
 			d.say(cell.Warning, p.slowness())
 		}
-	} else if f.stalled() {
+	case f.stalled():
 		d.say(cell.Warning, "Waiting for "+f.Link.Name+"…")
-	} else if p.hosting() && f.Address != "" {
+	case p.hosting() && f.Address != "":
 		d.say(cell.Silver, "Open to the LAN, at "+f.Address+".")
 		if f.Players[0].Occupied && f.Players[1].Occupied {
 			d.say(cell.Silver, "A friend can type: schloorp watch")

@@ -52,7 +52,7 @@ func (p *gamePage) readLevels(path string) {
 			p.levels, p.plan.Levels, p.plan.Start = levels, path, levels.Start
 		}
 		return err
-	}, nil)
+	})
 }
 
 func (p *gamePage) rows() []option {

@@ -131,9 +131,7 @@ func (m *Menu) choose(c Choice, then func(ok bool)) {
 }
 
 // lookUp has a job run, during which the menu is not drawn and gets no keys.
-func (m *Menu) lookUp(label string, job func(context.Context) error, then func(ok bool)) {
-	m.choice, m.then = Lookup{label, job}, then
-}
+func (m *Menu) lookUp(label string, job func(context.Context) error) { m.choice = Lookup{label, job} }
 
 func (m *Menu) hide() {
 	if p, ok := m.top().(hider); ok {

@@ -65,7 +65,7 @@ func (p *recordingsPage) readOn() {
 			p.next = nil // make do with these
 		}
 		return nil
-	}, nil)
+	})
 }
 
 func (p *recordingsPage) key(ev keys.Event) bool {

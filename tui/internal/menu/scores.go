@@ -31,7 +31,7 @@ func (p *scoresPage) refresh() {
 			p.show(min(p.shown, len(p.tables)-1))
 		}
 		return nil
-	}, nil)
+	})
 }
 
 func (p *scoresPage) show(i int) {

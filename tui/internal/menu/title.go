@@ -36,7 +36,7 @@ func (p *titlePage) refresh() {
 			}
 		}
 		return nil
-	}, nil)
+	})
 }
 
 func (p *titlePage) rows() []option {
