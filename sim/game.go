@@ -74,7 +74,28 @@ type Status struct {
 	// Deaths counts those of either character in the whole game, where the
 	// Rules say CountsDeaths.
 	Deaths int
+	// Cleared is how Level was won, from then until the next begins. It is the
+	// zero Feat at other times, and in a game that gives no medals.
+	Cleared Feat
 }
+
+// Feat is how well a level was played.
+type Feat struct {
+	Medal Medal
+	Time  Tick
+}
+
+// Medal grades a level that has been won. The zero Medal is none.
+type Medal uint8
+
+// The medals, the least first.
+const (
+	Bronze Medal = iota + 1
+	Silver
+	Gold
+)
+
+func (m Medal) String() string { return [...]string{"", "bronze", "silver", "gold"}[min(m, Gold)] }
 
 // EventKind is one of a game's own kinds of event.
 type EventKind uint8

@@ -119,13 +119,12 @@ func (b *bot) attend() (in sim.Input, settled bool) {
 		return sim.Idle, true
 	}
 	if g.phase != Exploring {
-		if b.mourned++; g.phase == Defeated && g.Alone() && b.mourned > retryPause {
-			return Retry, true
-		}
-		return sim.Idle, true
+		return b.rest(), true
 	}
 	b.keepTrack()
 	switch {
+	case g.AsksRetry(b.seat.Other()):
+		return Retry, true
 	case g.clock > hopelessTime && (g.Alone() || g.clock-b.company.moved > desertedTime), g.clock > 3*hopelessTime:
 		return GiveUp, true
 	case g.Alone() && b.verdict > route.Solved:
@@ -136,6 +135,20 @@ func (b *bot) attend() (in sim.Input, settled bool) {
 		return Retry, true
 	}
 	return sim.Idle, false
+}
+
+// rest is what the bot does once a level is won or lost.
+func (b *bot) rest() sim.Input {
+	switch g := b.game; {
+	case b.mourned < retryPause:
+		b.mourned++
+	case g.phase == Defeated && g.Alone():
+		return Retry
+	}
+	if g := b.game; g.phase == Descending && g.Knows(Ready) && !g.ready[b.seat] && (b.mourned == retryPause || g.ready[b.seat.Other()]) {
+		return Ready
+	}
+	return sim.Idle
 }
 
 // foresee plays the inputs in flight on a copy, with the partner doing nothing new.

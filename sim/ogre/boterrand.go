@@ -66,6 +66,9 @@ func (b *bot) choose(c *Character, advised bool) errand {
 	if g.partner(c).State == Dead {
 		return b.rescue(c)
 	}
+	if e, found := b.heed(c); found {
+		return e
+	}
 	if advised && b.posted(c) {
 		return b.shelter(c, a.Station)
 	}
@@ -161,7 +164,7 @@ func (b *bot) needs(c *Character, item tile.Tile) bool {
 	other := b.game.partner(c)
 	if item == tile.Food {
 		unshared := !b.advice.Together || other.State != Alive
-		return c.Energy <= MaxEnergy-foodEnergy/2 && (unshared || c.Energy <= other.Energy)
+		return c.Energy <= MaxEnergy-b.game.rules.food/2 && (unshared || c.Energy <= other.Energy)
 	}
 	count := c.upgrade(item)
 	return count != nil && min(*count, *other.upgrade(item)) < MaxUpgrade

@@ -18,23 +18,20 @@ type checkpoint struct {
 // restart begins a new game.
 func (g *Game) restart() {
 	g.number, g.elapsed, g.retries, g.entry = g.first, 0, 0, checkpoint{}
+	g.deaths, g.defeats = 0, 0
 	g.raiseToStandard()
 	g.begin()
 }
 
-func (g *Game) retry() {
-	switch {
-	case g.phase == Victorious:
-		g.restart()
-	case g.phase == Defeated, g.phase == Exploring && g.clock > 0: // Both may ask at once.
-		g.retries++
-		g.raiseToStandard()
-		g.begin()
-	}
+// standard is the least that a character begins a try at this level with.
+func (g *Game) standard() level.Kit {
+	kit := g.levels[g.number-1].Standard
+	kit.Energy = min(kit.Energy+g.rules.restEnergy, MaxEnergy)
+	return kit
 }
 
 func (g *Game) raiseToStandard() {
-	least := g.levels[g.number-1].Standard
+	least := g.standard()
 	for i, kit := range g.entry.kits {
 		g.entry.kits[i] = level.Kit{
 			Energy:    max(kit.Energy, least.Energy),
@@ -49,6 +46,8 @@ func (g *Game) raiseToStandard() {
 func (g *Game) begin() {
 	g.level = g.levels[g.number-1]
 	g.phase, g.clock, g.keys, g.mercy, g.crosses = Exploring, 0, 0, sim.Point{}, g.entry.crosses
+	g.began, g.mercies, g.duel = 0, 0, nil
+	g.asked, g.ready, g.marks = [sim.Seats]int32{}, [sim.Seats]bool{}, [sim.Seats]Mark{}
 
 	g.board = g.level.Board
 	g.board.Cells = slices.Clone(g.board.Cells)
@@ -95,8 +94,14 @@ func (g *Game) judge() {
 	case a == Below && b == Below, g.level.HasOgre() && g.ogre.Health == 0:
 		g.clear()
 	case a == Dead && b == Dead:
-		g.lose()
+		g.defeat()
 	}
+}
+
+// defeat is a level lost to the lair, and not given up.
+func (g *Game) defeat() {
+	g.defeats++
+	g.lose()
 }
 
 func (g *Game) lose() {
@@ -105,15 +110,13 @@ func (g *Game) lose() {
 }
 
 func (g *Game) clear() {
-	for i := range g.chars {
-		g.chars[i].Score += levelScore
-	}
+	g.award()
 	if int(g.number) == len(g.levels) {
 		g.phase = Victorious
 		g.emit(GameWon, 0, g.chars[0].At, g.number)
 		return
 	}
-	g.phase, g.rest = Descending, interludeTime
+	g.phase, g.rest = Descending, g.rules.interlude
 	g.emit(LevelCleared, 0, g.chars[0].At, g.number)
 }
 
@@ -129,6 +132,9 @@ func (g *Game) descend() {
 		g.entry.kits[i] = level.Kit{Energy: c.Energy, Armour: c.Armour, FirePower: c.FirePower, FireSpeed: c.FireSpeed}
 		g.entry.scores[i] = c.Score
 	}
-	g.number++
+	g.number, g.defeats = g.number+1, 0
+	if g.rules.rests {
+		g.raiseToStandard()
+	}
 	g.begin()
 }

@@ -16,6 +16,23 @@ const (
 	Below
 )
 
+// Cause is what dealt a blow.
+type Cause uint8
+
+// The causes.
+const (
+	ByRat Cause = iota + 1
+	ByTroll
+	BySpitter
+	ByWraith
+	ByTurret
+	ByMovingWall
+	ByTrampling
+	ByCharge
+	ByStomp
+	ByRock
+)
+
 // Character is one of the two heroes.
 type Character struct {
 	Body
@@ -27,7 +44,11 @@ type Character struct {
 	// Grace is the time for which nothing can hurt the character.
 	Grace int32
 
-	seat sim.Seat
+	// LastBlow is what hurt the character last, and so what killed it.
+	LastBlow Cause
+
+	seat  sim.Seat
+	tally Tally
 	orders
 	// arriving is true until the square just stepped on has had its effect.
 	arriving bool
@@ -123,27 +144,42 @@ func (g *Game) occupied(c *Character, p sim.Point) bool {
 }
 
 func (g *Game) enter(c *Character, d sim.Direction, speed sim.Fixed) {
+	left := c.At
 	c.stride(d, speed)
 	c.arriving = true
 	g.look(c.At)
-	switch t := g.board.At(c.At); {
+	t := g.board.At(c.At)
+	if g.rules.haltsAtGates && c.gait == latched && (t.IsGate() || t.IsChanger()) {
+		c.halt()
+		g.emit(Halted, c.seat, c.At, int32(t))
+	}
+	g.dropMarks(c.At)
+	switch {
 	case t.IsChanger():
 		g.turnGates(c, c.At, t)
 	case t.IsItem():
 		g.pickUp(c, t)
 	}
+	if g.rules.partingBites {
+		g.biteParting(c, left)
+	}
 }
 
 // hurt takes energy from a character, less what its armour turns aside.
-func (g *Game) hurt(c *Character, harm int32, from sim.Point) {
+func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
 	if c.State != Alive || c.Grace > 0 {
 		return
 	}
-	harm = harm * (100 + g.level.Menace*menaceHarmPercent) * (100 - c.Armour*armourPercent) / (100 * 100)
+	harm = harm * (100 + g.menace()*menaceHarmPercent) * (100 - c.Armour*armourPercent) / (100 * 100)
+	harm = (harm*g.rules.harmPercent*(100-g.Relents()) + 100*100/2) / (100 * 100)
 	harm = min(max(harm, 1), c.Energy)
 	c.Energy -= harm
+	c.LastBlow, c.tally.Harm = cause, min(c.tally.Harm+harm, mostHarm)
 	g.emitFrom(Hurt, c.seat, c.At, from, harm)
 	if c.Energy == 0 {
 		g.die(c)
 	}
 }
+
+// Relents returns the percentage by which blows are softer, after defeats on this level.
+func (g *Game) Relents() int32 { return min(g.defeats, mostRelents) * g.rules.relentPercent }

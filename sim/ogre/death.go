@@ -8,7 +8,9 @@ import (
 func (g *Game) die(c *Character) {
 	c.State, c.since = Dead, g.clock
 	c.letGo()
-	g.emit(Died, c.seat, c.At, 0)
+	c.tally.Deaths++
+	g.deaths++
+	g.emit(Died, c.seat, c.At, int32(c.LastBlow))
 	if other := g.partner(c); c.HasSword {
 		c.HasSword, other.HasSword = false, true
 	}
@@ -17,6 +19,7 @@ func (g *Game) die(c *Character) {
 func (g *Game) takeCross(c *Character) {
 	if c.At == g.mercy {
 		g.mercy = sim.Point{}
+		g.mercies++
 	}
 	if other := g.partner(c); other.State == Dead {
 		g.revive(other)
@@ -29,6 +32,10 @@ func (g *Game) takeCross(c *Character) {
 // wrong side of a gate. The blast gives it room to stand.
 func (g *Game) revive(c *Character) {
 	c.State, c.since, c.Energy, c.Grace = Alive, g.clock, revivalEnergy, revivalGrace
+	if giver := g.partner(c); g.rules.sharesEnergy {
+		c.Energy = max(giver.Energy/2, 1)
+		giver.Energy, giver.Grace = max(giver.Energy-c.Energy, 1), revivalGrace
+	}
 	g.withdrawMercy()
 	for i := range g.monsters {
 		if m := &g.monsters[i]; m.Health > 0 && span(m.At, c.At) <= revivalBlast {
@@ -49,21 +56,25 @@ func (g *Game) tendTheDead() {
 		case g.crosses > 0:
 			g.crosses--
 			g.revive(c)
-		case waited%second == 0 && !g.board.At(survivor.At).IsSlide():
+		case waited%second != 0 || g.board.At(survivor.At).IsSlide():
+		case g.mercies < g.rules.mercies:
 			g.offerCross(survivor, c)
+		case !g.level.HasSword: // With one, the survivor can still win.
+			if _, found := g.seekCross(survivor, unlimited); !found {
+				g.defeat()
+			}
 		}
 	}
 }
 
-// offerCross puts a cross a short walk from the survivor, unless there is one
-// not much further already.
-func (g *Game) offerCross(survivor, dead *Character) {
-	var spot sim.Point
+// seekCross reports whether there is a cross within so many steps of the survivor.
+// If not, spot is a place for one a short walk away, or the zero Point.
+func (g *Game) seekCross(survivor *Character, reach int32) (spot sim.Point, found bool) {
 	s := g.search.start(&g.board, survivor.At)
-	for v, ok := s.next(len(g.board.Cells)); ok && v.steps <= crossRange; v, ok = s.next(len(g.board.Cells)) {
+	for v, ok := s.next(len(g.board.Cells)); ok && v.steps <= reach; v, ok = s.next(len(g.board.Cells)) {
 		switch t := g.board.At(v.at); {
 		case t == tile.Cross:
-			return
+			return v.at, true
 		case t == tile.Floor && v.steps > 0 && v.steps <= crossDistance:
 			spot = v.at
 		}
@@ -73,7 +84,18 @@ func (g *Game) offerCross(survivor, dead *Character) {
 			}
 		}
 	}
+	return spot, false
+}
+
+// offerCross puts a cross a short walk from the survivor, unless there is one
+// not much further already.
+func (g *Game) offerCross(survivor, dead *Character) {
+	spot, found := g.seekCross(survivor, crossRange)
+	if found {
+		return
+	}
 	if spot == (sim.Point{}) { // The survivor is shut in, with no floor to put it on.
+		g.mercies++
 		g.revive(dead)
 		return
 	}
@@ -91,3 +113,6 @@ func (g *Game) withdrawMercy() {
 	}
 	g.mercy = sim.Point{}
 }
+
+// OutOfCrosses reports whether deaths have put down all the crosses that they may.
+func (g *Game) OutOfCrosses() bool { return g.mercies >= g.rules.mercies }

@@ -46,11 +46,11 @@ func (g *Game) wound(c *Character, depth int32) {
 	o := &g.ogre
 	depth = min(depth, o.Health)
 	o.Health -= depth
-	c.Score += depth * woundScore
+	c.Score += depth * g.rules.points.wound
 	g.emit(OgreWounded, c.seat, o.At, depth)
 	if o.Health == 0 {
-		c.Score += ogreScore
-		g.partner(c).Score += ogreScore
+		c.Score += g.rules.points.ogre
+		g.partner(c).Score += g.rules.points.ogre
 		g.emit(OgreSlain, c.seat, o.At, 0)
 	}
 }

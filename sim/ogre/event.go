@@ -14,6 +14,7 @@ const (
 	Fired
 	// Hurt has the energy lost as its Value, and the cause at From.
 	Hurt
+	// Died has the Cause as its Value.
 	Died
 	// CrossAppeared puts a cross within reach of the survivor, Seat.
 	CrossAppeared
@@ -33,7 +34,7 @@ const (
 	// Barred is a bump against the door, gate, slide or stuck boulder whose
 	// tile is the Value.
 	Barred
-	// Halted is a latched walk stopping short of the tile that is the Value.
+	// Halted is a latched walk stopping at, or short of, the tile that is the Value.
 	Halted
 	// GatesTurned has the changer's tile as its Value.
 	GatesTurned
@@ -66,6 +67,13 @@ const (
 	// OgreWounded has the health that he lost as its Value.
 	OgreWounded
 	OgreSlain
+
+	// Pinged has the Call as its Value.
+	Pinged
+	// RetryAsked waits for the other player to ask as well.
+	RetryAsked
+	// DuelBegan is the moment that a retry will go back to.
+	DuelBegan
 )
 
 func (g *Game) emit(kind sim.EventKind, who sim.Seat, at sim.Point, value int32) {

@@ -42,7 +42,7 @@ func (g *Game) runFixtures() {
 // generate makes a monster on a free side, if a character is near enough.
 func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 	f.wait = scentTime
-	brood := g.byMenace(breeds[kind].brood, mildBroodPercent)
+	brood := g.byMenace(breeds[kind].brood*g.rules.broodPercent/100, mildBroodPercent)
 	if f.brood >= brood || g.nearestCharacter(f.at, generatorRange) == nil {
 		return
 	}
@@ -54,7 +54,7 @@ func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 		if near && g.spawn(kind, at, f.at, home) {
 			f.brood++
 			if f.made++; f.made >= g.byMenace(brood, 0) {
-				f.wait = g.byMenace(breeds[kind].spawnTime, mildTimePercent)
+				f.wait = g.byMenace(breeds[kind].spawnTime*g.rules.spawnPercent/100, mildTimePercent)
 			}
 			return
 		}
@@ -63,7 +63,7 @@ func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 
 // byMenace scales n from mildPercent of it, with no menace, up to all of it.
 func (g *Game) byMenace(n, mildPercent int32) int32 {
-	percent := mildPercent + (100-mildPercent)*g.level.Menace/level.MaxMenace
+	percent := mildPercent + (100-mildPercent)*min(g.menace(), level.MaxMenace)/level.MaxMenace
 	return (n*percent + 50) / 100
 }
 
@@ -73,6 +73,9 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 	}
 	m := g.addMonster(kind, at, home)
 	m.awake, m.rest = true, breeds[kind].warning
+	if paid := g.rules.points.paidBrood; paid != unlimited {
+		m.unpaid = home == 0 || g.fixtures[home-1].made >= paid
+	}
 	g.emitFrom(Spawned, 0, at, from, int32(kind))
 	return true
 }
@@ -156,7 +159,7 @@ func (g *Game) moveWall(f *fixture) {
 			if !g.board.Open(to, f.heading) {
 				harm = pinnedHarm
 			}
-			g.hurt(c, harm, f.at)
+			g.hurt(c, harm, f.at, ByMovingWall)
 			blocked = true
 		}
 	}

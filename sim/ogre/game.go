@@ -21,6 +21,7 @@ const (
 
 // Game is a game of Ogre's Lair.
 type Game struct {
+	rules  *ruleset       `sim:"fixed"`
 	levels []*level.Level `sim:"fixed"`
 	first  int32          `sim:"fixed"`
 	level  *level.Level   `sim:"fixed"` // Always levels[number-1].
@@ -32,18 +33,34 @@ type Game struct {
 	clock   int32    // Of play, in this try at the level.
 	rest    int32    // Left of Descending.
 	retries int32
+	deaths  int32 // In the whole game.
+	defeats int32 // Running, on this level.
+	began   int32 // The clock as this try began.
 
 	present   [sim.Seats]bool
 	swapped   bool // Seat 0 steers character 1, and seat 1 character 0.
 	following bool
+	// asked is the clock until which each seat asks for a retry.
+	asked [sim.Seats]int32
+	// ready marks the seats that have done with the card after a level.
+	ready [sim.Seats]bool
+	marks [sim.Seats]Mark
 
 	chars   [sim.Seats]Character
 	crosses int32
 	keys    level.Locks
 	// mercy is where a death last put a cross.
 	mercy sim.Point
+	// mercies counts the revivals by such crosses, in this try.
+	mercies int32
 	// entry is how things stood as the level began, for a retry.
 	entry checkpoint
+	// duel is the game as the fight with the ogre began, or nil. Its clock stands
+	// for it in the checksum, which covered the rest at that tick.
+	duel *Game `sim:"fixed"`
+
+	// cleared is the medal and the time of the level last cleared.
+	cleared sim.Feat
 
 	board level.Board
 	// wear is the damage done to the block or generator on each square.
@@ -100,12 +117,19 @@ func (g *Game) explore() {
 	g.buryMonsters()
 	g.tendTheDead()
 	g.handOver()
+	g.markDuel()
 	g.judge()
 }
 
 // Status sums the game up.
 func (g *Game) Status() sim.Status {
-	s := sim.Status{Level: int(g.number), Score: int(g.chars[0].Score + g.chars[1].Score), Elapsed: g.elapsed}
+	s := sim.Status{
+		Level: int(g.number), Score: int(g.chars[0].Score + g.chars[1].Score), Elapsed: g.elapsed,
+		Difficulty: g.rules.difficulty, Deaths: int(g.deaths),
+	}
+	if g.phase == Descending || g.phase == Victorious {
+		s.Cleared = g.cleared
+	}
 	switch g.phase {
 	case Defeated:
 		s.Outcome = sim.Lost

@@ -30,8 +30,10 @@ func museum(tb testing.TB) sim.Setup {
 // moves are the inputs that don't end a level.
 func moves() []sim.Input {
 	var inputs []sim.Input
-	for in := holdInputs; in < Retry; in++ {
-		inputs = append(inputs, in)
+	for in := holdInputs; in <= lastInput; in++ {
+		if in != Retry && in != GiveUp {
+			inputs = append(inputs, in)
+		}
 	}
 	return inputs
 }
@@ -41,22 +43,25 @@ func TestTheSharedSuite(t *testing.T) {
 	if testing.Short() {
 		ticks = 400
 	}
-	for setup := museum(t); setup.Start < 2; {
+	setup := museum(t)
+	setup.Version = version
+	simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: setup, Inputs: append(moves(), Retry, GiveUp), Ticks: 200})
+	for setup.Start < 2 {
 		setup.Start++
 		simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: setup, Inputs: moves(), Ticks: ticks})
 	}
-	simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: museum(t), Inputs: append(moves(), Retry, GiveUp), Ticks: 200})
 }
 
 func TestASetupThatMakesNoSenseIsRefused(t *testing.T) {
 	wordy := file("@", ";"+floor(900_000))
 	for says, setup := range map[string]sim.Setup{
-		"no levels":                   {},
-		"no level 18: choose from 1 ": {Levels: builtin(), Start: 18},
-		"needs a newer program":       {Levels: builtin(), Version: version + 1},
-		"the limit is 999":            {Levels: make([]sim.Level, sim.MaxLevels+1)},
-		"scene.txt:3:2: door A":       {Levels: []sim.Level{file("@"), file("@A")}},
-		"too large together":          {Levels: slices.Repeat([]sim.Level{wordy}, 5)},
+		"no levels":                      {},
+		"no level 18: choose from 1 ":    {Levels: builtin(), Start: 18},
+		"needs a newer program":          {Levels: builtin(), Version: version + 1},
+		"choose from easy, normal, hard": {Levels: builtin(), Version: version, Difficulty: "cruel"},
+		"the limit is 999":               {Levels: make([]sim.Level, sim.MaxLevels+1)},
+		"scene.txt:3:2: door A":          {Levels: []sim.Level{file("@"), file("@A")}},
+		"too large together":             {Levels: slices.Repeat([]sim.Level{wordy}, 5)},
 	} {
 		if _, err := Rules().New(setup); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("got %v, want %q", err, says)

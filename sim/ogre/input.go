@@ -32,7 +32,35 @@ const (
 	Retry
 	// GiveUp loses the level.
 	GiveUp
+
+	// The rest are from version 2 on, and mean nothing in version 1.
+
+	// FireOn leaves fire on, as AutoFire does if it is off.
+	FireOn
+	// KeepFacing lets a character walk without turning, until FreeFacing.
+	KeepFacing
+	FreeFacing
+	// Ping marks a place or a thing for the partner.
+	Ping
+	// Ready asks to go on from the card after a level.
+	Ready
+
+	// diagonalInputs has two for each direction: with a right turn, and a left.
+	diagonalInputs
+	lastInput = diagonalInputs + 2*sim.Input(sim.Directions) - 1
 )
+
+// Knows reports whether an input means anything in this game's rules.
+func (g *Game) Knows(in sim.Input) bool { return in <= g.rules.lastInput || in > sim.MaxPlay }
+
+// HoldBoth is Hold for two keys at right angles, of which d is the newer. It goes
+// diagonally, or along a wall in whichever of the two is open.
+func HoldBoth(d, also sim.Direction) sim.Input {
+	if also == d.Turn(1) {
+		return diagonalInputs + 2*sim.Input(d&3)
+	}
+	return diagonalInputs + 2*sim.Input(d&3) + 1
+}
 
 // Hold walks in direction d until Stop or another direction, and at least one
 // square. It is for a key whose release will be reported.
@@ -79,14 +107,20 @@ func (g *Game) takeSeats(in sim.Inputs) {
 func (g *Game) obey(seat sim.Seat, in sim.Input) {
 	c := &g.chars[g.Steers(seat)]
 	switch {
+	case !g.Knows(in):
 	case in == sim.Resume:
 		c.letGo()
 	case in == Retry:
-		g.retry()
+		g.askRetry(seat)
 	case g.phase != Exploring && g.phase != Descending:
 	case in >= holdInputs && in < plainInputs:
 		group, d := splitOrder(in)
 		g.order(c, group, d)
+	case in >= diagonalInputs && in <= lastInput:
+		d := sim.Direction((in - diagonalInputs) / 2)
+		g.orderBoth(c, d, d.Turn(1+2*int((in-diagonalInputs)%2)))
+	case in == KeepFacing, in == FreeFacing:
+		c.keepsFacing = in == KeepFacing
 	case in == Stop:
 		c.gait = standing
 	case in == Fire:
@@ -95,15 +129,20 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		c.shotOwed, c.trigger = true, true
 	case in == ReleaseFire:
 		c.trigger = false
-	case in == AutoFire:
-		c.AutoFire = !c.AutoFire
+	case in == AutoFire, in == FireOn:
+		c.AutoFire = !c.AutoFire || in == FireOn
 		if g.Alone() {
 			g.partner(c).AutoFire = c.AutoFire
 		}
 	case in == Swap && g.Alone() && g.partner(c).State != Dead:
 		g.swap()
+		g.following = g.following && !g.rules.swapEndsFollowing
 	case in == Follow && g.Alone():
 		g.following = !g.following
+	case in == Ping && g.phase == Exploring:
+		g.ping(c)
+	case in == Ready && g.phase == Descending:
+		g.skipCard(seat)
 	case in == GiveUp && g.phase == Exploring:
 		g.lose()
 	}

@@ -36,11 +36,12 @@ func (g *Game) pickUp(c *Character, item tile.Tile) {
 	switch item {
 	case tile.Key:
 		g.keys |= g.level.Lock(c.At)
-		c.Score += keyScore
+		c.Score += g.rules.points.key
 	case tile.Food:
-		c.Energy = min(c.Energy+foodEnergy, MaxEnergy)
+		c.Energy = min(c.Energy+g.rules.food, MaxEnergy)
 	case tile.Gem:
-		c.Score += gemScore
+		c.Score += g.rules.points.gem
+		c.tally.Gems++
 	case tile.Cross:
 		g.takeCross(c)
 	case tile.Sword:

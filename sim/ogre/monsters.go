@@ -34,6 +34,8 @@ type Monster struct {
 	poised bool
 	// home is 1 more than the index of the fixture that made it, or 0.
 	home int32
+	// unpaid is true of one whose death earns nothing.
+	unpaid bool
 }
 
 // kindOf returns the monster that a mark in a map, or a generator, stands for.
@@ -52,7 +54,7 @@ func kindOf(mark byte) MonsterKind {
 
 // toughened returns health raised by the level's menace.
 func (g *Game) toughened(health int32) int32 {
-	return health * (100 + g.level.Menace*menaceHealthPercent) / 100
+	return health * (100 + g.menace()*menaceHealthPercent) / 100
 }
 
 func (g *Game) addMonster(kind MonsterKind, at sim.Point, home int32) *Monster {
@@ -78,7 +80,9 @@ func (g *Game) slay(m *Monster, by *Character) {
 	var seat sim.Seat
 	if by != nil {
 		seat = by.seat
-		by.Score += breeds[m.Kind].score
+	}
+	if by != nil && !m.unpaid {
+		by.Score += breeds[m.Kind].score * g.rules.points.killPercent / 100
 	}
 	g.emit(Slain, seat, m.At, int32(m.Kind))
 }
@@ -194,16 +198,34 @@ func (g *Game) attack(m *Monster) bool {
 		m.poised, m.rest = true, breeds[m.Kind].warning
 		return true
 	}
-	m.rest = breeds[m.Kind].rest
-	if !biting {
+	if biting {
+		g.bite(m, c)
+	} else {
+		m.rest = breeds[m.Kind].rest
 		g.launch(Spit, m.At, unit(m.Facing), spitHarm)
-		return true
 	}
-	g.hurt(c, breeds[m.Kind].harm, m.At)
+	return true
+}
+
+func (g *Game) bite(m *Monster, c *Character) {
+	m.poised, m.rest = true, breeds[m.Kind].rest
+	g.hurt(c, breeds[m.Kind].harm, m.At, breeds[m.Kind].cause)
 	if m.Kind == Wraith {
 		g.slay(m, nil)
 	}
-	return true
+}
+
+// biteParting lets the monsters beside the square that c is leaving snap at it,
+// apart from one that it faces. So running through a crowd costs more than
+// fighting it, and backing away costs nothing.
+func (g *Game) biteParting(c *Character, left sim.Point) {
+	for d := range sim.Directions {
+		m := g.monsterAt(left.Step(d))
+		if m != nil && m.awake && d != c.Facing && m.rest <= breeds[m.Kind].warning && g.board.Open(left, d) {
+			m.Facing = d.Turn(2)
+			g.bite(m, c)
+		}
+	}
 }
 
 // hunt steps up the scent. A monster whose way is crowded may step aside, so

@@ -74,12 +74,12 @@ func (g *Game) moveOgre() {
 		if o.timer++; ready && !g.threaten() {
 			g.stalk()
 		}
-		g.trample(trampleHarm)
+		g.trample(trampleHarm, ByTrampling)
 	case Charging:
 		if ready {
 			g.charge()
 		}
-		g.trample(chargeHarm)
+		g.trample(chargeHarm, ByCharge)
 	default:
 		if o.timer--; o.timer <= 0 {
 			g.followThrough()
@@ -117,7 +117,7 @@ func (g *Game) followThrough() {
 	case Rearing:
 		for i := range g.chars {
 			if c := &g.chars[i]; g.Threatened(c.At) {
-				g.hurt(c, stompHarm, o.At)
+				g.hurt(c, stompHarm, o.At, ByStomp)
 			}
 		}
 		g.crash(windedTime)

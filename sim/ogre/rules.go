@@ -19,7 +19,7 @@ import (
 //go:embed levels/*.txt
 var builtinFiles embed.FS
 
-const version = 1
+const version = 2
 
 // maxSquares bounds all the levels of a game together. A short file can
 // describe a large, empty map, so the limit on their text is not enough.
@@ -28,12 +28,13 @@ const maxSquares = 8 << 20
 // Rules describes the game to the rest of the program.
 func Rules() sim.Rules {
 	return sim.Rules{
-		Name:    "ogre",
-		Title:   "Ogre's Lair",
-		Version: version,
-		New:     newGame,
-		NewBot:  newBot,
-		Skills:  []sim.Skill{{Name: "average", NewBot: average.newBot}, {Name: "novice", NewBot: novice.newBot}},
+		Name:         "ogre",
+		Title:        "Ogre's Lair",
+		Version:      version,
+		New:          newGame,
+		NewBot:       newBot,
+		Skills:       []sim.Skill{{Name: "average", NewBot: average.newBot}, {Name: "novice", NewBot: novice.newBot}},
+		CountsDeaths: true,
 		Levels: &sim.LevelFormat{
 			Builtin:    builtin,
 			MaxBytes:   level.MaxBytes,
@@ -47,9 +48,10 @@ func Rules() sim.Rules {
 
 func newGame(setup sim.Setup) (sim.Game, error) {
 	start := max(int(setup.Start), 1)
+	rules, err := rulesetFor(setup)
 	switch n := len(setup.Levels); {
-	case setup.Version > version:
-		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
+	case err != nil:
+		return nil, err
 	case n == 0:
 		return nil, errors.New("there are no levels to play")
 	case n > sim.MaxLevels:
@@ -57,12 +59,15 @@ func newGame(setup sim.Setup) (sim.Game, error) {
 	case start > n:
 		return nil, fmt.Errorf("there is no level %d: choose from 1 to %d", start, n)
 	}
-	g := &Game{first: int32(start), rand: sim.NewRand(setup.Seed)}
+	g := &Game{rules: rules, first: int32(start), rand: sim.NewRand(setup.Seed)}
 	squares, size := 0, 0
 	for _, file := range setup.Levels {
 		l, problems := level.Parse(file)
 		if l == nil {
 			return nil, problems[0]
+		}
+		if l.Format > rules.levelFormat {
+			return nil, sim.Problem{File: file.Name, Message: fmt.Sprintf("level format %d is too new for version %d of the rules", l.Format, rules.version)}
 		}
 		squares, size = squares+len(l.Board.Cells), size+len(file.Text)
 		if squares > maxSquares || size > sim.MaxLevelBytes {

@@ -158,7 +158,7 @@ func (s *scene) count(kind sim.EventKind) (n int32) {
 
 func (s *scene) kill(c *Character) *scene {
 	c.Grace = 0
-	s.hurt(c, 10*MaxEnergy, c.At)
+	s.hurt(c, 10*MaxEnergy, c.At, ByRat)
 	return s
 }
 

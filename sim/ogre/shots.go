@@ -84,10 +84,10 @@ func (g *Game) fireCharacters() {
 // or is standing still with a monster at its elbow.
 func (g *Game) wantsToFire(c *Character) bool {
 	switch {
+	case !g.steered(c) && (c.AutoFire || g.rules.idleFights):
+		return g.aim(c, guardRange)
 	case !c.AutoFire:
 		return c.shotOwed || c.trigger
-	case !g.steered(c):
-		return g.aim(c, guardRange)
 	case c.From == c.At && g.monsterAt(c.At.Step(c.Facing)) == nil:
 		g.aim(c, reflexRange)
 	}
@@ -147,7 +147,7 @@ func (g *Game) fly(s *Shot) bool {
 	}
 	c := g.characterAt(at)
 	if c != nil {
-		g.hurt(c, s.harm, from)
+		g.hurt(c, s.harm, from, [...]Cause{Bolt: ByTurret, Spit: BySpitter, Rock: ByRock}[s.Kind])
 	}
 	return c == nil
 }
@@ -199,7 +199,8 @@ func (g *Game) chip(archer *Character, p sim.Point, harm int32) {
 		return
 	}
 	if t.IsGenerator() {
-		archer.Score += generatorScore
+		archer.Score += g.rules.points.generator
+		archer.tally.Generators++
 	}
 	g.demolish(p, archer.seat)
 }

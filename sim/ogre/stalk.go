@@ -71,10 +71,10 @@ func (g *Game) lumber(d sim.Direction, speed sim.Fixed) {
 	o.stride(d, speed)
 }
 
-func (g *Game) trample(harm int32) {
+func (g *Game) trample(harm int32, cause Cause) {
 	for i := range g.chars {
 		if c := &g.chars[i]; c.State == Alive && c.Grace == 0 && g.ogre.covers(c.At) {
-			g.hurt(c, harm, g.ogre.At)
+			g.hurt(c, harm, g.ogre.At, cause)
 			c.Grace = trampleGrace
 		}
 	}

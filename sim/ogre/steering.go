@@ -18,6 +18,10 @@ const (
 type orders struct {
 	gait gait
 	way  sim.Direction
+	// aslant is true while a second key is held, for direction also.
+	aslant      bool
+	also        sim.Direction
+	keepsFacing bool
 	// stepOwed is true from a press until its first step, so that a tap which
 	// ends in mid-stride still counts.
 	stepOwed bool
@@ -37,7 +41,11 @@ func (o *orders) letGo() { *o = orders{} }
 func (g *Game) order(c *Character, group sim.Input, d sim.Direction) {
 	same := d == c.way
 	repeat := same && c.pressed > 0 && g.clock-c.pressed < repeatTime
-	if group == holdInputs && same && c.gait == held {
+	if group == holdInputs && c.gait == held && (same || c.aslant && d == c.also) {
+		if c.aslant { // One of two keys has been let go.
+			c.way, c.aslant = d, false
+			c.face(d)
+		}
 		return
 	}
 	c.pressed = g.clock + 1
@@ -50,7 +58,8 @@ func (g *Game) order(c *Character, group sim.Input, d sim.Direction) {
 		}
 		g.climb(c)
 	}
-	c.way, c.Facing, c.stepOwed, c.barred = d, d, true, false
+	c.way, c.aslant, c.stepOwed, c.barred = d, false, true, false
+	c.face(d)
 	switch group {
 	case holdInputs:
 		c.gait = held
@@ -59,7 +68,22 @@ func (g *Game) order(c *Character, group sim.Input, d sim.Direction) {
 	case stepInputs:
 		c.gait = stepping
 	default:
+		c.Facing = d
 		c.halt()
+	}
+}
+
+// orderBoth takes two held directions at right angles.
+func (g *Game) orderBoth(c *Character, d, also sim.Direction) {
+	if g.order(c, holdInputs, d); c.State == Alive {
+		c.aslant, c.also = true, also
+	}
+}
+
+// face turns a walker, unless it is keeping its facing.
+func (c *Character) face(d sim.Direction) {
+	if !c.keepsFacing {
+		c.Facing = d
 	}
 }
 
@@ -77,6 +101,9 @@ func (g *Game) walk(c *Character) {
 		c.halt()
 	}
 	if !fresh && (c.gait == standing || c.gait == held && g.clock-c.pressed < tapTime) {
+		return
+	}
+	if c.aslant && g.walkAslant(c) {
 		return
 	}
 	ahead := c.At.Step(c.way)
@@ -99,6 +126,38 @@ func (g *Game) walk(c *Character) {
 		c.barred = true
 		g.emit(Barred, c.seat, ahead, int32(t))
 	}
+}
+
+// walkAslant takes a diagonal step, or else a straight one in either of the two
+// directions. It tries first the one that it did not just take, so that a walk
+// along a wall turns in at an opening.
+func (g *Game) walkAslant(c *Character) bool {
+	ways := [...]sim.Direction{c.way, c.also}
+	if c.From.Step(c.way) == c.At {
+		ways[0], ways[1] = ways[1], ways[0]
+	}
+	from, corner := c.At, c.At.Step(c.way).Step(c.also)
+	for _, d := range ways {
+		if by := from.Step(d); !g.board.At(from).IsGate() && g.isBare(c, by) && g.isBare(c, corner) {
+			c.At = by
+			c.face(c.way)
+			g.enter(c, towards(by, corner), aslantSpeed)
+			c.From = from
+			return true
+		}
+	}
+	for _, d := range ways {
+		if g.board.At(from.Step(d)) != tile.Boulder && g.advance(c, d) {
+			c.face(d)
+			return true
+		}
+	}
+	return false
+}
+
+// isBare reports whether c could cut across square p to no effect.
+func (g *Game) isBare(c *Character, p sim.Point) bool {
+	return g.board.At(p) == tile.Floor && !g.occupied(c, p)
 }
 
 // wayRound finds a sidestep for a character who is walking at a wall: onwards

@@ -5,7 +5,7 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 )
 
-// Every number in the rules is here. Times are in ticks, distances in squares.
+// The numbers that all rulesets share are here. Times are in ticks, distances in squares.
 const (
 	second = sim.TicksPerSecond
 	// pace is a speed of one square a second.
@@ -21,9 +21,10 @@ const (
 
 // Characters.
 const (
-	walkSpeed  = 8 * pace
-	pushSpeed  = 4 * pace
-	slideSpeed = 18 * pace
+	walkSpeed   = 8 * pace
+	aslantSpeed = walkSpeed * 707 / 1000 // The same over the ground.
+	pushSpeed   = 4 * pace
+	slideSpeed  = 18 * pace
 
 	tapTime    = 10 // A key held no longer than this makes one step.
 	repeatTime = 7  // Presses this close together are a key repeating.
@@ -70,6 +71,11 @@ const (
 const (
 	calmTime      = 3 * second // Nothing stirs at the start of a level.
 	interludeTime = 2 * second
+	cardTime      = 15 * second // The interlude, where it has a card to read.
+	voteTime      = 10 * second // For the partner to agree to a retry.
+	markTime      = 6 * second
+	pingRange     = 7
+	mostRelents   = 3
 
 	scentRange = 28
 	scentTime  = 8
@@ -121,13 +127,14 @@ type breed struct {
 	// Both are at the greatest menace.
 	spawnTime, brood int32
 	score            int32
+	cause            Cause
 }
 
 var breeds = [...]breed{
-	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, warning: 14, rest: 40, spawnTime: 60, brood: 10, score: 10},
-	Troll:   {speed: 3 * pace, health: 12, harm: 14, warning: 30, rest: 60, spawnTime: 240, brood: 3, score: 50},
-	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, warning: 18, rest: 80, spawnTime: 180, brood: 4, score: 30},
-	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, warning: 8, spawnTime: 130, brood: 5, score: 20},
+	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, warning: 14, rest: 40, spawnTime: 60, brood: 10, score: 10, cause: ByRat},
+	Troll:   {speed: 3 * pace, health: 12, harm: 14, warning: 30, rest: 60, spawnTime: 240, brood: 3, score: 50, cause: ByTroll},
+	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, warning: 18, rest: 80, spawnTime: 180, brood: 4, score: 30, cause: BySpitter},
+	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, warning: 8, spawnTime: 130, brood: 5, score: 20, cause: ByWraith},
 }
 
 // The ogre.
@@ -162,7 +169,18 @@ const (
 	backstabWounds = 5
 )
 
-// Scores.
+// The card after a level.
+const (
+	mostTimePercent = 130 // Of the time bonus, however quick: it shouldn't pay to run past everything.
+	lifeBonusHarm   = 250 // The harm at which the life bonus is gone.
+	mostHarm        = 99_999
+	// A level that states no par gets leastPar seconds, and more for its floor.
+	leastPar        = 20
+	floorsPerSecond = 15
+	loneParPercent  = 130
+)
+
+// Scores in version 1.
 const (
 	gemScore       = 100
 	keyScore       = 50

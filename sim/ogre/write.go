@@ -31,7 +31,51 @@ func (g *Game) Write(w *sim.Writer) {
 	writeList(w, "monsters", g.monsters, (*Monster).write)
 	writeList(w, "shots", g.shots, (*Shot).write)
 	g.ogre.write(w)
+	if g.rules.version > 1 {
+		g.writeAdditions(w)
+	}
 }
+
+// writeAdditions lists the state that plays no part in version 1.
+func (g *Game) writeAdditions(w *sim.Writer) {
+	w.Int("deaths", int64(g.deaths))
+	w.Int("defeats", int64(g.defeats))
+	w.Int("began", int64(g.began))
+	w.Int("mercies", int64(g.mercies))
+	w.Int("medal", int64(g.cleared.Medal))
+	w.Int("clearedIn", int64(g.cleared.Time))
+	if g.duel != nil {
+		w.Int("duel", int64(g.duel.clock))
+	}
+	for seat := range sim.Seats {
+		w.Enter("seat", seat)
+		w.Int("asked", int64(g.asked[seat]))
+		w.Bool("ready", g.ready[seat])
+		w.Leave()
+	}
+	writeList(w, "marks", g.marks[:], (*Mark).write)
+	writeList(w, "characters", g.chars[:], (*Character).writeAdditions)
+	writeList(w, "monsters", g.monsters, (*Monster).writeAdditions)
+}
+
+func (m *Mark) write(w *sim.Writer) {
+	w.Int("call", int64(m.Call))
+	w.Point("at", m.At)
+	w.Int("made", int64(m.made))
+}
+
+func (c *Character) writeAdditions(w *sim.Writer) {
+	w.Int("lastBlow", int64(c.LastBlow))
+	w.Bool("aslant", c.aslant)
+	w.Int("also", int64(c.also))
+	w.Bool("keepsFacing", c.keepsFacing)
+	w.Int("generators", int64(c.tally.Generators))
+	w.Int("gems", int64(c.tally.Gems))
+	w.Int("harm", int64(c.tally.Harm))
+	w.Int("deaths", int64(c.tally.Deaths))
+}
+
+func (m *Monster) writeAdditions(w *sim.Writer) { w.Bool("unpaid", m.unpaid) }
 
 func writeList[T any](w *sim.Writer, name string, list []T, write func(*T, *sim.Writer)) {
 	w.Int(name, int64(len(list)))

@@ -51,6 +51,8 @@ type Level struct {
 	Standard Kit
 	// Menace makes all that can be shot tougher, and all that hurts fiercer.
 	Menace int32
+	// Par is the seconds that two good players take, or 0 if the file doesn't say.
+	Par int32
 
 	Board Board
 	// Marks holds the map as it was written, laid out like Board.Cells.

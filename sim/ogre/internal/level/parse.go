@@ -96,6 +96,7 @@ func (p *parser) header() {
 		key, value := field(line)
 		switch {
 		case isRemark(line):
+			p.remark(key, value)
 		case !signed && key != signature:
 			p.fail(i+1, 1, "a level begins with the line %q", signature+": 1")
 			return
@@ -115,6 +116,14 @@ func (p *parser) header() {
 		}
 	}
 	p.fail(0, 0, `there is no map: draw one under a line "map:"`)
+}
+
+// remark reads "; par: 90". It is a remark and not a field so that a program which
+// has no par, such as a guest's, still reads the level.
+func (p *parser) remark(key, value string) {
+	if n, err := strconv.ParseUint(value, 10, 16); err == nil && strings.TrimLeft(key, "; ") == "par" {
+		p.Par = int32(n)
+	}
 }
 
 func (p *parser) setting(line int, key, value string) {

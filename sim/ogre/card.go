@@ -1,0 +1,104 @@
+package ogre
+
+import (
+	"bytes"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// Tally is what one character has done in this try at the level.
+type Tally struct {
+	Generators, Gems int32
+	// Harm is the energy lost to blows.
+	Harm, Deaths int32
+}
+
+// Card is the account of a level. Until the level is cleared, it is as if that
+// had just happened.
+type Card struct {
+	Time, Par sim.Tick
+	// Generators and Gems are how many the level began with.
+	Generators, Gems int32
+	Tallies          [sim.Seats]Tally
+	// Each character earns the TimeBonus, and a LifeBonus of its own.
+	TimeBonus int32
+	LifeBonus [sim.Seats]int32
+	// Earned is all that the level has added to each score.
+	Earned [sim.Seats]int32
+
+	// The three feats: within par, every generator destroyed, and nobody dead.
+	Swift, Thorough, Unbeaten bool
+}
+
+// Medal is gold for all three feats, silver for two, and otherwise bronze.
+func (c Card) Medal() sim.Medal {
+	switch {
+	case c.Swift && c.Thorough && c.Unbeaten:
+		return sim.Gold
+	case c.Swift && c.Thorough, c.Swift && c.Unbeaten, c.Thorough && c.Unbeaten:
+		return sim.Silver
+	default:
+		return sim.Bronze
+	}
+}
+
+// Card returns the account of this level, if the rules keep one.
+func (g *Game) Card() (card Card, kept bool) {
+	par := g.par()
+	card = Card{Time: sim.Tick(g.clock), Par: sim.Tick(par), Swift: g.clock/second <= par/second, Unbeaten: g.defeats == 0}
+	// The bonus is whole on par, and is gone at twice that.
+	card.TimeBonus = g.rules.points.time * min(max(200-int32(100*int64(g.clock)/int64(par)), 0), mostTimePercent) / 100
+	card.Thorough = true
+	for i, cell := range g.level.Board.Cells {
+		switch t := tile.Tile(cell); {
+		case t.IsGenerator():
+			card.Generators++
+			card.Thorough = card.Thorough && g.board.Cells[i] != cell
+		case t == tile.Gem:
+			card.Gems++
+		}
+	}
+	for i, c := range g.chars {
+		card.Tallies[i], card.Earned[i] = c.tally, c.Score-g.entry.scores[i]
+		if c.tally.Deaths > 0 {
+			card.Unbeaten = false
+		} else {
+			card.LifeBonus[i] = g.rules.points.life * max(lifeBonusHarm-c.tally.Harm, 0) / lifeBonusHarm
+		}
+	}
+	return card, g.rules.points.time > 0
+}
+
+// par is the level's own, or else a guess from its size. One player gets longer.
+func (g *Game) par() int32 {
+	seconds := g.level.Par
+	if seconds == 0 {
+		seconds = leastPar + int32(bytes.Count(g.level.Board.Cells, []byte{byte(tile.Floor)}))/floorsPerSecond
+	}
+	if g.Alone() {
+		seconds = seconds * loneParPercent / 100
+	}
+	return seconds * second
+}
+
+// award pays for a level that has been cleared.
+func (g *Game) award() {
+	card, kept := g.Card()
+	if kept {
+		g.cleared = sim.Feat{Medal: card.Medal(), Time: card.Time}
+	}
+	for i := range g.chars {
+		g.chars[i].Score += g.rules.points.level + card.TimeBonus + card.LifeBonus[i]
+	}
+}
+
+// skipCard ends the rest between levels once all who are playing have asked.
+func (g *Game) skipCard(seat sim.Seat) {
+	if g.ready[seat] = true; g.ready[seat.Other()] || g.Alone() {
+		g.rest = 1
+	}
+}
+
+// IsReady reports whether a seat has asked to go on to the next level.
+func (g *Game) IsReady(seat sim.Seat) bool { return g.ready[seat] }

@@ -1,0 +1,153 @@
+package ogre
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+// ruleset is all that differs between versions and difficulties. A game chooses
+// one as it is made, and the rules read it instead of asking for the version.
+type ruleset struct {
+	version    uint16
+	difficulty string
+	// lastInput is the highest code that means anything.
+	lastInput sim.Input
+	// levelFormat is the newest format of level that it can play.
+	levelFormat int
+
+	handling
+	peril
+	points points
+}
+
+// handling is how the game answers its players.
+type handling struct {
+	// haltsAtGates ends a latched walk in a gate and on a changer.
+	haltsAtGates      bool
+	swapEndsFollowing bool
+	// idleFights has a lone player's other character defend itself, fire on or off.
+	idleFights bool
+	// retryNeedsBoth makes a retry in mid-level wait for the partner's.
+	retryNeedsBoth bool
+	// resumesDuel lets a retry begin at the fight with the ogre.
+	resumesDuel bool
+	// interlude is the longest rest between two levels.
+	interlude int32
+}
+
+// peril is how hard the lair is.
+type peril struct {
+	// menace is added to each level's own.
+	menace int32
+	// These scale every blow, a generator's brood, and its time for each monster.
+	harmPercent, broodPercent, spawnPercent int32
+	// relentPercent comes off the harm for each defeat running on a level.
+	relentPercent int32
+	// partingBites lets a monster bite, unwarned, one who turns their back on it.
+	partingBites bool
+
+	food int32
+	// rests brings both up to a level's standard as they enter it, and not only on
+	// a retry, which then gains nothing. restEnergy is added to that standard.
+	rests      bool
+	restEnergy int32
+	// mercies is how many crosses deaths may put down, in one try at a level.
+	mercies int32
+	// sharesEnergy has the survivor give half their energy to the one revived, so
+	// that dying gains nothing.
+	sharesEnergy bool
+}
+
+// points is what earns a score.
+type points struct {
+	gem, key, generator, level, wound, ogre int32
+	// killPercent scales a monster's worth. Only the first paidBrood of a
+	// generator's pay, and the ogre's rats only if that is unlimited.
+	killPercent, paidBrood int32
+	// time is the bonus for finishing on par, and life for finishing unhurt.
+	time, life int32
+}
+
+const unlimited = math.MaxInt32
+
+// firstRules is version 1, which never changes.
+func firstRules() ruleset {
+	return ruleset{
+		version: 1, lastInput: GiveUp, levelFormat: 1,
+		handling: handling{interlude: interludeTime},
+		peril:    peril{harmPercent: 100, broodPercent: 100, spawnPercent: 100, food: foodEnergy, mercies: unlimited},
+		points: points{
+			gem: gemScore, key: keyScore, generator: generatorScore, level: levelScore, wound: woundScore, ogre: ogreScore,
+			killPercent: 100, paidBrood: unlimited,
+		},
+	}
+}
+
+const defaultDifficulty = "normal"
+
+// secondRules is version 2 at each difficulty, the easiest first.
+func secondRules() []ruleset {
+	at := func(difficulty string, p peril) ruleset {
+		p.partingBites, p.rests, p.sharesEnergy = true, true, true
+		return ruleset{
+			version: 2, difficulty: difficulty, lastInput: lastInput, levelFormat: 2, peril: p,
+			handling: handling{
+				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, retryNeedsBoth: true, resumesDuel: true,
+				interlude: cardTime,
+			},
+			points: points{gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3, time: 1000, life: 1000},
+		}
+	}
+	return []ruleset{
+		at("easy", peril{
+			harmPercent: 45, broodPercent: 100, spawnPercent: 100, relentPercent: 15,
+			food: 60, restEnergy: 50, mercies: unlimited,
+		}),
+		at("normal", peril{
+			menace: 1, harmPercent: 75, broodPercent: 130, spawnPercent: 70, relentPercent: 15,
+			food: 40, mercies: unlimited,
+		}),
+		at("hard", peril{
+			menace: 1, harmPercent: 100, broodPercent: 150, spawnPercent: 60,
+			food: 30, mercies: 1,
+		}),
+	}
+}
+
+// Difficulties lists what a setup of the newest version may ask for, the easiest
+// first. One that asks for none gets "normal".
+func Difficulties() (names []string) {
+	for _, r := range secondRules() {
+		names = append(names, r.difficulty)
+	}
+	return names
+}
+
+// rulesetFor chooses the rules of a game.
+func rulesetFor(setup sim.Setup) (*ruleset, error) {
+	switch {
+	case setup.Version > version:
+		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
+	case setup.Version <= 1 && setup.Difficulty != "":
+		return nil, errors.New("version 1 of the rules has no difficulties")
+	case setup.Version <= 1:
+		r := firstRules()
+		return &r, nil
+	case setup.Difficulty == "":
+		setup.Difficulty = defaultDifficulty
+	}
+	for _, r := range secondRules() {
+		if r.difficulty == setup.Difficulty {
+			return &r, nil
+		}
+	}
+	const longest = 20
+	return nil, fmt.Errorf("there is no difficulty %q: choose from %s", sim.CleanText(setup.Difficulty, longest), strings.Join(Difficulties(), ", "))
+}
+
+// menace is that of the level being played, at this difficulty.
+func (g *Game) menace() int32 { return g.level.Menace + g.rules.menace }
