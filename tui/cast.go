@@ -2,6 +2,7 @@ package tui
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"time"
 
@@ -102,5 +103,6 @@ func (c *caster) finish() error {
 			return err
 		}
 	}
-	return c.output("\x1b[m\x1b[?7h\x1b[?25h\x1b[?1l\x1b>") // the player's terminal is left as it was
+	// The player's terminal is left as it was, with its prompt below the picture.
+	return c.output(fmt.Sprintf("\x1b[m\x1b[?7h\x1b[?25h\x1b[?1l\x1b>\x1b[%dH\r\n", c.grid.H))
 }

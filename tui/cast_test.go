@@ -45,7 +45,7 @@ func TestACastPlaysBackAsTheGame(t *testing.T) {
 	if err := lines.Decode(&header); err != nil || header.Version != 2 || header.Width != 80 || header.Height != 24 {
 		t.Fatalf("the header is %+v, %v", header, err)
 	}
-	screen, last := vt.NewEmulator(header.Width, header.Height), 0.0
+	screen, last := vt.NewEmulator(header.Width, header.Height+10), 0.0
 	for lines.More() {
 		var at float64
 		var kind, text string
@@ -57,6 +57,9 @@ func TestACastPlaysBackAsTheGame(t *testing.T) {
 	}
 	if !regexp.MustCompile(`Novice +00:03`).MatchString(screen.String()) {
 		t.Errorf("the cast ends on\n%s", screen)
+	}
+	if at := screen.CursorPosition(); at.X != 0 || at.Y != header.Height {
+		t.Errorf("the cursor is left at %v, not below the picture", at)
 	}
 	if want := 3.5 + castTail.Seconds(); last < want || last > want+0.1 {
 		t.Errorf("the cast lasts %v s, want %v", last, want)

@@ -2,14 +2,11 @@ package tui
 
 import (
 	"fmt"
-	"time"
+	"runtime"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/term"
 )
-
-// answerWait is how long a terminal has to say that it reports releases.
-const answerWait = 300 * time.Millisecond
 
 // Describe says what the terminal can do, a sentence a line. It takes the
 // terminal over for a moment, so no Terminal may be open.
@@ -23,12 +20,7 @@ func Describe() []string {
 	}
 	defer device.Close("")
 	p := device.Profile
-	for p.Modern && !device.Held() && device.Now() < answerWait {
-		device.NextKey()
-		if device.Wait(nil, answerWait/10) == term.Interrupted {
-			break
-		}
-	}
+	device.AwaitAnswers()
 
 	w, h := device.Size()
 	lines := []string{fmt.Sprintf("The terminal is %s, %dx%d, which is big enough.", p.Name, w, h)}
@@ -40,11 +32,17 @@ func Describe() []string {
 	if p.Colours > 0 {
 		colours = fmt.Sprintf("%d colours", p.Colours)
 	}
-	charset := [...]string{cell.UTF8: "UTF-8", cell.DEC: "DEC line drawing", cell.ASCII: "plain ASCII"}[p.Charset]
+	charset := map[cell.Charset]string{
+		cell.UTF8: "UTF-8", cell.DEC: "DEC line drawing", cell.ASCII: "plain ASCII",
+		cell.CJK: "ASCII symbols, as it draws the usual ones two cells wide",
+	}[device.Charset()]
 	lines = append(lines, fmt.Sprintf("It is drawn in %s, with %s.", colours, charset))
-	if device.Held() {
+	switch {
+	case device.Held():
 		lines = append(lines, "It reports key releases, so in Ogre's Lair you walk while a key is held.")
-	} else {
+	case runtime.GOOS == "windows":
+		lines = append(lines, "Whether it reports key releases will show at the first key that you press in a game.")
+	default:
 		lines = append(lines, "It does not report key releases, so in Ogre's Lair a key keeps you walking until you press another.")
 	}
 	if device.Slow {

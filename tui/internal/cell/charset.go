@@ -6,17 +6,21 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // Charset is which characters a terminal can show.
 type Charset uint8
 
-// The charsets, richest first.
+// The charsets.
 const (
 	UTF8 Charset = iota
 	// DEC is ASCII and the VT100's graphics.
 	DEC
 	ASCII
+	// CJK is UTF-8 on a terminal that draws characters of ambiguous width wide, as
+	// East Asian ones may. It lacks those, which most symbols are.
+	CJK
 )
 
 // Glyph is a symbol, of one cell or more, in each Charset. An empty DEC form
@@ -66,12 +70,25 @@ var standIns = func() map[rune]rune {
 	return m
 }()
 
+func (c Charset) has(r rune) bool {
+	switch {
+	case r < utf8.RuneSelf || c == UTF8:
+		return true
+	case c == CJK:
+		_, symbol := standIns[r]
+		return !symbol && width.LookupRune(r).Kind() != width.EastAsianAmbiguous
+	}
+	return c == DEC && strings.ContainsRune(DECGraphics, r)
+}
+
+// hasAll reports whether the charset has every rune of a character.
+func (c Charset) hasAll(char string) bool {
+	return c == UTF8 || !strings.ContainsFunc(char, func(r rune) bool { return !c.has(r) })
+}
+
 // nearest returns r, or the most like it that the charset has.
 func (c Charset) nearest(r rune) rune {
-	for c != UTF8 && r >= utf8.RuneSelf {
-		if c == DEC && strings.ContainsRune(DECGraphics, r) {
-			break
-		}
+	for !c.has(r) {
 		if standIn, ok := standIns[r]; ok {
 			r = standIn
 		} else if base, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r))); base < utf8.RuneSelf {

@@ -86,17 +86,18 @@ func Wrap(s string, w int) []string {
 func (g *Grid) Text(x, y int, text string, s Style) int {
 	for char, width := range characters(text) {
 		r, _ := utf8.DecodeRuneInString(char)
-		if g.Charset == UTF8 {
+		whole := g.Charset.hasAll(char)
+		if whole {
 			r = g.runeFor(char)
 		}
 		switch {
-		case width == 2 && (g.Charset != UTF8 || r == '?' || x < 0 || x+1 >= g.W):
+		case width == 2 && (!whole || r == '?' || x < 0 || x+1 >= g.W):
 			g.Fill(Rect{x, y, 2, 1}, '?', s)
 		case width == 2:
 			g.Put(x+1, y, ' ', s)
 			g.set(x, y, Cell{r, s})
 			g.set(x+1, y, Cell{Style: s})
-		case g.Charset == UTF8:
+		case whole:
 			g.set(x, y, Cell{r, s})
 		default:
 			g.Put(x, y, r, s)

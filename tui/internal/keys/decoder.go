@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"cmp"
 	"slices"
 	"time"
 	"unicode"
@@ -8,31 +9,51 @@ import (
 )
 
 const (
-	esc = 0x1b
-	// maxSequence is longer than any key's sequence. The rest of one that goes
-	// past it is skipped.
-	maxSequence = 64
 	// maxDown is more keys than four hands can hold.
 	maxDown = 32
-
-	// escapeWait is how long an Esc may turn out to begin a sequence.
-	escapeWait = 50 * time.Millisecond
-	// sequenceWait is how long the rest of a sequence or a paste may take.
-	sequenceWait = 500 * time.Millisecond
 	// repeatGap is longer than the gap between a keyboard's own repeats.
 	repeatGap = 100 * time.Millisecond
 )
+
+// Controls is whether keys are taken to be held until they are released.
+type Controls uint8
+
+// The choices of Controls.
+const (
+	// Detected keys are held once the terminal shows that it reports releases.
+	Detected Controls = iota
+	Held
+	Latched
+)
+
+// Choices are what the user has said about the keyboard.
+type Choices struct {
+	Controls Controls
+	// Bound are the keys that the user has given a job. They stand for themselves
+	// in any alphabet.
+	Bound []Key
+}
 
 // Decoder turns a terminal's bytes into key events. It reads plain characters,
 // the VT100's and xterm's sequences, the kitty keyboard protocol, win32 input
 // mode, bracketed paste and focus reports, split across reads in any way.
 type Decoder struct {
-	pending []byte
+	Choices
+	// Patient makes a lone Esc wait longer for the rest of a sequence. It sets
+	// itself once one has been split, or if Esc has a sequence of its own.
+	Patient bool
+
+	bytes   scanner
+	console console
 	pasting bool
-	afterCR bool
-	held    bool
+	// kittyReleases is set if the kitty protocol reports releases.
+	kittyReleases bool
+	// foreign is set if the last letter typed was not a Latin one.
+	foreign bool
 	down    []heldKey
 	events  []Event
+
+	answers, column int
 
 	now, lastAt time.Duration
 	last        Key
@@ -42,18 +63,29 @@ type Decoder struct {
 // heldKey remembers what a key meant when it went down, as Shift may have
 // changed by the time that it comes up.
 type heldKey struct {
-	code int
-	key  Key
+	code  int
+	key   Key
+	since time.Duration
 }
 
-// Held reports whether the terminal has shown that it reports releases.
-func (d *Decoder) Held() bool { return d.held }
+// Held reports whether every press will be followed by a release.
+func (d *Decoder) Held() bool {
+	return d.Controls == Held || d.Controls == Detected && d.Releases()
+}
+
+// Releases reports whether the terminal has shown that it reports real releases.
+func (d *Decoder) Releases() bool { return d.kittyReleases || d.console.trust > 0 }
+
+// Answers returns how many times the terminal has said where its cursor is, and
+// the last column, from 0. It must not be asked on the top row, where the answer
+// is the same as F3.
+func (d *Decoder) Answers() (count, column int) { return d.answers, d.column }
 
 // Feed takes bytes that arrived at a time, and returns the events completed.
 func (d *Decoder) Feed(input []byte, now time.Duration) []Event {
 	d.now = now
 	for _, b := range input {
-		d.step(b)
+		d.bytes.step(d, b)
 	}
 	return d.take()
 }
@@ -61,24 +93,17 @@ func (d *Decoder) Feed(input []byte, now time.Duration) []Event {
 // Patience returns how long to wait for more input before calling Flush, or 0
 // if nothing is unfinished.
 func (d *Decoder) Patience() time.Duration {
-	switch {
-	case len(d.pending) == 1 && d.pending[0] == esc && !d.pasting:
-		return escapeWait
-	case len(d.pending) > 0 || d.pasting:
+	if d.pasting {
 		return sequenceWait
 	}
-	return 0
+	return cmp.Or(d.bytes.patience(d), d.console.wrapped.patience(d))
 }
 
 // Flush gives up on whatever is unfinished.
 func (d *Decoder) Flush() []Event {
-	if n := len(d.pending); n > 0 && n <= 2 && d.pending[0] == esc {
-		d.tap(Event{Key: Esc})
-		if n == 2 {
-			d.tap(Typed(rune(d.pending[1])))
-		}
-	}
-	d.pending, d.pasting = d.pending[:0], false
+	d.console.wrapped.flush(d)
+	d.bytes.flush(d)
+	d.pasting = false
 	return d.take()
 }
 
@@ -94,53 +119,11 @@ func (d *Decoder) take() []Event {
 	return events
 }
 
-func (d *Decoder) step(b byte) {
-	afterCR := d.afterCR
-	d.afterCR = b == '\r'
-	switch {
-	case len(d.pending) > 0 && d.pending[0] == esc:
-		d.continueSequence(b)
-	case b >= utf8.RuneSelf:
-		d.continueRune(b)
-	case b == esc:
-		d.pending = append(d.pending[:0], b)
-	case b != '\n' || !afterCR:
-		d.pending = d.pending[:0]
-		d.tap(character(rune(b)))
-	}
-}
-
-func (d *Decoder) continueRune(b byte) {
-	if utf8.RuneStart(b) {
-		d.pending = d.pending[:0]
-	}
-	if d.pending = append(d.pending, b); utf8.FullRune(d.pending) {
-		r, _ := utf8.DecodeRune(d.pending)
-		d.pending = d.pending[:0]
-		d.tap(character(r))
-	}
-}
-
-func (d *Decoder) continueSequence(b byte) {
-	switch {
-	case len(d.pending) == 1 && b != '[' && b != 'O':
-		// Not Alt with a key, but Esc and then another player's key.
-		d.pending = d.pending[:0]
-		d.tap(Event{Key: Esc})
-		d.step(b)
-	case b < ' ' || b > '~':
-		d.pending = d.pending[:0]
-		d.step(b)
-	case len(d.pending) == 1, b < '@' && b != '$', b == '[' && len(d.pending) == 2:
-		if len(d.pending) < maxSequence {
-			d.pending = append(d.pending, b)
-		}
-	default:
-		if len(d.pending) < maxSequence {
-			d.sequence(d.pending[1], string(d.pending[2:]), b)
-		}
-		d.pending = d.pending[:0]
-	}
+// disown drops the presses from an index on, which are of a sequence whose Esc
+// has been reported: they were not meant for whatever that has opened.
+func (d *Decoder) disown(from int) {
+	kept := slices.DeleteFunc(d.events[from:], func(ev Event) bool { return ev.Kind != Release })
+	d.events, d.Patient = d.events[:from+len(kept)], true
 }
 
 // character returns the press that a single character stands for, which has no
@@ -163,19 +146,39 @@ func character(r rune) Event {
 	return Event{}
 }
 
+// onBaseKey makes a key of a non-Latin layout the one in its place on a US
+// keyboard, and leaves its text. Such layouts also put punctuation on letter
+// keys, as Greek does on Q, but then so does Dvorak: the last letter tells which.
+func (d *Decoder) onBaseKey(ev Event, base rune) Event {
+	if ev.Key.Foreign() || unicode.IsLetter(ev.Text) {
+		d.foreign = ev.Key.Foreign()
+	}
+	moved := ev.Key.Foreign() || d.foreign && ev.Text != 0 && base >= 'a' && base <= 'z'
+	if moved && base > ' ' && base <= '~' && !d.pasting && !slices.Contains(d.Bound, ev.Key) {
+		ev.Key = Key(base)
+	}
+	return ev
+}
+
 // tap reports a key whose release will never be reported.
 func (d *Decoder) tap(ev Event) {
-	if ev.Key == 0 || d.pasting && (ev.Key&Ctrl != 0 || ev.Key == Esc) {
-		return
+	switch {
+	case ev.Key == 0:
+	case !d.pasting:
+		if d.press(ev); d.Held() {
+			d.events = append(d.events, Event{Key: ev.Key, Kind: Release})
+		}
+	case ev.Text != 0 || ev.Key == Enter || ev.Key == Tab:
+		ev.Pasted = true
+		d.events = append(d.events, ev)
 	}
-	ev.Pasted = d.pasting
-	if !d.pasting && d.looksRepeated(ev.Key) && !d.held {
+}
+
+func (d *Decoder) press(ev Event) {
+	if d.looksRepeated(ev.Key) && !d.Held() {
 		ev.Kind = Repeat
 	}
 	d.events = append(d.events, ev)
-	if d.held {
-		d.events = append(d.events, Event{Key: ev.Key, Kind: Release})
-	}
 }
 
 // looksRepeated guesses whether a key is being held. The second of a run is
@@ -194,15 +197,13 @@ func (d *Decoder) looksRepeated(k Key) bool {
 // move reports a key going down, repeating or coming up. The code tells the key
 // from all others, whatever the modifiers.
 func (d *Decoder) move(code int, ev Event, kind Kind) {
-	d.held = d.held || kind != Press
-	i := slices.IndexFunc(d.down, func(h heldKey) bool { return h.code == code })
-	switch {
-	case !d.held || d.pasting:
-		d.tap(ev)
+	switch i := d.find(code); {
 	case kind == Release:
 		if i >= 0 {
 			d.release(i)
 		}
+	case d.pasting:
+		d.tap(ev)
 	case i >= 0 && kind == Repeat && ev.Key == d.down[i].key:
 		ev.Kind = Repeat
 		d.events = append(d.events, ev)
@@ -210,13 +211,20 @@ func (d *Decoder) move(code int, ev Event, kind Kind) {
 		if i >= 0 || len(d.down) == maxDown {
 			d.release(max(i, 0))
 		}
-		d.down = append(d.down, heldKey{code, ev.Key})
-		d.events = append(d.events, ev)
+		d.down = append(d.down, heldKey{code, ev.Key, d.now})
+		d.press(ev)
 	}
 }
 
+// find returns a key's place among those that are down, or -1.
+func (d *Decoder) find(code int) int {
+	return slices.IndexFunc(d.down, func(h heldKey) bool { return h.code == code })
+}
+
 func (d *Decoder) release(i int) {
-	d.events = append(d.events, Event{Key: d.down[i].key, Kind: Release})
+	if d.Held() {
+		d.events = append(d.events, Event{Key: d.down[i].key, Kind: Release})
+	}
 	d.down = slices.Delete(d.down, i, i+1)
 }
 

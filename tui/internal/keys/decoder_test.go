@@ -1,11 +1,13 @@
 package keys
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 	"unicode"
+	"unicode/utf16"
 )
 
 // spell writes events as "a a* a^": a press, a repeat and a release.
@@ -56,8 +58,45 @@ var decodings = []struct{ name, input, want string }{
 	{"kitty without event types", "\x1b[?1u\x1b[97u\x1b[A", "a up"},
 	{"focus loss lets go", kitty + "\x1b[97u\x1b[A\x1b[O\x1b[I\x1b[97;1:3u", "a up a^ up^"},
 
-	{"win32", "\x1b[65;30;97;1;0;1_\x1b[65;30;97;1;0;1_\x1b[38;72;0;1;256;1_\x1b[65;30;97;0;0;1_", "a a* up a^"},
+	{"kitty on a Russian layout", kitty + "\x1b[1076::108;u\x1b[1076::108;1:3u\x1b[1094:1062:119;2;1062u", "l=д l^ w=Ц"},
+	{"kitty on a Greek layout, whose Q types a semicolon", "\x1b[945::97u\x1b[59::113u", "a=α q=;"},
+	{"kitty on Latin layouts", "\x1b[97::113u\x1b[246::59u\x1b[39::113u", "a ö '"},
+	{"no base key", "д\x1b[1076u", "д д"},
+	{"kitty input method", kitty + "\x1b[0;;23665:30000u", "山 山^ 田 田^"},
+	{"kitty paste leaves a held key alone", kitty + "\x1b[97u\x1b[200~a\x1b[A\x7f\x1b[201~\x1b[97;1:3u", "a (a) a^"},
+	{"where the cursor is, and Shift-F3", "\x1b[2;5R\x1b[1;2R", "f3"},
+
+	{"win32", "\x1b[65;30;97;1;0;1_\x1b[65;30;97;1;0;1_\x1b[38;72;0;1;256;1_\x1b[27;1;27;1;0;1_", "a a* up esc"},
 	{"win32 keypad and Ctrl", "\x1b[17;29;0;1;8;1_\x1b[87;17;23;1;8;1_\x1b[96;82;48;1;32;1_\x1b[45;82;0;1;0;1_", "ctrl-w 0 insert"},
+	{"win32 on a Russian layout", "\x1b[76;38;1076;1;0;1_\x1b[219;26;1093;1;0;1_", "l=д [=х"},
+	{"win32 faked releases", faked("ddw"), "d d w"},
+	{"wrapped Down", "\x1b[0;0;27;1;0;1_\x1b[0;0;91;1;0;1_\x1b[0;0;66;1;0;1_", "down"},
+	{"wrapped with releases", "\x1b[0;0;27;1;0;1_\x1b[0;0;27;0;0;1_\x1b[0;0;79;1;0;1_\x1b[0;0;79;0;0;1_\x1b[0;0;65;1;0;1_", "up"},
+	{"wrapped Esc keeps its turn", wrapped("\x1b") + faked("a") + wrapped("\x1b"), "esc a esc"},
+	{"wrapped text", wrapped("é😀"), "é 😀"},
+	{"wrapped paste", wrapped("\x1b[200~") + faked("qr") + wrapped("é\x1b[201~") + faked("q"), "(q) (r) (é) q"},
+	{"wrapped kitty", wrapped(kitty + "\x1b[A\x1b[1;1:3A"), "up up^"},
+	{"wrapped twice", wrapped(wrapped("a") + "\x1b[38;72;0;1;0;1_"), "a up"},
+}
+
+// wrapped is text as the Windows console passes it on, with no keys.
+func wrapped(text string) (events string) {
+	for _, unit := range utf16.Encode([]rune(text)) {
+		events += fmt.Sprintf("\x1b[0;0;%d;1;0;1_", unit)
+	}
+	return events
+}
+
+// faked is letters as the Windows console makes them up.
+func faked(letters string) (events string) {
+	for _, r := range letters {
+		events += win32Letter(r, 1) + win32Letter(r, 0)
+	}
+	return events
+}
+
+func win32Letter(r rune, down int) string {
+	return fmt.Sprintf("\x1b[%d;30;%d;%d;0;1_", unicode.ToUpper(r), r, down)
 }
 
 func decode(input string, chunk int) []Event {
@@ -96,6 +135,78 @@ func TestALoneEscWaitsLessThanHalfASequence(t *testing.T) {
 	}
 }
 
+// play feeds a script, in which "|" and a number is a wait of so many milliseconds.
+func play(d *Decoder, script string) string {
+	var events []Event
+	var now time.Duration
+	for part := range strings.SplitSeq(script+"|9999 ", "|") {
+		if ms, rest, waits := strings.Cut(part, " "); waits {
+			wait, _ := time.ParseDuration(ms + "ms")
+			if patience := d.Patience(); patience > 0 && patience < wait {
+				events = append(events, d.Flush()...)
+			}
+			now, part = now+wait, rest
+		}
+		events = append(events, d.Feed([]byte(part), now)...)
+	}
+	return spell(events)
+}
+
+func TestTheLateTailOfASequenceIsNeverCommands(t *testing.T) {
+	for _, c := range []struct{ name, script, want string }{
+		{"an arrow, and then the line is known to be slow", "\x1b|100 [C|500 \x1b|100 [C", "esc right"},
+		{"the keypad", "\x1b|900 Oqx", "esc x"},
+		{"split after the bracket", "\x1b[|900 C", "right"},
+		{"split among the numbers", "\x1b[1;|2500 5C", "right"},
+		{"a paste", "\x1b|100 [200~q|2000 r\x1b|100 [201~s", "esc (q) (r) s"},
+		{"a release", kitty + "\x1b[97u\x1b|900 [97;1:3u", "a esc esc^ a^"},
+		{"where Esc has a sequence of its own", kitty + "\x1b|100 [C", "right"},
+		{"wrapped", wrapped("\x1b") + "|100 " + wrapped("[C"), "esc"},
+		{"but Esc and then a bracket is two keys", "\x1b|300 [|300 C", "esc [ c=C"},
+		{"and so is Esc and then a word", "\x1b|3000 Ok", "esc o=O k"},
+	} {
+		if got := play(&Decoder{}, c.script); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+	if got := play(&Decoder{Patient: true}, "\x1b|100 [C"); got != "right" {
+		t.Errorf("on a slow line: got %q", got)
+	}
+}
+
+func TestKeysAreHeldOnlyIfReleasesAreReal(t *testing.T) {
+	down, up := win32Letter('d', 1), win32Letter('d', 0)
+	pressed, fake := "|200 "+down+"|80 "+up, "|200 "+down+up
+	for _, c := range []struct {
+		name         string
+		controls     Controls
+		script, want string
+		held         bool
+	}{
+		{"real", Detected, pressed + pressed, "d d^ d d^", true},
+		{"real and repeating", Detected, down + "|400 " + down + "|30 " + up, "d d* d^", true},
+		{"faked and repeating", Detected, fake + fake + "|30 " + down + up, "d d d*", false},
+		{"real, with one bunched by the line", Detected, pressed + pressed + fake, "d d^ d d^ d d^", true},
+		{"faked, with one split by the line", Detected, fake + pressed + fake, "d d d", false},
+		{"real for some keys only", Detected, pressed + fake, "d d^ d", false},
+		{"latched by choice", Latched, kitty + "\x1b[97u\x1b[97;1:2u\x1b[97;1:3u" + pressed, "a a* d", false},
+		{"held by choice", Held, "a\x1b[A" + fake, "a a^ up up^ d d^", true},
+	} {
+		d := Decoder{Choices: Choices{Controls: c.controls}}
+		if got := play(&d, c.script); got != c.want || d.Held() != c.held {
+			t.Errorf("%s: got %q, held %v; want %q, %v", c.name, got, d.Held(), c.want, c.held)
+		}
+	}
+}
+
+func TestAKeyThatTheUserHasBoundStandsForItself(t *testing.T) {
+	d := Decoder{Choices: Choices{Bound: []Key{'д'}}}
+	events := d.Feed([]byte("\x1b[1076::108u\x1b[1094:1062:119;2u"), 0)
+	if got := spell(events); got != "д w=Ц" || events[0].Latin() != 'д' || events[1].Latin() != 'W' {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestRepeatsAreGuessedFromTiming(t *testing.T) {
 	for name, c := range map[string]struct {
 		ms   []time.Duration
@@ -124,8 +235,8 @@ func FuzzDecoder(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string, chunk uint8) {
 		var d Decoder
 		events := d.Feed([]byte(input), 0)
-		if len(d.pending) > maxSequence || len(d.down) > maxDown {
-			t.Fatalf("%d bytes and %d keys are kept", len(d.pending), len(d.down))
+		if len(d.bytes.pending) > maxSequence || len(d.console.wrapped.pending) > maxSequence || len(d.down) > maxDown {
+			t.Fatalf("%d bytes and %d keys are kept", len(d.bytes.pending), len(d.down))
 		}
 		events = append(events, d.Flush()...)
 		if split := decode(input, int(chunk)+1); !slices.Equal(events, split) {

@@ -12,7 +12,8 @@ import (
 // Key is a key on the keyboard. One that types a character is that character,
 // with letters in lower case: 'a' with or without Shift, but '/' or '?'. The
 // keypad gives digits with NumLock on or in application mode, and otherwise
-// the arrows, Insert and so on.
+// the arrows, Insert and so on. On a non-Latin layout a key is the one in its
+// place on a US keyboard, if the terminal says which that is.
 type Key rune
 
 // The keys that type no character, and two that type an invisible one.
@@ -47,6 +48,12 @@ const functionKeys = 12
 // Ctrl is joined to a letter: Ctrl|'w'.
 const Ctrl Key = 1 << 24
 
+// Foreign reports whether k is of an alphabet other than the Latin one.
+func (k Key) Foreign() bool {
+	r := rune(k)
+	return r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M) && !unicode.In(r, unicode.Latin, unicode.Common, unicode.Inherited)
+}
+
 // Kind is what happened to a key.
 type Kind uint8
 
@@ -66,6 +73,18 @@ type Event struct {
 	Text rune
 	// Pasted is set if the terminal says that this was pasted and not typed.
 	Pasted bool
+}
+
+// Latin returns Text as a US keyboard would have typed it, for where a letter is
+// a command.
+func (ev Event) Latin() rune {
+	switch {
+	case ev.Text == 0 || ev.Key == Typed(ev.Text).Key:
+		return ev.Text
+	case unicode.IsUpper(ev.Text):
+		return unicode.ToUpper(rune(ev.Key))
+	}
+	return rune(ev.Key)
 }
 
 // Typed returns the press that types r.

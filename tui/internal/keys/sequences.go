@@ -47,23 +47,46 @@ func (d *Decoder) sequence(introducer byte, body string, final byte) {
 	case body == "[" && final >= 'A' && final <= 'E': // the Linux console
 		d.tap(Event{Key: F1 + Key(final-'A')})
 	case strings.HasPrefix(body, "?"):
-		if final == 'u' {
-			d.held = p[1:].at(0, 0)&kittyEventTypes != 0
+		if flags := p[1:].at(0, 0); final == 'u' {
+			d.kittyReleases, d.Patient = flags&kittyEventTypes != 0, d.Patient || flags&kittyDisambiguate != 0
 		}
+	case final == 'R' && p.at(0, 0) > 1: // where the cursor is
+		d.answers, d.column = d.answers+1, p.at(1, 0)-1
 	case final == 'O': // the window has lost the focus
 		d.releaseAll()
 	case final == '~' && (body == "200" || body == "201"):
 		d.pasting = body == "200"
 	case final == 'u':
-		d.move(p.at(0, 0), kittyKey(p), p.kind())
+		d.kitty(p)
 	case final == '_':
 		d.win32(p)
 	case final == '~':
-		k := numberedKey(p.at(0, 0))
-		d.move(int(k), Event{Key: k}, p.kind())
+		d.functionKey(numberedKey(p.at(0, 0)), p)
 	default:
-		k := letteredKey(final)
+		d.functionKey(letteredKey(final), p)
+	}
+}
+
+// functionKey reports a key that types nothing. Its press is the same in every
+// terminal, but only the kitty protocol goes on to report its release.
+func (d *Decoder) functionKey(k Key, p params) {
+	if d.kittyReleases = d.kittyReleases || p.kind() != Press; d.kittyReleases {
 		d.move(int(k), Event{Key: k}, p.kind())
+	} else {
+		d.tap(Event{Key: k})
+	}
+}
+
+func (d *Decoder) kitty(p params) {
+	code, ev := p.at(0, 0), d.onBaseKey(kittyKey(p), rune(p.at(0, 2)))
+	if d.kittyReleases = d.kittyReleases || p.kind() != Press; d.kittyReleases && code != 0 {
+		d.move(code, ev, p.kind())
+	} else {
+		d.tap(ev)
+	}
+	// An input method may give a whole word, with no key.
+	for i := 1; p.at(2, i) != 0 && p.kind() != Release; i++ {
+		d.tap(character(rune(p.at(2, i))))
 	}
 }
 
@@ -114,7 +137,8 @@ func numberedKey(n int) Key {
 
 // Numbers from the kitty keyboard protocol.
 const (
-	kittyEventTypes = 2
+	kittyDisambiguate = 1
+	kittyEventTypes   = 2
 
 	kittyShift    = 1
 	kittyCtrl     = 4
@@ -155,29 +179,4 @@ func kittyKey(p params) Event {
 		return character(unicode.ToUpper(rune(code)))
 	}
 	return character(rune(code))
-}
-
-// win32 decodes CSI virtual key ; scan code ; character ; down ; ... _.
-func (d *Decoder) win32(p params) {
-	const vkClear, vkPrior, vkInsert, vkDelete, vkF1 = 0x0c, 0x21, 0x2d, 0x2e, 0x70
-	vk := p.at(0, 0)
-	ev := character(rune(p.at(2, 0)))
-	switch {
-	case vk >= vkPrior && vk < vkPrior+8:
-		ev = Event{Key: [...]Key{PageUp, PageDown, End, Home, Left, Up, Right, Down}[vk-vkPrior]}
-	case vk >= vkF1 && vk < vkF1+functionKeys:
-		ev = Event{Key: F1 + Key(vk-vkF1)}
-	case vk == vkInsert:
-		ev = Event{Key: Insert}
-	case vk == vkDelete:
-		ev = Event{Key: Delete}
-	case vk == vkClear:
-		ev = Event{Key: Center}
-	}
-	if p.at(3, 0) == 0 {
-		d.move(vk, ev, Release)
-	} else {
-		// Windows marks no repeats: a key that is not down yet counts as pressed.
-		d.move(vk, ev, Repeat)
-	}
 }

@@ -30,6 +30,8 @@ type driver interface {
 	describe(name string) (terminfo.Terminfo, bool)
 	// slow reports whether the terminal is on a slow line.
 	slow() bool
+	// distant reports whether a network lies between, which may split a sequence.
+	distant() bool
 	// take makes the terminal raw. If the process dies, it is to be sent leave.
 	take(leave string) error
 	// release undoes take. It ends the Read of a reader, which then closes input.
@@ -48,6 +50,7 @@ type handedOver struct{}
 
 func (handedOver) describe(string) (terminfo.Terminfo, bool) { return terminfo.Terminfo{}, false }
 func (handedOver) slow() bool                                { return false }
+func (handedOver) distant() bool                             { return true }
 func (handedOver) take(string) error                         { return nil }
 func (handedOver) release(<-chan []byte)                     {}
 func (handedOver) suspender() func()                         { return nil }

@@ -37,12 +37,7 @@ func OpenOwn(look Look) (*Terminal, error) {
 		return nil, fmt.Errorf("cannot open the terminal: %w", err)
 	}
 	resized := make(chan struct{}, 1)
-	tty.NotifyResize(func() {
-		select {
-		case resized <- struct{}{}:
-		default:
-		}
-	})
+	tty.NotifyResize(func() { nudge(resized) })
 	o := &own{tty: tty, slowLine: slowLine(), continues: make(chan os.Signal, 1), closed: make(chan struct{})}
 	t, err := open(Device{In: o, Out: o, Getenv: ownVariable, Size: o.size, Resized: resized, Interrupted: o.watchSignals()}, o, look)
 	if err == nil {
@@ -131,6 +126,7 @@ func (*own) describe(name string) (terminfo.Terminfo, bool) {
 }
 
 func (o *own) slow() bool                  { return o.slowLine }
+func (*own) distant() bool                 { return os.Getenv("SSH_TTY") != "" }
 func (o *own) continued() <-chan os.Signal { return o.continues }
 
 func (o *own) take(leave string) error {

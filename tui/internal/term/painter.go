@@ -168,7 +168,7 @@ func (p *Painter) encode(text []byte) []byte {
 	if sync {
 		p.out = append(p.out, syncBegin...)
 	}
-	if p.profile.Charset == cell.DEC {
+	if p.grid.Charset == cell.DEC {
 		p.out = appendDEC(p.out, text, p.profile.info.EnterAcs, p.profile.info.ExitAcs)
 	} else {
 		p.out = append(p.out, text...)

@@ -159,6 +159,8 @@ func (p *Profile) cornerScrolls() bool {
 const (
 	modernOn  = "\x1b[>31u\x1b[?u\x1b[?9001h\x1b[?1004h\x1b[?2004h"
 	modernOff = "\x1b[?2004l\x1b[?1004l\x1b[?9001l\x1b[<u"
+	// reportsOff stops the reports, and leaves modernOff still to be sent.
+	reportsOff = "\x1b[?1004l\x1b[?9001l\x1b[<u\x1b[>0u"
 )
 
 // modes returns what makes the terminal ready to draw on, and is safe to repeat.

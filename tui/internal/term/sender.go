@@ -1,48 +1,70 @@
 package term
 
-import "io"
+import (
+	"io"
+	"sync"
+)
 
 // A sender writes on a goroutine of its own, so that keys and signals are heeded
-// while the terminal takes nothing. It has one write under way at a time.
+// while the terminal takes nothing.
 type sender struct {
-	writes chan []byte
-	// done gets a value as each write ends. Whoever takes it clears busy.
-	done chan struct{}
-	busy bool
-	// waiting is to be written next, and writing is under way.
-	waiting, writing []byte
+	work chan struct{}
+	// rested gets a value whenever the sender becomes idle. It may be an old one.
+	rested chan struct{}
+
+	mu      sync.Mutex
+	waiting []byte
+	busy    bool
 }
 
 func startSender(out io.Writer) *sender {
-	s := &sender{writes: make(chan []byte, 1), done: make(chan struct{}, 1)}
+	s := &sender{work: make(chan struct{}, 1), rested: make(chan struct{}, 1)}
 	go func() {
-		for b := range s.writes {
-			_, _ = out.Write(b) // a terminal that has gone is noticed by its reader
-			s.done <- struct{}{}
+		var b []byte
+		for range s.work {
+			for b = s.next(b); len(b) > 0; b = s.next(b) {
+				_, _ = out.Write(b) // a terminal that has gone is noticed by its reader
+			}
+			nudge(s.rested)
 		}
 	}()
 	return s
 }
 
-// stop ends the goroutine, once any write under way is over.
-func (s *sender) stop() { close(s.writes) }
+// next takes all that is waiting, in exchange for a buffer that is done with.
+func (s *sender) next(spent []byte) (b []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	b, s.waiting = s.waiting, spent[:0]
+	s.busy = len(b) > 0
+	return b
+}
+
+// stop ends the goroutine, once it is idle.
+func (s *sender) stop() { close(s.work) }
 
 // send writes b after all that came before, and does not wait.
 func (s *sender) send(b []byte) {
-	s.waiting = append(s.waiting, b...)
-	s.idle()
+	if len(b) == 0 {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.waiting, s.busy = append(s.waiting, b...), true
+	nudge(s.work)
 }
 
-// idle starts the next write if it can, and reports whether all are over.
+// idle reports whether everything has been written.
 func (s *sender) idle() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return !s.busy
+}
+
+// nudge leaves a value in a channel that has room for one, unless it has one.
+func nudge(c chan<- struct{}) {
 	select {
-	case <-s.done:
-		s.busy = false
+	case c <- struct{}{}:
 	default:
 	}
-	if !s.busy && len(s.waiting) > 0 {
-		s.busy, s.waiting, s.writing = true, s.writing[:0], s.waiting
-		s.writes <- s.writing
-	}
-	return !s.busy
 }

@@ -40,6 +40,7 @@ type strip struct {
 
 	// pen is the terminal's once all this is sent, and plain takes it off.
 	pen   pen
+	style tcell.Style
 	plain string
 	out   []byte
 }
@@ -96,7 +97,8 @@ func (s *strip) put(char string, p pen, wideAtMargin bool) {
 	}
 	if s.used == 0 {
 		// tcell forgets its pen between pictures. The first cell reminds it.
-		s.lay(" ", s.pen)
+		s.style = s.pen.style()
+		s.lay(" ")
 		s.broken = true
 	}
 	if wideAtMargin {
@@ -105,16 +107,18 @@ func (s *strip) put(char string, p pen, wideAtMargin bool) {
 	if s.broken {
 		s.used, s.fills, s.move = s.used+1, append(s.fills, s.move), ""
 	}
-	if p != s.pen && p.covers(s.pen) {
-		s.fills = append(s.fills, "")
-	} else if p != s.pen {
-		s.fills = append(s.fills, s.plain)
+	if p != s.pen {
+		off := s.plain
+		if p.covers(s.pen) {
+			off = ""
+		}
+		s.pen, s.style, s.fills = p, p.style(), append(s.fills, off)
 	}
-	s.pen, s.broken = p, s.lay(char, p) > 1
+	s.broken = s.lay(char) > 1
 }
 
-func (s *strip) lay(char string, p pen) (width int) {
-	_, width = s.screen.Put(s.used, 0, char, p.style())
+func (s *strip) lay(char string) (width int) {
+	_, width = s.screen.Put(s.used, 0, char, s.style)
 	s.screen.LockRegion(s.used, 0, 1, 1, false)
 	s.used += max(width, 1)
 	return width

@@ -39,6 +39,7 @@ type Terminal struct {
 	queue       []keys.Event
 	lastInput   time.Duration
 	timer       *time.Timer
+	queries     queries
 }
 
 // Open takes a terminal over. It must be closed.
@@ -55,6 +56,7 @@ func open(d Device, system driver, look Look) (*Terminal, error) {
 		system.close(nil)
 		return nil, err
 	}
+	t.decoder.Patient = t.Slow || system.distant()
 	t.sender = startSender(d.Out)
 	if err := t.take(); err != nil {
 		t.Close("")
@@ -94,6 +96,7 @@ func (t *Terminal) take() error {
 	t.input, t.stopReading = make(chan []byte, 1), make(chan struct{})
 	go read(t.device.In, t.input, t.stopReading)
 	t.sender.send([]byte(t.enter()))
+	t.survey()
 	t.measure()
 	return nil
 }
@@ -103,6 +106,7 @@ func (t *Terminal) giveBack(last string) (sent bool) {
 	if t.input == nil {
 		return true
 	}
+	t.settle()
 	t.sender.send([]byte(last))
 	sent = t.awaitSent()
 	close(t.stopReading)
@@ -136,7 +140,7 @@ const maxSide = 1000
 func (t *Terminal) measure() {
 	w, h := t.device.Size()
 	side := func(n, usual int) int { return min(cmp.Or(max(n, 0), usual), maxSide) }
-	t.grid = cell.NewGrid(side(w, cell.MinWidth), side(h, cell.MinHeight), t.Charset)
+	t.grid = cell.NewGrid(side(w, cell.MinWidth), side(h, cell.MinHeight), t.Charset())
 }
 
 // Suspend gives the terminal back and stops the process, as Ctrl-Z does to other
@@ -171,7 +175,13 @@ func (t *Terminal) Now() time.Duration { return time.Since(t.started) }
 func (t *Terminal) Size() (w, h int) { return t.grid.W, t.grid.H }
 
 // SetLook changes the look from the next picture on.
-func (t *Terminal) SetLook(look Look) { t.painter.SetLook(look) }
+func (t *Terminal) SetLook(look Look) {
+	before := t.painter.look.Glyphs
+	if t.painter.SetLook(look); look.Glyphs != before && t.input != nil {
+		t.survey()
+		t.suitGrid()
+	}
+}
 
 // Bell rings the bell along with the next picture.
 func (t *Terminal) Bell() { t.ringing = true }

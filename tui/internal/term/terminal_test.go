@@ -158,6 +158,7 @@ func TestKeysAreHeardAndPicturesSkippedWhileNothingIsRead(t *testing.T) {
 func TestNothingWaitsLongForAStuckTerminal(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := connect(t, xterm, 80, 24)
+		r.press("\x1b[?31u\x1b[2;5R")
 		r.setJam(true)
 		r.show("x")
 		r.Repaint()
@@ -191,4 +192,61 @@ func TestThisProcesssEnvironmentDecidesNothingForAnotherTerminal(t *testing.T) {
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)
 	}
+}
+
+func TestSymbolsSuitTheTerminalUnlessTheUserSays(t *testing.T) {
+	for _, c := range []struct {
+		env          string
+		glyphs       Glyphs
+		answer, want string
+	}{
+		{xterm, Suitable, "\x1b[2;5R", "▒─ Zoë 山"},
+		{xterm, Suitable, "", "▒─ Zoë 山"},
+		{xterm, Suitable, "\x1b[2;9R", "#- Zoë 山"},
+		{xterm, Unicode, "\x1b[2;9R", "▒─ Zoë 山"},
+		{xterm, ASCII, "\x1b[2;5R", "#- Zoe ??"},
+		{xterm + " LC_ALL=C", Unicode, "", "▒─ Zoë 山"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r := connect(t, c.env, 80, 24)
+			r.show("▒─ Zoë 山")
+			if k := r.press(c.answer + "x"); k != 'x' {
+				t.Errorf("the answer was taken for %v", k)
+			}
+			r.SetLook(Look{Glyphs: c.glyphs})
+			synctest.Wait()
+			if r.show("▒─ Zoë 山"); r.topLine() != c.want {
+				t.Errorf("%+v: it shows %q", c, r.topLine())
+			}
+		})
+	}
+}
+
+func TestNothingThatTheTerminalSendsIsLeftForTheShell(t *testing.T) {
+	const lag = 700 * time.Millisecond
+	for name, c := range map[string]struct{ early, late string }{
+		"the first answers":           {"", "\x1b[?31u\x1b[2;5R"},
+		"the release of the last key": {"\x1b[?31u\x1b[2;5R\x1b[113u", "\x1b[113;1:3u\x1b[2;1R"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r := connect(t, xterm, 80, 24)
+			if c.early != "" {
+				r.press(c.early)
+			}
+			time.AfterFunc(lag, func() { _, _ = io.WriteString(r.keyboard, c.late) })
+			if r.Close(""); r.Now() != lag {
+				t.Errorf("%s came after %v, and it closed after %v", name, lag, r.Now())
+			}
+		})
+	}
+}
+
+func TestATerminalThatNeverAnswersIsNotWaitedForLater(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := connect(t, xterm, 80, 24)
+		time.Sleep(answerWait)
+		if r.Close(""); r.Now() != answerWait {
+			t.Errorf("it closed after %v", r.Now())
+		}
+	})
 }

@@ -17,10 +17,22 @@ const (
 	Mono
 )
 
+// Glyphs is which symbols are drawn.
+type Glyphs uint8
+
+// The choices of Glyphs.
+const (
+	// Suitable symbols are the best that the terminal seems to have.
+	Suitable Glyphs = iota
+	Unicode
+	ASCII
+)
+
 // Look is how the user wants things shown.
 type Look struct {
-	Theme Theme
-	Blink bool
+	Theme  Theme
+	Glyphs Glyphs
+	Blink  bool
 }
 
 // inks gives each ink's place in the palettes of 256 and of 8 colours, and its

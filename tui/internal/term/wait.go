@@ -20,8 +20,11 @@ const (
 	Interrupted
 )
 
-// Held reports whether the terminal has shown that it reports key releases.
+// Held reports whether every press of a key will be followed by its release.
 func (t *Terminal) Held() bool { return t.decoder.Held() }
+
+// SetKeyboard changes how keys are read from now on.
+func (t *Terminal) SetKeyboard(c keys.Choices) { t.decoder.Choices = c }
 
 // NextKey takes the oldest key event that is waiting.
 func (t *Terminal) NextKey() (ev keys.Event, ok bool) {
@@ -42,12 +45,9 @@ func (t *Terminal) Wait(changed <-chan struct{}, limit time.Duration) Wake {
 		until = t.Now() + limit
 	}
 	for len(t.queue) == 0 {
-		var free <-chan struct{}
-		if t.skipped && t.sender.idle() {
-			t.skipped = false
-			break
-		} else if t.skipped {
-			free = t.sender.done
+		var rested <-chan struct{}
+		if t.skipped {
+			rested = t.sender.rested
 		}
 		select {
 		case <-t.device.Interrupted:
@@ -61,8 +61,10 @@ func (t *Terminal) Wait(changed <-chan struct{}, limit time.Duration) Wake {
 			if t.decode(input); t.decoder.Patience() > 0 {
 				continue // half a sequence is not worth a picture
 			}
-		case <-free:
-			t.sender.busy, t.skipped = false, false
+		case <-rested:
+			if t.skipped = !t.sender.idle(); t.skipped {
+				continue
+			}
 		case <-t.device.Resized:
 			t.measure()
 		case <-t.driver.continued():
@@ -101,6 +103,7 @@ func (t *Terminal) inputDue() time.Duration {
 func (t *Terminal) decode(input []byte) {
 	t.lastInput = t.Now()
 	t.queue = append(t.queue, t.decoder.Feed(input, t.lastInput)...)
+	t.hearAnswers()
 }
 
 // How long a terminal has to take a whole picture before it counts as stuck.
@@ -117,8 +120,7 @@ func (t *Terminal) awaitSent() bool {
 	}
 	for !t.sender.idle() {
 		select {
-		case <-t.sender.done:
-			t.sender.busy = false
+		case <-t.sender.rested:
 		case <-t.alarm(until):
 			return false
 		}
