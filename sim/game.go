@@ -74,9 +74,13 @@ type Status struct {
 	// Deaths counts those of either character in the whole game, where the
 	// Rules say CountsDeaths.
 	Deaths int
-	// Cleared is how Level was won, from then until the next begins. It is the
-	// zero Feat at other times, and in a game that gives no medals.
-	Cleared Feat
+}
+
+// Graded is a Game that gives medals for its levels.
+type Graded interface {
+	// Cleared says how the level in Status was won, from then until the next
+	// begins. It is the zero Feat at other times.
+	Cleared() Feat
 }
 
 // Feat is how well a level was played.

@@ -93,6 +93,14 @@ func (g *Game) award() {
 	}
 }
 
+// Cleared implements sim.Graded.
+func (g *Game) Cleared() sim.Feat {
+	if g.phase == Descending || g.phase == Victorious {
+		return g.cleared
+	}
+	return sim.Feat{}
+}
+
 // skipCard ends the rest between levels once all who are playing have asked.
 func (g *Game) skipCard(seat sim.Seat) {
 	if g.ready[seat] = true; g.ready[seat.Other()] || g.Alone() {

@@ -127,9 +127,6 @@ func (g *Game) Status() sim.Status {
 		Level: int(g.number), Score: int(g.chars[0].Score + g.chars[1].Score), Elapsed: g.elapsed,
 		Difficulty: g.rules.difficulty, Deaths: int(g.deaths),
 	}
-	if g.phase == Descending || g.phase == Victorious {
-		s.Cleared = g.cleared
-	}
 	switch g.phase {
 	case Defeated:
 		s.Outcome = sim.Lost
