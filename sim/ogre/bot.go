@@ -118,6 +118,9 @@ func (b *bot) attend() (in sim.Input, settled bool) {
 	if !g.present[b.seat] {
 		return sim.Idle, true
 	}
+	if g.phase == Choosing {
+		return b.muse(), true
+	}
 	if g.phase != Exploring {
 		return b.rest(), true
 	}
@@ -265,16 +268,25 @@ func (b *bot) decide(c *Character) sim.Input {
 	if g.Alone() && advised && g.following != b.wantsFollower(c) {
 		return Follow
 	}
+	if c.Seized > 0 && g.Alone() {
+		return Swap
+	}
+	if b.wantsAbility(c) {
+		return Ability
+	}
 	if in, busy := b.fight(c); busy {
 		return in
 	}
 	if b.errand.stale(c, g) {
 		b.errand = b.explore(c, b.choose(c, advised))
 	}
-	b.kept = b.errand.purpose == waiting && !b.hunted()
+	b.kept = b.errand.purpose == waiting && !b.hunted() && !b.underAttack()
 	if g.Alone() && advised && b.wantsSwap(c) {
 		b.errand, b.company.swapped = errand{}, g.clock
 		return Swap
+	}
+	if in, ringing := b.atBell(c); ringing {
+		return in
 	}
 	return b.proceed(c)
 }

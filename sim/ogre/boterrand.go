@@ -40,7 +40,7 @@ type errand struct {
 
 func (e *errand) stale(c *Character, g *Game) bool {
 	ogreNear := g.ogre.Health > 0 && span(g.ogre.At, c.At) < ogreWatch
-	return len(e.path) < 3 || e.path[0] != c.At || g.clock >= e.until || ogreNear
+	return len(e.path) < 3 || e.path[0] != c.At || g.clock >= e.until || ogreNear || g.hasDepths() && g.Threatened(c.At)
 }
 
 func (b *bot) errandTo(why purpose, c *Character, limit int32, wanted func(sim.Point, int32) bool) (e errand, found bool) {
@@ -66,11 +66,17 @@ func (b *bot) choose(c *Character, advised bool) errand {
 	if g.partner(c).State == Dead {
 		return b.rescue(c)
 	}
+	if e, found := b.unbind(c); found {
+		return e
+	}
 	if e, found := b.heed(c); found {
 		return e
 	}
 	if advised && b.posted(c) {
 		return b.shelter(c, a.Station)
+	}
+	if e, found := b.mechanic(c, false); found {
+		return e
 	}
 	if e, found := b.forage(c, false); found {
 		return e
@@ -88,7 +94,12 @@ func (b *bot) choose(c *Character, advised bool) errand {
 		if e, found := b.seek(c, tile.Key, tile.Sword); found {
 			return e
 		}
+		if e, found := b.mechanic(c, true); found {
+			return e
+		}
 		return b.shelter(c, anywhere)
+	case a.Finish && g.Guardian() != TheOgre:
+		return b.besiege(c)
 	case a.Finish && (c.HasSword || g.partner(c).HasSword):
 		return b.duel(c)
 	case a.Finish:

@@ -1,6 +1,9 @@
 package ogre
 
-import "github.com/schloorp/schloorp/sim"
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
 
 // The distances at which the bot fights.
 const (
@@ -21,10 +24,10 @@ const (
 // fight faces the nearest target, and reports whether that is worth standing for.
 func (b *bot) fight(c *Character) (in sim.Input, busy bool) {
 	g := b.game
-	if c.State != Alive || g.Threatened(c.At) || b.nearOgre(c.At) {
+	if c.State != Alive || g.handsFull(c) || g.Threatened(c.At) || b.nearOgre(c.At) {
 		return sim.Idle, false
 	}
-	reach := int32(engageRange)
+	reach := min(engageRange, c.calling().reach)
 	if g.clock-b.moved > pinnedTime && b.errand.purpose != waiting {
 		b.pressOn = g.clock + pressTime
 	}
@@ -62,11 +65,11 @@ func (b *bot) worthShooting(c *Character) bool {
 		return true
 	}
 	p := c.At
-	for range shotRange - 1 {
+	for range c.calling().reach - 1 {
 		p = p.Step(c.Facing)
 		switch t := g.board.At(p); {
 		case t.IsSolid() || t.Bars(c.Facing):
-			return t.IsGenerator()
+			return t.IsGenerator() || t == tile.Bell && b.errand.purpose == waiting
 		case g.ogre.covers(p):
 			return b.baits(c)
 		case g.monsterAt(p) != nil:
@@ -85,9 +88,11 @@ func (b *bot) nearOgre(p sim.Point) bool {
 	return b.hunted() && o.Action != Dazed && span(o.At, p) < ogreBerth
 }
 
-// baits reports whether c should draw the ogre off the one with the sword.
+// baits reports whether c should shoot the ogre: to draw him off the one with the
+// sword, or because shots hurt him.
 func (b *bot) baits(c *Character) bool {
-	return b.game.partner(c).HasSword && b.game.ogre.Quarry != c.seat
+	g := b.game
+	return g.partner(c).HasSword && g.ogre.Quarry != c.seat || g.shootable() && !c.HasSword && b.advice.Finish
 }
 
 // duel is the last fight. The one with the sword darts in when the ogre is dazed

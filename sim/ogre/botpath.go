@@ -60,6 +60,8 @@ func (f *pathfinder) survey(l *level.Level) {
 		at := b.Point(int32(i))
 		for d := range sim.Directions {
 			switch upDown := d == sim.Up || d == sim.Down; {
+			case tile.Tile(cell) == tile.Spikes:
+				f.dangers[i] = max(f.dangers[i], exposed)
 			case tile.Tile(cell) == tile.Hands:
 				mark(at, d, 1, timed)
 			case tile.Tile(cell) == tile.AimingTurret:
@@ -86,6 +88,10 @@ func (b *bot) detour(p sim.Point, d sim.Direction) (cost int32, ok bool) {
 	case t == tile.Floor, t == tile.MovingWall:
 	case t == tile.Wall:
 		return 0, false
+	case t == tile.Spikes:
+		cost = timedDetour
+	case t == tile.Puffball:
+		cost = potionDetour
 	case t == tile.Potion:
 		cost = potionDetour
 	case t == tile.TrapDoor:

@@ -119,7 +119,7 @@ func (b *bot) leave(c *Character) errand {
 func (b *bot) wantsFollower(c *Character) bool {
 	a := &b.advice
 	duelling := a.Finish && (c.HasSword || b.game.partner(c).HasSword)
-	return b.sideBySide() && !duelling && (a.Gather || a.Finish || c.At.Distance(a.From) > 0)
+	return b.sideBySide() && !duelling && !b.splitsUp(c) && (a.Gather || a.Finish || c.At.Distance(a.From) > 0)
 }
 
 // wantsSwap reports whether a lone bot's idle character has more to do than c.

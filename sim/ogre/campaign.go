@@ -62,8 +62,12 @@ func (g *Game) begin() {
 			Body:   standAt(g.level.Starts[i]),
 			Energy: kit.Energy, Armour: kit.Armour, FirePower: kit.FirePower, FireSpeed: kit.FireSpeed,
 			Score: g.entry.scores[i], AutoFire: c.AutoFire, seat: sim.Seat(i),
+			gifts: gifts{Hero: c.Hero, boons: c.boons},
 		}
 		g.look(c.At)
+	}
+	if g.Delving() {
+		g.openChoices()
 	}
 	g.emit(LevelBegan, 0, g.chars[0].At, g.number)
 }
@@ -73,7 +77,7 @@ func (g *Game) populate() {
 	for i, mark := range g.level.Marks {
 		at := g.board.Point(int32(i))
 		switch t := g.board.At(at); {
-		case mark == level.MarkRat, mark == level.MarkTroll, mark == level.MarkSpitter, mark == level.MarkWraith:
+		case level.IsMonster(mark):
 			g.addMonster(kindOf(mark), at, 0)
 		case mark == level.MarkOgre:
 			g.ogre = Ogre{Body: standAt(at), Health: OgreHealth}
@@ -85,6 +89,8 @@ func (g *Game) populate() {
 			g.fixtures = append(g.fixtures, fixture{at: at, heading: sim.Right})
 		}
 	}
+	g.zones = g.zones[:0]
+	g.setMechanisms()
 }
 
 // judge ends the level if it is won or lost.
@@ -131,6 +137,9 @@ func (g *Game) descend() {
 		}
 		g.entry.kits[i] = level.Kit{Energy: c.Energy, Armour: c.Armour, FirePower: c.FirePower, FireSpeed: c.FireSpeed}
 		g.entry.scores[i] = c.Score
+	}
+	if g.Delving() {
+		g.restOnStairs()
 	}
 	g.number, g.defeats = g.number+1, 0
 	if g.rules.rests {

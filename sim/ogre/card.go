@@ -67,7 +67,7 @@ func (g *Game) Card() (card Card, kept bool) {
 			card.LifeBonus[i] = g.rules.points.life * max(lifeBonusHarm-c.tally.Harm, 0) / lifeBonusHarm
 		}
 	}
-	return card, g.rules.points.time > 0
+	return card, g.rules.points.time > 0 && !g.Delving()
 }
 
 // par is the level's own, or else a guess from its size. One player gets longer.

@@ -31,6 +31,14 @@ const (
 	ByCharge
 	ByStomp
 	ByRock
+	ByShieldbearer
+	ByStrangler
+	ByMender
+	ByLobber
+	BySlime
+	BySpikes
+	ByPuffball
+	ByLava
 )
 
 // Character is one of the two heroes.
@@ -50,6 +58,7 @@ type Character struct {
 	seat  sim.Seat
 	tally Tally
 	orders
+	gifts
 	// arriving is true until the square just stepped on has had its effect.
 	arriving bool
 	// since is the clock when State last changed.
@@ -73,7 +82,7 @@ func (g *Game) moveCharacters() {
 	for i := range g.chars {
 		c := &g.chars[i]
 		c.Grace = max(c.Grace-1, 0)
-		if !c.glide() || c.State != Alive || g.carry(c) {
+		if !c.glide() || c.State != Alive || c.Seized > 0 || g.carry(c) {
 			continue
 		}
 		if g.steered(c) {
@@ -118,7 +127,7 @@ func (g *Game) transport(c *Character) {
 
 // advance tries a step, opening a door or pushing a boulder if one is in the way.
 func (g *Game) advance(c *Character, d sim.Direction) bool {
-	to, speed := c.At.Step(d), walkSpeed
+	to, speed := c.At.Step(d), c.calling().speed
 	if g.board.At(c.At).Bars(d) || g.occupied(c, to) {
 		return false
 	}
@@ -159,6 +168,8 @@ func (g *Game) enter(c *Character, d sim.Direction, speed sim.Fixed) {
 		g.turnGates(c, c.At, t)
 	case t.IsItem():
 		g.pickUp(c, t)
+	default:
+		g.tread(c, t)
 	}
 	if g.rules.partingBites {
 		g.biteParting(c, left)
@@ -172,11 +183,11 @@ func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
 	}
 	harm = harm * (100 + g.menace()*menaceHarmPercent) * (100 - c.Armour*armourPercent) / (100 * 100)
 	harm = (harm*g.rules.harmPercent*(100-g.Relents()) + 100*100/2) / (100 * 100)
-	harm = min(max(harm, 1), c.Energy)
+	harm = min(max(g.cushion(c, harm), 1), c.Energy)
 	c.Energy -= harm
 	c.LastBlow, c.tally.Harm = cause, min(c.tally.Harm+harm, mostHarm)
 	g.emitFrom(Hurt, c.seat, c.At, from, harm)
-	if c.Energy == 0 {
+	if g.reel(c); c.Energy == 0 {
 		g.die(c)
 	}
 }

@@ -57,6 +57,8 @@ func (g *Game) tendTheDead() {
 			g.crosses--
 			g.revive(c)
 		case waited%second != 0 || g.board.At(survivor.At).IsSlide():
+		case g.Delving():
+			g.markGrave(c)
 		case g.mercies < g.rules.mercies:
 			g.offerCross(survivor, c)
 		case !g.level.HasSword: // With one, the survivor can still win.

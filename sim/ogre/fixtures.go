@@ -83,6 +83,9 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 // demolish clears away the block or generator at p.
 func (g *Game) demolish(p sim.Point, by sim.Seat) {
 	g.emit(Destroyed, by, p, int32(g.board.At(p)))
+	if g.board.At(p) == tile.Puffball {
+		g.addZone(Zone{Kind: Spores, At: p, Radius: puffRadius, Left: puffFuse, Owner: by, harm: puffHarm, cause: ByPuffball})
+	}
 	g.board.Set(p, tile.Floor)
 	for i := range g.fixtures {
 		// Lest it take a moving wall that passes over the spot for itself.

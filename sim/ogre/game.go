@@ -17,6 +17,8 @@ const (
 	Defeated
 	// Victorious is the end of the game.
 	Victorious
+	// Choosing comes before each floor of the Deeps, until both have taken one of their Offers.
+	Choosing
 )
 
 // Game is a game of Ogre's Lair.
@@ -24,6 +26,7 @@ type Game struct {
 	rules  *ruleset       `sim:"fixed"`
 	levels []*level.Level `sim:"fixed"`
 	first  int32          `sim:"fixed"`
+	seed   uint64         `sim:"fixed"`
 	level  *level.Level   `sim:"fixed"` // Always levels[number-1].
 
 	rand    sim.Rand
@@ -75,6 +78,9 @@ type Game struct {
 	monsters []Monster
 	shots    []Shot
 	ogre     Ogre
+	zones    []Zone
+	// works has the state of each of the level's mechanisms.
+	works []works
 
 	// crowd is 1 more than the index of the monster on each square.
 	crowd  []uint16    `sim:"scratch"`
@@ -112,6 +118,9 @@ func (g *Game) explore() {
 		g.runFixtures()
 		g.moveOgre()
 	}
+	if g.hasDepths() {
+		g.runDepths()
+	}
 	g.moveShots()
 	g.swingSword()
 	g.buryMonsters()
@@ -129,7 +138,7 @@ func (g *Game) Status() sim.Status {
 	}
 	switch g.phase {
 	case Defeated:
-		s.Outcome = sim.Lost
+		s.Outcome, s.Finished = sim.Lost, g.Delving()
 	case Victorious:
 		s.Outcome, s.Finished = sim.Won, true
 	}
@@ -154,6 +163,8 @@ func (g *Game) copy(from *Game) {
 	g.fixtures = refill(old.fixtures, from.fixtures)
 	g.monsters = refill(old.monsters, from.monsters)
 	g.shots = refill(old.shots, from.shots)
+	g.zones = refill(old.zones, from.zones)
+	g.works = refill(old.works, from.works)
 	g.crowd = refill(old.crowd, from.crowd)
 	g.search, g.events = old.search, old.events[:0]
 }

@@ -51,7 +51,12 @@ const (
 )
 
 // Knows reports whether an input means anything in this game's rules.
-func (g *Game) Knows(in sim.Input) bool { return in <= g.rules.lastInput || in > sim.MaxPlay }
+func (g *Game) Knows(in sim.Input) bool {
+	if g.Delving() && in >= Ability && in <= Choose(mostOffers-1) {
+		return true
+	}
+	return in <= g.rules.lastInput && (in != Retry || !g.Delving()) || in > sim.MaxPlay
+}
 
 // HoldBoth is Hold for two keys at right angles, of which d is the newer. It goes
 // diagonally, or along a wall in whichever of the two is open.
@@ -112,7 +117,11 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		c.letGo()
 	case in == Retry:
 		g.askRetry(seat)
-	case g.phase != Exploring && g.phase != Descending:
+	case in == Ability:
+		g.useAbility(c)
+	case in >= chooseInputs:
+		g.choose(seat, int(in-chooseInputs))
+	case g.phase == Defeated, g.phase == Victorious:
 	case in >= holdInputs && in < plainInputs:
 		group, d := splitOrder(in)
 		g.order(c, group, d)

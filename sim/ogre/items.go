@@ -33,6 +33,7 @@ func (g *Game) pickUp(c *Character, item tile.Tile) {
 		return
 	}
 	g.emit(PickedUp, gainer.seat, c.At, int32(item))
+	g.afterPickUp(c, item)
 	switch item {
 	case tile.Key:
 		g.keys |= g.level.Lock(c.At)

@@ -5,6 +5,7 @@ type glimpse struct {
 	clock    int32
 	monsters []Monster
 	ogre     Ogre
+	zones    []Zone
 }
 
 // glimpseTime is the ticks between two glimpses, and glimpses enough for a second.
@@ -28,11 +29,13 @@ func (e *eyes) see(g *Game, reaction int32) *Game {
 	if e.taken == 0 || g.clock-e.past[(e.taken-1)%glimpses].clock >= glimpseTime {
 		now := &e.past[e.taken%glimpses]
 		now.clock, now.monsters, now.ogre = g.clock, refill(now.monsters, g.monsters), g.ogre
+		now.zones = refill(now.zones, g.zones)
 		e.taken++
 		e.show(g, e.late(reaction).monsters)
 	}
 	e.seen = *g
 	e.seen.monsters, e.seen.crowd, e.seen.ogre = e.shown, e.crowd, e.late(reaction).ogre
+	e.seen.zones = e.late(reaction).zones
 	return &e.seen
 }
 

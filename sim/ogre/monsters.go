@@ -19,6 +19,20 @@ const (
 	Spitter
 	// Wraith drifts through walls, and is spent by one touch.
 	Wraith
+
+	// The rest are of level format 2.
+
+	// Shieldbearer turns aside shots at its front, except as it strikes.
+	Shieldbearer
+	// Strangler seizes a character, until the other hurts it.
+	Strangler
+	// Mender hangs back, and heals the rest.
+	Mender
+	// Lobber hangs back, and throws at the ground where a character stands.
+	Lobber
+	// Slime falls apart into two of Droplet.
+	Slime
+	Droplet
 )
 
 // Monster is one of the ogre's creatures.
@@ -26,6 +40,7 @@ type Monster struct {
 	Body
 	Kind   MonsterKind
 	Health int32
+	ailments
 
 	// awake is false until a character has come near, or shot it.
 	awake bool
@@ -47,6 +62,16 @@ func kindOf(mark byte) MonsterKind {
 		return Spitter
 	case level.MarkWraith, byte(tile.WraithGenerator):
 		return Wraith
+	case level.MarkShieldbearer:
+		return Shieldbearer
+	case level.MarkStrangler:
+		return Strangler
+	case level.MarkMender:
+		return Mender
+	case level.MarkLobber:
+		return Lobber
+	case level.MarkSlime:
+		return Slime
 	default:
 		return Rat
 	}
@@ -58,7 +83,7 @@ func (g *Game) toughened(health int32) int32 {
 }
 
 func (g *Game) addMonster(kind MonsterKind, at sim.Point, home int32) *Monster {
-	g.monsters = append(g.monsters, Monster{Body: standAt(at), Kind: kind, Health: g.toughened(breeds[kind].health), home: home})
+	g.monsters = append(g.monsters, Monster{Body: standAt(at), Kind: kind, Health: g.vigour(kind), home: home})
 	g.crowd[g.board.Index(at)] = uint16(len(g.monsters))
 	return &g.monsters[len(g.monsters)-1]
 }
@@ -73,6 +98,7 @@ func (g *Game) monsterAt(p sim.Point) *Monster {
 
 // slay kills a monster, to the credit of a character or of nobody.
 func (g *Game) slay(m *Monster, by *Character) {
+	g.release(m)
 	m.Health, g.crowd[g.board.Index(m.At)] = 0, 0
 	if m.home > 0 {
 		g.fixtures[m.home-1].brood--
@@ -80,6 +106,7 @@ func (g *Game) slay(m *Monster, by *Character) {
 	var seat sim.Seat
 	if by != nil {
 		seat = by.seat
+		g.afterKill(by, m)
 	}
 	if by != nil && !m.unpaid {
 		by.Score += breeds[m.Kind].score * g.rules.points.killPercent / 100
@@ -96,6 +123,9 @@ func (g *Game) crush(p sim.Point, by *Character) {
 
 // buryMonsters closes the gaps that the slain have left in the list.
 func (g *Game) buryMonsters() {
+	if g.hasDepths() {
+		g.splitSlimes()
+	}
 	for i := len(g.monsters) - 1; i >= 0; i-- {
 		if g.monsters[i].Health > 0 {
 			continue
@@ -157,17 +187,21 @@ func (g *Game) moveMonsters() {
 	for i := range g.monsters {
 		m := &g.monsters[i]
 		switch {
-		case m.Health == 0 || !m.glide():
+		case m.Health == 0 || m.ailments != (ailments{}) && g.ail(m) || !m.glide():
 		case m.rest > 0:
 			m.rest--
 		case !m.awake:
 			g.stir(m)
+		case m.Kind > Wraith && g.scheme(m):
 		case !g.attack(m):
 			m.poised = false
 			if m.Kind == Wraith {
 				g.drift(m)
 			} else {
 				g.hunt(m)
+			}
+			if m.Kind == Shieldbearer {
+				g.faceFoe(m)
 			}
 		}
 	}
@@ -261,7 +295,7 @@ func (g *Game) drift(m *Monster) {
 }
 
 func (g *Game) vacant(p sim.Point) bool {
-	return g.monsterAt(p) == nil && g.characterAt(p) == nil && !g.ogre.covers(p)
+	return g.monsterAt(p) == nil && g.characterAt(p) == nil && !g.ogre.covers(p) && !g.warded(p)
 }
 
 func (g *Game) moveMonster(m *Monster, d sim.Direction) {

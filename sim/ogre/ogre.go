@@ -37,6 +37,7 @@ type Ogre struct {
 	taunts int32
 	// grudge is the time for which arrows can't draw him off one who stabbed him.
 	grudge int32
+	bout
 }
 
 // Enraged is true once he has lost half his health.
@@ -61,17 +62,13 @@ func (g *Game) moveOgre() {
 	ready := o.glide()
 	switch o.Action {
 	case Sleeping:
-		reach := int32(huntRange)
-		if g.level.HasSword {
-			reach = wakeRange
-		}
-		if c := g.nearestCharacter(o.At, reach); c != nil {
-			o.Quarry = c.seat
-			o.begin(Stalking, 0)
-			g.emit(OgreRoared, c.seat, o.At, int32(Stalking))
+		if c := g.intruder(); c != nil {
+			g.wake(c)
 		}
 	case Stalking:
-		if o.timer++; ready && !g.threaten() {
+		if o.timer++; g.Guardian() == Mother {
+			g.brood()
+		} else if ready && !g.threaten() {
 			g.stalk()
 		}
 		g.trample(trampleHarm, ByTrampling)
@@ -85,6 +82,25 @@ func (g *Game) moveOgre() {
 			g.followThrough()
 		}
 	}
+}
+
+// intruder returns a character who is near enough to wake him, or nil. In an
+// arena he is deaf to those outside its walls.
+func (g *Game) intruder() *Character {
+	switch scent := g.scentAt(g.ogre.At); {
+	case g.shootable() && (scent == 0 || scent > wakeRange):
+		return nil
+	case g.level.EndsInAFight():
+		return g.nearestCharacter(g.ogre.At, wakeRange)
+	default:
+		return g.nearestCharacter(g.ogre.At, huntRange)
+	}
+}
+
+func (g *Game) wake(c *Character) {
+	g.ogre.Quarry = c.seat
+	g.ogre.begin(Stalking, 0)
+	g.emit(OgreRoared, c.seat, g.ogre.At, int32(Stalking))
 }
 
 // threaten begins the warning of whichever attack suits, if he is ready for one.
@@ -116,13 +132,13 @@ func (g *Game) followThrough() {
 		o.begin(Charging, chargeRange)
 	case Rearing:
 		for i := range g.chars {
-			if c := &g.chars[i]; g.Threatened(c.At) {
+			if c := &g.chars[i]; g.ogreThreatens(c.At) {
 				g.hurt(c, stompHarm, o.At, ByStomp)
 			}
 		}
 		g.crash(windedTime)
 	case Hefting:
-		g.throwRocks()
+		g.throw()
 		o.Quarry = o.Quarry.Other() // He has tired of one that he can't catch.
 		o.begin(Stalking, 0)
 	default:
@@ -144,6 +160,9 @@ func (g *Game) crash(daze int32) {
 	o := &g.ogre
 	o.begin(Dazed, daze)
 	g.emit(OgreCrashed, o.Quarry, o.At, 0)
+	if g.Guardian() == Crab {
+		o.Quarry = o.Quarry.Other() // So each has a turn at its back.
+	}
 	if !o.Enraged() {
 		return
 	}
@@ -173,9 +192,9 @@ func (g *Game) throwRocks() {
 	}
 }
 
-// Threatened reports whether the stomp or charge that the ogre has begun, or is
+// ogreThreatens reports whether the stomp or charge that the ogre has begun, or is
 // warning of, will cover p.
-func (g *Game) Threatened(p sim.Point) bool {
+func (g *Game) ogreThreatens(p sim.Point) bool {
 	o := &g.ogre
 	gap := p.Sub(o.At)
 	switch {

@@ -46,9 +46,11 @@ func Rules() sim.Rules {
 	}
 }
 
-func newGame(setup sim.Setup) (sim.Game, error) {
+func newGame(setup sim.Setup) (sim.Game, error) { return newGameBy(rulesetFor, setup) }
+
+func newGameBy(choose func(sim.Setup) (*ruleset, error), setup sim.Setup) (sim.Game, error) {
 	start := max(int(setup.Start), 1)
-	rules, err := rulesetFor(setup)
+	rules, err := choose(setup)
 	switch n := len(setup.Levels); {
 	case err != nil:
 		return nil, err
@@ -59,7 +61,7 @@ func newGame(setup sim.Setup) (sim.Game, error) {
 	case start > n:
 		return nil, fmt.Errorf("there is no level %d: choose from 1 to %d", start, n)
 	}
-	g := &Game{rules: rules, first: int32(start), rand: sim.NewRand(setup.Seed)}
+	g := &Game{rules: rules, first: int32(start), seed: setup.Seed, rand: sim.NewRand(setup.Seed)}
 	squares, size := 0, 0
 	for _, file := range setup.Levels {
 		l, problems := level.Parse(file)

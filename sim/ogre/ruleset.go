@@ -18,6 +18,8 @@ type ruleset struct {
 	lastInput sim.Input
 	// levelFormat is the newest format of level that it can play.
 	levelFormat int
+	// delving makes the game a run of the Deeps: heroes, boons, and no retry.
+	delving bool
 
 	handling
 	peril

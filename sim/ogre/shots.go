@@ -33,6 +33,7 @@ type Shot struct {
 
 	harm int32
 	life int32
+	flight
 }
 
 const compassPoints = 16
@@ -71,11 +72,15 @@ func (g *Game) launch(kind ShotKind, from sim.Point, way Vector, harm int32) *Sh
 func (g *Game) fireCharacters() {
 	for i := range g.chars {
 		c := &g.chars[i]
-		if c.reload = max(c.reload-1, 0); c.reload > 0 || c.State != Alive || !g.wantsToFire(c) {
+		if c.reload = max(c.reload-1, 0); c.reload > 0 || c.State != Alive || g.handsFull(c) || !g.wantsToFire(c) {
 			continue
 		}
 		c.shotOwed, c.reload = false, reloadTime-c.FireSpeed*reloadPerGain
-		g.launch(Arrow, c.At, unit(c.Facing), shotDamage+c.FirePower).Owner = c.seat
+		if c.Hero == NoHero {
+			g.launch(Arrow, c.At, unit(c.Facing), shotDamage+c.FirePower).Owner = c.seat
+		} else {
+			g.volley(c)
+		}
 		g.emit(Fired, c.seat, c.At, 0)
 	}
 }
@@ -85,7 +90,7 @@ func (g *Game) fireCharacters() {
 func (g *Game) wantsToFire(c *Character) bool {
 	switch {
 	case !g.steered(c) && (c.AutoFire || g.rules.idleFights):
-		return g.aim(c, guardRange)
+		return g.aim(c, guardRange) || g.aimAtBell(c)
 	case !c.AutoFire:
 		return c.shotOwed || c.trigger
 	case c.From == c.At && g.monsterAt(c.At.Step(c.Facing)) == nil:
@@ -139,11 +144,17 @@ func (g *Game) fly(s *Shot) bool {
 	corner := s.Position.Square()
 	s.Position.Y += s.Velocity.Y
 	at := s.Position.Square()
-	if g.stopsShot(s, from, corner) || g.stopsShot(s, corner, at) {
-		return false
+	switch {
+	case g.stopsShot(from, corner):
+		return s.Kind == Arrow && !g.strikeTile(s, from, corner)
+	case g.stopsShot(corner, at):
+		return s.Kind == Arrow && !g.strikeTile(s, corner, at)
 	}
 	if s.Kind == Arrow {
 		return !g.pierce(s, at)
+	}
+	if g.warded(at) {
+		return false
 	}
 	c := g.characterAt(at)
 	if c != nil {
@@ -153,43 +164,31 @@ func (g *Game) fly(s *Shot) bool {
 }
 
 // stopsShot reports whether the tile on square to stops a shot that enters it.
-func (g *Game) stopsShot(s *Shot, from, to sim.Point) bool {
+func (g *Game) stopsShot(from, to sim.Point) bool {
 	t := g.board.At(to)
-	if from == to || !t.IsSolid() && !t.Bars(towards(from, to)) {
-		return false
-	}
-	if s.Kind == Arrow && !g.pierce(s, to) && t.IsBreakable() {
-		g.chip(&g.chars[s.Owner], to, s.harm)
-	}
-	return true
+	return from != to && (t.IsSolid() || t.Bars(towards(from, to)))
 }
 
-// pierce lets an arrow hit any creature on p, and reports whether it did.
+// pierce lets an arrow hit any creature on p, and reports whether that spent it.
 func (g *Game) pierce(s *Shot, p sim.Point) bool {
-	archer := &g.chars[s.Owner]
 	if g.ogre.covers(p) {
-		g.taunt(archer, p)
+		g.shootOgre(s, p)
 		return true
 	}
-	m := g.monsterAt(p)
-	switch {
-	case m == nil:
-		return false
-	case m.Health <= s.harm:
-		g.slay(m, archer)
-	default:
-		m.Health, m.awake = m.Health-s.harm, true
-		g.emit(Struck, archer.seat, p, 0)
-	}
-	return true
+	m := g.quarryOf(s, p)
+	return m != nil && g.hit(s, m)
 }
 
 // soundness returns the damage that it takes to destroy a breakable tile.
 func (g *Game) soundness(t tile.Tile) int32 {
-	if t == tile.Block {
+	switch t {
+	case tile.Block:
 		return g.toughened(blockHealth)
+	case tile.Puffball:
+		return 1
+	default:
+		return g.toughened(generatorHealth)
 	}
-	return g.toughened(generatorHealth)
 }
 
 func (g *Game) chip(archer *Character, p sim.Point, harm int32) {

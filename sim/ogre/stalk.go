@@ -31,7 +31,12 @@ func (g *Game) stalk() {
 	if o.Enraged() {
 		speed += ogreRageGain
 	}
-	g.lumber(best.first, speed)
+	if g.Guardian() != Crab {
+		g.lumber(best.first, speed)
+		return
+	}
+	g.lumber(best.first, speed-ogreSpeed+crabSpeed)
+	o.Facing = towards(o.At, quarry) // It goes sideways.
 }
 
 // front returns the three squares that a step from p would bring him onto.

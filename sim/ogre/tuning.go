@@ -22,7 +22,7 @@ const (
 // Characters.
 const (
 	walkSpeed   = 8 * pace
-	aslantSpeed = walkSpeed * 707 / 1000 // The same over the ground.
+	aslantShare = 707 // Thousandths of that for a diagonal, which is then the same over the ground.
 	pushSpeed   = 4 * pace
 	slideSpeed  = 18 * pace
 
@@ -135,6 +135,13 @@ var breeds = [...]breed{
 	Troll:   {speed: 3 * pace, health: 12, harm: 14, warning: 30, rest: 60, spawnTime: 240, brood: 3, score: 50, cause: ByTroll},
 	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, warning: 18, rest: 80, spawnTime: 180, brood: 4, score: 30, cause: BySpitter},
 	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, warning: 8, spawnTime: 130, brood: 5, score: 20, cause: ByWraith},
+
+	Shieldbearer: {speed: 7 * pace / 2, health: 8, harm: 14, warning: 36, rest: 70, score: 60, cause: ByShieldbearer},
+	Strangler:    {speed: 5 * pace, health: 8, harm: 4, warning: 30, rest: 50, score: 60, cause: ByStrangler},
+	Mender:       {speed: 4 * pace, health: 6, harm: 3, warning: 30, rest: 50, score: 60, cause: ByMender},
+	Lobber:       {speed: 3 * pace, health: 5, harm: 3, warning: 24, rest: 130, score: 50, cause: ByLobber},
+	Slime:        {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 7, warning: 22, rest: 50, score: 20, cause: BySlime},
+	Droplet:      {speed: 7 * pace, stray: sim.One / 4, health: 1, harm: 3, warning: 14, rest: 40, cause: BySlime},
 }
 
 // The ogre.

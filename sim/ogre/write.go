@@ -31,6 +31,7 @@ func (g *Game) Write(w *sim.Writer) {
 	writeList(w, "monsters", g.monsters, (*Monster).write)
 	writeList(w, "shots", g.shots, (*Shot).write)
 	g.ogre.write(w)
+	g.writeDepths(w)
 	if g.rules.version > 1 {
 		g.writeAdditions(w)
 	}
@@ -130,6 +131,7 @@ func (c *Character) write(w *sim.Writer) {
 	w.Int("pressed", int64(c.pressed))
 	w.Bool("trigger", c.trigger)
 	w.Bool("shotOwed", c.shotOwed)
+	c.gifts.write(w)
 }
 
 func (f *fixture) write(w *sim.Writer) {
@@ -148,6 +150,7 @@ func (m *Monster) write(w *sim.Writer) {
 	w.Int("rest", int64(m.rest))
 	w.Bool("poised", m.poised)
 	w.Int("home", int64(m.home))
+	m.ailments.write(w)
 }
 
 func (s *Shot) write(w *sim.Writer) {
@@ -159,6 +162,7 @@ func (s *Shot) write(w *sim.Writer) {
 	w.Int("owner", int64(s.Owner))
 	w.Int("harm", int64(s.harm))
 	w.Int("life", int64(s.life))
+	s.flight.write(w)
 }
 
 func (o *Ogre) write(w *sim.Writer) {
@@ -170,5 +174,6 @@ func (o *Ogre) write(w *sim.Writer) {
 	w.Int("timer", int64(o.timer))
 	w.Int("taunts", int64(o.taunts))
 	w.Int("grudge", int64(o.grudge))
+	o.bout.write(w)
 	w.Leave()
 }

@@ -2,6 +2,8 @@
 package level
 
 import (
+	"strings"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
@@ -157,6 +159,9 @@ func (l *Level) EndsInAFight() bool { return l.HasSword || l.Guardian != NoGuard
 func (l *Level) Problem(p sim.Point, message string) sim.Problem {
 	return sim.Problem{File: l.File, Line: l.mapLine + int(p.Y), Column: int(p.X), Message: message}
 }
+
+// IsMonster reports whether a mark in a map stands for a monster.
+func IsMonster(mark byte) bool { return strings.IndexByte(monsterMarks, mark) >= 0 }
 
 func isDoor(mark byte) bool { return mark >= 'A' && mark < 'A'+locks }
 func isKey(mark byte) bool  { return mark >= 'a' && mark < 'a'+locks }

@@ -1,0 +1,102 @@
+package ogre
+
+import "github.com/schloorp/schloorp/sim"
+
+// useAbility aims for the player, so it needs one press and no more.
+func (g *Game) useAbility(c *Character) {
+	if c.Hero == NoHero || c.Cooldown > 0 || c.State != Alive || c.Seized > 0 || g.phase != Exploring {
+		return
+	}
+	c.Cooldown = c.calling().cooldown
+	from, at := c.At, c.At
+	switch c.Hero {
+	case Warden:
+		g.addZone(Zone{Kind: Rampart, At: at, Radius: rampartRadius, Left: rampartTime, Owner: c.seat})
+		g.stagger(c, at, rampartRadius+1, rampartHarm)
+	case Thief:
+		g.dash(c)
+		at = c.At
+	case Witch:
+		at = g.thickest(c, vortexRadius/2)
+		g.addZone(Zone{Kind: Vortex, At: at, Radius: vortexRadius, Left: vortexTime, Owner: c.seat, harm: c.might(vortexHarm)})
+	default:
+		at = g.thickest(c, bombRadius)
+		g.addZone(Zone{Kind: Bomb, At: at, Radius: bombRadius, Left: bombFuse, Owner: c.seat, harm: c.might(bombHarm)})
+	}
+	g.emitFrom(AbilityUsed, c.seat, at, from, int32(c.Hero))
+	g.afterAbility(c, at)
+}
+
+// stagger harms and stuns all that is near a square, and not yet stunned by c.
+func (g *Game) stagger(c *Character, at sim.Point, reach, harm int32) {
+	for i := range g.monsters {
+		if m := &g.monsters[i]; m.Health > 0 && span(m.At, at) <= reach && (m.Stunned < stunTime || m.stunner != c.seat) {
+			g.harm(m, c.might(harm), c)
+			g.stun(m, c, stunTime)
+		}
+	}
+}
+
+// dashLanding counts the squares of a dash. It goes through monsters, but ends on
+// a free square, and short of anything that a step would set off.
+func (g *Game) dashLanding(c *Character, d sim.Direction) (squares int32) {
+	p := c.At
+	for n := int32(1); n <= dashReach && g.board.Open(p, d); n++ {
+		if p = p.Step(d); isTrigger(g.board.At(p)) || g.ogre.covers(p) {
+			break
+		}
+		if g.monsterAt(p) == nil {
+			squares = n
+		}
+	}
+	return squares
+}
+
+func (g *Game) dash(c *Character) {
+	d := c.Facing
+	if c.gait != standing {
+		d = c.way
+	}
+	g.stagger(c, c.At, 1, dashHarm)
+	for range g.dashLanding(c, d) {
+		g.enter(c, d, slideSpeed)
+		g.stagger(c, c.At, 1, dashHarm)
+	}
+	if g.ogre.Health > 0 && g.ogre.touches(c.At) {
+		g.pelt(c, c.might(dashHarm))
+	}
+	c.Grace = max(c.Grace, second/2)
+}
+
+// thickest returns where a throw would catch most. With nothing about, that is
+// a few squares ahead.
+func (g *Game) thickest(c *Character, radius int32) sim.Point {
+	if o := &g.ogre; o.Health > 0 && o.Action != Sleeping && span(o.At, c.At) <= throwReach {
+		return o.At
+	}
+	best, most := c.At, int32(0)
+	for n := 0; n < throwReach/2 && g.board.Clear(best, c.Facing, 1); n++ {
+		best = best.Step(c.Facing)
+	}
+	for i := range g.monsters {
+		m := &g.monsters[i]
+		if !m.awake || span(m.At, c.At) > throwReach {
+			continue
+		}
+		// Of equal crowds, the nearer.
+		if worth := g.throng(m.At, radius)*2*throwReach - span(m.At, c.At); worth > most {
+			best, most = m.At, worth
+		}
+	}
+	return best
+}
+
+// throng counts the monsters that are awake near a square.
+func (g *Game) throng(at sim.Point, reach int32) (n int32) {
+	for i := range g.monsters {
+		if m := &g.monsters[i]; m.Health > 0 && m.awake && span(m.At, at) <= reach {
+			n++
+		}
+	}
+	return n
+}

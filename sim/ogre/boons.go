@@ -1,0 +1,199 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// boon is a gift that a hero takes between floors, and keeps for the run.
+type boon uint8
+
+const (
+	piercing boon = iota
+	ricochet
+	rebound
+	fork
+	rearGuard
+	seeker
+	frost
+	ember
+	parry
+	wrecker
+	steady
+	fury
+	bursting
+	leech
+	thorns
+	secondWind
+	familiar
+	hotHeels
+	magpie
+	momentum
+	nova
+	scorch
+	// These act on or through the partner.
+	tether
+	spotter
+	comrades
+	bodyguard
+	avenger
+	sharedMeal
+	echo
+	mending
+	boonCount
+
+	// A hero's shots can be born with these, which are never offered.
+	broad  = boonCount
+	splash = boonCount + 1
+)
+
+// Offer is a hero or a boon, in words.
+type Offer struct {
+	Name, Does string
+	// Ability is set for a hero.
+	Ability string
+	// ForTwo is true of a boon that acts on or through the partner.
+	ForTwo bool
+}
+
+var boonWords = [boonCount][2]string{
+	piercing:   {"Skewer", "Your shots go on through two monsters."},
+	ricochet:   {"Ricochet", "A shot that hits leaps on to another monster."},
+	rebound:    {"Rebound", "Your shots bounce off walls, and fly as far again."},
+	fork:       {"Trident", "Two weaker shots fan out beside each one."},
+	rearGuard:  {"Rear Guard", "You fire behind you, and more weakly to each side."},
+	seeker:     {"Bloodhound", "Your shots curve towards monsters."},
+	frost:      {"Frost", "What you hit moves and strikes at half speed."},
+	ember:      {"Ember", "What you hit catches fire."},
+	parry:      {"Parry", "Your shots knock down shots that come near them."},
+	wrecker:    {"Wrecker", "Your shots ignore shields, and tear generators apart."},
+	steady:     {"Steady Hand", "You fire much faster while you stand still."},
+	fury:       {"Fury", "At half energy or less, you hit much harder."},
+	bursting:   {"Chain Reaction", "What you slay blows up among its friends."},
+	leech:      {"Leech", "Every fifth kill gives you energy."},
+	thorns:     {"Thorns", "A blow on you blasts all that is near."},
+	secondWind: {"Second Wind", "Once a floor, a fatal blow leaves you standing."},
+	familiar:   {"Familiar", "A spirit stings the nearest monster, again and again."},
+	hotHeels:   {"Hot Heels", "You leave a trail of fire. Let them chase you."},
+	magpie:     {"Magpie", "Gems give energy, and make your ability ready."},
+	momentum:   {"Momentum", "Each kill brings your ability back sooner."},
+	nova:       {"Nova", "Your ability also fires a ring of shots."},
+	scorch:     {"Scorched Earth", "Your ability leaves the ground burning."},
+	tether:     {"Tether", "A line between you two burns what crosses it."},
+	spotter:    {"Spotter", "What you have hit takes more from your partner."},
+	comrades:   {"Comrades", "Side by side, you both fire faster."},
+	bodyguard:  {"Bodyguard", "Your partner is hurt less while you are near."},
+	avenger:    {"Avenger", "When your partner is hurt, you fire twice as fast."},
+	sharedMeal: {"Shared Meal", "Food that you eat feeds your partner a little too."},
+	echo:       {"Echo", "Your ability brings your partner's back sooner."},
+	mending:    {"Mending", "Your ability heals a partner who is near."},
+}
+
+func (b boon) offer() Offer {
+	return Offer{Name: boonWords[b][0], Does: boonWords[b][1], ForTwo: b >= tether}
+}
+
+// boons is a set of them.
+type boons uint32
+
+func (b boon) set() boons { return 1 << b }
+
+func (s boons) has(b boon) bool { return s&b.set() != 0 }
+
+// Boons lists what a character has taken.
+func (c Character) Boons() (taken []Offer) {
+	for b := range boonCount {
+		if c.boons.has(b) {
+			taken = append(taken, b.offer())
+		}
+	}
+	return taken
+}
+
+// runBoons runs the boons that act by themselves.
+func (g *Game) runBoons(c *Character) {
+	if c.boons.has(familiar) && g.clock%familiarTime == 0 {
+		if m := g.nearestMonster(c.At, familiarRange, sim.Point{}); m != nil && m.awake {
+			g.emitFrom(Stung, c.seat, m.At, c.At, 0)
+			g.harm(m, c.might(familiarHarm), c)
+		}
+	}
+	if c.boons.has(hotHeels) && c.From != c.At && c.lag > sim.One-c.speed {
+		g.kindle(c, c.From, 0)
+	}
+	if c.boons.has(tether) && g.clock%pulseTime == 0 {
+		for p := range g.Tether {
+			if m := g.monsterAt(p); m != nil {
+				g.harm(m, c.might(tetherHarm), c)
+			}
+		}
+	}
+}
+
+// Tether yields the squares of the line between the two, while they have one.
+func (g *Game) Tether(yield func(sim.Point) bool) {
+	a, b := &g.chars[0], &g.chars[1]
+	length, gap := span(a.At, b.At), b.At.Sub(a.At)
+	if !(a.boons | b.boons).has(tether) || a.State != Alive || b.State != Alive || length > tetherRange {
+		return
+	}
+	for n := int32(1); n < length; n++ {
+		along := Vector{X: sim.Whole(gap.X*n) / sim.Fixed(length), Y: sim.Whole(gap.Y*n) / sim.Fixed(length)}
+		if !yield(a.At.Add(along.Square())) {
+			return
+		}
+	}
+}
+
+func (g *Game) kindle(c *Character, at sim.Point, radius int32) {
+	g.addZone(Zone{Kind: Flames, At: at, Radius: radius, Left: flameTime + radius*second/2, Owner: c.seat, harm: c.might(flameHarm)})
+}
+
+// burst is a small blast on the next tick, when no monster is in mid-move.
+func (g *Game) burst(c *Character, at sim.Point, radius, harm int32) {
+	g.addZone(Zone{Kind: Bomb, At: at, Radius: radius, Left: 1, Owner: c.seat, harm: c.might(harm)})
+}
+
+func (g *Game) afterKill(c *Character, m *Monster) {
+	if c.boons.has(bursting) {
+		g.burst(c, m.At, 1, burstHarm)
+	}
+	if c.boons.has(momentum) {
+		c.Cooldown = max(c.Cooldown-momentumTime, 0)
+	}
+	if c.boons.has(leech) {
+		if c.kills = (c.kills + 1) % leechKills; c.kills == 0 {
+			g.heal(c, leechEnergy)
+		}
+	}
+}
+
+func (g *Game) afterPickUp(c *Character, item tile.Tile) {
+	switch {
+	case item == tile.Gem && c.boons.has(magpie):
+		c.Cooldown = 0
+		g.heal(c, magpieEnergy)
+	case item == tile.Food && c.boons.has(sharedMeal):
+		g.heal(g.partner(c), foodEnergy/3)
+	}
+}
+
+// afterAbility gives more for a slow ability than for a quick one.
+func (g *Game) afterAbility(c *Character, at sim.Point) {
+	other, cooldown := g.partner(c), c.calling().cooldown
+	if c.boons.has(nova) {
+		for point := range int32(compassPoints) {
+			g.loose(c, point, 100)
+		}
+	}
+	if c.boons.has(scorch) {
+		g.kindle(c, at, scorchRadius)
+	}
+	if c.boons.has(echo) {
+		other.Cooldown = max(other.Cooldown-cooldown*2/3, 0)
+	}
+	// Or two could stand in an empty room until they were well.
+	if c.boons.has(mending) && span(c.At, other.At) <= throwReach && g.throng(c.At, throwReach) > 0 {
+		g.heal(other, mendEnergy*cooldown/(4*second))
+	}
+}

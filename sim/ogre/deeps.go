@@ -1,0 +1,43 @@
+package ogre
+
+import (
+	"fmt"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+const deepsVersion = 1
+
+// DeepsRules describes the Deeps: these same rules with heroes and boons, and no
+// retries. It has no levels of its own; package floors makes them from a seed.
+func DeepsRules() sim.Rules {
+	r, format := Rules(), *Rules().Levels
+	format.Builtin = func() []sim.Level { return nil }
+	r.Name, r.Title, r.Version, r.Levels = "deeps", "The Deeps", deepsVersion, &format
+	r.New = func(setup sim.Setup) (sim.Game, error) { return newGameBy(deepsRulesetFor, setup) }
+	return r
+}
+
+// deepsPerils has the Deeps' peril at each of the Difficulties.
+var deepsPerils = map[string]peril{
+	"easy":   {harmPercent: 55, broodPercent: 100, spawnPercent: 100, food: 60},
+	"normal": {harmPercent: 100, broodPercent: 130, spawnPercent: 70, food: 40},
+	"hard":   {menace: 1, harmPercent: 130, broodPercent: 150, spawnPercent: 60, food: 30},
+}
+
+// deepsRulesetFor builds on version 2 of the campaign.
+func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
+	if setup.Version > deepsVersion {
+		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
+	}
+	setup.Version = 2
+	r, err := rulesetFor(setup)
+	if err != nil {
+		return nil, err
+	}
+	r.delving, r.resumesDuel, r.interlude = true, false, stairsTime
+	r.peril = deepsPerils[r.difficulty]
+	r.mercies, r.sharesEnergy = unlimited, true
+	r.points = points{gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6, time: 500, life: 500}
+	return r, nil
+}

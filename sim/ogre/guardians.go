@@ -1,0 +1,131 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+)
+
+// Guardian is which creature the Ogre is. They all have his size and his
+// actions, and differ in what a throw is and in what hurts them.
+type Guardian uint8
+
+// The guardians.
+const (
+	TheOgre = Guardian(level.NoGuardian)
+	// Crab keeps its armoured front to its quarry, and calls up geysers.
+	Crab = Guardian(level.Crab)
+	// Mother is rooted. She sprays spores, sends out roots and calls her brood, in turn.
+	Mother = Guardian(level.Mother)
+)
+
+// Guardian says who the level's Ogre is.
+func (g *Game) Guardian() Guardian { return Guardian(g.level.Guardian) }
+
+// bout is what the Ogre keeps in a fight that shots can win.
+type bout struct {
+	// chips is the harm taken towards the next wound, and throws counts those made.
+	chips, throws int32
+}
+
+// shootable reports whether shots wound the Ogre.
+func (g *Game) shootable() bool { return g.Guardian() != TheOgre || g.Delving() }
+
+// shootOgre lands a shot on him, or on a guardian.
+func (g *Game) shootOgre(s *Shot, at sim.Point) {
+	o, archer := &g.ogre, &g.chars[s.Owner]
+	switch {
+	case g.Guardian() == TheOgre:
+		g.taunt(archer, at)
+		g.pelt(archer, s.harm)
+	case g.Guardian() == Crab && o.Action != Dazed && o.Facing == s.heading().Turn(2) && !s.boons.has(wrecker):
+		g.emit(OgreUnhurt, archer.seat, at, 0)
+		g.pelt(archer, 0)
+	default:
+		g.emit(Struck, archer.seat, at, 0)
+		g.pelt(archer, s.harm)
+	}
+}
+
+// pelt wears the Ogre down by anything but the sword. It goes twice as deep while
+// he is dazed.
+func (g *Game) pelt(by *Character, harm int32) {
+	o := &g.ogre
+	if !g.shootable() {
+		return
+	}
+	switch o.Action {
+	case Sleeping:
+		g.wake(by)
+	case Dazed:
+		harm *= 2
+	default:
+	}
+	hide := [...]int32{TheOgre: ogreHide, Crab: crabHide, Mother: motherHide}[g.Guardian()] * g.grain() / grain
+	if o.chips += harm; o.chips >= hide {
+		g.wound(by, o.chips/hide)
+		o.chips %= hide
+	}
+}
+
+// brood is the Mother's turn, since she can't stalk.
+func (g *Game) brood() {
+	o := &g.ogre
+	rest := int32(stalkTime)
+	if o.Enraged() {
+		rest /= 2
+	}
+	switch near := g.nearestCharacter(o.At, stompRadius); {
+	case o.timer < rest || g.nearestCharacter(o.At, 2*throwRange) == nil:
+		return
+	case near != nil && o.throws%2 == 0:
+		o.throws++
+		o.begin(Rearing, warningTime)
+	default:
+		o.begin(Hefting, warningTime)
+	}
+	g.emit(OgreRoared, o.Quarry, o.At, int32(o.Action))
+}
+
+// throw ends the warning of Hefting.
+func (g *Game) throw() {
+	switch o := &g.ogre; g.Guardian() {
+	case Crab:
+		g.underfoot(Zone{Kind: Blast, Radius: 2, Left: geyserFuse, harm: geyserHarm, cause: ByRock})
+	case Mother:
+		switch o.throws++; o.throws % 3 {
+		case 1:
+			for point := range int32(compassPoints) {
+				g.launch(Rock, o.At, compass(point), sporeHarm)
+			}
+		case 2:
+			g.underfoot(Zone{Kind: Lane, Radius: 2 * throwRange, Left: laneFuse, harm: laneHarm, cause: ByRock})
+		default:
+			g.callBrood()
+		}
+	default:
+		g.throwRocks()
+	}
+}
+
+// underfoot starts a zone under each character who is in the fight.
+func (g *Game) underfoot(z Zone) {
+	for i := range g.chars {
+		if c := &g.chars[i]; c.State == Alive && span(c.At, g.ogre.At) <= throwRange {
+			z.At = c.At
+			g.addZone(z)
+		}
+	}
+}
+
+func (g *Game) callBrood() {
+	const most, distance = 8, 3
+	o := &g.ogre
+	if g.throng(o.At, throwRange) >= most {
+		return
+	}
+	first := sim.Direction(g.rand.Below(int32(sim.Directions)))
+	for turn, kind := range [...]MonsterKind{Strangler, Slime, Mender, Slime} {
+		way := sim.Point{}.Step(first.Turn(turn))
+		g.spawn(kind, o.At.Add(sim.Point{X: way.X * distance, Y: way.Y * distance}), o.At, 0)
+	}
+}

@@ -1,0 +1,104 @@
+package ogre
+
+import "github.com/schloorp/schloorp/sim"
+
+// Hero is what a character is in the Deeps.
+type Hero uint8
+
+// The heroes. A character of the campaign is NoHero.
+const (
+	NoHero Hero = iota
+	Warden
+	Thief
+	Witch
+	Gunner
+)
+
+func (h Hero) String() string { return callings[h].name }
+
+// Ability names the hero's ability.
+func (h Hero) Ability() string { return callings[h].ability }
+
+// gifts is what a character has in the Deeps besides its kit.
+type gifts struct {
+	Hero Hero
+	// Cooldown is the time until the ability can be used again.
+	Cooldown int32
+	// Seized is the time for which a strangler will hold on, if nobody shoots it.
+	Seized int32
+
+	boons    boons
+	choosing bool
+	// kills counts towards a leech's meal, and avenging is the time left of a rage.
+	kills, avenging int32
+	windSpent       bool
+}
+
+// Charge returns how near the ability is to being ready, which is sim.One.
+func (c Character) Charge() sim.Fixed {
+	return sim.One - sim.Whole(c.Cooldown)/sim.Fixed(max(callings[c.Hero].cooldown, 1))
+}
+
+func (c *Character) calling() *calling { return &callings[c.Hero] }
+
+// might scales harm by all that makes a hero hit harder.
+func (c *Character) might(harm int32) int32 {
+	if c.boons.has(fury) && c.Energy <= furyEnergy {
+		harm = harm * furyPercent / 100
+	}
+	return harm * (100 + c.FirePower*powerPercent) / 100
+}
+
+// close reports whether both are alive, and side by side.
+func (g *Game) close() bool {
+	a, b := &g.chars[0], &g.chars[1]
+	return a.State == Alive && b.State == Alive && span(a.At, b.At) <= closeRange
+}
+
+func (g *Game) heroReload(c *Character) int32 {
+	hundredths := c.calling().reload * (100 - c.FireSpeed*hastePercent)
+	if c.boons.has(steady) && c.From == c.At {
+		hundredths = hundredths * steadyPercent / 100
+	}
+	if (c.boons | g.partner(c).boons).has(comrades) && g.close() {
+		hundredths = hundredths * comradePercent / 100
+	}
+	if c.avenging > 0 {
+		hundredths /= 2
+	}
+	return (hundredths + 50) / 100
+}
+
+// cushion returns what is left of a blow once a hero has taken it.
+func (g *Game) cushion(c *Character, harm int32) int32 {
+	percent := c.calling().harmPercent
+	if g.partner(c).boons.has(bodyguard) && g.close() {
+		percent = percent * guardPercent / 100
+	}
+	if g.warded(c.At) {
+		percent /= 2
+	}
+	return (harm*percent + 50) / 100
+}
+
+// reel is what a blow sets off, before it is known to be fatal.
+func (g *Game) reel(c *Character) {
+	c.Grace, c.Cooldown = c.calling().grace, max(c.Cooldown-c.calling().spite, 0)
+	if other := g.partner(c); other.boons.has(avenger) {
+		other.avenging = avengeTime
+	}
+	if c.boons.has(thorns) {
+		g.burst(c, c.At, 2, thornsHarm)
+	}
+	if c.Energy == 0 && c.boons.has(secondWind) && !c.windSpent {
+		c.windSpent, c.Grace = true, revivalGrace
+		g.heal(c, windEnergy)
+	}
+}
+
+func (g *Game) heal(c *Character, energy int32) {
+	if energy = min(energy, MaxEnergy-c.Energy); energy > 0 && c.State == Alive {
+		c.Energy += energy
+		g.emit(Healed, c.seat, c.At, energy)
+	}
+}

@@ -1,0 +1,352 @@
+package ogre
+
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// Stage is how far a mechanism has got.
+type Stage uint8
+
+// The stages. A mechanism passes over those that it has no use for.
+const (
+	// Working is while the switches are what matters.
+	Working Stage = iota
+	// Ambushed is while waves of monsters must be slain.
+	Ambushed
+	// Racing is while the portcullis is up for a time.
+	Racing
+	Worked
+)
+
+// works is the state of one mechanism.
+type works struct {
+	stage Stage
+	// on is the time for which each switch will stay on.
+	on [level.MaxSwitches]int32
+	// step is the pair of runes that is lit, the lantern's rail, or the wave.
+	step int32
+	// timer counts the ticks held, the monsters of a wave yet to come, or the ticks of a race left.
+	timer int32
+	// stirred is the time for which the burrows stay open, and effort all such time.
+	stirred, effort int32
+	missed          int32
+	// home is the fixture that counts its monsters, as in Monster.
+	home int32
+}
+
+func (g *Game) setMechanisms() {
+	g.works = g.works[:0]
+	for range g.level.Mechanisms {
+		g.fixtures = append(g.fixtures, fixture{})
+		g.works = append(g.works, works{home: int32(len(g.fixtures))})
+	}
+}
+
+func (g *Game) runMechanisms() {
+	for i := range g.works {
+		w, m := &g.works[i], &g.level.Mechanisms[i]
+		switch w.stage {
+		case Working:
+			g.work(w, m)
+		case Ambushed:
+			g.ambush(w, m)
+		case Racing:
+			if w.timer--; w.timer <= 0 {
+				*w = works{home: w.home, missed: w.missed + 1}
+				g.setPortcullis(m, tile.Portcullis)
+			}
+		case Worked:
+		}
+		if w.stirred = max(w.stirred-1, 0); w.stirred > 0 && w.stage != Worked {
+			if w.effort++; m.Waves == 0 && w.effort%burrowTime == 0 && g.fixtures[w.home-1].brood < burrowBrood {
+				g.unearth(w, m)
+			}
+		}
+	}
+}
+
+// stages returns how many steps a mechanism's switches have, and the ticks of each.
+func stages(m *level.Mechanism) (steps, ticks int32) {
+	switch m.Kind {
+	case tile.Rune:
+		return int32(len(m.Switches) / 2), m.Hold*second + 1
+	case tile.Rail:
+		return int32(len(m.Switches)), railTime
+	default:
+		return 1, m.Hold*second + 1
+	}
+}
+
+func (g *Game) work(w *works, m *level.Mechanism) {
+	some, all := g.switchesOn(w, m)
+	if some {
+		w.stirred = stirTime
+	}
+	if !all {
+		return
+	}
+	steps, ticks := stages(m)
+	if w.timer++; w.timer < ticks {
+		return
+	}
+	if w.step, w.timer = w.step+1, 0; w.step < steps {
+		if m.Kind == tile.Rune {
+			for _, at := range m.Pair(int(w.step)) {
+				g.emit(Switched, 0, at, int32(tile.Rune))
+			}
+		}
+		return
+	}
+	if w.step = 0; m.Waves > 0 {
+		w.stage = Ambushed
+	} else {
+		g.raise(w, m)
+	}
+}
+
+// switchesOn reports whether some, and whether all, of what is called for is being done.
+func (g *Game) switchesOn(w *works, m *level.Mechanism) (some, all bool) {
+	all = true
+	note := func(on bool) { some, all = some || on, all && on }
+	switch m.Kind {
+	case tile.Rune:
+		for _, at := range m.Pair(int(w.step)) {
+			note(g.characterAt(at) != nil)
+		}
+	case tile.Rail:
+		for i := range g.chars {
+			note(g.chars[i].State == Alive && span(g.chars[i].At, m.Switches[w.step]) <= lanternRadius)
+		}
+		some = all
+	default:
+		for i, at := range m.Switches {
+			if w.on[i] = max(w.on[i]-1, 0); g.characterAt(at) != nil {
+				w.on[i] = g.lingering(w, m)
+			}
+			note(w.on[i] > 0)
+		}
+	}
+	return some, all
+}
+
+// leniently gives more time to one player who has two characters to steer.
+func (g *Game) leniently(ticks int32) int32 {
+	if g.Alone() {
+		return ticks * 3 / 2
+	}
+	return ticks
+}
+
+func (g *Game) lingering(w *works, m *level.Mechanism) int32 {
+	return 1 + g.leniently(m.Linger*(patienceTime+w.effort)/(patienceTime/second))
+}
+
+// switchAt returns the mechanism that has a switch on p, and which switch it is.
+func (g *Game) switchAt(p sim.Point) (w *works, m *level.Mechanism, i int) {
+	for n := range g.works {
+		if i = slices.Index(g.level.Mechanisms[n].Switches, p); i >= 0 {
+			return &g.works[n], &g.level.Mechanisms[n], i
+		}
+	}
+	return nil, nil, 0
+}
+
+func (g *Game) ring(by *Character, at sim.Point) {
+	if w, m, i := g.switchAt(at); w.stage == Working {
+		w.on[i] = g.lingering(w, m)
+		g.emit(Switched, by.seat, at, int32(tile.Bell))
+	}
+}
+
+// tread sees to a character who has just stepped on part of a mechanism. A
+// latched walk stops on a switch that is to be stood on.
+func (g *Game) tread(c *Character, t tile.Tile) {
+	switch t {
+	case tile.Plate, tile.Winch, tile.Rune:
+		if w, m, _ := g.switchAt(c.At); w.stage == Working && (t != tile.Rune || g.Lit(c.At)) {
+			g.emit(Switched, c.seat, c.At, int32(t))
+			if c.gait == latched && m.Linger == 0 {
+				c.halt()
+			}
+		}
+	case tile.RaisedPortcullis:
+		for i := range g.works {
+			if m := &g.level.Mechanisms[i]; slices.Contains(m.Portcullis, c.At) {
+				g.finish(&g.works[i], m)
+			}
+		}
+	default:
+	}
+}
+
+// handsFull reports whether a character can't fire.
+func (g *Game) handsFull(c *Character) bool {
+	if g.board.At(c.At) == tile.Winch {
+		w, _, _ := g.switchAt(c.At)
+		return w.stage == Working
+	}
+	return c.Seized > 0
+}
+
+// aimAtBell turns a character to a bell that it could ring, and reports whether there is one.
+func (g *Game) aimAtBell(c *Character) bool {
+	d, ok := g.bellInLine(c)
+	if ok {
+		c.Facing = d
+	}
+	return ok
+}
+
+func (g *Game) bellInLine(c *Character) (way sim.Direction, ok bool) {
+	for i := range g.works {
+		if m := &g.level.Mechanisms[i]; m.Kind == tile.Bell && g.works[i].stage == Working {
+			for _, bell := range m.Switches {
+				if g.inSights(c.At, bell, c.calling().reach-1) {
+					return towards(c.At, bell), true
+				}
+			}
+		}
+	}
+	return 0, false
+}
+
+// inSights reports whether a shot from p would get to another square within reach.
+func (g *Game) inSights(p, target sim.Point, reach int32) bool {
+	distance := p.Distance(target)
+	return distance > 0 && distance <= reach && distance == span(p, target) && g.board.Clear(p, towards(p, target), distance-1)
+}
+
+func (g *Game) ambush(w *works, m *level.Mechanism) {
+	w.stirred = stirTime
+	switch {
+	case w.timer > 0:
+		if g.clock%waveGap == 0 && g.unearth(w, m) {
+			w.timer--
+		}
+	case g.fixtures[w.home-1].brood > 0:
+	case w.step < m.Waves:
+		w.timer = waveSize + w.step*waveGrowth
+		w.step++
+		g.emit(WaveCame, 0, m.Switches[0], w.step)
+	default:
+		g.raise(w, m)
+	}
+}
+
+// unearth lets the next of the brood out of one of the burrows.
+func (g *Game) unearth(w *works, m *level.Mechanism) bool {
+	if len(m.Burrows) == 0 {
+		return false
+	}
+	f, burrow := &g.fixtures[w.home-1], m.Burrows[g.rand.Below(int32(len(m.Burrows)))]
+	kind := kindOf(g.level.Brood[int(f.made)%len(g.level.Brood)])
+	if !g.spawn(kind, burrow.Step(sim.Direction(g.rand.Below(int32(sim.Directions)))), burrow, w.home) {
+		return false
+	}
+	f.brood++
+	f.made++
+	return true
+}
+
+func (g *Game) raise(w *works, m *level.Mechanism) {
+	if m.Open == 0 {
+		g.finish(w, m)
+		return
+	}
+	w.stage, w.timer = Racing, g.raceTime(w, m)
+	w.stirred = w.timer
+	g.setPortcullis(m, tile.RaisedPortcullis)
+}
+
+func (g *Game) raceTime(w *works, m *level.Mechanism) int32 {
+	return g.leniently(m.Open*second + w.missed*missedTime)
+}
+
+func (g *Game) finish(w *works, m *level.Mechanism) {
+	w.stage, w.stirred = Worked, 0
+	g.setPortcullis(m, tile.Floor)
+	for i := range g.chars {
+		g.chars[i].Score += mechanismScore
+	}
+}
+
+func (g *Game) setPortcullis(m *level.Mechanism, t tile.Tile) {
+	for _, at := range m.Portcullis {
+		if g.board.Set(at, t); t == tile.Portcullis {
+			g.crush(at, nil)
+		}
+	}
+	g.emit(PortcullisMoved, 0, m.Portcullis[len(m.Portcullis)/2], int32(t))
+}
+
+// Lit reports whether the switch on p is on, or is the rune to stand on, or has the lantern.
+func (g *Game) Lit(p sim.Point) bool {
+	switch w, m, i := g.switchAt(p); {
+	case w == nil || w.stage != Working:
+		return false
+	case m.Kind == tile.Rune:
+		return int32(i%(len(m.Switches)/2)) == w.step
+	case m.Kind == tile.Rail:
+		return int32(i) == w.step
+	default:
+		return w.on[i] > 0
+	}
+}
+
+// Task is how a mechanism stands, for the players who are at it.
+type Task struct {
+	// Switch is the tile of its switches, of which there are Count.
+	Switch tile.Tile
+	Count  int
+	Stage  Stage
+	// Lingers is true if a switch stays on for a while, and Timed if the portcullis will drop.
+	Lingers, Timed bool
+	// Done is the share of the stage that is over, up to sim.One.
+	Done sim.Fixed
+	// Portcullis is where that is.
+	Portcullis sim.Point
+}
+
+// TaskAt returns the unfinished mechanism whose switches can be walked to from
+// near p, if there is one.
+func (g *Game) TaskAt(p sim.Point) (Task, bool) {
+	for i := range g.works {
+		w, m := &g.works[i], &g.level.Mechanisms[i]
+		if w.stage == Worked || w.stage == Working && !g.atWork(m, p) {
+			continue
+		}
+		steps, ticks := stages(m)
+		done, whole := w.step*ticks+w.timer, steps*ticks
+		switch {
+		case w.stage == Ambushed:
+			done, whole = max(w.step-1, 0), m.Waves
+		case w.stage == Racing:
+			whole = g.raceTime(w, m)
+			done = max(whole-w.timer, 0)
+		case whole == 1:
+			done, whole = 0, int32(len(m.Switches))
+			for _, left := range w.on {
+				done += min(left, 1)
+			}
+		}
+		return Task{
+			Switch: m.Kind, Count: len(m.Switches), Stage: w.stage, Lingers: m.Linger > 0 && m.Hold == 0, Timed: m.Open > 0,
+			Done: sim.Fixed(int64(sim.One) * int64(done) / int64(whole)), Portcullis: m.Portcullis[len(m.Portcullis)/2],
+		}, true
+	}
+	return Task{}, false
+}
+
+// atWork reports whether p is among a mechanism's switches, and not merely on the
+// other side of a wall from them.
+func (g *Game) atWork(m *level.Mechanism, p sim.Point) bool {
+	const near = 14
+	return slices.ContainsFunc(m.Switches, func(at sim.Point) bool {
+		scent := g.scentAt(at)
+		return span(at, p) <= near && (scent > 0 && scent <= near+near/2 || m.Kind == tile.Bell && span(at, p) <= near*2/3)
+	})
+}

@@ -1,0 +1,190 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// The inputs of the Deeps.
+const (
+	// Ability uses the hero's ability.
+	Ability sim.Input = 112 + iota
+	chooseInputs
+
+	mostOffers = int(Gunner)
+)
+
+// Choose takes one of the Offers, counted from 0.
+func Choose(offer int) sim.Input { return chooseInputs + sim.Input(offer%mostOffers) }
+
+// The events of the Deeps and of level format 2.
+const (
+	// Chose has the index of the offer as its Value.
+	Chose sim.EventKind = 128 + iota
+	// AbilityUsed lands on At, from a hero who stood on From. Value is the Hero.
+	AbilityUsed
+	// Combined is double harm to a monster that the partner has stunned.
+	Combined
+	// Healed has the energy gained as its Value.
+	Healed
+	// Stung is a familiar striking from From.
+	Stung
+	// Deflected is a shot stopped by a shield, or knocked down.
+	Deflected
+	// Exploded has the ZoneKind as its Value, and the radius as From.X.
+	Exploded
+	// Lobbed is a blast on its way from From.
+	Lobbed
+	// Caught and Freed have the strangler at From.
+	Caught
+	Freed
+	// Mended has the mender at From.
+	Mended
+	// Switched is a switch, whose tile is the Value, being worked or lighting up.
+	Switched
+	// WaveCame has the wave's number as its Value.
+	WaveCame
+	// PortcullisMoved has its new tile as its Value.
+	PortcullisMoved
+)
+
+// Delving reports whether this is a run of the Deeps.
+func (g *Game) Delving() bool { return g.rules.delving }
+
+// Region names the part of the Deeps that the level is in, as its file does.
+func (g *Game) Region() string { return g.level.Region.String() }
+
+func (g *Game) grain() int32 {
+	if g.Delving() {
+		return grain
+	}
+	return 1
+}
+
+// vigour is the health with which a monster begins.
+func (g *Game) vigour(kind MonsterKind) int32 { return g.toughened(breeds[kind].health * g.grain()) }
+
+func (g *Game) hasDepths() bool { return g.level.Format > 1 || g.Delving() }
+
+// runDepths is the part of a tick that a classic level in the campaign has no use for.
+func (g *Game) runDepths() {
+	for i := range g.chars {
+		c := &g.chars[i]
+		c.Cooldown, c.avenging = max(c.Cooldown-1, 0), max(c.avenging-1, 0)
+		if c.State == Alive {
+			g.runBoons(c)
+			g.endanger(c)
+		}
+	}
+	g.runZones()
+	g.runMechanisms()
+	g.guideShots()
+}
+
+// openChoices stops play at the start of a floor until each has chosen: a hero on
+// the first floor, and a boon on the others.
+func (g *Game) openChoices() {
+	for i := range g.chars {
+		c := &g.chars[i]
+		if _, n := g.boonsFor(c); c.Hero == NoHero || n > 0 {
+			g.phase, c.choosing = Choosing, true
+		}
+	}
+}
+
+// boonsFor deals what a character is offered on this floor. The deal depends on
+// the seed alone, so that two teams on one run who choose alike are offered alike.
+func (g *Game) boonsFor(c *Character) (offers [boonsOffered]boon, n int) {
+	r := sim.NewRand(g.seed + uint64(g.number)<<40 + uint64(c.seat)<<56)
+	passed := c.boons | c.calling().shot | g.partner(c).boons&comrades.set()
+	var deck [boonCount]boon
+	for i := range boonCount {
+		j := r.Below(int32(i) + 1)
+		deck[i], deck[j] = deck[j], i
+	}
+	for _, b := range deck {
+		if n < len(offers) && !passed.has(b) {
+			offers[n] = b
+			n++
+		}
+	}
+	return offers, n
+}
+
+// Offers lists what a character has yet to choose from, if anything.
+func (g *Game) Offers(who sim.Seat) (offers []Offer) {
+	switch c := &g.chars[who]; {
+	case !c.choosing:
+	case c.Hero == NoHero:
+		for _, k := range callings[Warden:] {
+			offers = append(offers, Offer{Name: k.name, Does: k.shoots, Ability: k.ability + ": " + k.does + "."})
+		}
+	default:
+		dealt, n := g.boonsFor(c)
+		for _, b := range dealt[:n] {
+			offers = append(offers, b.offer())
+		}
+	}
+	return offers
+}
+
+// Chooser returns the character for whom a seat's choice is made. A lone player
+// chooses for one and then for the other.
+func (g *Game) Chooser(seat sim.Seat) sim.Seat {
+	who := g.Steers(seat)
+	if g.Alone() && !g.chars[who].choosing {
+		return who.Other()
+	}
+	return who
+}
+
+func (g *Game) choose(seat sim.Seat, offer int) {
+	c := &g.chars[g.Chooser(seat)]
+	switch dealt, n := g.boonsFor(c); {
+	case !c.choosing:
+		return
+	case c.Hero == NoHero:
+		c.Hero = Warden + Hero(offer)
+	case offer < n:
+		c.boons |= dealt[offer].set()
+	default:
+		return
+	}
+	if c.choosing = false; !g.partner(c).choosing {
+		g.phase = Exploring
+	}
+	g.emit(Chose, c.seat, c.At, int32(offer))
+}
+
+// restOnStairs is the little that the stairs give back, and the more that a victory does.
+func (g *Game) restOnStairs() {
+	energy := int32(stairsEnergy)
+	if g.level.HasOgre() {
+		energy = guardianEnergy
+	}
+	for i := range g.entry.kits {
+		kit := &g.entry.kits[i]
+		kit.Energy = min(kit.Energy+energy, MaxEnergy)
+	}
+}
+
+// markGrave puts a cross beside a fallen hero, so that the survivor must go back in.
+func (g *Game) markGrave(dead *Character) {
+	if g.board.At(g.mercy) == tile.Cross {
+		return
+	}
+	s := g.search.start(&g.board, dead.At)
+	for v, ok := s.next(len(g.board.Cells)); ok; v, ok = s.next(len(g.board.Cells)) {
+		if v.steps > 0 && g.board.At(v.at) == tile.Floor && g.characterAt(v.at) == nil {
+			g.mercy = v.at
+			g.board.Set(v.at, tile.Cross)
+			g.emit(CrossAppeared, dead.seat.Other(), v.at, 0)
+			return
+		}
+		for d := range sim.Directions {
+			if g.board.Open(v.at, d) {
+				s.add(v, d, v.at.Step(d))
+			}
+		}
+	}
+}

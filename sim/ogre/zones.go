@@ -1,0 +1,198 @@
+package ogre
+
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// ZoneKind says what is going on in a stretch of ground.
+type ZoneKind uint8
+
+// The zones. The first four are warnings, of a blow that lands as they end.
+const (
+	// Blast hurts the characters in a circle, and Spores the monsters too.
+	Blast ZoneKind = iota
+	Spores
+	// Lane hurts those in a row and a column.
+	Lane
+	// Lash is where a strangler is about to reach.
+	Lash
+
+	// Bomb is a hero's, and harms only the lair.
+	Bomb
+	Flames
+	Vortex
+	Rampart
+)
+
+// Zone is ground on which something is happening, or is about to.
+type Zone struct {
+	Kind   ZoneKind
+	At     sim.Point
+	Radius int32
+	// Left is the ticks until it ends.
+	Left int32
+	// Owner is the hero who made one that is no warning.
+	Owner sim.Seat
+
+	harm  int32
+	cause Cause
+	// way is the direction of a lash.
+	way sim.Direction
+}
+
+// Covers reports whether p is in the zone.
+func (z *Zone) Covers(p sim.Point) bool {
+	if span(z.At, p) > z.Radius {
+		return false
+	}
+	switch gap := p.Sub(z.At); z.Kind {
+	case Rampart:
+		return true
+	case Lane:
+		return gap.X == 0 || gap.Y == 0
+	case Lash:
+		return (gap.X == 0) != (gap.Y == 0) && towards(z.At, p) == z.way
+	default:
+		return gap.X*gap.X+gap.Y*gap.Y <= z.Radius*(z.Radius+1)
+	}
+}
+
+// Zones returns the zones. The caller must not change them.
+func (g *Game) Zones() []Zone { return g.zones }
+
+func (g *Game) addZone(z Zone) {
+	if len(g.zones) < maxZones {
+		g.zones = append(g.zones, z)
+	}
+}
+
+// Threatened reports whether a blow that has been warned of will cover p.
+func (g *Game) Threatened(p sim.Point) bool {
+	for i := range g.zones {
+		if z := &g.zones[i]; z.Kind < Bomb && z.Covers(p) {
+			return true
+		}
+	}
+	return g.board.At(p) == tile.Spikes && g.spikesDue(p) < spikeWarning+spikeTime || g.ogreThreatens(p)
+}
+
+// warded reports whether p is within a rampart.
+func (g *Game) warded(p sim.Point) bool {
+	for i := range g.zones {
+		if z := &g.zones[i]; z.Kind == Rampart && z.Covers(p) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) runZones() {
+	// One that goes off can start others, which wait for the next tick.
+	for i := range len(g.zones) {
+		g.zones[i].Left--
+		switch z := g.zones[i]; {
+		case z.Kind == Vortex:
+			g.whirl(&z)
+		case z.Kind == Flames && g.clock%pulseTime == 0:
+			g.ravage(&z, z.harm)
+		case z.Left == 0 && z.Kind <= Bomb && z.Kind != Lash:
+			g.detonate(&z)
+		}
+	}
+	g.zones = slices.DeleteFunc(g.zones, func(z Zone) bool { return z.Left <= 0 })
+}
+
+func (g *Game) detonate(z *Zone) {
+	g.emitFrom(Exploded, z.Owner, z.At, sim.Point{X: z.Radius}, int32(z.Kind))
+	for i := range g.chars {
+		if c := &g.chars[i]; z.Kind != Bomb && z.Covers(c.At) {
+			g.hurt(c, z.harm, z.At, z.cause)
+		}
+	}
+	harm := z.harm
+	switch z.Kind {
+	case Spores:
+		harm = blastHarm * g.grain() / grain
+	case Bomb:
+	default:
+		return
+	}
+	g.ravage(z, harm)
+	for y := -z.Radius; y <= z.Radius; y++ {
+		for x := -z.Radius; x <= z.Radius; x++ {
+			if p := z.At.Add(sim.Point{X: x, Y: y}); g.board.At(p).IsBreakable() && z.Covers(p) {
+				g.batter(&g.chars[z.Owner], p, harm)
+			}
+		}
+	}
+}
+
+// ravage harms every creature in a zone.
+func (g *Game) ravage(z *Zone, harm int32) {
+	by := &g.chars[z.Owner]
+	if z.Radius == 0 { // A trail of fire is many zones of one square.
+		if m := g.monsterAt(z.At); m != nil {
+			g.harm(m, harm, by)
+		}
+	}
+	for i := 0; z.Radius > 0 && i < len(g.monsters); i++ {
+		if m := &g.monsters[i]; m.Health > 0 && z.Covers(m.At) {
+			g.harm(m, harm, by)
+		}
+	}
+	if g.ogre.Health > 0 && span(g.ogre.At, z.At) <= z.Radius {
+		g.pelt(by, harm)
+	}
+}
+
+// whirl drags the monsters in a vortex towards its eye.
+func (g *Game) whirl(z *Zone) {
+	if g.clock%pulseTime == 0 {
+		g.ravage(z, z.harm)
+	}
+	for i := range g.monsters {
+		m := &g.monsters[i]
+		if m.Health == 0 || !z.Covers(m.At) {
+			continue
+		}
+		g.stun(m, &g.chars[z.Owner], stunTime/4)
+		d := towards(m.At, z.At)
+		if to := m.At.Step(d); m.lag <= 0 && m.At != z.At && prowls(g.board.At(m.At), g.board.At(to), d) && g.vacant(to) {
+			g.moveMonster(m, d)
+			m.speed = vortexSpeed
+		}
+	}
+}
+
+// spikesDue counts down each cycle of the spikes on p. They are up at its end.
+func (g *Game) spikesDue(p sim.Point) int32 {
+	return spikeCycle - 1 - (g.clock+(p.X+p.Y)*spikeRipple)%spikeCycle
+}
+
+// SpikesUp reports whether the spikes on p hurt just now.
+func (g *Game) SpikesUp(p sim.Point) bool { return g.spikesDue(p) < spikeTime }
+
+// endanger lets the ground itself attack a character.
+func (g *Game) endanger(c *Character) {
+	if g.board.At(c.At) == tile.Spikes && g.SpikesUp(c.At) && c.Grace == 0 {
+		g.hurt(c, spikeHarm, c.At, BySpikes)
+		c.Grace = max(c.Grace, spikeTime)
+	}
+	if g.level.Region != level.Furnace || g.clock%eruptionTime != 0 {
+		return
+	}
+	// The more lava there is about, the likelier it is to spit.
+	const side = 2*eruptionRange + 1
+	if from := c.At.Add(sim.Point{X: g.rand.Below(side) - eruptionRange, Y: g.rand.Below(side) - eruptionRange}); g.board.At(from) == tile.Pool {
+		g.lob(from, c, ByLava)
+	}
+}
+
+func (g *Game) lob(from sim.Point, c *Character, cause Cause) {
+	g.addZone(Zone{Kind: Blast, At: c.At, Radius: 1, Left: lobFuse, harm: lobHarm, cause: cause})
+	g.emitFrom(Lobbed, c.seat, c.At, from, 0)
+}
