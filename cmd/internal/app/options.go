@@ -31,7 +31,7 @@ func gameOptions(game games.Game) []gameOption {
 		tui.Option{Name: "difficulty", Key: 'i', Label: "Difficulty", Help: "Each has high scores of its own.", Values: difficulties, Value: normal},
 		func(value string, n *NewGame, _ *match.Options) { n.Difficulty = value },
 	}, {
-		tui.Option{Name: "skill", Key: 'm', Label: "The computer", Help: "How well it plays, beside you or in a demo.", Values: slices.Compact(skills), Value: skills[0]},
+		tui.Option{Name: "skill", Key: 'm', Label: "Computer's skill", Help: "How well it plays, beside you or in a demo.", Values: slices.Compact(skills), Value: skills[0]},
 		func(value string, _ *NewGame, opts *match.Options) { opts.Skill = value },
 	}}, func(o gameOption) bool { return len(o.Values) < 2 })
 }
