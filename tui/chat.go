@@ -15,6 +15,9 @@ func (p *play) startChat() {
 	}
 }
 
+// Typing implements view.Typist.
+func (p *play) Typing() bool { return topOf(p.overlays).kind == chatLine }
+
 func (p *play) chatKey(line *cell.Field, ev keys.Event) {
 	switch {
 	case ev.Key == keys.Esc:

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -25,7 +24,7 @@ func (t *Terminal) run(s view.Screen) error {
 			t.deliver(s, ev)
 			continue
 		}
-		again := t.device.Show(func(g *cell.Grid) { drawFitting(s, g) })
+		again := t.device.Show(func(g *cell.Grid) { t.draw(s, g) })
 		var changed <-chan struct{}
 		if live != nil {
 			changed = live.Changed()
@@ -52,7 +51,10 @@ const pauseLead = 150 * time.Millisecond
 
 func (t *Terminal) deliver(s view.Screen, ev keys.Event) {
 	game, running := s.(realTime)
+	typist, _ := s.(view.Typist)
+	typing := typist != nil && typist.Typing()
 	switch {
+	case ev.Pasted && !typing:
 	case ev.Kind == keys.Release:
 		if running {
 			game.release(ev.Key)
@@ -68,20 +70,23 @@ func (t *Terminal) deliver(s view.Screen, ev keys.Event) {
 	case ev.Key == keys.Ctrl|'l' && !running:
 		t.device.Repaint()
 	case fits(t.device.Size()):
+		if !typing {
+			t.layout.hear(ev.Key, &t.settings, t.now())
+		}
 		s.Key(ev)
 	}
 }
 
-func drawFitting(s view.Screen, g *cell.Grid) {
+func (t *Terminal) draw(s view.Screen, g *cell.Grid) {
 	if fits(g.W, g.H) {
 		s.Draw(g)
+		t.layout.draw(g)
 		return
 	}
 	if game, running := s.(realTime); running {
 		game.lookAway()
 	}
-	text := fmt.Sprintf("The window is too small: %dx%d.\nMake it at least %dx%d to go on.", g.W, g.H, cell.MinWidth, cell.MinHeight)
-	g.Paragraph(g.Bounds().Center(cell.Width(text)/2+2, len(cell.Wrap(text, g.W))+1), text, cell.Warning)
+	drawTooSmall(g)
 }
 
 // console is what the play screen needs of a Terminal.
@@ -113,6 +118,7 @@ func (t *Terminal) bell() {
 
 func (t *Terminal) saveKeys(k Keys) error {
 	t.settings.Keys = k
+	t.Apply(t.settings)
 	if t.settings.SaveKeys == nil {
 		return nil
 	}

@@ -191,12 +191,11 @@ func (p *play) Key(ev keys.Event) {
 	if ev.Key == keys.Esc {
 		action.ID = actMenu
 	}
-	if ev.Pasted || ev.Kind == keys.Repeat {
+	if ev.Kind == keys.Repeat {
 		action.ID = ""
 	}
 	top := topOf(p.overlays)
 	switch d := p.dialog(top); {
-	case ev.Pasted && top.kind != chatLine:
 	case ev.Key&keys.Ctrl != 0 && (action.ID == actRedraw || action.ID == actYes || action.ID == actNo):
 		p.act(action.ID)
 	case top.kind == fullPage:

@@ -42,7 +42,6 @@ func TestNoSingleKeyQuits(t *testing.T) {
 	r := newRig(t, Local)
 	r.press("q", "pause")
 	r.play.Key(keys.Event{Key: 'q', Kind: keys.Repeat})
-	r.play.Key(keys.Event{Key: 'q', Pasted: true})
 	r.did("")
 	r.press("return", "quit")
 }
@@ -50,10 +49,15 @@ func TestNoSingleKeyQuits(t *testing.T) {
 func TestAPasteGoesOnlyIntoTheChat(t *testing.T) {
 	r := newRig(t, Host)
 	for _, script := range []string{"", "t"} {
-		r.types(script)
-		r.play.Key(keys.Event{Key: 'k', Text: 'k', Pasted: true})
+		if r.types(script); r.play.Typing() != (script == "t") {
+			t.Errorf("after %q it takes a paste: %v", script, r.play.Typing())
+		}
 	}
-	r.press("return", "say k")
+	for _, ev := range []keys.Event{keys.Typed('o'), {Key: keys.Enter}, keys.Typed('k')} {
+		ev.Pasted = true
+		r.play.Key(ev)
+	}
+	r.press("return", "say o k")
 }
 
 func TestAPartnersPauseIsNamedAndIgnoresKeysMeantForTheGame(t *testing.T) {

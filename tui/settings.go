@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/term"
 )
 
@@ -14,6 +15,9 @@ type Settings struct {
 	// Theme is one of Themes. Anything else means the first.
 	Theme       string
 	Bell, Blink bool
+	// Glyphs is "unicode" or "ascii", and Controls "held" or "latched". Anything
+	// else leaves them to be found out from the terminal.
+	Glyphs, Controls string
 	// Keys holds the bindings that differ from the usual ones.
 	Keys Keys
 	// SaveKeys, if not nil, is called when the user has changed keys on screen.
@@ -49,6 +53,12 @@ func AllSettings() []Setting {
 	}, {
 		Name: "blink", Key: 'l', Label: "Blinking", Help: "Off, whatever would blink holds still.",
 		Switch: func(s *Settings) *bool { return &s.Blink },
+	}, {
+		Name: "glyphs", Key: 'g', Label: "Glyphs", Help: "Choose ascii if symbols are missing, or out of their columns.",
+		Text: func(s *Settings) *string { return &s.Glyphs }, Choices: glyphNames(),
+	}, {
+		Name: "controls", Key: 'c', Label: "Controls", Help: "Held: walk while a key is down. Latched: walk until the next key.",
+		Text: func(s *Settings) *string { return &s.Controls }, Choices: controlNames(),
 	}}
 }
 
@@ -87,6 +97,29 @@ func Themes() []string {
 	return []string{term.Colour: "colour", term.Green: "green", term.Amber: "amber", term.Mono: "mono"}
 }
 
+func glyphNames() []string {
+	return []string{term.Suitable: "auto", term.Unicode: "unicode", term.ASCII: "ascii"}
+}
+
+func controlNames() []string {
+	return []string{keys.Detected: "auto", keys.Held: "held", keys.Latched: "latched"}
+}
+
+// chosen returns the choice with a name, or else the first.
+func chosen[T ~uint8](names []string, name string) T { return T(max(slices.Index(names, name), 0)) }
+
 func (s *Settings) look() term.Look {
-	return term.Look{Theme: term.Theme(max(slices.Index(Themes(), s.Theme), 0)), Blink: s.Blink}
+	return term.Look{Theme: chosen[term.Theme](Themes(), s.Theme), Glyphs: chosen[term.Glyphs](glyphNames(), s.Glyphs), Blink: s.Blink}
+}
+
+func (s *Settings) keyboard() keys.Choices {
+	choices := keys.Choices{Controls: chosen[keys.Controls](controlNames(), s.Controls)}
+	for _, layouts := range s.Keys {
+		for _, actions := range layouts {
+			for _, names := range actions {
+				choices.Bound = append(choices.Bound, keys.ParseAll(names)...)
+			}
+		}
+	}
+	return choices
 }

@@ -25,6 +25,7 @@ type Terminal struct {
 	notices     []string
 	interrupted bool
 	lastBell    time.Duration
+	layout      layoutAdvice
 	// parting is why the last match ended, until the user has been told.
 	parting string
 }
@@ -49,7 +50,9 @@ func newTerminal(s Settings, open func(term.Look) (*term.Terminal, error)) (*Ter
 	if err != nil {
 		return nil, err
 	}
-	return &Terminal{device: device, settings: s, lastBell: -bellGap}, nil
+	t := &Terminal{device: device, lastBell: -bellGap}
+	t.Apply(s)
+	return t, nil
 }
 
 func fits(w, h int) bool { return w >= cell.MinWidth && h >= cell.MinHeight }
@@ -61,6 +64,7 @@ func (t *Terminal) Close() { t.device.Close(t.parting) }
 func (t *Terminal) Apply(s Settings) {
 	t.settings = s
 	t.device.SetLook(s.look())
+	t.device.SetKeyboard(s.keyboard())
 }
 
 // Notice leaves a line of news to be shown when play next starts.

@@ -23,7 +23,7 @@ type List struct {
 // by Return, Space or its own key.
 func (l *List) Key(ev keys.Event) (chosen bool) {
 	n := len(l.Items)
-	if n == 0 || ev.Kind == keys.Release || ev.Pasted {
+	if n == 0 || ev.Kind == keys.Release {
 		return false
 	}
 	for i, item := range l.Items {

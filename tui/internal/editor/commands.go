@@ -71,7 +71,7 @@ func (e *Editor) editKey(ev keys.Event) {
 		}
 		return
 	}
-	if piece, ok := wandererview.PieceOf(unicode.ToUpper(ev.Text)); ok {
+	if piece, ok := wandererview.PieceOf(unicode.ToUpper(ev.Latin())); ok {
 		e.brush = piece.Tile
 		e.place(piece.Tile)
 	} else if unicode.IsPrint(ev.Text) {

@@ -37,9 +37,10 @@ func (a Action) Defaults(l Layout) []string {
 }
 
 // DefaultKeys returns the action's default keys.
-func (a Action) DefaultKeys(l Layout) []Key { return parseAll(a.Defaults(l)) }
+func (a Action) DefaultKeys(l Layout) []Key { return ParseAll(a.Defaults(l)) }
 
-func parseAll(names []string) []Key {
+// ParseAll returns the keys with these names, passing over any that is no key.
+func ParseAll(names []string) []Key {
 	var all []Key
 	for _, name := range names {
 		if k, err := Parse(name); err == nil {
@@ -101,7 +102,7 @@ func (t Table) Bind(overrides Overrides, layouts ...Layout) Bindings {
 			if !chosen {
 				names = b.Defaults(b.Layout)
 			}
-			for _, k := range parseAll(names) {
+			for _, k := range ParseAll(names) {
 				if _, taken := all.Find(k); !taken {
 					b.Keys = append(b.Keys, k)
 				}

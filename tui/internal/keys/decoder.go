@@ -93,14 +93,18 @@ func (d *Decoder) Feed(input []byte, now time.Duration) []Event {
 // Patience returns how long to wait for more input before calling Flush, or 0
 // if nothing is unfinished.
 func (d *Decoder) Patience() time.Duration {
-	if d.pasting {
+	switch {
+	case d.pasting:
 		return sequenceWait
+	case d.console.trial.Key != 0 && len(d.bytes.pending) == 0:
+		return fakeGap
 	}
 	return cmp.Or(d.bytes.patience(d), d.console.wrapped.patience(d))
 }
 
 // Flush gives up on whatever is unfinished.
 func (d *Decoder) Flush() []Event {
+	d.endTrial(true)
 	d.console.wrapped.flush(d)
 	d.bytes.flush(d)
 	d.pasting = false

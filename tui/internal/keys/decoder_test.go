@@ -184,11 +184,12 @@ func TestKeysAreHeldOnlyIfReleasesAreReal(t *testing.T) {
 		held         bool
 	}{
 		{"real", Detected, pressed + pressed, "d d^ d d^", true},
+		{"real from the first press", Detected, down, "d", true},
 		{"real and repeating", Detected, down + "|400 " + down + "|30 " + up, "d d* d^", true},
 		{"faked and repeating", Detected, fake + fake + "|30 " + down + up, "d d d*", false},
 		{"real, with one bunched by the line", Detected, pressed + pressed + fake, "d d^ d d^ d d^", true},
-		{"faked, with one split by the line", Detected, fake + pressed + fake, "d d d", false},
-		{"real for some keys only", Detected, pressed + fake, "d d^ d", false},
+		{"faked, with one split by the line", Detected, fake + pressed + fake + fake, "d d d d", false},
+		{"real for some keys only", Detected, pressed + fake + fake + fake, "d d^ d d^ d d", false},
 		{"latched by choice", Latched, kitty + "\x1b[97u\x1b[97;1:2u\x1b[97;1:3u" + pressed, "a a* d", false},
 		{"held by choice", Held, "a\x1b[A" + fake, "a a^ up up^ d d^", true},
 	} {

@@ -23,6 +23,10 @@ type console struct {
 	surrogate rune
 	// trust rises with each release that is real, and falls with each fake.
 	trust int
+	// trial is a press that is kept back for fakeGap while trust is 0, as a game
+	// must know with the press whether a release will follow.
+	trial     Event
+	trialCode int
 }
 
 // win32 decodes CSI virtual key ; scan code ; character ; down ; ... _.
@@ -33,6 +37,7 @@ func (d *Decoder) win32(p params) {
 			return
 		}
 	}
+	d.endTrial(down || vk != d.console.trialCode)
 	switch {
 	case vk == 0 && scan == 0:
 		if down && char != 0 {
@@ -43,7 +48,11 @@ func (d *Decoder) win32(p params) {
 	case down:
 		d.console.wrapped.flush(d)
 		ev := d.onBaseKey(win32Key(vk, char), win32Base(vk))
-		if i := d.find(vk); i >= 0 && ev.Key != 0 {
+		if d.console.trust == 0 && ev.Key != 0 && !d.pasting {
+			d.console.trial, d.console.trialCode = ev, vk
+			return
+		}
+		if d.find(vk) >= 0 && ev.Key != 0 {
 			d.console.judge(true) // it repeats, with no release between
 		}
 		// Windows marks no repeats: a key that is not down yet counts as pressed.
@@ -53,6 +62,15 @@ func (d *Decoder) win32(p params) {
 			d.console.judge(d.now-d.down[i].since >= fakeGap)
 		}
 		d.move(vk, Event{}, Release)
+	}
+}
+
+// endTrial reports the press that is kept back, if there is one.
+func (d *Decoder) endTrial(genuine bool) {
+	if c := &d.console; c.trial.Key != 0 {
+		c.judge(genuine)
+		d.move(c.trialCode, c.trial, Press)
+		c.trial = Event{}
 	}
 }
 

@@ -79,7 +79,6 @@ func (p *lanPage) key(ev keys.Event) bool {
 	chosen := p.table.Key(ev)
 	game, ok := p.selected()
 	switch {
-	case ev.Pasted:
 	case chosen:
 		p.join(game, p.watch || !game.Joinable)
 	case ev.Key == 'w' && ok:

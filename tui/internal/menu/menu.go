@@ -58,7 +58,7 @@ func (m *Menu) Key(ev keys.Event) {
 	if ev.Kind == keys.Repeat && (ev.Key == keys.Esc || ev.Key == keys.Enter) {
 		return
 	}
-	if !m.top().key(ev) && !ev.Pasted && (ev.Key == keys.Esc || ev.Key == 'q') {
+	if !m.top().key(ev) && (ev.Key == keys.Esc || ev.Key == 'q') {
 		m.back()
 	}
 }

@@ -31,6 +31,12 @@ func (m *Menu) ask(p prompt) {
 	m.open(&p)
 }
 
+// Typing implements view.Typist.
+func (m *Menu) Typing() bool {
+	_, asking := m.top().(*prompt)
+	return asking
+}
+
 func (p *prompt) key(ev keys.Event) bool {
 	switch n := len(p.recent); {
 	case ev.Key == keys.Enter && !ev.Pasted:

@@ -70,14 +70,14 @@ func (p *recordingsPage) readOn() {
 
 func (p *recordingsPage) key(ev keys.Event) bool {
 	chosen := p.table.Key(ev)
-	if ev.Key == 'o' && !ev.Pasted {
+	if ev.Key == 'o' {
 		p.m.ask(prompt{
 			title: "Open a recording", help: "Name the file.", field: cell.Field{MaxBytes: maxPathBytes},
 			accept: p.choose,
 		})
 		return false
 	}
-	if len(p.all) == 0 || ev.Pasted {
+	if len(p.all) == 0 {
 		return false
 	}
 	switch file := p.all[p.table.Cursor].File; {

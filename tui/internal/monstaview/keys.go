@@ -36,11 +36,7 @@ var inputs = map[string]sim.Input{
 }
 
 func (v *mazeView) Key(c *view.Context, ev keys.Event) bool {
-	if v.game.Phase() == monsta.Asking {
-		return v.prompt.key(c, ev)
-	}
-	// The line ends in pasted text must not sweep an ending away unseen.
-	return ev.Pasted && v.game.Phase().Ended()
+	return v.game.Phase() == monsta.Asking && v.prompt.key(c, ev)
 }
 
 func (v *mazeView) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kind) {

@@ -41,6 +41,7 @@ func (p *prompt) key(c *view.Context, ev keys.Event) (used bool) {
 		}
 		return true
 	}
+	ev.Text = ev.Latin()
 	_, err := monsta.ParseDifficulty(p.entry.Text + string(ev.Text))
 	if p.sent || err != nil && strings.ContainsRune(commonKeys, rune(ev.Key)) {
 		return false

@@ -233,7 +233,6 @@ func TestAnEndingRevealsTheMazeAndThePathAndOneKeyPlaysAgain(t *testing.T) {
 		r.playUntil(r.ended)
 		screentest.Golden(t, strings.ToLower(word)+"-banner", r.screen())
 		r.Type("6 2 0 space", second)
-		r.Send(keys.Event{Key: keys.Enter, Pasted: true})
 		r.Step(1)
 		screentest.Golden(t, strings.ToLower(word), r.screen())
 		r.shows(word, "Return play again")

@@ -48,7 +48,7 @@ func (d *DefineKeys) selected() *keys.Binding {
 // Key implements view.Screen.
 func (d *DefineKeys) Key(ev keys.Event) {
 	arrow := ev.Key >= keys.Up && ev.Key <= keys.Left
-	if ev.Pasted || ev.Kind == keys.Repeat && (d.asking || !arrow) {
+	if ev.Kind == keys.Repeat && (d.asking || !arrow) {
 		return
 	}
 	d.message = ""

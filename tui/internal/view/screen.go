@@ -9,12 +9,19 @@ import (
 // editor, the play screen. It is drawn at the start, after keys, after a
 // resize, and when Grid.RedrawIn asks.
 type Screen interface {
-	// Key takes a press or a repeat. Ctrl-C and Ctrl-Z never arrive.
+	// Key takes a press or a repeat. Ctrl-C and Ctrl-Z never arrive, and nor does
+	// a paste unless the screen is a Typist.
 	Key(keys.Event)
 	// Draw paints on a blank grid of at least 80 by 24.
 	Draw(*cell.Grid)
 	// Done reports whether the screen has finished.
 	Done() bool
+}
+
+// Typist is a Screen that takes text at times.
+type Typist interface {
+	// Typing reports whether characters are text just now, and not commands.
+	Typing() bool
 }
 
 // Live is a Screen that also changes by itself, such as a list of LAN games.
