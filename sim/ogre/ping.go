@@ -29,7 +29,9 @@ type Mark struct {
 
 // Mark returns a character's ping, while it lasts.
 func (g *Game) Mark(who sim.Seat) (m Mark, ok bool) {
-	m = g.marks[who]
+	if m = g.marks[who]; m.Call == Help {
+		m.At = g.chars[who].At
+	}
 	return m, m.Call != 0 && g.clock-m.made < markTime
 }
 

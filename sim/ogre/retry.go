@@ -10,7 +10,7 @@ func (g *Game) askRetry(seat sim.Seat) {
 	case g.phase == Defeated:
 		g.retry()
 	case g.phase != Exploring || g.clock == g.began: // Both may ask at once.
-	case g.rules.retryNeedsBoth && !g.Alone() && !g.AsksRetry(seat.Other()):
+	case g.RetryNeedsBoth() && !g.AsksRetry(seat.Other()):
 		g.asked[seat] = g.clock + voteTime
 		g.emit(RetryAsked, g.Steers(seat), g.chars[g.Steers(seat)].At, 0)
 	default:

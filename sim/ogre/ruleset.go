@@ -153,3 +153,14 @@ func rulesetFor(setup sim.Setup) (*ruleset, error) {
 
 // menace is that of the level being played, at this difficulty.
 func (g *Game) menace() int32 { return g.level.Menace + g.rules.menace }
+
+// RetryNeedsBoth reports whether a Retry now would wait for the partner's.
+func (g *Game) RetryNeedsBoth() bool {
+	return g.rules.retryNeedsBoth && g.phase == Exploring && !g.Alone()
+}
+
+// IdleFights reports whether a lone player's other character defends itself with fire off.
+func (g *Game) IdleFights() bool { return g.rules.idleFights }
+
+// SharesEnergy reports whether a revival takes half of the survivor's energy.
+func (g *Game) SharesEnergy() bool { return g.rules.sharesEnergy }

@@ -30,15 +30,19 @@ func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
 		if level.Elapsed >= titleTime {
 			return card{}, false
 		}
-		return card{title: fmt.Sprintf("Level %d of %d: %s", level.Number, level.Count, level.Name), text: level.Idea}, true
+		title := fmt.Sprintf("Level %d of %d: %s", level.Number, level.Count, level.Name)
+		return either(level.Idea == "", card{text: title}, card{title: title, text: level.Idea}), true
 	case ogre.Descending:
+		if _, ok := v.account(s); ok {
+			return card{}, false
+		}
 		return card{
 			title: fmt.Sprintf("Level %d cleared", level.Number),
 			text: fmt.Sprintf("It took %s, and you left %s. %d points between you.",
 				level.Elapsed.Clock(), counted(v.survey.gemsLeft(s), "gem", "gems"), s.game.Status().Score),
 		}, true
 	case ogre.Defeated:
-		c = card{title: "The lair has claimed you both", text: "A retry starts this level afresh, with energy enough for it."}
+		c = defeatCard(s)
 		if s.Playing() {
 			c.tips = []cell.Tip{{Key: "Return", Does: "retry"}, {Key: s.QuitKey, Does: "save and quit"}}
 		}
@@ -46,6 +50,22 @@ func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
 	default:
 		return card{}, false
 	}
+}
+
+func defeatCard(s scene) card {
+	c, dead := card{}, 0
+	for who := range sim.Seat(sim.Seats) {
+		if s.game.Character(who).State == ogre.Dead {
+			c.text += s.death(who) + ".\n"
+			dead++
+		}
+	}
+	c.title = [...]string{"The level is lost", "No cross is left", "The lair has claimed you both"}[either(dead == 1 && !s.game.OutOfCrosses(), 0, dead)]
+	c.text += either(s.game.ResumesDuel(), "A retry starts at the fight with the ogre.", "A retry starts this level afresh, with energy enough for it.")
+	if softer := s.game.Relents(); softer > 0 {
+		c.text += fmt.Sprintf("\nThe lair relents: until you are through, its blows are %d%% softer.", softer)
+	}
+	return c
 }
 
 // draw puts the card at the top of an area, or at the bottom if it would come

@@ -94,6 +94,8 @@ func (fx *effects) show(s scene, e sim.Event) {
 		ring(ripple, 4, cell.White|cell.Bold)
 	case ogre.Swapped, ogre.Transported, ogre.Climbed, ogre.Descended:
 		ring(beacon, 3, view.SeatStyle(e.Seat))
+	case ogre.Pinged:
+		ring(beacon, 4, view.SeatStyle(e.Seat))
 	case ogre.CrossAppeared:
 		ring(beacon, 4, cell.White|cell.Bold)
 	case ogre.PickedUp:

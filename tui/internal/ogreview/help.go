@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -44,9 +45,16 @@ func howToPlay(s scene) string {
 			name(actStop) + ". " + name(actAim) + " makes the directions turn and fire on the spot, and " +
 			name(actStep) + " makes them take single steps, until pressed again."
 	}
+	if s.game.Knows(ogre.KeepFacing) {
+		text += "\n\nA monster bites at once if you turn your back on it. " + either(s.Held, "Hold ", "Press ") + name(actBack) +
+			" to back away, still firing." + either(s.Held, " Two directions go diagonally.", "")
+	}
+	if s.canPing() {
+		text += " " + name(actPing) + " pings what you face, or else where you stand; twice calls for help."
+	}
 	if s.game.Alone() {
 		text += "\n\nAlone, " + name(actSwap) + " swaps characters and " + name(actFollow) +
-			" has the other follow you. With fire left on, it defends itself."
+			" has the other follow you. " + either(s.game.IdleFights(), "It", "With fire left on, it") + " defends itself."
 	}
 	return text + fmt.Sprintf("\n\nLevel %d, %s. %s", level.Number, level.Name, level.Idea)
 }

@@ -20,6 +20,8 @@ const (
 	actAutoFire = "autofire"
 	actSwap     = "swap"
 	actFollow   = "follow"
+	actBack     = "back"
+	actPing     = "ping"
 	actMap      = "map"
 )
 
@@ -40,6 +42,8 @@ func keyTable() keys.Table {
 		{ID: actRight, Help: "walk right", Solo: "right d 6", First: "right 6", Second: "d"},
 		{ID: actFire, Help: "fire", Solo: "space 0 insert", First: "/ 0 insert", Second: "space"},
 		{ID: actStop, Help: "stop walking", Solo: "x 5 center", First: ". 5 center", Second: "x"},
+		{ID: actPing, Help: "ping for your partner", Solo: "g", First: "'", Second: "g"},
+		{ID: actBack, Help: "walk without turning", Solo: "v", First: "k", Second: "v"},
 		{ID: actAim, Help: "stand and shoot", Solo: "z", First: ",", Second: "z"},
 		{ID: actStep, Help: "single steps", Solo: "c", First: "l", Second: "c"},
 		{ID: actAutoFire, Help: "leave fire on", Solo: "e", First: ";", Second: "e"},
@@ -51,13 +55,20 @@ func keyTable() keys.Table {
 
 // Key implements view.View.
 func (v *lair) Key(c *view.Context, ev keys.Event) (used bool) {
-	settled := c.Now-v.phaseSince >= fallTime && ev.Kind == keys.Press
+	s, age := sceneOf(c), c.Now-v.phaseSince
+	settled := age >= fallTime && ev.Kind == keys.Press
+	_, onCard := v.account(s)
 	switch {
 	case v.phase == ogre.Defeated && (ev.Key == retryKey || ev.Key == keys.Enter && settled),
-		v.phase == ogre.Victorious && ev.Key == newGameKey && settled:
+		v.phase == ogre.Victorious && ev.Key == newGameKey && settled,
+		s.game.AsksRetry(c.Follow.Other()) && ev.Key == retryKey:
 		c.Press(c.Follow, ogre.Retry, maxWaiting)
-	case v.mapOpen && v.phase == ogre.Exploring && ev.Key == keys.Esc:
-		v.mapOpen = false
+	case onCard && ev.Key == keys.Enter && v.phase == ogre.Victorious:
+		v.phaseSince = c.Now - fallTime - lastAccountTime
+	case onCard && ev.Key == keys.Enter:
+		s.pressForAll(ogre.Ready)
+	case v.mapOpen != [sim.Seats]bool{} && v.phase == ogre.Exploring && ev.Key == keys.Esc:
+		v.mapOpen = [sim.Seats]bool{}
 	default:
 		return false
 	}
@@ -69,7 +80,8 @@ func (v *lair) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kind
 	s, p := sceneOf(c), &v.pads[seat]
 	if !c.Playing() {
 		// A replay's clock may be standing still, so nothing can wait for it.
-		v.mapOpen = v.mapOpen != (action == actMap && kind == keys.Press)
+		open := v.mapOpen[0] != (action == actMap && kind == keys.Press)
+		v.mapOpen = [...]bool{open, open}
 		return
 	}
 	p.lessons.learn(action)
@@ -89,7 +101,9 @@ func (v *lair) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kind
 			p.stop(s, seat)
 		}
 	default:
-		if st := stanceOf(action); st != walking && c.Held {
+		if (action == actBack || action == actPing) && !s.game.Knows(ogre.Ping) {
+			v.line.say(s, aside, "This game is under the first rules, which lack that move.")
+		} else if st := stanceOf(action); st != walking && c.Held {
 			p.holdStance(s, seat, st, kind)
 		} else if p.toggles.pressed(action, kind, c.Held, c.Now) {
 			v.toggle(s, seat, action)
@@ -102,10 +116,13 @@ func (v *lair) toggle(s scene, seat sim.Seat, action string) {
 	alone := s.game.Alone()
 	switch {
 	case action == actMap:
-		v.mapOpen = !v.mapOpen
-	case action == actAim, action == actStep:
+		v.mapOpen[seat] = !v.mapOpen[seat]
+	case action == actPing:
+		s.Press(seat, ogre.Ping, maxWaiting)
+	case stanceOf(action) != walking:
 		v.pads[seat].toggleStance(s, seat, stanceOf(action))
 	case action == actAutoFire:
+		v.pads[seat].choseFire = true
 		s.Press(seat, ogre.AutoFire, maxWaiting)
 		v.line.sayAutoFire(s, seat)
 	case !alone:
@@ -120,13 +137,26 @@ func (v *lair) toggle(s scene, seat sim.Seat, action string) {
 
 // Menu implements view.View.
 func (v *lair) Menu(c *view.Context) []view.MenuItem {
-	retry := func() { c.Press(c.Follow, ogre.Retry, mustArrive) }
-	switch v.phase {
-	case ogre.Descending:
+	s := sceneOf(c)
+	retry := func() { s.pressForAll(ogre.Retry) }
+	label := either(s.game.ResumesDuel(), "Retry the fight", "Retry this level")
+	switch {
+	case v.phase == ogre.Descending:
 		return nil
-	case ogre.Victorious:
-		return []view.MenuItem{{Key: newGameKey, Label: "New game", Do: retry}}
-	default:
-		return []view.MenuItem{{Key: retryKey, Label: "Retry this level", Do: retry}}
+	case v.phase == ogre.Victorious:
+		return []view.MenuItem{{Key: newGameKey, Label: "New game", Do: func() { c.Press(c.Follow, ogre.Retry, mustArrive) }}}
+	case s.game.AsksRetry(c.Follow.Other()):
+		label = "Agree to retry"
+	case s.game.RetryNeedsBoth() && !c.Shared():
+		label = "Ask to retry"
+	}
+	return []view.MenuItem{{Key: retryKey, Label: label, Do: retry}}
+}
+
+// pressForAll gives an input to each seat at this keyboard, whose players can
+// agree on it aloud.
+func (s scene) pressForAll(in sim.Input) {
+	for seat := range sim.Seat(sim.Seats) {
+		s.Press(seat, in, mustArrive)
 	}
 }

@@ -42,10 +42,11 @@ func (l *lessons) due(s scene, seat sim.Seat) []cell.Tip {
 	}{
 		{actUp, "walk", true},
 		{actStop, "stop", !s.Held},
-		{actFire, "fire", true},
+		{actFire, "fire", !s.game.Character(s.game.Steers(seat)).AutoFire && (s.Held || !s.game.Knows(ogre.FireOn))},
+		{actPing, "ping your partner", s.canPing() && !s.Shared()},
 		{actFollow, "bring your partner along", alone},
 		{actSwap, "steer the other", alone},
-		{actAutoFire, "leave fire on", !s.Held || alone},
+		{actAutoFire, "leave fire on", (!s.Held || alone) && !s.game.Knows(ogre.FireOn)},
 	} {
 		if lesson.applies && len(tips) < atOnce && !slices.Contains(l.learnt, lesson.action) {
 			name := either(lesson.action == actUp, s.walkKeys(seat), s.key(seat, lesson.action))
@@ -105,13 +106,26 @@ func (s scene) reminders() []cell.Tip {
 		}
 		return cell.Tip{Key: s.key(s.Follow, action), Does: does}
 	}
-	tips := []cell.Tip{tip(actFire, "fire")}
+	var tips []cell.Tip
+	if !s.game.Character(s.own()).AutoFire {
+		tips = append(tips, tip(actFire, "fire"))
+	}
 	if !s.Held {
 		tips = append(tips, tip(actStop, "stop"))
 	}
 	if s.game.Alone() {
 		tips = append(tips, tip(actSwap, "swap"), tip(actFollow, "follow"))
 	}
-	tips = append(tips, tip(actAim, "aim"), tip(actAutoFire, "auto"), tip(actMap, "map"), tip(actStep, "step"))
+	if s.game.Knows(ogre.KeepFacing) { // The rest are for those who read the help.
+		if s.canPing() {
+			tips = append(tips, tip(actPing, "ping"))
+		}
+		tips = append(tips, tip(actBack, "back away"), tip(actMap, "map"))
+	} else {
+		tips = append(tips, tip(actAim, "aim"), tip(actAutoFire, "auto"), tip(actMap, "map"), tip(actStep, "step"))
+	}
 	return append(tips, s.helpTip()) // Over the LAN, the badge hides the one in the title.
 }
+
+// canPing reports whether there is a ping, and a partner to see it.
+func (s scene) canPing() bool { return s.game.Knows(ogre.Ping) && !s.game.Alone() }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -63,10 +64,17 @@ func (l *line) report(s scene, e sim.Event) {
 			l.say(s, tidings, s.nameIs(e.Seat)+" nearly out of energy. Find food!")
 		}
 	case ogre.Died:
-		l.say(s, alarm, s.name(e.Seat)+" died!")
+		l.say(s, alarm, s.death(e.Seat)+"!")
+	case ogre.Pinged:
+		l.reportPing(s, e)
+	case ogre.RetryAsked:
+		l.until = 0 // The advice has it, for as long as it stands.
+	case ogre.DuelBegan:
+		l.until = 0
+		l.say(s, alarm, "The fight is on! You both catch your breath, and a retry will start here.")
 	case ogre.Revived:
 		l.until = 0
-		l.say(s, tidings, s.name(e.Seat)+" came back to life.")
+		l.say(s, tidings, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of the other's energy.", "."))
 	case ogre.Swapped:
 		if l.urgency == alarm && s.alive(e.Seat.Other()) {
 			l.until = 0 // The call for help has been answered.
@@ -76,11 +84,13 @@ func (l *line) report(s scene, e sim.Event) {
 	case ogre.Snatched:
 		l.say(s, tidings, s.name(e.Seat)+" lost one "+objectOf(e).noun()+" to the hands in the wall!")
 	case ogre.Barred:
-		if s.local(e.Seat) {
+		if s.local(e.Seat) && tile.Tile(e.Value).IsGate() && s.canPing() {
+			l.say(s, aside, "The gate is turned against you. "+s.key(s.game.Steers(e.Seat), actPing)+" asks your partner to press its changer.")
+		} else if s.local(e.Seat) {
 			l.say(s, aside, whyBarred(objectOf(e), s.game.Keys()))
 		}
 	case ogre.Halted:
-		if s.local(e.Seat) {
+		if t := tile.Tile(e.Value); s.local(e.Seat) && !t.IsGate() && !t.IsChanger() {
 			l.sayHere(s, e.Seat, "Stopped before the "+objectOf(e).noun()+". Press the direction again to go on.")
 		}
 	case ogre.GatesTurned:
@@ -95,7 +105,7 @@ func (l *line) callForHelp(s scene) {
 		s.Bell()
 	}
 	remedy := s.key(s.Follow, actSwap) + " swaps"
-	if !s.game.Character(s.own()).AutoFire {
+	if !s.game.Character(s.own()).AutoFire && !s.game.IdleFights() {
 		remedy += ", and " + s.key(s.Follow, actAutoFire) + " has it fight back"
 	}
 	l.say(s, alarm, "Your partner is being hurt! "+remedy+".")
@@ -148,7 +158,7 @@ func whyBarred(by object, keysHeld int) string {
 
 // sayAutoFire is called as the input is made, so the game is still as it was.
 func (l *line) sayAutoFire(s scene, seat sim.Seat) {
-	if s.game.Alone() && !s.game.Character(s.game.Steers(seat)).AutoFire {
+	if s.game.Alone() && !s.game.IdleFights() && !s.game.Character(s.game.Steers(seat)).AutoFire {
 		l.say(s, aside, "Fire is on for both, and your partner picks its own targets.")
 	}
 }
@@ -189,6 +199,11 @@ func (v *lair) advice(s scene) string {
 		return ""
 	}
 	for who := range sim.Seat(sim.Seats) {
+		if text := retryAdvice(s, who); text != "" {
+			return text
+		}
+	}
+	for who := range sim.Seat(sim.Seats) {
 		if text := v.stanceAdvice(s, who); text != "" {
 			return text
 		}
@@ -196,11 +211,13 @@ func (v *lair) advice(s scene) string {
 	for _, who := range [...]sim.Seat{s.own(), s.own().Other()} {
 		switch state, mine := s.game.Character(who).State, s.name(who) == "You"; {
 		case state == ogre.Dead && s.game.Crosses() > 0:
-			return s.name(who) + " died, but the cross you kept is at work."
+			return s.death(who) + ", but the cross you kept is at work."
+		case state == ogre.Dead && s.game.OutOfCrosses() && !v.rescue.found:
+			return s.death(who) + ", and no cross is left."
 		case state == ogre.Dead && mine:
-			return "You are dead until " + s.name(who.Other()) + " takes a cross."
+			return s.death(who) + ". " + s.name(who.Other()) + " must take a cross."
 		case state == ogre.Dead:
-			return s.name(who) + " is dead. Take a cross to bring them back."
+			return s.death(who) + ". A cross brings them back."
 		case state == ogre.Below && mine:
 			return "Waiting for the other to come down. A direction key climbs back."
 		case state == ogre.Below:
@@ -208,6 +225,17 @@ func (v *lair) advice(s scene) string {
 		}
 	}
 	return cmp.Or(gateAdvice(s, s.own()), gateAdvice(s, s.own().Other()))
+}
+
+// retryAdvice keeps a request for a retry before both players until it lapses.
+func retryAdvice(s scene, who sim.Seat) string {
+	switch {
+	case !s.game.AsksRetry(s.game.Steers(who)):
+		return ""
+	case s.local(who):
+		return "You have asked to retry. Play goes on unless " + s.player(who.Other()) + " agrees."
+	}
+	return s.player(who) + " asks to retry this level." + either(s.Playing(), " Press "+retryKey.Label()+" to agree, or play on.", "")
 }
 
 // gateAdvice says how a gate is turned when a character who waits in it hides it.
@@ -229,6 +257,9 @@ func (v *lair) stanceAdvice(s scene, who sim.Seat) string {
 	whose := either(s.Shared(), s.player(who)+": ", "")
 	if v.pads[seat].stance == aiming {
 		return whose + "Standing: directions turn and fire. " + s.key(seat, actAim) + " walks again."
+	}
+	if v.pads[seat].stance == backing {
+		return whose + "You walk without turning. " + s.key(seat, actBack) + " or " + s.key(seat, actStop) + " ends that."
 	}
 	return whose + "Single steps: one square a press. " + s.key(seat, actStep) + " walks again."
 }

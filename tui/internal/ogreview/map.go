@@ -18,11 +18,11 @@ var voidMark = fancy("░", " ")
 
 // drawMap shows what has been seen of the level, while play goes on. A level too
 // large for the area scrolls.
-func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect) {
-	level, own := s.game.Level(), mapSpot(s.game.Character(s.own()).At)
+func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect, reader sim.Seat) {
+	level, own := s.game.Level(), mapSpot(s.game.Character(reader).At)
 	across := axis{area.W, int(level.Width), own.x, own.x}
 	down := axis{area.H, int(level.Height+1) / 2, own.y, own.y}
-	p := &pane{grid: g, area: area, origin: spot{across.centred(), down.centred()}, subject: s.own()}
+	p := &pane{grid: g, area: area, origin: spot{across.centred(), down.centred()}, subject: reader}
 	for y := max(p.origin.y, 0); y < min(p.origin.y+area.H, down.lair); y++ {
 		for x := max(p.origin.x, 0); x < min(p.origin.x+area.W, across.lair); x++ {
 			v.drawMapCell(s, p, spot{x, y})
@@ -31,6 +31,7 @@ func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect) {
 	if o, present := s.game.Ogre(); present && v.survey.seen(s, o.At) {
 		p.glyph(mapSpot(o.At), ogreLook.mark, ogreLook.style)
 	}
+	drawMapMarks(s, p)
 	for _, who := range [...]sim.Seat{p.subject.Other(), p.subject} {
 		p.put(mapSpot(s.game.Character(who).At), initials[who], characterStyle(who)|either(who == p.subject, cell.Blink, 0))
 	}

@@ -25,6 +25,8 @@ const (
 	aiming
 	// stepping goes one square for each press.
 	stepping
+	// backing walks without turning.
+	backing
 )
 
 func stanceOf(action string) stance {
@@ -33,6 +35,8 @@ func stanceOf(action string) stance {
 		return aiming
 	case actStep:
 		return stepping
+	case actBack:
+		return backing
 	}
 	return walking
 }
@@ -47,6 +51,12 @@ type pad struct {
 	down []sim.Direction
 	// fireDown is the fire key, and trigger what the rules were last told.
 	fireDown, trigger bool
+	// latch is the latched walk in force, or Idle.
+	latch sim.Input
+	// choseFire is true once the player has turned constant fire on or off. Until
+	// then it is turned on for them, and armDue is when to see to that again.
+	choseFire bool
+	armDue    sim.Tick
 }
 
 func (p *pad) steer(s scene, seat sim.Seat, d sim.Direction, kind keys.Kind) {
@@ -74,26 +84,37 @@ func (p *pad) tap(s scene, seat sim.Seat, d sim.Direction, kind keys.Kind) {
 	case p.stance == stepping:
 		s.Press(seat, ogre.Step(d), maxWaiting)
 	case kind == keys.Press:
-		s.Press(seat, ogre.Latch(d), maxWaiting)
+		p.latch = ogre.Latch(d)
+		s.Press(seat, p.latch, maxWaiting)
 	}
 }
 
 // letGo falls back on the direction that was held before d, if there is one.
 func (p *pad) letGo(s scene, seat sim.Seat, d sim.Direction) {
-	newest := len(p.down) > 0 && p.down[len(p.down)-1] == d
+	newest, aslant := len(p.down) > 0 && p.down[len(p.down)-1] == d, p.aslant(s)
 	p.down = p.without(d)
-	if !newest || p.stance == stepping {
-		return
+	switch {
+	case aslant: // The walk goes on, with no break in its stride.
+		p.resume(s, seat)
+	case newest && p.stance != stepping:
+		s.Press(seat, ogre.Stop, mustArrive)
+		p.resume(s, seat)
 	}
-	s.Press(seat, ogre.Stop, mustArrive)
-	p.resume(s, seat)
+}
+
+// aslant reports whether the two newest keys ask for a diagonal.
+func (p *pad) aslant(s scene) bool {
+	n := len(p.down)
+	return n >= 2 && (p.down[n-1]^p.down[n-2])&1 == 1 && (p.stance == walking || p.stance == backing) && s.game.Knows(ogre.HoldBoth(sim.Up, sim.Right))
 }
 
 // obey tells the rules what the keys that are down ask for.
 func (p *pad) obey(s scene, seat sim.Seat) {
-	if len(p.down) > 0 {
-		order := [...]func(sim.Direction) sim.Input{walking: ogre.Hold, aiming: ogre.Face, stepping: ogre.Step}
-		s.Press(seat, order[p.stance](p.down[len(p.down)-1]), maxWaiting)
+	if n := len(p.down); p.aslant(s) {
+		s.Press(seat, ogre.HoldBoth(p.down[n-1], p.down[n-2]), maxWaiting)
+	} else if n > 0 {
+		order := [...]func(sim.Direction) sim.Input{walking: ogre.Hold, aiming: ogre.Face, stepping: ogre.Step, backing: ogre.Hold}
+		s.Press(seat, order[p.stance](p.down[n-1]), maxWaiting)
 	}
 	p.squeeze(s, seat)
 }
@@ -127,12 +148,34 @@ func (p *pad) fire(s scene, seat sim.Seat, kind keys.Kind) {
 	p.squeeze(s, seat)
 }
 
+// arm leaves fire on where keys are latched, as one finger can't walk and shoot.
+func (p *pad) arm(s scene, seat sim.Seat) {
+	if !s.Held && !s.Paused && !p.choseFire && s.Tick >= p.armDue && s.game.Knows(ogre.FireOn) &&
+		s.game.Phase() == ogre.Exploring && !s.game.Character(s.game.Steers(seat)).AutoFire {
+		s.Press(seat, ogre.FireOn, maxWaiting)
+		p.armDue = s.Tick + sim.TicksPerSecond
+	}
+}
+
 // stop also ends a stance that was left on, so that it is the way out of any.
 func (p *pad) stop(s scene, seat sim.Seat) {
 	if !s.Held {
-		p.stance = walking
+		p.adopt(s, seat, walking)
 	}
+	p.halt(s, seat)
+}
+
+func (p *pad) halt(s scene, seat sim.Seat) {
+	p.latch = sim.Idle
 	s.Press(seat, ogre.Stop, mustArrive)
+}
+
+// adopt changes the stance, and tells the rules of the one that they keep track of.
+func (p *pad) adopt(s scene, seat sim.Seat, st stance) {
+	if (st == backing) != (p.stance == backing) {
+		s.Press(seat, either(st == backing, ogre.KeepFacing, ogre.FreeFacing), mustArrive)
+	}
+	p.stance = st
 }
 
 func (p *pad) holdStance(s scene, seat sim.Seat, st stance, kind keys.Kind) {
@@ -142,11 +185,8 @@ func (p *pad) holdStance(s scene, seat sim.Seat, st stance, kind keys.Kind) {
 }
 
 func (p *pad) toggleStance(s scene, seat sim.Seat, st stance) {
-	if p.stance == st {
-		p.stance = walking
-	} else {
-		p.stance = st
-		s.Press(seat, ogre.Stop, mustArrive)
+	if p.adopt(s, seat, either(p.stance == st, walking, st)); p.stance == aiming || p.stance == stepping {
+		p.halt(s, seat)
 	}
 	p.resume(s, seat)
 }
@@ -154,6 +194,9 @@ func (p *pad) toggleStance(s scene, seat sim.Seat, st stance) {
 // resend says again which keys are down, after the rules have let go of them.
 func (p *pad) resend(s scene, seat sim.Seat) {
 	p.trigger = false
+	if p.stance == backing {
+		s.Press(seat, ogre.KeepFacing, mustArrive)
+	}
 	p.resume(s, seat)
 }
 
@@ -162,12 +205,13 @@ func (p *pad) begin(s scene, seat sim.Seat) {
 	if !s.Held {
 		p.stance = walking
 	}
+	p.latch = sim.Idle
 	p.resend(s, seat)
 }
 
 // changeHands follows a swap. A direction that was held for one character would
 // walk the other into the unknown, so it must be pressed again.
 func (p *pad) changeHands(s scene, seat sim.Seat) {
-	p.down = p.down[:0]
+	p.down, p.latch = p.down[:0], sim.Idle
 	p.resend(s, seat)
 }

@@ -37,6 +37,7 @@ func (v *lair) drawPointers(s scene, p *pane) {
 		return
 	}
 	signs := signposts{pane: p, from: s.game.Character(p.subject).At}
+	signs.pointToMarks(s)
 	partner := p.subject.Other()
 	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, view.SeatStyle(partner))
 	signs.point(s.game.Character(partner).At, plain(string(initials[partner])), style)
@@ -55,7 +56,7 @@ type signposts struct {
 	*pane
 	from sim.Point
 	// The first count of taken are where signs stand already.
-	taken [3]spot
+	taken [3 + sim.Seats]spot
 	count int
 }
 

@@ -129,9 +129,9 @@ func TestIdleCharacterBeingHurtIsSaidAtOnce(t *testing.T) {
 func TestADeadPlayerWatchesThePartner(t *testing.T) {
 	gap := strings.Repeat(".", 70)
 	r := playLevels(t, 1, levelText(1, strings.Repeat("#", 78), "#t@#"+gap+".&X#", strings.Repeat("#", 78))).overLAN()
-	r.until("You died!")
+	r.until("You were killed by a troll!")
 	r.shows("@×", "DEAD")
-	g := r.until("You are dead until Bob takes a cross.")
+	g := r.until("Bob must take a cross.")
 	if _, ok := find(g, 1); !ok {
 		t.Errorf("the partner is out of sight:\n%s", g)
 	}

@@ -8,18 +8,47 @@ import (
 
 var _ view.Steering = (*lair)(nil)
 
+// hiccup is the longest break after which a latched walk goes on by itself. After
+// a real pause, its player is no longer expecting it.
+const hiccup = sim.TicksPerSecond
+
 // LetGo implements view.Steering.
 func (v *lair) LetGo(c *view.Context) {
 	for seat := range sim.Seat(sim.Seats) {
 		if !c.Held {
-			c.Press(seat, ogre.Stop, mustArrive)
+			v.pads[seat].halt(sceneOf(c), seat)
 		}
 	}
 }
 
 // Resend implements view.Steering.
 func (v *lair) Resend(c *view.Context) {
+	s := sceneOf(c)
 	for seat := range sim.Seat(sim.Seats) {
-		v.pads[seat].resend(sceneOf(c), seat)
+		p := &v.pads[seat]
+		p.resend(s, seat)
+		switch {
+		case c.Held && len(p.down) == 0: // A release may have been lost.
+			s.Press(seat, ogre.Stop, mustArrive)
+		case !c.Held && p.latch != sim.Idle:
+			s.Press(seat, p.latch, mustArrive)
+		}
 	}
+}
+
+// trackLatches forgets the walks that the rules have ended, and after a long break all.
+func (v *lair) trackLatches(s scene, events []sim.Event) {
+	for _, e := range events {
+		switch e.Kind {
+		case ogre.Halted, ogre.Pushed, ogre.Transported, ogre.Descended, ogre.Died:
+			v.pads[s.game.Steers(e.Seat)].latch = sim.Idle
+		}
+	}
+	if s.Paused {
+		return
+	}
+	if s.Tick-v.ran > hiccup {
+		v.pads[0].latch, v.pads[1].latch = sim.Idle, sim.Idle
+	}
+	v.ran = s.Tick
 }

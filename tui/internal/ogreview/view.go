@@ -31,12 +31,13 @@ type lair struct {
 	guide   guide
 	survey  survey
 	rescue  rescue
-	mapOpen bool
+	mapOpen [sim.Seats]bool
 
 	// phase is that of the last frame, which began at phaseSince.
 	phase      ogre.Phase
 	phaseSince time.Duration
-	paused     bool
+	// ran is the last tick that was not paused.
+	ran sim.Tick
 }
 
 // Update implements view.View.
@@ -58,11 +59,9 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 		if action, due := v.pads[seat].toggles.due(c.Now); due {
 			v.toggle(s, seat, action)
 		}
-		if v.paused && !c.Paused {
-			v.pads[seat].resend(s, seat)
-		}
+		v.pads[seat].arm(s, seat)
 	}
-	v.paused = c.Paused
+	v.trackLatches(s, events)
 	v.rescue.update(s, &v.survey)
 	v.line.expire(s)
 }
@@ -80,7 +79,7 @@ func (v *lair) react(s scene, e sim.Event) {
 	switch e.Kind {
 	case ogre.LevelBegan:
 		v.forget(s)
-		v.mapOpen = false
+		v.mapOpen = [sim.Seats]bool{}
 		for seat := range sim.Seat(sim.Seats) {
 			v.pads[seat].begin(s, seat)
 		}
@@ -91,11 +90,11 @@ func (v *lair) react(s scene, e sim.Event) {
 	case ogre.CrossAppeared:
 		v.rescue.due = 0
 	case ogre.Hurt:
-		if v.mapOpen && s.Local[seat] {
-			v.mapOpen = false
+		if v.mapOpen[seat] && s.Local[seat] {
+			v.mapOpen[seat] = false
 			v.line.say(s, tidings, "No time for the map: something is attacking!")
 		}
-	case ogre.Died:
+	case ogre.Died, ogre.RetryAsked:
 		s.Bell()
 	}
 }
@@ -120,20 +119,28 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		News:  panel.Row(-rowsBelow),
 	}
 	age := c.Now - v.phaseSince
-	if v.phase == ogre.Victorious && age >= fallTime {
+	account, onCard := v.account(s)
+	if v.phase == ogre.Victorious && age >= fallTime && !onCard {
 		drawEnding(s, g, age-fallTime)
 		spare.News = panel.Row(-1)
 		return spare
 	}
 
 	v.guide.startLooking()
-	if v.mapOpen && v.phase == ogre.Exploring {
-		v.drawMap(s, g, world)
+	switch open := v.mapOpen; {
+	case v.phase == ogre.Exploring && s.Shared() && open[0] != open[1]:
+		v.drawMapBesideWorld(s, g, world, either[sim.Seat](open[0], 0, 1))
+		v.drawLine(s, g, spare.News, false)
+	case v.phase == ogre.Exploring && (open[0] || open[1]):
+		v.drawMap(s, g, world, s.own())
 		drawMapKey(s, g, spare.News)
-	} else {
+	default:
 		v.drawWorld(s, g, world, age)
 		teaching := v.drawLessons(s, g, world.Row(-1))
 		v.drawLine(s, g, spare.News, teaching)
+	}
+	if onCard {
+		drawAccount(s, g, world, account)
 	}
 	drawTitle(s, g, panel.Row(0))
 	for who := range sim.Seat(sim.Seats) {
@@ -158,6 +165,21 @@ func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.D
 	}
 }
 
+// drawMapBesideWorld gives one of two at a keyboard the map, and leaves the other
+// half of the screen to the one who is still playing.
+func (v *lair) drawMapBesideWorld(s scene, g *cell.Grid, world cell.Rect, reader sim.Seat) {
+	panes := v.windows.halve(s, g, world, v.effects.tremor(s))
+	for i := range panes {
+		if p := &panes[i]; p.subject == s.game.Steers(reader) {
+			v.drawMap(s, g, p.area, p.subject)
+		} else {
+			v.drawPane(s, p)
+			v.survey.note(p)
+		}
+	}
+	drawDivider(g, panes[0], panes[1])
+}
+
 // drawPane paints from the back forwards, so that nothing for show can hide
 // what bites, and nothing at all can hide a character.
 func (v *lair) drawPane(s scene, p *pane) {
@@ -165,6 +187,7 @@ func (v *lair) drawPane(s scene, p *pane) {
 	drawThreat(s, p)
 	drawNameTags(s, p)
 	v.effects.drawBehind(s, p)
+	drawMarks(s, p)
 	v.drawMonsters(s, p)
 	v.drawOgre(s, p)
 	drawShots(s, p)

@@ -30,27 +30,32 @@ const (
 // arrange returns the panes for this picture, moved aside by tremor columns.
 func (w *windows) arrange(s scene, g *cell.Grid, area cell.Rect, tremor int) []pane {
 	first, second := w.subjects(s)
-	wasSplit := w.split
-	w.split = first != second && w.apart(s, area)
-	open := func(i int, area cell.Rect, a, b sim.Seat) {
-		origin := w.cameras[i].follow(s, area, a, b)
-		w.panes[i] = pane{grid: g, area: area, origin: spot{origin.x + tremor, origin.y}, subject: a}
+	if first != second && w.apart(s, area) {
+		return w.halve(s, g, area, tremor)
 	}
+	w.split, w.cameras[1] = false, camera{}
+	w.open(s, 0, pane{grid: g, area: area, subject: first}, second, tremor)
+	return w.panes[:1]
+}
+
+// halve gives each character a pane.
+func (w *windows) halve(s scene, g *cell.Grid, area cell.Rect, tremor int) []pane {
 	if !w.split {
-		w.cameras[1] = camera{}
-		open(0, area, first, second)
-		return w.panes[:1]
+		w.split, w.left = true, either[sim.Seat](s.game.Character(1).At.X <= s.game.Character(0).At.X, 1, 0)
 	}
-	if !wasSplit {
-		w.left = 0
-		if s.game.Character(1).At.X <= s.game.Character(0).At.X {
-			w.left = 1
-		}
+	area.W = (area.W - dividerWidth) / 2
+	for i, who := range [...]sim.Seat{w.left, w.left.Other()} {
+		w.open(s, i, pane{grid: g, area: area, subject: who}, who, tremor)
+		area.X += area.W + dividerWidth
 	}
-	half := (area.W - dividerWidth) / 2
-	open(0, cell.Rect{X: area.X, Y: area.Y, W: half, H: area.H}, w.left, w.left)
-	open(1, cell.Rect{X: area.X + half + dividerWidth, Y: area.Y, W: half, H: area.H}, w.left.Other(), w.left.Other())
 	return w.panes[:]
+}
+
+// open aims pane i at its subject, and at a second character too.
+func (w *windows) open(s scene, i int, p pane, second sim.Seat, tremor int) {
+	p.origin = w.cameras[i].follow(s, p.area, p.subject, second)
+	p.origin.x += tremor
+	w.panes[i] = p
 }
 
 // subjects returns the two characters to keep in sight, or one twice.

@@ -77,6 +77,9 @@ type Context struct {
 	// HelpKey and QuitKey are the labels of two keys that every game has.
 	HelpKey, QuitKey string
 
+	// Bests is the best that has been kept for each level, by its number.
+	Bests map[int]sim.Feat
+
 	// Held means that the terminal reports releases. It may change during play.
 	Held bool
 	// Slow means a serial line or the like: scroll in jumps, and animate little.

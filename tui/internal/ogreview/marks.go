@@ -1,0 +1,74 @@
+package ogreview
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+const markPulse = 250 * time.Millisecond
+
+// markWord is what a ping says, in a word.
+func markWord(s scene, m ogre.Mark) string {
+	switch o := tileLooks[s.game.Tile(m.At)].object; {
+	case m.Call == ogre.Help:
+		return "HELP"
+	case m.Call == ogre.Press:
+		return "press"
+	case m.Call == ogre.Look && o != nothing:
+		return o.noun()
+	}
+	return "here"
+}
+
+func markStyle(who sim.Seat, m ogre.Mark) cell.Style {
+	return either(m.Call == ogre.Help, cell.Danger, view.SeatStyle(who)) | cell.Reverse
+}
+
+// drawMarks puts each ping's word over its square, between two arrowheads that
+// beat towards it.
+func drawMarks(s scene, p *pane) {
+	for who := range sim.Seat(sim.Seats) {
+		m, ok := s.game.Mark(who)
+		if !ok {
+			continue
+		}
+		at, gap := spotOf(m.At), s.beat(markPulse)%2
+		p.glyph(spot{at.x - 1 - gap, at.y}, arrowheads[sim.Right], view.SeatStyle(who))
+		p.glyph(spot{at.x + squareWidth + gap, at.y}, arrowheads[sim.Left], view.SeatStyle(who))
+		p.label(spot{at.x, at.y - 1}, " "+markWord(s, m)+" ", markStyle(who, m))
+	}
+}
+
+// drawMapMarks is drawMarks for the map, where the word goes beside the place.
+func drawMapMarks(s scene, p *pane) {
+	for who := range sim.Seat(sim.Seats) {
+		if m, ok := s.game.Mark(who); ok {
+			at := mapSpot(m.At)
+			p.glyph(spot{at.x + 1, at.y}, arrowheads[sim.Left], markStyle(who, m))
+			p.glyph(spot{at.x + 2, at.y}, plain(markWord(s, m)), markStyle(who, m))
+		}
+	}
+}
+
+// pointToMarks adds a sign for each ping that is out of sight.
+func (p *signposts) pointToMarks(s scene) {
+	for who := range sim.Seat(sim.Seats) {
+		if m, ok := s.game.Mark(who); ok {
+			p.point(m.At, plain(markWord(s, m)), markStyle(who, m))
+		}
+	}
+}
+
+func (l *line) reportPing(s scene, e sim.Event) {
+	m := ogre.Mark{Call: ogre.Call(e.Value), At: e.At}
+	thing := tileLooks[s.game.Tile(m.At)].object.noun()
+	words := [...]string{ogre.Here: "Over here!", ogre.Help: "Help!", ogre.Press: "Press that " + thing + "!", ogre.Look: "Look: " + thing + "!"}
+	l.say(s, either(m.Call == ogre.Help, alarm, tidings), s.player(e.Seat)+": "+words[m.Call])
+	if m.Call == ogre.Help && !s.local(e.Seat) {
+		s.Bell()
+	}
+}
