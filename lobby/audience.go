@@ -3,11 +3,10 @@ package lobby
 import (
 	"bytes"
 	"math"
+	"net/netip"
 	"slices"
 	"time"
 )
-
-// Spectators: feeding them the log, and telling everybody who is about.
 
 const (
 	// feedWindow is how much may be queued for a reader. One who is slower than
@@ -20,107 +19,142 @@ const (
 	crowd = 16
 )
 
+// viewing is our part in the audience.
+type viewing uint8
+
+const (
+	// serving is a player, who feeds spectators.
+	serving viewing = iota
+	// following is a spectator, fed by one of the players.
+	following
+	// draining plays out the last ticks of a player who has said goodbye.
+	draining
+	// orphaned has seen one player go, and is calling the other.
+	orphaned
+)
+
+// audience is the spectators: feeding them the log, telling everybody who is about,
+// and, when we are one, knowing whom to follow.
 type audience struct {
-	// heard is the last roster from the partner or from upstream, and waitingSince
+	*local
+	state viewing
+	// source is the player that we follow, and gone is where one was who has left.
+	source contact
+	gone   netip.AddrPort
+	// heard is the last roster from the partner or the source, and waitingSince
 	// when it began to say that the game was waiting for somebody.
 	heard        roster
 	waitingSince time.Duration
 	// known is the spectators that there has been news of.
 	known []string
-	// requests counts the requests that have been put to the player.
-	requests int
+}
+
+// become is the only way to change state. who is the player to follow or, for one
+// who is orphaned, the player who has gone.
+func (a *audience) become(s viewing, who contact) {
+	switch a.state = s; s {
+	case following:
+		if who.addr != a.source.addr {
+			a.heard = roster{watchers: a.heard.watchers}
+		}
+		a.source, a.gone = who, netip.AddrPort{}
+	case orphaned:
+		a.gone = who.addr
+	case serving, draining:
+	}
+}
+
+// players returns where a spectator may find the game, the other player first.
+func (a *audience) players() []netip.AddrPort {
+	other, host := a.heard.fallback.Addr(), a.source.addr.Addr()
+	if other.IsLinkLocalUnicast() {
+		other = other.WithZone(host.Zone()) // It is on the interface that reached the first player.
+	} else if other.IsLoopback() {
+		other = host // One on the first player's own machine is, from here, at that machine.
+	}
+	both := []netip.AddrPort{netip.AddrPortFrom(other, a.heard.fallback.Port()), a.source.addr}
+	return slices.DeleteFunc(both, func(addr netip.AddrPort) bool { return !addr.IsValid() || addr == a.gone })
 }
 
 // feed sends what the reader lacks, until that many bytes are queued.
-func (c *conn) feed(window int) (sent bool) {
-	for c.wire.Queued() < window {
-		records := c.cursor.Next(nil)
+func (p *peer) feed(window int) (sent bool) {
+	for p.wire.Queued() < window {
+		records := p.cursor.Next(nil)
 		if len(records) == 0 {
 			break
 		}
-		c.send(&feed{records})
+		p.send(&feed{records})
 		sent = true
 	}
 	return sent
 }
 
-func (r *Room) feed(now time.Duration) {
-	gap := time.Duration(0)
-	if r.count(watcher) >= crowd {
-		gap = choresEvery * 3 / 2
+// tell sends an encoded roster if it is news, and the reader is keeping up.
+func (p *peer) tell(roster []byte) {
+	if !bytes.Equal(roster, p.rosterSent) && p.wire.Queued() < feedWindow {
+		p.wire.Send(roster)
+		p.rosterSent = roster
 	}
-	forPartner := encode(&roster{watchers: r.ownWatchers()})
-	forWatchers := encode(r.roster(now))
-	for _, c := range r.conns {
-		switch c.stage {
-		case partner:
-			c.tell(forPartner)
-		case watcher, newcomer:
-			c.tell(forWatchers)
-			if now-c.fedAt < gap {
-				continue
-			}
-			if c.feed(feedWindow) {
-				c.fedAt = now
-			} else if now-c.fedAt >= feedHeartbeat && c.wire.Queued() == 0 {
-				c.send(&feed{})
-				c.fedAt = now
-			}
-		default:
+}
+
+// feed brings everybody up to date.
+func (a *audience) feed(r *roster) {
+	gap := time.Duration(0)
+	if a.peers.count(watcher) >= crowd {
+		gap = tendEvery * 3 / 2
+	}
+	forReaders := encode(r)
+	for _, p := range a.peers {
+		if p.stage == partner {
+			p.tell(encode(&roster{watchers: a.own()}))
+		}
+		if p.cursor == nil {
+			continue
+		}
+		switch p.tell(forReaders); {
+		case a.now-p.fedAt < gap:
+		case p.feed(feedWindow):
+			p.fedAt = a.now
+		case a.now-p.fedAt >= feedHeartbeat && p.wire.Queued() == 0:
+			p.send(&feed{})
+			p.fedAt = a.now
 		}
 	}
-	r.announceWatchers()
+	for _, name := range r.watchers {
+		if a.state == serving && !slices.Contains(a.known, name) {
+			a.report(Event{Kind: Watching, Name: name})
+		}
+	}
+	a.known = r.watchers
 }
 
-// tell sends an encoded roster if it is news, and the reader is keeping up.
-func (c *conn) tell(roster []byte) {
-	if !bytes.Equal(roster, c.rosterSent) && c.wire.Queued() < feedWindow {
-		c.wire.Send(roster)
-		c.rosterSent = roster
+func (a *audience) hear(m *roster) {
+	if a.heard.waitingFor == "" {
+		a.waitingSince = a.now
 	}
+	a.heard = *m
 }
 
-func (r *Room) roster(now time.Duration) *roster {
-	m := roster{waitingRoom: r.state == waiting, watchers: r.watchers()}
-	if r.state == paired && !r.other.left {
-		m.fallback = r.other.addr
-	}
-	if r.state == paired && !r.partnerPresent(now) {
-		m.waitingFor, m.left = r.other.name, r.other.left
-	}
-	return &m
-}
-
-func (r *Room) onRoster(now time.Duration, c *conn, m *roster) {
-	if c.stage == partner {
-		*m = roster{watchers: m.watchers[:min(len(m.watchers), maxWatchers)]}
-	}
-	if r.audience.heard.waitingFor == "" {
-		r.audience.waitingSince = now
-	}
-	r.audience.heard = *m
-}
-
-func (r *Room) ownWatchers() (names []string) {
-	for _, c := range r.conns {
-		if c.stage == watcher {
-			names = append(names, c.name)
+func (a *audience) own() (names []string) {
+	for _, p := range a.peers {
+		if p.stage == watcher {
+			names = append(names, p.name)
 		}
 	}
 	return names
 }
 
-// watchers names everybody who is watching, through either player.
-func (r *Room) watchers() []string {
-	if r.watching {
-		return slices.Clone(r.audience.heard.watchers)
+// names lists everybody who is watching, through either player.
+func (a *audience) names() []string {
+	if a.state != serving {
+		return slices.Clone(a.heard.watchers)
 	}
-	own := r.ownWatchers()
-	if r.other.conn == nil {
+	own := a.own()
+	if a.peers.find(partner, moving) == nil {
 		return own
 	}
 	names := own
-	for _, name := range r.audience.heard.watchers[:min(len(r.audience.heard.watchers), maxWatchers)] {
+	for _, name := range a.heard.watchers[:min(len(a.heard.watchers), maxWatchers)] {
 		// One who has moved over from a frozen partner is still in that partner's last word.
 		if !slices.Contains(own, name) {
 			names = append(names, name)
@@ -129,12 +163,29 @@ func (r *Room) watchers() []string {
 	return names
 }
 
-func (r *Room) announceWatchers() {
-	names := r.watchers()
-	for _, name := range names {
-		if !r.watching && !slices.Contains(r.audience.known, name) {
-			r.news(name + " is watching.")
-		}
+// roster is what the table has to tell its spectators.
+func (t *table) roster() *roster {
+	m := roster{waitingRoom: t.in(waiting, returning), watchers: t.audience.names(), fallback: t.farewell.heir}
+	if t.in(paired, joining) {
+		m.fallback = t.partner.addr
 	}
-	r.audience.known = names
+	if t.in(paired, deserted) && !t.present() {
+		m.waitingFor, m.left = t.partner.name, t.state == deserted
+	}
+	return &m
+}
+
+func (t *table) onRoster(p *peer, m *roster) error {
+	switch p.stage {
+	case partner, moving:
+		t.audience.hear(&roster{watchers: m.watchers})
+	case source, awaitingSeat:
+		t.audience.hear(m)
+		if t.audience.state == orphaned && len(t.audience.players()) == 0 {
+			t.finish(finished) // The other player has gone too.
+		}
+	default:
+		return errProtocol
+	}
+	return nil
 }

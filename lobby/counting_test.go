@@ -85,4 +85,4 @@ func newGame(t testing.TB, seed uint64) *Game {
 	return g
 }
 
-func (n *node) counting() *counting { return n.game.Session.Machine().Game().(*counting) }
+func (n *node) counting() *counting { return n.Game().Session.Machine().Game().(*counting) }

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"crypto/subtle"
-	"fmt"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
@@ -17,166 +16,153 @@ const (
 	// machine, keep out everybody else.
 	maxRequests            = 8
 	maxRequestsFromMachine = 2
-
-	gameOver = "that game has ended"
+	// crossedCalls is how soon after our own call got through that the partner's
+	// is taken to have crossed with it.
+	crossedCalls = time.Second
+	// ownCallFirst is how long one who is returning tries to take the partner's log,
+	// which a crash has not cut short, before giving out their own.
+	ownCallFirst = 1500 * time.Millisecond
 )
 
-func (r *Room) fromCaller(now time.Duration, c *conn, m message) error {
-	switch m := m.(type) {
-	case *hello:
-		if c.stage == awaitingHello {
-			r.onHello(c, m)
-			return nil
-		}
-	case *request:
-		if c.stage == awaitingRequest {
-			return r.onRequest(now, c, m)
-		}
-	case *ready:
-		if c.stage == newcomer {
-			r.seatNewcomer(now, c)
-			return nil
-		}
-	}
-	return errProtocol
-}
+func (t *table) refuse(p *peer, why Reason) { t.peers.drop(p, refusal(why, t.cfg.Name)) }
 
-// canHost is true while our log is the one to be followed.
-func (r *Room) canHost() bool {
-	return r.listening && (r.state == waiting || r.state == alone || r.state == paired)
-}
-
-func differentVersions(name, theirs, ours string) string {
-	return fmt.Sprintf("different versions: %s has Schloorp %s and you have %s; put the same one on both machines",
-		name, theirs, ours)
-}
-
-func (r *Room) onHello(c *conn, m *hello) {
+func (t *table) onHello(p *peer, m *hello) error {
 	switch {
 	case m.protocol != Protocol:
-		r.refuse(c, differentVersions(r.cfg.Name,
-			fmt.Sprintf("%s (protocol %d)", r.cfg.Version, Protocol), fmt.Sprintf("%s (protocol %d)", m.version, m.protocol)))
-	case !r.canHost():
-		r.drop(c, "")
+		t.peers.drop(p, differentVersions(t.cfg.Name, t.cfg.Version, "protocol", Protocol, m.version, "protocol", m.protocol))
+	case !t.canHost():
+		t.peers.drop(p, nil)
 	default:
-		c.stage = awaitingRequest
-		c.send(&about{
-			version: r.cfg.Version, name: r.cfg.Name, game: r.game.Setup.Game, rules: r.game.Setup.Version,
-			id: r.id, proof: prove(r.key, calledLabel, c.wire),
+		p.become(t.now, awaitingRequest)
+		p.send(&about{
+			version: t.cfg.Version, name: t.cfg.Name, game: t.game.Setup.Game, rules: t.game.Setup.Version,
+			id: t.id, proof: prove(t.key, calledLabel, p.wire),
 		})
 	}
+	return nil
 }
 
-func (r *Room) onRequest(now time.Duration, c *conn, m *request) error {
-	c.name, c.request = r.nameFor(m), *m
+func (t *table) onRequest(p *peer, m *request) error {
+	p.name, p.request = t.nameFor(m), *m
 	if !m.watch {
-		if c.key = m.proof.verify(callerLabel, c.wire); c.key == nil {
+		if p.key = m.proof.verify(callerLabel, p.wire); p.key == nil {
 			return errProtocol
 		}
 	}
 	switch {
-	case !r.canHost():
-		r.drop(c, "")
-	case r.holdsOtherSeat(c):
-		r.takeBack(now, c)
-	case r.noRoomFor(c) != "":
-		r.refuse(c, r.noRoomFor(c))
-	case m.watch && (!r.cfg.Private || subtle.ConstantTimeCompare(m.pass[:], r.pass[:]) == 1), !m.watch && r.cfg.Open:
-		r.admit(now, c)
-	case r.cfg.Unattended && m.watch:
-		r.refuse(c, "declined: "+r.cfg.Name+"'s game is private, and nobody is there to say yes")
-	case r.cfg.Unattended:
-		r.refuse(c, "declined: nobody is at "+r.cfg.Name+"'s game to say yes; a headless host needs --open")
+	case !t.canHost():
+		t.peers.drop(p, nil)
+	case t.isPartner(p):
+		t.takeBack(p)
+	case t.refuseIfFull(p):
+	case m.watch && (!t.cfg.Private || subtle.ConstantTimeCompare(m.pass[:], t.pass[:]) == 1), !m.watch && t.cfg.Open:
+		t.admit(p)
+	case t.cfg.Unattended && m.watch:
+		t.refuse(p, UnattendedPrivate)
+	case t.cfg.Unattended:
+		t.refuse(p, Unattended)
 	default:
-		r.ask(now, c)
+		t.ask(p)
 	}
 	return nil
 }
 
 // nameFor numbers a caller who has a player's name, as happens whenever one
 // person tries two terminals.
-func (r *Room) nameFor(m *request) string {
+func (t *table) nameFor(m *request) string {
 	var number string
 	switch {
-	case m.watch && (m.name == r.cfg.Name || m.name == r.other.name):
+	case m.watch && (m.name == t.cfg.Name || m.name == t.partner.name && t.state == paired && m.pass != t.pass):
 		number = " 3"
-	case m.name == r.cfg.Name:
+	case m.name == t.cfg.Name:
 		number = " 2"
 	}
 	return sim.CleanText(m.name, lockstep.MaxNameBytes-len(number)) + number
 }
 
-func (r *Room) seatFree() bool {
-	return (r.state != paired || r.other.left) && !r.bothSeatsLocal() && r.find(newcomer) == nil
-}
+// isPartner reports whether p has proved the key of the other seat.
+func (t *table) isPartner(p *peer) bool { return p.key != nil && p.key.Equal(t.partner.key) }
 
-// noRoomFor returns why the caller can't come in, whatever the host would say.
-func (r *Room) noRoomFor(c *conn) string {
+// takeBack deals with a caller who holds the other seat's key, and needs nobody's
+// leave. The connection that they had before, if any, goes at once.
+func (t *table) takeBack(p *peer) {
+	live := t.state == paired && p.request.liveEpoch == t.epoch().ID
+	ours := t.peers.first(func(q *peer) bool { return q.stage == awaitingAnswer || live && q.stage == partner && q.dialed })
 	switch {
-	case c.request.watch && r.count(watcher) >= maxWatchers:
-		return fmt.Sprintf("%s's game is full: it has %d spectators; try again later", r.cfg.Name, maxWatchers)
-	case !c.request.watch && !r.seatFree():
-		return r.cfg.Name + "'s game is full; `schloorp watch` lets you look on"
+	case t.seat == 0 && ours != nil && t.now-ours.since < crossedCalls:
+		t.peers.drop(p, nil) // When both call at once, the call made by the lower seat stays.
+	case t.state == returning && p.request.liveEpoch != 0 && t.now-t.since < ownCallFirst:
+		t.peers.drop(p, nil)
+	case live:
+		p.send(&rejoined{})
+		t.attach(p, partner)
+		t.partner = p.contact
+	default:
+		t.admit(p)
 	}
-	return ""
 }
 
-func (r *Room) ask(now time.Duration, c *conn) {
+// refuseIfFull turns away a caller who can't come in, whatever the host would say.
+func (t *table) refuseIfFull(p *peer) bool {
+	switch {
+	case p.request.watch && t.peers.count(watcher) >= maxWatchers:
+		t.refuse(p, Crowded)
+	case !p.request.watch && !t.seatFree():
+		t.refuse(p, Full)
+	}
+	return p.stage == dropped
+}
+
+func (t *table) ask(p *peer) {
 	sameMachine := 0
-	for _, d := range r.conns {
-		if d.stage == asking && d.wire.RemoteAddr().Addr() == c.wire.RemoteAddr().Addr() {
+	for _, q := range t.peers {
+		if q.stage == asking && q.addr.Addr() == p.addr.Addr() {
 			sameMachine++
 		}
 	}
-	if sameMachine >= maxRequestsFromMachine || r.count(asking) >= maxRequests {
-		r.refuse(c, r.cfg.Name+" has too many requests waiting; try again in a moment")
+	if sameMachine >= maxRequestsFromMachine || t.peers.count(asking) >= maxRequests {
+		t.refuse(p, Busy)
 		return
 	}
-	r.audience.requests++
-	c.requestID = r.audience.requests
-	c.enter(now, asking)
-	c.send(&wait{})
+	t.requests++
+	p.requestID = t.requests
+	p.become(t.now, asking)
+	p.send(&wait{})
 }
 
-// Answer lets in, or turns away, one of Status.Requests.
-func (r *Room) Answer(now time.Duration, requestID int, yes bool) {
-	for _, c := range r.conns {
-		switch {
-		case c.stage != asking || c.requestID != requestID:
-		case !yes || !r.canHost():
-			r.refuse(c, r.cfg.Name+" declined your request")
-		case r.noRoomFor(c) != "":
-			r.refuse(c, r.noRoomFor(c))
-		default:
-			r.admit(now, c)
-		}
+func (t *table) answer(requestID int, yes bool) {
+	switch p := t.peers.first(func(p *peer) bool { return p.stage == asking && p.requestID == requestID }); {
+	case p == nil:
+	case !yes || !t.canHost():
+		t.refuse(p, Declined)
+	case !t.refuseIfFull(p):
+		t.admit(p)
 	}
 }
 
-func (r *Room) admit(now time.Duration, c *conn) {
-	if c.request.watch {
-		c.enter(now, watcher)
+func (t *table) admit(p *peer) {
+	if p.request.watch {
+		p.become(t.now, watcher)
 	} else {
-		c.enter(now, newcomer)
-		c.wire.Trust()
-		r.drop(r.other.conn, "")
-		r.other.name, r.other.key, r.other.addr = c.name, c.key, c.wire.RemoteAddr()
-		for _, d := range r.conns {
-			if d.stage == asking && !d.request.watch {
-				r.refuse(d, r.noRoomFor(d))
+		t.attach(p, newcomer)
+		t.partner.key = p.key // The seat is theirs from now, even if this connection fails.
+		for _, q := range t.peers {
+			if q.stage == asking && !q.request.watch {
+				t.refuse(q, Full)
 			}
 		}
 	}
-	r.welcome(c, c.request.outline)
+	t.welcome(p, p.request.outline)
 }
 
 // welcome sends the game, and starts on its log from where the outline leaves it.
-func (r *Room) welcome(c *conn, outline []byte) {
-	s := r.game.Session
-	c.send(&welcome{
-		secondSeat: r.seat == 0, open: r.cfg.Open, private: r.cfg.Private, pass: r.pass,
-		length: s.Length(), setup: r.game.Packed,
+func (t *table) welcome(p *peer, outline []byte) {
+	s := t.game.Session
+	p.send(&welcome{
+		secondSeat: t.seat == 0, open: t.cfg.Open, private: t.cfg.Private, pass: t.pass,
+		length: s.Length(), setup: t.game.Packed,
 	})
-	c.cursor, c.rosterSent = s.Feed(outline), nil
-	c.feed(feedWindow)
+	p.cursor, p.rosterSent = s.Feed(outline), nil
+	p.tell(encode(t.roster()))
+	p.feed(feedWindow)
 }

@@ -27,7 +27,7 @@ func TestTheHostSaysYesAndTheGuestNeedsNoFiles(t *testing.T) {
 	ann.Answer(ann.clock(), asked.ID, true)
 	w.run(time.Second)
 	if a, b := ann.status(), bob.status(); a.Phase != Running || b.Phase != Running || a.SeatFree || b.Advertise ||
-		bob.tick() < 55 || bob.game.Local != [sim.Seats]bool{false, true} || bob.game.Setup.Levels[0].Text != "only the host has this" {
+		bob.tick() < 55 || bob.Game().Local != [sim.Seats]bool{false, true} || bob.Game().Setup.Levels[0].Text != "only the host has this" {
 		t.Fatal(w)
 	}
 	w.agree(ann, bob)
@@ -86,7 +86,7 @@ func TestAPrivateGameAsksOnceForEachSpectator(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{Private: true})
 	wes := w.call(Config{Name: "Wes"}, ann, true)
-	if asked := ann.firstRequest(); asked.Watch && wes.game == nil {
+	if asked := ann.firstRequest(); asked.Watch && wes.Game() == nil {
 		ann.Answer(ann.clock(), asked.ID, true)
 	}
 	w.run(time.Second)
@@ -137,7 +137,7 @@ func TestASpectatorCanComeBeforeTheStartOrInAPause(t *testing.T) {
 	w.agree(ann, early)
 	late := w.call(Config{Name: "Xi"}, ann, true)
 	w.run(time.Second)
-	if late.game.Session.Machine().Checksum() != ann.game.Session.Machine().Checksum() || late.status().Phase != Running {
+	if late.Game().Session.Machine().Checksum() != ann.Game().Session.Machine().Checksum() || late.status().Phase != Running {
 		t.Fatal(w)
 	}
 }
@@ -154,8 +154,8 @@ func TestTheSamePeopleSwitchGamesWithoutReconnecting(t *testing.T) {
 	w.run(2 * time.Second)
 	w.agree(all...)
 	for _, n := range all {
-		if n.game.Setup.Seed != 2 || n.tick() < 100 || n.tick() > 130 || w.made != connections {
-			t.Errorf("%s has seed %d at tick %d, after %d new connections", n.name, n.game.Setup.Seed, n.tick(), w.made-connections)
+		if n.Game().Setup.Seed != 2 || n.tick() < 100 || n.tick() > 130 || w.made != connections {
+			t.Errorf("%s has seed %d at tick %d, after %d new connections", n.name, n.Game().Setup.Seed, n.tick(), w.made-connections)
 		}
 	}
 	if len(ann.heard) > 0 {

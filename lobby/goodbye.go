@@ -2,7 +2,7 @@ package lobby
 
 import (
 	"errors"
-	"slices"
+	"net/netip"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
@@ -15,159 +15,167 @@ import (
 
 const confirmTime = 3 * time.Second
 
-type closer struct {
+type farewell struct {
 	// theirs is a goodbye whose tick we have yet to reach, from the partner or,
-	// for a spectator, from upstream.
-	theirs   *goodbye
-	deadline time.Duration
-	err      error
+	// for a spectator, from the source.
+	theirs *goodbye
+	// heir is where the partner is who stays when we go. We see our spectators
+	// over to them, so as to tell the spectators if they go too.
+	heir netip.AddrPort
+	err  error
 }
 
-// Quit leaves the game.
-func (r *Room) Quit(now time.Duration) { r.finish(now, quit) }
-
-// Err is why the room ended, or nil if all went well.
-func (r *Room) Err() error { return r.closer.err }
-
-func (r *Room) fail(now time.Duration, err error) {
-	if r.closer.err == nil {
-		r.closer.err = err
+func (t *table) fail(err error) {
+	if t.farewell.err == nil {
+		t.farewell.err = err
 	}
-	r.finish(now, quit)
+	t.finish(quit)
 }
 
 // desync settles on the earliest tick that either side has found, so that both
 // write their reports about the same one.
-func (r *Room) desync(now time.Duration, tick sim.Tick) {
-	if known, ok := errors.AsType[*lockstep.DesyncError](r.closer.err); ok {
+func (t *table) desync(tick sim.Tick) {
+	if known, ok := errors.AsType[*lockstep.DesyncError](t.farewell.err); ok {
 		tick = min(tick, known.Tick)
 	}
-	r.closer.err = &lockstep.DesyncError{Tick: tick}
-	r.finish(now, desynced)
+	t.farewell.err = &lockstep.DesyncError{Tick: tick}
+	t.finish(desynced)
 }
 
 // checkEnd looks, after a step, for any reason to stop.
-func (r *Room) checkEnd(now time.Duration) {
-	s := r.game.Session
+func (t *table) checkEnd() {
+	s := t.game.Session
 	m := s.Machine()
-	if bye := r.closer.theirs; bye != nil && (m.Tick() >= bye.tick || r.state == closing) {
-		r.closer.theirs = nil
-		r.reachedGoodbye(now, bye)
+	if bye := t.farewell.theirs; bye != nil && (m.Tick() >= bye.tick || t.state == closing) {
+		t.farewell.theirs = nil
+		t.reachedGoodbye(bye)
 	}
-	if r.state >= closing {
+	if t.state >= closing {
 		return
 	}
-	playing := r.state == alone || r.state == paired
 	if desync, ok := errors.AsType[*lockstep.DesyncError](s.Err()); ok {
-		r.desync(now, desync.Tick)
+		t.desync(desync.Tick)
 	} else if s.Err() != nil {
-		r.fail(now, s.Err())
-	} else if r.cfg.StopAt > 0 && m.Tick() >= r.cfg.StopAt ||
-		r.cfg.Unattended && playing && m.Tick() == s.Length() && m.Game().Status().Outcome != sim.Playing {
-		r.finish(now, finished)
+		t.fail(s.Err())
+	} else if t.cfg.StopAt > 0 && m.Tick() >= t.cfg.StopAt ||
+		t.cfg.Unattended && t.in(alone, paired, deserted) && m.Tick() == s.Length() && m.Game().Status().Outcome != sim.Playing {
+		t.finish(finished)
 	}
 }
 
-func (r *Room) finish(now time.Duration, why ending) {
-	if r.state >= closing {
+func (t *table) finish(why ending) {
+	if t.state >= closing {
 		return
 	}
-	present := r.partnerPresent(now)
-	r.state, r.closer.deadline = closing, now+confirmTime
+	awaitPartner := t.present() || why != quit && t.state == paired
+	if why == quit && t.in(paired, joining) {
+		t.farewell.heir = t.partner.addr
+	}
+	t.become(closing)
 	var bye goodbye
-	if r.game != nil {
-		s := r.game.Session
+	if t.game != nil {
+		s := t.game.Session
 		s.StopAt(s.Machine().Tick())
 		bye = goodbye{why: why, tick: s.Machine().Tick()}
-		if desync, ok := errors.AsType[*lockstep.DesyncError](r.closer.err); ok {
+		if desync, ok := errors.AsType[*lockstep.DesyncError](t.farewell.err); ok {
 			bye.tick = desync.Tick
 		}
-		bye.checksum, bye.datagram = s.At(bye.tick).Checksum(), s.LastInputs(now, nil)
+		bye.checksum, bye.datagram = s.At(bye.tick).Checksum(), s.LastInputs(t.real, nil)
 	}
-	for _, c := range r.conns {
-		switch c.stage {
+	for _, p := range t.peers {
+		switch p.stage {
 		case partner:
-			c.awaited = present || why != quit && !r.other.left
-			c.send(&bye)
+			p.owesConfirm = awaitPartner
+			p.send(&bye)
 		case watcher:
-			c.awaited = true
-			c.feed(wholeLog)
-			c.send(&bye)
-		case awaitingHello, awaitingRequest, asking, newcomer:
-			r.refuse(c, gameOver)
+			p.owesConfirm = true
+			p.tell(encode(t.roster()))
+			p.feed(wholeLog)
+			p.send(&bye)
+		case source, awaitingSeat:
+			t.peers.drop(p, nil)
 		default:
-			r.drop(c, "")
+			t.refuse(p, Over)
 		}
 	}
-	r.checkClosed(now)
+	t.checkClosed()
 }
 
-func (r *Room) checkClosed(now time.Duration) {
-	if r.state != closing || now < r.closer.deadline && slices.ContainsFunc(r.conns, func(c *conn) bool { return c.awaited }) {
-		return
-	}
-	r.state = ended
-	for _, c := range r.conns {
-		r.drop(c, "")
+func (t *table) checkClosed() {
+	awaited := t.peers.first(func(p *peer) bool { return p.owesConfirm || p.stage == watcher && t.farewell.heir.IsValid() })
+	if t.state == closing && (awaited == nil || t.now-t.since >= confirmTime) {
+		t.become(ended)
 	}
 }
 
-func (r *Room) onGoodbye(now time.Duration, c *conn, m *goodbye) error {
-	s := r.game.Session
+func (t *table) onGoodbye(p *peer, m *goodbye) error {
+	s := t.game.Session
+	if t.state != closing && (m.why == quit || p.stage == moving) && p.stage != watcher {
+		t.report(Event{Kind: Departed, Name: p.name})
+	}
 	switch {
-	case c.switching():
-		// It is about the last game, so there is nothing to confirm.
-		r.drop(c, "")
-		r.news(c.name + " has left the game.")
-		r.Start(now)
+	case p.stage == moving:
+		t.peers.drop(p, nil) // It is about the last game, so there is nothing to confirm.
+		t.start()
 		return nil
-	case c.stage == partner && !r.other.left:
-		if err := s.Receive(now, m.datagram); err != nil {
+	case p.stage == partner && t.in(paired, closing):
+		if err := s.Receive(t.real, m.datagram); err != nil {
 			return err
 		}
-	case c.stage == source && r.watching && m.tick <= s.Length():
+		if t.state == paired {
+			t.become(deserted)
+		}
+		t.farewell.heir = netip.AddrPort{}
+		t.audience.feed(t.roster())
+	case p.stage == source && t.state == watching && m.tick <= s.Length():
 		// The player needn't wait while a spectator plays out the last ticks.
-		c.send(&confirm{})
-		if m.why != quit {
+		if p.send(&confirm{}); m.why != quit {
 			s.StopAt(m.tick)
 		}
+		t.audience.become(draining, p.contact)
 	default:
 		return errProtocol
 	}
-	r.other.left, r.closer.theirs = true, m
-	if r.state != closing && m.why == quit {
-		r.news(c.name + " has left the game.")
-	}
-	r.checkEnd(now)
+	t.farewell.theirs = m
+	t.checkEnd()
+	t.checkClosed()
 	return nil
 }
 
 // reachedGoodbye compares notes with a player who has stopped.
-func (r *Room) reachedGoodbye(now time.Duration, bye *goodbye) {
-	m := r.game.Session.At(bye.tick)
-	if c := r.other.conn; c != nil {
-		c.send(&confirm{m.Tick(), m.Checksum()})
+func (t *table) reachedGoodbye(bye *goodbye) {
+	m := t.game.Session.At(bye.tick)
+	if p := t.peers.find(partner); p != nil {
+		p.send(&confirm{m.Tick(), m.Checksum()})
 	}
 	switch {
 	case bye.why == desynced || m.Tick() == bye.tick && m.Checksum() != bye.checksum:
-		r.desync(now, m.Tick())
-	case r.watching && bye.why == quit && r.audience.heard.fallback.IsValid():
-		r.drop(r.upstream, "") // And move over to the player who stays.
-	case r.watching:
-		r.finish(now, finished)
+		t.desync(m.Tick())
+	case t.state == watching && bye.why == quit:
+		t.playerGone(t.audience.source.addr)
+	case t.state == watching:
+		t.finish(finished)
 	}
 }
 
-func (r *Room) onConfirm(now time.Duration, c *conn, m *confirm) {
-	if r.state != closing || !c.awaited {
+// playerGone moves a spectator over to the player who stays, if there is one.
+func (t *table) playerGone(addr netip.AddrPort) {
+	second := t.audience.state == orphaned && addr != t.audience.gone
+	if t.audience.become(orphaned, contact{addr: addr}); second || len(t.audience.players()) == 0 {
+		t.finish(finished)
+	}
+}
+
+func (t *table) onConfirm(p *peer, m *confirm) {
+	if !p.owesConfirm {
 		return
 	}
-	c.awaited = false
+	p.owesConfirm = false
 	// Nothing that a spectator says counts.
-	if c.stage == partner && r.closer.err == nil {
-		if ours := r.game.Session.At(m.tick); ours.Checksum() != m.checksum {
-			r.desync(now, ours.Tick())
+	if p.stage == partner && t.farewell.err == nil {
+		if ours := t.game.Session.At(m.tick); ours.Checksum() != m.checksum {
+			t.desync(ours.Tick())
 		}
 	}
-	r.checkClosed(now)
+	t.checkClosed()
 }

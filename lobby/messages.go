@@ -118,6 +118,13 @@ type welcome struct {
 	setup  []byte
 }
 
+func (m *welcome) seat() sim.Seat {
+	if m.secondSeat {
+		return 1
+	}
+	return 0
+}
+
 func (*welcome) kind() byte { return 'Y' }
 func (m *welcome) fields(c *codec) {
 	c.flag(&m.secondSeat)

@@ -70,7 +70,7 @@ func TestNothingThatASpectatorSendsAffectsTheGame(t *testing.T) {
 		s := w.stranger(ann)
 		s.watches()
 		// The partner's own datagram, with an input forged onto it, from the wrong seat.
-		s.SendDatagram(append(bob.game.Session.LastInputs(bob.clock(), nil), 0, 99))
+		s.SendDatagram(append(bob.Game().Session.LastInputs(bob.clock(), nil), 0, 99))
 		s.send(&confirm{tick: 1, checksum: 1}, m)
 		s.isRefused("protocol")
 	}
@@ -80,12 +80,12 @@ func TestNothingThatASpectatorSendsAffectsTheGame(t *testing.T) {
 func TestAStrangerCantClaimAHeldSeat(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{})
-	live := ann.game.Session.Epoch(ann.tick()).ID
+	live := ann.Game().Session.Epoch(ann.tick()).ID
 	for name, forge := range map[string]func(s stranger) proof{
 		"full": func(s stranger) proof { return prove(newKey(), callerLabel, s) },
 		// Bob's proof from another connection, and the one that he gives to callers.
-		"protocol":      func(stranger) proof { return prove(bob.key, callerLabel, bob.other.conn.wire) },
-		"doesn't allow": func(s stranger) proof { return prove(bob.key, calledLabel, s) },
+		"protocol":      func(stranger) proof { return prove(bob.table.key, callerLabel, bob.table.link().wire) },
+		"doesn't allow": func(s stranger) proof { return prove(bob.table.key, calledLabel, s) },
 	} {
 		s := w.stranger(ann)
 		s.send(&hello{Protocol, "1.0"}, &request{name: "Bob", proof: forge(s), liveEpoch: live})
@@ -97,9 +97,9 @@ func TestAStrangerCantClaimAHeldSeat(t *testing.T) {
 func TestAPartnerWhoSendsBadInputsIsTurnedOutAndTheGameGoesOn(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{})
-	farFuture := bob.game.Session.LastInputs(bob.clock(), nil)
+	farFuture := bob.Game().Session.LastInputs(bob.clock(), nil)
 	farFuture[4] += 0x40
-	bob.other.conn.wire.SendDatagram(farFuture)
+	bob.table.link().wire.SendDatagram(farFuture)
 	w.run(time.Second)
 	if ann.status().Presence != Left || !ann.said("Bob was turned out") || !bob.said("out of range") {
 		t.Fatal(w)
@@ -114,8 +114,8 @@ func TestCallersWhoSayNothingAreDropped(t *testing.T) {
 	for range 200 {
 		w.connect(w.stranger(ann).owner, ann)
 	}
-	if w.run(greetingTime + time.Second); len(ann.conns) != 1 {
-		t.Errorf("%d connections are left", len(ann.conns))
+	if w.run(greetingTime + time.Second); len(ann.table.peers) != 1 {
+		t.Errorf("%d connections are left", len(ann.table.peers))
 	}
 	w.goesOn(ann, bob)
 }
@@ -185,7 +185,7 @@ func TestAGuestRefusesABadHost(t *testing.T) {
 		ann.Start(0)
 		wes := w.call(Config{Name: "Wes"}, ann, true)
 		w.run(time.Second)
-		ann.find(watcher).send(m)
+		ann.table.peers.find(watcher).send(m)
 		wes.ends(ann.addr.String(), want)
 	}
 }
@@ -201,7 +201,7 @@ func TestAFrozenSpectatorsQueueIsBounded(t *testing.T) {
 	s.Send(encode(&request{name: "Mal", watch: true}))
 	w.until("it is let in", time.Second, func() bool {
 		w.run(101 * time.Microsecond)
-		s.owner.frozen = ann.find(watcher) != nil
+		s.owner.frozen = ann.table.peers.find(watcher) != nil
 		return s.owner.frozen
 	})
 	w.run(10 * time.Second)
@@ -243,10 +243,10 @@ func FuzzMessage(f *testing.F) {
 		s := w.stranger(ann)
 		s.send(&hello{Protocol, "1.0"})
 		w.run(200 * time.Millisecond)
-		routes := []Wire{s, wes.upstream.wire, ann.find(watcher).wire, bob.other.conn.wire, ann.other.conn.wire}
+		routes := []Wire{s, wes.table.link().wire, ann.table.peers.find(watcher).wire, bob.table.link().wire, ann.table.link().wire}
 		route %= uint8(len(routes))
 		routes[route].Send(data)
-		wes.game.Session.StopAt(5000)
+		wes.Game().Session.StopAt(5000)
 		w.run(500 * time.Millisecond)
 		for _, n := range w.nodes {
 			for _, line := range n.heard {

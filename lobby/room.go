@@ -3,262 +3,201 @@
 //
 // Like lockstep, it has no socket or clock. The caller tells a Room the time and
 // what happened on the network, and the Room answers through each Wire.
+//
+// A Room is the front of three state machines, each changed only by its become
+// method: a peer is one connection's life, the table is who plays and who hosts,
+// and the audience is who watches. docs/lobby.md draws them.
 package lobby
 
 import (
-	"crypto/ed25519"
-	"crypto/rand"
-	"encoding/hex"
 	"net/netip"
-	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
 )
 
-// Wire is one encrypted connection. No method blocks.
-type Wire interface {
-	// Send queues a message, to arrive whole and in order.
-	Send(message []byte)
-	// Queued returns how many bytes of messages have yet to leave.
-	Queued() int
-	// SendDatagram sends bytes that may be lost.
-	SendDatagram([]byte)
-	// Close hangs up, and passes the reason to the other end.
-	Close(reason string)
-	// Trust lifts the small limit on the size of a stranger's messages.
-	Trust()
-	// Binding is a secret that only the two ends of this connection have.
-	Binding() []byte
-	RemoteAddr() netip.AddrPort
-	RoundTrip() time.Duration
-}
-
-// Keyring keeps the keys that hold seats, so that they outlast a crash.
-type Keyring interface {
-	// Find returns a key for that game that no running process is using, or nil.
-	Find(gameID string) ed25519.PrivateKey
-	// Keep stores the key that this process is using.
-	Keep(gameID string, key ed25519.PrivateKey)
-}
-
-// Config is who we are and how we behave.
-type Config struct {
-	Name string
-	// Bot says that the computer plays for us. BotPartner says that it plays the
-	// second of two local seats.
-	Bot, BotPartner bool
-	// Version is the program's, to be named when versions differ.
-	Version string
-	// Open seats the first who asks. Private makes spectators ask too. A guest
-	// takes both from the host.
-	Open, Private bool
-	// Unattended means that nobody is at the keyboard: requests that need an
-	// answer are refused, a lost partner is given up on, and an outcome ends play.
-	Unattended bool
-	// StopAt, unless zero, ends play at that tick.
-	StopAt sim.Tick
-	// Rules looks a game up by name.
-	Rules func(name string) (sim.Rules, bool)
-	Keys  Keyring
-	// Dial starts a call, which ends in Room.Dialed or Room.DialFailed.
-	Dial func([]netip.AddrPort)
-}
-
-// state is what we are doing with the game.
-type state uint8
-
-const (
-	// calling has not been let into any game yet.
-	calling state = iota
-	// waiting has a game, and has not started it.
-	waiting
-	// following takes the log from upstream: a spectator, or a player about to sit.
-	following
-	alone
-	paired
-	closing
-	ended
-)
-
-// secret is a random value that is hard to guess.
-type secret [16]byte
+// tendEvery is the pace of the spectator feed, and of every time-out.
+const tendEvery = 100 * time.Millisecond
 
 // Room is one machine's part in a game, from the first hello to the last goodbye.
 type Room struct {
-	cfg   Config
-	state state
-	game  *Game
-	// id names this gathering of people, on the LAN and in the Keyring. pass lets
-	// a spectator who was admitted once come back, to either player.
-	id, pass secret
-	key      ed25519.PrivateKey
-	// seat is ours, or the lower of two that are. watching has none.
-	seat     sim.Seat
-	watching bool
-	// listening is false while a game is not on the LAN. keeper is true for the
-	// player who began the latest epoch, and so speaks for the game.
-	listening, keeper bool
-	// newlyBegun is true from our beginning an epoch until we have caught up with it.
-	newlyBegun bool
-
-	conns []*conn
-	// upstream is the conn that we are following.
-	upstream *conn
-	other    otherSeat
-	call     call
-	audience audience
-	closer   closer
-	lines    []Line
-	// nextChores is when the work that isn't urgent is next looked at.
-	nextChores time.Duration
-	datagram   []byte
+	table    table
+	nextTend time.Duration
+	datagram []byte
 }
 
-// otherSeat is the player at the other machine, or the last one who was there.
-type otherSeat struct {
-	// conn is nil while there is no connection to them.
-	conn *conn
-	name string
-	key  ed25519.PublicKey
-	addr netip.AddrPort
-	// left is true once they have said goodbye or been turned out.
-	left bool
-}
-
-func newSecret() (s secret) {
-	_, _ = rand.Read(s[:]) // It never fails.
-	return s
-}
-
-func (s secret) String() string { return hex.EncodeToString(s[:]) }
-
-func newRoom(cfg Config) *Room {
+func newRoom(now time.Duration, cfg Config) *Room {
 	if cfg.Name = sim.CleanText(cfg.Name, lockstep.MaxNameBytes); cfg.Name == "" {
 		cfg.Name = nameless
 	}
-	return &Room{cfg: cfg}
+	l := &local{cfg: cfg, clock: clock{real: now, due: lockstep.Never}}
+	return &Room{table: table{local: l, audience: audience{local: l}}}
 }
 
 // Hold makes a room for a game of our own, new or resumed. It waits until Start
 // is called or, after Listen, until a guest takes the free seat.
 func Hold(cfg Config, game *Game) *Room {
-	r := newRoom(cfg)
-	r.state, r.keeper, r.id, r.pass = waiting, true, newSecret(), newSecret()
-	if !game.Local[0] {
-		r.seat = 1
-	}
-	r.install(game)
+	r := newRoom(0, cfg)
+	r.table.hold(game)
 	return r
 }
 
-// Listen makes the room answer callers.
-func (r *Room) Listen() {
-	if r.key == nil {
-		r.key = newKey()
-		r.cfg.Keys.Keep(r.id.String(), r.key)
+// Call makes a room that asks to play in, or to watch, the game at those
+// addresses, of which there is at least one.
+func Call(now time.Duration, cfg Config, addrs []netip.AddrPort, watch bool) *Room {
+	r := newRoom(now, cfg)
+	t := &r.table
+	t.dialer.found = addrs
+	if !watch {
+		t.player = cfg.player()
 	}
-	r.listening = true
+	t.become(calling)
+	return r
 }
 
-func (r *Room) install(game *Game) {
-	r.game = game
-	if r.cfg.StopAt > 0 {
-		game.Session.StopAt(r.cfg.StopAt)
-	}
-	for _, c := range r.conns {
-		if c.stage == watcher {
-			r.welcome(c, nil)
-		}
-	}
+// at tells the table the time.
+func (r *Room) at(now time.Duration) *table {
+	r.table.advance(now)
+	return &r.table
 }
+
+// Listen makes the room answer callers.
+func (r *Room) Listen() { r.table.listen() }
+
+// Return is Listen for a resumed game, with the Ticket that it was last played
+// under. If the partner is still there, the two find each other and play on.
+func (r *Room) Return(ticket Ticket) { r.table.comeBack(ticket) }
 
 // Name returns our name, as others see it.
-func (r *Room) Name() string { return r.cfg.Name }
+func (r *Room) Name() string { return r.table.cfg.Name }
 
 // Game returns the game, or nil until we are let into one. It is a new pointer
-// whenever it is a different game.
-func (r *Room) Game() *Game { return r.game }
+// whenever it is a different game, or our part in it is.
+func (r *Room) Game() *Game { return r.table.game }
+
+// Ended reports whether the room has finished, and hung up on everybody.
+func (r *Room) Ended() bool { return r.table.state == ended }
+
+// Err is why the room ended, or nil if all went well.
+func (r *Room) Err() error { return r.table.farewell.err }
+
+// Status describes the room.
+func (r *Room) Status(now time.Duration) Status { return r.at(now).status() }
+
+// Events returns what has happened since the last call, of this or of Lines.
+func (r *Room) Events() (events []Event) {
+	events, r.table.events = r.table.events, nil
+	return events
+}
 
 // Step runs the next tick if one is due, and sends the partner what it needs.
 // Call it until nothing runs, then Tend, then sleep until Wake.
 func (r *Room) Step(now time.Duration, src lockstep.Source) (events []sim.Event, ran bool) {
-	if r.game == nil || r.state == ended {
+	t := r.at(now)
+	if t.game == nil || t.state == ended {
 		return nil, false
 	}
-	s := r.game.Session
-	events, ran = s.Step(now, src)
-	if r.datagram = s.Datagram(now, r.datagram[:0]); len(r.datagram) > 0 && r.other.conn != nil {
-		r.other.conn.wire.SendDatagram(r.datagram)
+	events, ran = t.game.Session.Step(now, src)
+	if r.datagram = t.game.Session.Datagram(now, r.datagram[:0]); len(r.datagram) > 0 {
+		if p := t.peers.find(partner); p != nil {
+			p.wire.SendDatagram(r.datagram)
+		}
 	}
-	r.checkEnd(now)
+	if ran {
+		t.checkIdle()
+	}
+	t.checkEnd()
 	return events, ran
 }
 
-// choresEvery is the pace of the spectator feed, and of every time-out.
-const choresEvery = 100 * time.Millisecond
-
 // Tend does what is due apart from ticks.
 func (r *Room) Tend(now time.Duration) {
-	if now >= r.nextChores && r.state != ended {
-		r.nextChores = now + choresEvery
-		r.chores(now)
+	t := r.at(now)
+	if now >= r.nextTend && t.state != ended {
+		r.nextTend = now + tendEvery
+		t.tend()
 	}
-	r.askForSeat()
-	r.resumeUnattended()
-}
-
-func (r *Room) chores(now time.Duration) {
-	r.expire(now)
-	if r.state == closing {
-		r.checkClosed(now)
-		return
-	}
-	r.feed(now)
-	r.redial(now)
-	if r.cfg.Unattended && r.state == paired && r.game.Session.Link(now).Silence >= unattendedPatience {
-		r.Start(now)
-	}
+	t.askForSeat()
 }
 
 // Wake returns when Step or Tend next has something to do.
 func (r *Room) Wake() time.Duration {
-	wake := lockstep.Never
-	if r.state == ended {
-		return wake
+	t := &r.table
+	t.due = lockstep.Never
+	if t.game != nil && t.state != ended {
+		t.due = t.game.Session.Wake()
 	}
-	if r.game != nil {
-		wake = r.game.Session.Wake()
+	if len(t.peers) > 0 || !t.in(waiting, alone, ended) {
+		t.due = min(t.due, r.nextTend)
 	}
-	if len(r.conns) > 0 || r.state != alone && r.state != waiting {
-		wake = min(wake, r.nextChores)
-	}
-	return wake
+	return t.due
 }
+
+// What the user asks for.
 
 // Command queues sim.Pause or sim.Resume.
 func (r *Room) Command(in sim.Input) {
-	if r.game != nil {
-		r.game.Session.Command(in)
+	if g := r.table.game; g != nil {
+		g.Session.Command(in)
 	}
 }
 
-// find returns a conn at one of those stages, or nil.
-func (r *Room) find(stages ...stage) *conn {
-	for _, c := range r.conns {
-		if slices.Contains(stages, c.stage) {
-			return c
-		}
-	}
-	return nil
+// Start plays without waiting any longer: it starts a game from the waiting room,
+// or goes on without a partner who has gone quiet or left.
+func (r *Room) Start(now time.Duration) { r.at(now).start() }
+
+// Watch makes a spectator of a player whose seat has been Taken.
+func (r *Room) Watch(now time.Duration) { r.at(now).watchInstead() }
+
+// Answer lets in, or turns away, one of Status.Requests.
+func (r *Room) Answer(now time.Duration, requestID int, yes bool) { r.at(now).answer(requestID, yes) }
+
+// Switch moves everybody on to another game, over the connections that they have.
+// Only the host may.
+func (r *Room) Switch(now time.Duration, game *Game) { r.at(now).switchTo(game) }
+
+// Say sends a line of chat to everybody. It never touches the game.
+func (r *Room) Say(text string) {
+	r.table.relay(nil, &chat{r.Name(), sim.CleanText(text, maxChatBytes)})
 }
 
-func (r *Room) count(s stage) (n int) {
-	for _, c := range r.conns {
-		if c.stage == s {
-			n++
+// Quit leaves the game.
+func (r *Room) Quit(now time.Duration) { r.at(now).finish(quit) }
+
+// What the network reports.
+
+// Accepted reports a caller.
+func (r *Room) Accepted(now time.Duration, w Wire) { r.at(now).accepted(w) }
+
+// Dialed reports that a call got through.
+func (r *Room) Dialed(now time.Duration, w Wire) { r.at(now).dialed(w) }
+
+// DialFailed reports that a call didn't get through.
+func (r *Room) DialFailed() { r.table.dialer.dialing = false }
+
+// Found reports where else on the LAN the game is listed, while Status.Seeking.
+func (r *Room) Found(addrs []netip.AddrPort) { r.table.dialer.learn(addrs) }
+
+// Closed reports the end of a connection, with the other side's reason if any.
+func (r *Room) Closed(now time.Duration, w Wire, reason string) {
+	if p := r.table.peers.on(w); p != nil {
+		r.at(now).closed(p, parseRefusal(reason))
+	}
+}
+
+// Message reports a message.
+func (r *Room) Message(now time.Duration, w Wire, data []byte) {
+	if p := r.table.peers.on(w); p != nil {
+		r.at(now).receive(p, data)
+	}
+}
+
+// Datagram reports a datagram. Only the partner's count.
+func (r *Room) Datagram(now time.Duration, w Wire, data []byte) {
+	if p := r.table.peers.find(partner); p != nil && p.wire == w {
+		if err := r.at(now).game.Session.Receive(now, data); err != nil {
+			r.table.expel(p, err)
 		}
 	}
-	return n
 }

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"encoding/binary"
-	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
@@ -10,175 +9,139 @@ import (
 
 // Seat changes. Each is written by the player who stays, as a new epoch.
 
-const (
-	// unattendedPatience is how long an unattended player waits for a partner.
-	unattendedPatience = 10 * time.Second
-	// crossedCalls is how soon after our own call got through that the partner's
-	// is taken to have crossed with it.
-	crossedCalls = time.Second
-)
+const nameless = "Somebody"
 
-// Names for those who gave none.
-const (
-	nameless        = "Somebody"
-	secondLocalName = "Player 2"
-	botPartnerName  = "Computer"
-	secondBotName   = "Computer 2"
-)
+// secondNames are for the second of two seats at one machine.
+var secondNames = map[sim.Seating]string{
+	{sim.Person, sim.Person}:     "Player 2",
+	{sim.Computer, sim.Person}:   "Player 2",
+	{sim.Person, sim.Computer}:   "Computer",
+	{sim.Computer, sim.Computer}: "Computer 2",
+}
 
-// Start plays without waiting any longer: it starts a game from the waiting room,
-// or goes on without a partner who has gone quiet or left.
-func (r *Room) Start(now time.Duration) {
-	if r.state != waiting && (r.state != paired || r.partnerPresent(now)) {
+func (t *table) start() {
+	if !t.in(waiting, returning, paired, deserted, displaced) || t.present() {
 		return
 	}
-	if r.state == paired {
-		r.news("Going on without " + r.other.name + ".")
+	if !t.in(waiting, returning) {
+		t.report(Event{Kind: WentOnWithout, Name: t.partner.name})
 	}
-	// If they are alive after all, they will call again and be seated afresh.
-	r.drop(r.other.conn, "")
-	if r.begin(now, r.newEpoch()) {
-		r.state = alone
-		r.game.Session.PlayAlone(now)
+	if t.begin(t.newEpoch()) {
+		t.become(alone)
 	}
 }
 
 // epoch returns the newest.
-func (r *Room) epoch() lockstep.Epoch { return r.game.Session.Epoch(r.game.Session.Length()) }
+func (t *table) epoch() lockstep.Epoch { return t.game.Session.Epoch(t.game.Session.Length()) }
 
 // newEpoch has our own seats taken. Its ID differs from the last in the low bits
 // too, since those are all that datagrams carry.
-func (r *Room) newEpoch() lockstep.Epoch {
-	last := r.epoch()
+func (t *table) newEpoch() lockstep.Epoch {
+	last := t.epoch()
 	e := lockstep.Epoch{ID: last.ID}
 	for uint16(e.ID) == uint16(last.ID) {
 		id := newSecret()
 		e.ID = binary.BigEndian.Uint64(id[:])
 	}
-	for seat, local := range r.game.Local {
+	for seat, o := range t.game.Seating {
 		e.Players[seat] = lockstep.Player{Name: last.Players[seat].Name}
-		if local {
-			e.Players[seat] = lockstep.Player{Occupied: true, Bot: r.cfg.Bot, Name: r.cfg.Name}
+		if o.Local() {
+			e.Players[seat] = lockstep.Player{Occupied: true, Bot: o == sim.Computer, Name: t.cfg.Name}
 		}
 	}
-	if r.bothSeatsLocal() {
-		e.Players[1].Name = secondLocalName
-		if r.cfg.Bot {
-			e.Players[1].Name = secondBotName
-		} else if r.cfg.BotPartner {
-			e.Players[1].Name, e.Players[1].Bot = botPartnerName, true
-		}
+	if name, both := secondNames[t.game.Seating]; both {
+		e.Players[1].Name = name
 	}
 	return e
 }
 
-func (r *Room) bothSeatsLocal() bool { return r.game.Local[0] && r.game.Local[1] }
-
-func (r *Room) begin(now time.Duration, e lockstep.Epoch) bool {
-	if err := r.game.Session.Begin(now, e); err != nil {
-		r.fail(now, err)
+func (t *table) begin(e lockstep.Epoch) bool {
+	s := t.game.Session
+	if err := s.Begin(t.real, e); err != nil {
+		t.fail(err)
 		return false
 	}
-	r.keeper, r.newlyBegun, r.closer.theirs = true, true, nil
-	r.hangUpCalls()
+	// Nobody else would end a pause that a save, or a partner, has left behind.
+	if t.hosting = true; t.cfg.Unattended && s.EndsPaused() {
+		s.Command(sim.Resume)
+	}
 	return true
 }
 
-// resumeUnattended ends a pause that an unattended keeper has inherited, from a
-// save or from a partner who has gone, since nobody else would.
-func (r *Room) resumeUnattended() {
-	if !r.newlyBegun || r.game.Session.Machine().Tick() < r.game.Session.Length() {
-		return
-	}
-	r.newlyBegun = false
-	if _, paused := r.game.Session.Machine().Paused(); paused && r.cfg.Unattended {
-		r.Command(sim.Resume)
-	}
-}
-
-// takeBack deals with a caller who holds the other seat's key, and needs nobody's
-// leave. The connection that they had before, if any, goes at once.
-func (r *Room) takeBack(now time.Duration, c *conn) {
-	if r.state != paired || r.other.left || c.request.liveEpoch != r.epoch().ID {
-		r.drop(r.find(newcomer), "")
-		r.hangUpCalls()
-		r.admit(now, c)
-		return
-	}
-	// When both call at once, the call made by the lower seat stays.
-	ours := r.other.conn
-	if r.seat == 0 && (r.find(awaitingAnswer) != nil || ours != nil && ours.dialed && now-ours.since < crossedCalls) {
-		r.drop(c, "")
-		return
-	}
-	c.send(&rejoined{})
-	r.attach(now, c)
-}
-
-// attach makes c the connection to the partner.
-func (r *Room) attach(now time.Duration, c *conn) {
-	r.drop(r.other.conn, "")
-	c.enter(now, partner)
-	c.wire.Trust()
-	c.cursor, c.rosterSent = nil, nil
-	r.upstream = nil
-	r.other = otherSeat{conn: c, name: c.name, key: c.key, addr: c.wire.RemoteAddr()}
-	r.hangUpCalls()
+func (t *table) seatFree() bool {
+	return t.canHost() && t.state != paired && !t.game.Local[t.seat.Other()] && t.peers.find(newcomer, moving) == nil
 }
 
 // seatNewcomer starts an epoch with both players in it, at the end of the log.
 // That costs the one who was playing a single round trip, and works as well in a
 // pause or the waiting room, where no future tick would ever come.
-func (r *Room) seatNewcomer(now time.Duration, c *conn) {
-	e := r.newEpoch()
-	e.Players[r.seat.Other()] = lockstep.Player{Occupied: true, Bot: c.request.bot, Name: c.name}
-	if !r.begin(now, e) {
+func (t *table) seatNewcomer(p *peer) {
+	e := t.newEpoch()
+	e.Players[t.seat.Other()] = lockstep.Player{Occupied: true, Bot: p.request.bot, Name: p.name}
+	if !t.begin(e) {
 		return
 	}
-	c.feed(wholeLog)
-	c.send(&seated{})
-	r.sit(now, c)
-	if !c.staying {
-		r.news(c.name + " has joined.")
+	if p.stage == newcomer {
+		t.report(Event{Kind: Joined, Name: p.name})
+	}
+	p.feed(wholeLog)
+	p.send(&seated{})
+	t.sit(p)
+}
+
+func (t *table) sit(p *peer) {
+	t.attach(p, partner)
+	t.partner = p.contact
+	t.become(paired)
+}
+
+// askForSeat tells the host once we have caught up.
+func (t *table) askForSeat() {
+	if t.state != joining {
+		return
+	}
+	s := t.game.Session
+	if p := t.peers.find(source); p != nil && s.Length() >= t.dialer.length && s.Machine().Tick() == s.Length() {
+		p.become(t.now, awaitingSeat)
+		p.send(&ready{})
 	}
 }
 
-func (r *Room) sit(now time.Duration, c *conn) {
-	r.attach(now, c)
-	r.state = paired
-	r.game.Session.PlayWith(now, r.seat, c.wire.RoundTrip())
+func (t *table) onSeated(p *peer) error {
+	players := t.epoch().Players
+	if !players[0].Occupied || !players[1].Occupied {
+		return errProtocol
+	}
+	// The host may have numbered our name. Should the host leave and we later bring
+	// them along to another game, a bot must still be known as one.
+	t.cfg.Name, p.request.bot = players[t.seat].Name, players[t.seat.Other()].Bot
+	t.sit(p)
+	return nil
 }
 
-// askForSeat tells the keeper once we have caught up.
-func (r *Room) askForSeat() {
-	c := r.upstream
-	if c == nil || r.watching || r.state != following || r.call.ready {
+func (t *table) switchTo(game *Game) {
+	if !t.hosting || !t.in(waiting, returning, alone, paired, deserted) || t.peers.find(newcomer, moving) != nil {
 		return
 	}
-	if s := r.game.Session; s.Length() >= r.call.length && s.Machine().Tick() == s.Length() {
-		r.call.ready = true
-		c.send(&ready{})
-	}
-}
-
-// Switch moves everybody on to another game, over the connections that they have.
-// Only the keeper may.
-func (r *Room) Switch(now time.Duration, game *Game) {
-	if !r.keeper || r.state != alone && r.state != paired && r.state != waiting || r.find(newcomer) != nil {
-		return
-	}
-	game.Local = r.game.Local
-	c, playing := r.other.conn, r.state != waiting
-	r.state, r.other.conn, r.closer.theirs = waiting, nil, nil
-	r.hangUpCalls()
-	r.install(game)
+	p, was := t.peers.find(partner), t.state
+	game.Seating, game.Local = t.game.Seating, t.game.Local
+	t.become(waiting)
+	t.install(game)
 	switch {
-	case c != nil && !r.other.left:
-		c.enter(now, newcomer)
-		c.staying = true
-		r.welcome(c, nil)
-	case playing:
-		r.drop(c, "")
-		r.Start(now)
+	case was == paired && p != nil:
+		t.attach(p, moving)
+		t.welcome(p, nil)
+	case was != waiting && was != returning:
+		t.start()
+	}
+}
+
+// watchInstead gives up a seat that is no longer ours. The spectator's copy is a
+// new Game, so that the player's own is put away as it stands.
+func (t *table) watchInstead() {
+	if t.state == displaced {
+		t.player, t.game = sim.Nobody, t.game.seated(sim.Seating{})
+		t.audience.become(following, t.partner)
+		t.become(watching)
 	}
 }

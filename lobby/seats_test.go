@@ -31,7 +31,7 @@ func TestAQuietPartnerIsNamedWithinASecondAndPlayResumesByItself(t *testing.T) {
 			tick := ann.tick()
 			ann.Command(sim.Resume)
 			w.run(2 * time.Second)
-			if ann.tick() < tick+50 || ann.status().Presence != Present || len(ann.conns) != 1 || ann.counting().slips > 0 {
+			if ann.tick() < tick+50 || ann.status().Presence != Present || len(ann.table.peers) != 1 || ann.counting().slips > 0 {
 				t.Fatalf("paused %v, after %v:\n%s", paused, outage, w)
 			}
 			w.agree(ann, bob)
@@ -46,7 +46,7 @@ func TestEitherPlayerGetsTheirSeatBackWithNoPrompt(t *testing.T) {
 			ann, bob := w.pair(Config{})
 			players := [sim.Seats]*node{ann, bob}
 			victim, survivor := players[seat], players[seat.Other()]
-			survivor.cfg.Open = false
+			survivor.table.cfg.Open = false
 			wes := w.call(Config{Name: "Wes"}, ann, true)
 			w.run(time.Second)
 			victim.dead = true
@@ -61,7 +61,7 @@ func TestEitherPlayerGetsTheirSeatBackWithNoPrompt(t *testing.T) {
 			w.run(10 * time.Second)
 			back := w.call(Config{Name: victim.name, Keys: victim.keys}, survivor, false)
 			w.run(time.Second)
-			if back.state != paired || back.seat != seat {
+			if back.table.state != paired || back.table.seat != seat {
 				t.Fatalf("seat %d, going on %v:\n%s", seat, goOn, w)
 			}
 			w.agree(survivor, back, wes)
@@ -78,7 +78,7 @@ func TestAFriendDropsInWithoutStoppingTheHost(t *testing.T) {
 	tick := ann.tick()
 	bob := w.call(Config{Name: "Bob"}, ann, false)
 	w.run(time.Second)
-	if bob.state != paired || ann.tick() < tick+59 {
+	if bob.table.state != paired || ann.tick() < tick+59 {
 		t.Fatalf("%d ticks ran in that second:\n%s", ann.tick()-tick, w)
 	}
 	w.agree(ann, bob)
@@ -93,7 +93,7 @@ func TestWhenBothWentOnAloneNothingMergesByItself(t *testing.T) {
 	bob.Start(bob.clock())
 	bob.deaf, bob.mute = false, false
 	w.run(time.Minute)
-	if ann.state != alone || bob.state != alone || min(ann.tick(), bob.tick()) < 3600 {
+	if ann.table.state != alone || bob.table.state != alone || min(ann.tick(), bob.tick()) < 3600 {
 		t.Fatal(w)
 	}
 }
@@ -108,7 +108,7 @@ func TestAnUnattendedPlayerWaitsTenSecondsThenGoesOnEvenFromAPause(t *testing.T)
 	if ann.status().Presence != Left || !ann.said("Bob has left") || !bob.Ended() {
 		t.Fatal(w)
 	}
-	if w.run(2 * time.Second); ann.state != alone || ann.tick() < tick+30 {
+	if w.run(2 * time.Second); ann.table.state != alone || ann.tick() < tick+30 {
 		t.Fatal(w)
 	}
 }
@@ -121,7 +121,7 @@ func TestEverybodyStopsOnTheSameTickHoweverBadTheLink(t *testing.T) {
 		wes := w.call(Config{Name: "Wes"}, ann, true)
 		for _, n := range []*node{ann, bob, wes} {
 			n.ends()
-			if n.tick() != 607 || n.game.Session.Machine().Checksum() != ann.game.Session.Machine().Checksum() {
+			if n.tick() != 607 || n.Game().Session.Machine().Checksum() != ann.Game().Session.Machine().Checksum() {
 				t.Fatalf("seed %d: %s ended at tick %d", seed, n.name, n.tick())
 			}
 		}
@@ -136,7 +136,7 @@ func TestASilentSpectatorAtTheEndIsNoFailure(t *testing.T) {
 	wes.frozen = true
 	asked := w.now
 	ann.Quit(ann.clock())
-	if ann.ends(); w.now-asked > confirmTime+2*choresEvery {
+	if ann.ends(); w.now-asked > confirmTime+2*tendEvery {
 		t.Errorf("it took %v", w.now-asked)
 	}
 }
@@ -150,7 +150,7 @@ func TestADesyncEndsTheGameForEverybodyAtOneTick(t *testing.T) {
 		w.run(2 * time.Second)
 		bob.counting().hash++
 		w.run(time.Second)
-		if ann.state < closing || bob.state < closing {
+		if ann.table.state < closing || bob.table.state < closing {
 			t.Fatalf("seed %d: not noticed in a second:\n%s", seed, w)
 		}
 		for _, n := range []*node{ann, bob, wes} {
@@ -202,7 +202,7 @@ func TestARosterThatCrossesASwitchIsNoOffence(t *testing.T) {
 		wes = w.call(Config{Name: "Wes"}, bob, true)
 		w.until("Bob tells of Wes", 5*time.Second, func() bool { return bob.said("Wes is watching") })
 	})
-	if bob.state != paired || bob.game.Setup.Seed != 2 || !ann.said("Wes is watching") {
+	if bob.table.state != paired || bob.Game().Setup.Seed != 2 || !ann.said("Wes is watching") {
 		t.Fatal(w)
 	}
 	w.agree(ann, bob, wes)
@@ -210,7 +210,7 @@ func TestARosterThatCrossesASwitchIsNoOffence(t *testing.T) {
 
 func TestAGoodbyeThatCrossesASwitchIsNoOffence(t *testing.T) {
 	w, ann, bob := switchUnheard(t, func(_ *world, bob *node) { bob.Quit(bob.clock()) })
-	if bob.ends(); !ann.said("Bob has left") || ann.state != alone {
+	if bob.ends(); !ann.said("Bob has left") || ann.table.state != alone {
 		t.Fatal(w)
 	}
 }
@@ -234,7 +234,7 @@ func TestPeopleOfOneNameAreNumbered(t *testing.T) {
 	w.run(time.Second)
 	w.call(Config{Name: "Sam"}, host, true)
 	w.run(time.Second)
-	got := []string{guest.status().Other, host.status().Other, guest.Name(), guest.epoch().Players[1].Name}
+	got := []string{guest.status().Other, host.status().Other, guest.Name(), guest.table.epoch().Players[1].Name}
 	if got = append(got, guest.status().Watchers...); !slices.Equal(got, []string{"Sam", "Sam 2", "Sam 2", "Sam 2", "Sam 3"}) {
 		t.Errorf("the names are %q", got)
 	}
@@ -246,7 +246,7 @@ func TestASpectatorWhoMovesOverFromAFrozenPlayerIsCountedOnce(t *testing.T) {
 	w.call(Config{Name: "Wes"}, ann, true)
 	w.run(time.Second)
 	ann.frozen = true
-	w.until("Wes watching through Bob", 10*time.Second, func() bool { return bob.Room.count(watcher) == 1 })
+	w.until("Wes watching through Bob", 10*time.Second, func() bool { return bob.table.peers.count(watcher) == 1 })
 	if got := bob.status().Watchers; !slices.Equal(got, []string{"Wes"}) {
 		t.Errorf("the spectators are %q", got)
 	}

@@ -2,16 +2,9 @@ package lobby
 
 import (
 	"net/netip"
-	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
-)
-
-const (
-	// quietAfter is the silence that the screen should speak of. In a pause, and
-	// for a spectator, it has to span a lost heartbeat or two.
-	quietAfter       = 500 * time.Millisecond
-	quietAfterPaused = 850 * time.Millisecond
+	"github.com/schloorp/schloorp/sim"
 )
 
 // Phase is how far a room has got.
@@ -39,6 +32,8 @@ const (
 	Present
 	Quiet
 	Left
+	// Taken is a partner who went on, with somebody else in our seat.
+	Taken
 )
 
 // Request is a caller who is waiting for an Answer.
@@ -54,10 +49,12 @@ type Status struct {
 	Phase Phase
 	// ID is the same for everybody in the game.
 	ID string
-	// Keeper is true for the player who speaks for the game, and may Switch it.
+	// Keeper is true for the host: the player who speaks for the game, and may Switch it.
 	Keeper, Watching bool
 	// Advertise says whether the game should be listed on the LAN from here.
 	Advertise, SeatFree, Private bool
+	// Seeking says that whoever else lists the game should be reported as Found.
+	Seeking bool
 
 	// Other is the partner or, for a spectator, the player being followed, and
 	// Address is where they are.
@@ -67,73 +64,104 @@ type Status struct {
 	// Awaited is who the Presence is of. A spectator may be waiting on either player.
 	Awaited string
 	Link    lockstep.Link
+	// Slow names the player, perhaps us, whose machine holds the game down to Pace
+	// percent of its speed.
+	Slow string
+	Pace int
+	// Received of Expected bytes have come, while a game is on its way to us.
+	Received, Expected int
 
 	Watchers []string
 	Requests []Request
 }
 
-func (r *Room) partnerPresent(now time.Duration) bool {
-	if r.state != paired || r.other.left {
-		return false
-	}
-	s := r.game.Session
-	if _, paused := s.Machine().Paused(); paused {
-		return s.Link(now).Silence < quietAfterPaused
-	}
-	return s.Link(now).Silence < quietAfter
-}
+const (
+	// longestFeed is more than any message but a welcome.
+	longestFeed = 32 << 10
+	// badLoss, in percent, can slow a game with neither machine to blame, and so
+	// can a round trip that the longest input delay doesn't cover.
+	badLoss      = 25
+	badRoundTrip = 2 * quietAfter
+)
 
-// Status describes the room.
-func (r *Room) Status(now time.Duration) Status {
+func (t *table) status() Status {
+	other := t.other()
 	st := Status{
-		Phase: r.phase(), ID: r.id.String(), Keeper: r.keeper, Watching: r.watching, Private: r.cfg.Private,
-		Other: r.other.name, Address: r.other.addr, Awaited: r.other.name, Watchers: r.watchers(),
+		ID: t.id.String(), Keeper: t.hosting, Watching: t.player == sim.Nobody, Private: t.cfg.Private, SeatFree: t.seatFree(),
+		Other: other.name, Address: other.addr, Awaited: other.name, Watchers: t.audience.names(),
+		Seeking: t.state != calling && t.lost(),
 	}
-	if r.game != nil {
-		st.Link = r.game.Session.Link(now)
+	if t.game != nil {
+		st.Link = t.game.Session.Link(t.real)
 	}
-	switch heard := r.audience.heard; {
-	case r.state == paired && r.other.left:
-		st.Presence = Left
-	case r.state == paired && !r.partnerPresent(now):
-		st.Presence = Quiet
-	case r.state == following && now-r.call.heardAt > quietAfterPaused:
-		st.Presence, st.Link.Silence = Quiet, now-r.call.heardAt
-	case r.state == following && r.watching && heard.left:
-		st.Presence, st.Awaited = Left, heard.waitingFor
-	case r.state == following && r.watching && heard.waitingFor != "":
-		st.Presence, st.Awaited, st.Link.Silence = Quiet, heard.waitingFor, now-r.audience.waitingSince
-	case r.state == paired, r.state == following:
-		st.Presence = Present
-	}
-	if r.upstream != nil {
-		st.Link.RoundTrip = r.upstream.wire.RoundTrip()
-	}
-	// A guest lists the game too once the host has gone, for the host to find.
-	st.Advertise = r.canHost() && (r.keeper || st.Presence != Present)
-	st.SeatFree = r.canHost() && r.seatFree()
-	for _, c := range r.conns {
-		if c.stage == asking {
-			st.Requests = append(st.Requests, Request{c.requestID, c.name, c.wire.RemoteAddr().Addr(), c.request.watch})
+	for _, p := range t.peers {
+		if got, size := p.receiving(); p.at(awaitingAnswer, awaitingYes, source, partner) && size > longestFeed {
+			st.Received, st.Expected = got, size
+		}
+		if p.stage == asking {
+			st.Requests = append(st.Requests, Request{p.requestID, p.name, p.addr.Addr(), p.request.watch})
 		}
 	}
+	t.describePresence(&st)
+	st.Phase = t.phase(st.Expected > 0)
+	// A guest lists the game too once the host has gone, for the host to find.
+	st.Advertise = t.canHost() && (t.hosting || st.Presence != Present)
 	return st
 }
 
-// Ended reports whether the room has finished, and hung up on everybody.
-func (r *Room) Ended() bool { return r.state == ended }
-
-func (r *Room) phase() Phase {
+func (t *table) describePresence(st *Status) {
+	p, a := t.link(), &t.audience
 	switch {
-	case r.state == ended:
+	case t.state == displaced:
+		st.Presence = Taken
+	case t.state == deserted, a.state == orphaned && t.state == watching && a.gone == a.source.addr:
+		st.Presence = Left
+	case t.state == paired && !t.present():
+		// Our own sleep is none of their silence.
+		st.Presence, st.Link.Silence = Quiet, min(st.Link.Silence, t.now-t.since+quietAfter)
+	case t.state == paired:
+		st.Presence = Present
+		t.describePace(st)
+	case !t.in(joining, watching):
+	case a.state == draining:
+		st.Presence = Present
+	case p == nil:
+		st.Presence, st.Link.Silence = Quiet, t.now-t.dialer.giveUpAt+watchPatience+redialAfter
+	case t.now-p.heardAt > quietAfterPaused && !p.transferring(t.now):
+		st.Presence, st.Link.Silence = Quiet, t.now-p.heardAt
+	case t.state == watching && a.heard.left:
+		st.Presence, st.Awaited = Left, a.heard.waitingFor
+	case t.state == watching && a.heard.waitingFor != "":
+		st.Presence, st.Awaited, st.Link.Silence = Quiet, a.heard.waitingFor, t.now-a.waitingSince
+	default:
+		st.Presence = Present
+	}
+	if p != nil && p.at(source, awaitingSeat) {
+		st.Link.RoundTrip = p.wire.RoundTrip()
+	}
+}
+
+func (t *table) describePace(st *Status) {
+	switch {
+	case t.pace.slowFor < slowWindows:
+	case t.pace.ours:
+		st.Slow, st.Pace = t.cfg.Name, t.pace.percent
+	case st.Link.LossPercent < badLoss && st.Link.RoundTrip < badRoundTrip:
+		st.Slow, st.Pace = t.partner.name, t.pace.percent
+	}
+}
+
+func (t *table) phase(receiving bool) Phase {
+	switch {
+	case t.state == ended:
 		return Ended
-	case r.game == nil && r.call.asked:
+	case t.peers.find(awaitingYes) != nil && !receiving && t.state != returning:
 		return Asking
-	case r.game == nil:
+	case t.game == nil, receiving:
 		return Connecting
-	case r.game.Session.CatchingUp(), r.state == following && !r.watching:
+	case t.game.Session.CatchingUp(), t.state == joining:
 		return CatchingUp
-	case r.state == waiting, r.state == following && r.audience.heard.waitingRoom:
+	case t.in(waiting, returning), t.state == watching && t.audience.heard.waitingRoom:
 		return WaitingRoom
 	default:
 		return Running

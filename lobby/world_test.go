@@ -31,6 +31,12 @@ type world struct {
 	datagrams []datagram
 	wires     []*wire
 	made      uint64
+	// mailAt is when a wire next has anything to deliver, or may have timed out.
+	mailAt time.Duration
+	// browseAt is when those who are seeking next hear of listed games, and audit,
+	// if set, is shown what each running node then says.
+	browseAt time.Duration
+	audit    func(*node, Status)
 }
 
 type datagram struct {
@@ -49,15 +55,21 @@ type node struct {
 	tally
 	// skew is how fast its clock runs, in parts per thousand.
 	skew time.Duration
+	// revision is 0 for one that stands in for the first release.
+	revision int
 	// Nothing reaches a deaf node or leaves a mute one. A frozen one doesn't run.
 	deaf, mute, frozen, dead bool
 	wakeAt                   time.Duration
 	dials                    []dial
 	heard                    []Line
+	events                   []Event
+	// listed is the ID of the game that it advertises, and quit that it said goodbye.
+	listed string
+	quit   bool
 }
 
 type dial struct {
-	to       netip.AddrPort
+	to       []netip.AddrPort
 	from, at time.Duration
 }
 
@@ -72,6 +84,8 @@ type wire struct {
 	owner *node
 	other *wire
 	id    uint64
+	// addr is where the owner was. The connection doesn't survive their moving.
+	addr netip.AddrPort
 	// outbox is on its way to other. A nil message is the hanging up.
 	outbox []letter
 	queued int
@@ -95,6 +109,7 @@ func (c *wire) post(message []byte) {
 		at += 2*w.delay + 30*time.Millisecond
 	}
 	c.outbox, c.queued = append(c.outbox, letter{at, message}), c.queued+len(message)
+	w.mailAt = min(w.mailAt, at)
 }
 
 func (c *wire) Send(message []byte) {
@@ -123,15 +138,19 @@ func (c *wire) SendDatagram(data []byte) {
 func (c *wire) Queued() int                { return c.queued }
 func (c *wire) Trust()                     {}
 func (c *wire) Binding() []byte            { return binary.BigEndian.AppendUint64(nil, c.id) }
-func (c *wire) RemoteAddr() netip.AddrPort { return c.other.owner.addr }
+func (c *wire) RemoteAddr() netip.AddrPort { return c.other.addr }
 func (c *wire) RoundTrip() time.Duration   { return 2 * c.owner.w.delay }
-func (c *wire) open() bool                 { return c.owner.reaches(c.other.owner) }
+func (c *wire) open() bool {
+	return c.owner.reaches(c.other.owner) && c.addr == c.owner.addr && c.other.addr == c.other.owner.addr
+}
+func (c *wire) Receiving() (got, size int) { return 0, 0 }
+func (c *wire) Revision() int              { return min(c.owner.revision, c.other.owner.revision) }
 
 func (n *node) running() bool         { return !n.frozen && !n.dead }
 func (n *node) reaches(to *node) bool { return n.running() && !n.mute && to.running() && !to.deaf }
 func (n *node) clock() time.Duration  { return n.w.now + n.w.now/1000*n.skew }
 func (n *node) status() Status        { return n.Status(n.clock()) }
-func (n *node) tick() sim.Tick        { return n.game.Session.Machine().Tick() }
+func (n *node) tick() sim.Tick        { return n.Game().Session.Machine().Tick() }
 
 // said reports whether the node has been shown a line with that text in it.
 func (n *node) said(text string) bool {
@@ -146,10 +165,13 @@ func (w *world) latency() time.Duration {
 	return w.delay + 100*time.Microsecond + time.Duration(w.rand.Int64N(int64(w.jitter)+1))
 }
 
-func (w *world) node(cfg *Config) *node {
+func (w *world) newAddr() netip.AddrPort {
 	w.made++
-	n := &node{w: w, name: cfg.Name, keys: keyring{}, tally: tally{rand: sim.NewRand(w.rand.Uint64()), oneIn: 8}}
-	n.addr = netip.AddrPortFrom(netip.AddrFrom4([4]byte{10, byte(w.made >> 16), byte(w.made >> 8), byte(w.made)}), 7447)
+	return netip.AddrPortFrom(netip.AddrFrom4([4]byte{10, byte(w.made >> 16), byte(w.made >> 8), byte(w.made)}), 7447)
+}
+
+func (w *world) node(cfg *Config) *node {
+	n := &node{w: w, name: cfg.Name, addr: w.newAddr(), revision: 1, keys: keyring{}, tally: tally{rand: sim.NewRand(w.rand.Uint64()), oneIn: 8}}
 	if keys, ok := cfg.Keys.(keyring); ok {
 		n.keys = keys
 	}
@@ -157,7 +179,7 @@ func (w *world) node(cfg *Config) *node {
 	if cfg.Rules == nil {
 		cfg.Rules = findRules
 	}
-	cfg.Dial = func(addrs []netip.AddrPort) { n.dials = append(n.dials, dial{addrs[0], w.now, w.now + 2*w.latency()}) }
+	cfg.Dial = func(addrs []netip.AddrPort) { n.dials = append(n.dials, dial{addrs, w.now, w.now + 2*w.latency()}) }
 	w.nodes = append(w.nodes, n)
 	return n
 }
@@ -175,21 +197,47 @@ func (w *world) call(cfg Config, to *node, watch bool) *node {
 	return n
 }
 
+// resume hosts a player's game again in a new process, from a recording that
+// was saved when they had that ticket.
+func (w *world) resume(old *node, saved []byte, ticket Ticket) *node {
+	recording, err := lockstep.ParseRecording(saved)
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	game := newGame(w.t, old.Game().Setup.Seed)
+	game.Session, game.Local = recording.Session(game.Session.Machine().Game()), old.Game().Local
+	cfg := Config{Name: old.name, Keys: old.keys}
+	n := w.node(&cfg)
+	n.Room = Hold(cfg, game)
+	n.Return(ticket)
+	return n
+}
+
+func (n *node) save() ([]byte, Ticket) {
+	ticket, _ := n.Ticket()
+	return n.Game().Session.Record(lockstep.Header{Setup: n.Game().Packed}).Flush(), ticket
+}
+
+func (n *node) leave() {
+	n.quit = true
+	n.Quit(n.clock())
+}
+
 // pair returns Ann and Bob, a second into their game.
 func (w *world) pair(cfg Config) (ann, bob *node) {
 	cfg.Name, cfg.Open = "Ann", true
 	ann = w.host(cfg)
 	cfg.Name = "Bob"
 	bob = w.call(cfg, ann, false)
-	w.until("both play", 10*time.Second, func() bool { return bob.game != nil && bob.tick() >= 60 })
+	w.until("both play", 10*time.Second, func() bool { return bob.Game() != nil && bob.tick() >= 60 })
 	return ann, bob
 }
 
 // connect returns from's end of a new connection.
 func (w *world) connect(from, to *node) *wire {
 	w.made++
-	a := &wire{owner: from, id: w.made, contactAt: w.now}
-	a.other = &wire{owner: to, other: a, id: a.id, contactAt: w.now}
+	a := &wire{owner: from, addr: from.addr, id: w.made, contactAt: w.now}
+	a.other = &wire{owner: to, addr: to.addr, other: a, id: a.id, contactAt: w.now}
 	w.wires = append(w.wires, a, a.other)
 	to.Accepted(to.clock(), a.other)
 	to.wakeAt = 0
@@ -199,7 +247,12 @@ func (w *world) connect(from, to *node) *wire {
 func (w *world) tendDials(n *node) {
 	for len(n.dials) > 0 && n.dials[0].at <= w.now {
 		d := &n.dials[0]
-		i := slices.IndexFunc(w.nodes, func(to *node) bool { return to.addr == d.to && n.reaches(to) && to.reaches(n) })
+		i := -1
+		for _, addr := range slices.Backward(d.to) {
+			if j := slices.IndexFunc(w.nodes, func(to *node) bool { return to.addr == addr && n.reaches(to) && to.reaches(n) }); j >= 0 {
+				i = j
+			}
+		}
 		switch {
 		case i >= 0:
 			n.Dialed(n.clock(), w.connect(n, w.nodes[i]))
@@ -226,7 +279,7 @@ func (w *world) tendWire(c *wire) time.Duration {
 	if !to.closed || len(to.outbox) > 0 {
 		c.contactAt = w.now
 	} else if !c.closed {
-		to.outbox = []letter{{}} // The other end timed out, and resets this one.
+		to.outbox, w.mailAt = []letter{{}}, w.now // The other end timed out, and resets this one.
 	}
 	for len(c.outbox) > 0 && c.outbox[0].at <= w.now {
 		m := c.outbox[0].message
@@ -252,8 +305,38 @@ func (w *world) turn(n *node) {
 		continue
 	}
 	n.Tend(now)
-	n.heard = append(n.heard[max(0, len(n.heard)-200):], n.Lines()...)
+	if len(n.table.events) > 0 {
+		n.events = append(n.events[max(0, len(n.events)-200):], n.table.events...)
+		n.heard = append(n.heard[max(0, len(n.heard)-200):], n.Lines()...)
+	}
 	n.wakeAt = w.now + max(time.Microsecond, min(n.Wake()-now, time.Hour))
+}
+
+// browse stands in for mDNS.
+func (w *world) browse() {
+	w.browseAt = w.now + 250*time.Millisecond
+	for _, n := range w.nodes {
+		if !n.running() {
+			continue
+		}
+		st := n.status()
+		if n.listed = ""; st.Advertise {
+			n.listed = st.ID
+		}
+		if w.audit != nil {
+			w.audit(n, st)
+		}
+		if !st.Seeking {
+			continue
+		}
+		var found []netip.AddrPort
+		for _, other := range w.nodes {
+			if other != n && other.listed == st.ID && other.reaches(n) {
+				found = append(found, other.addr)
+			}
+		}
+		n.Found(found)
+	}
 }
 
 // run goes from event to event. Rooms are woken only when they ask to be, or when
@@ -266,7 +349,11 @@ func (w *world) run(d time.Duration) {
 	for _, n := range w.nodes {
 		n.wakeAt = 0
 	}
+	w.mailAt = 0
 	for end := w.now + d; w.now < end; {
+		if w.now >= w.browseAt {
+			w.browse()
+		}
 		for len(w.datagrams) > 0 && w.datagrams[0].at <= w.now {
 			if d := w.datagrams[0]; d.to.owner.running() && !d.to.closed {
 				d.to.owner.Datagram(d.to.owner.clock(), d.to, d.data)
@@ -274,7 +361,6 @@ func (w *world) run(d time.Duration) {
 			}
 			w.datagrams = w.datagrams[1:]
 		}
-		next := end
 		for _, n := range w.nodes {
 			if !n.running() {
 				continue
@@ -283,9 +369,14 @@ func (w *world) run(d time.Duration) {
 				w.turn(n)
 			}
 		}
-		for _, c := range w.wires {
-			next = min(next, w.tendWire(c))
+		if w.now >= w.mailAt {
+			w.mailAt = w.now + time.Second
+			for _, c := range w.wires {
+				due := w.tendWire(c)
+				w.mailAt = min(w.mailAt, due)
+			}
 		}
+		next := min(end, w.mailAt, w.browseAt)
 		for _, n := range w.nodes {
 			if n.running() {
 				next = min(next, n.wakeAt)
@@ -313,7 +404,7 @@ func (w *world) until(what string, limit time.Duration, done func() bool) {
 func (w *world) String() string {
 	var b strings.Builder
 	for _, n := range w.nodes {
-		fmt.Fprintf(&b, "%s: state %d, error %v, %+v, news %v\n", n.name, n.state, n.Err(), n.status(), n.heard)
+		fmt.Fprintf(&b, "%s: state %d, error %v, %+v, news %v\n", n.name, n.table.state, n.Err(), n.status(), n.heard)
 	}
 	return b.String()
 }
@@ -323,10 +414,10 @@ func (w *world) agree(nodes ...*node) {
 	w.t.Helper()
 	nodes[0].Command(sim.Pause)
 	w.until("all agree", 10*time.Second, func() bool {
-		want := nodes[0].game.Session.Machine()
+		want := nodes[0].Game().Session.Machine()
 		_, paused := want.Paused()
 		return paused && !slices.ContainsFunc(nodes, func(n *node) bool {
-			return n.Err() != nil || n.game == nil || n.game.Session.Machine().Checksum() != want.Checksum()
+			return n.Err() != nil || n.Game() == nil || n.Game().Session.Machine().Checksum() != want.Checksum()
 		})
 	})
 }

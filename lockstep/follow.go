@@ -1,6 +1,11 @@
 package lockstep
 
-import "time"
+import (
+	"slices"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+)
 
 // The part of a Session that runs a log written elsewhere.
 
@@ -16,7 +21,12 @@ const (
 // Follow stops writing the log, and runs what Apply brings: at the game's pace
 // if live, else as fast as it can.
 func (s *Session) Follow(live bool) {
-	s.mode, s.pair, s.commands = rushing, nil, nil
+	if s.pair != nil {
+		s.commands = slices.Concat(s.pair.mine, s.commands)
+	}
+	// Moves that never reached the other log are stale, but a pause is still wanted.
+	s.commands = slices.DeleteFunc(s.commands, func(in sim.Input) bool { return live || in != sim.Pause && in != sim.Resume })
+	s.mode, s.pair = rushing, nil
 	if live {
 		s.mode = following
 	}

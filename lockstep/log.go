@@ -20,6 +20,8 @@ const (
 	// from a stranger can cost. Time spent paused makes no ticks.
 	maxHours          = 48
 	maxTicks sim.Tick = maxHours * 3600 * sim.TicksPerSecond
+	// IdleLimit is how long a game is left to run with nobody doing anything.
+	IdleLimit sim.Tick = 10 * 60 * sim.TicksPerSecond
 	// maxEpochs allows a seat change every few seconds for all that time.
 	maxEpochs = 50_000
 	// MaxNameBytes bounds a player's name.
@@ -73,6 +75,21 @@ type inputLog struct {
 }
 
 func (l *inputLog) end() position { return position{len(l.epochs), l.length} }
+
+func (l *inputLog) id() uint64 {
+	if len(l.epochs) == 0 {
+		return 0
+	}
+	return l.epochs[0].ID
+}
+
+func (l *inputLog) idle() sim.Tick {
+	since := l.epochAt(l.length).start
+	if n := len(l.entries); n > 0 {
+		since = max(since, l.entries[n-1].tick+1)
+	}
+	return l.length - since
+}
 
 // epochEnd returns the tick after the last one of epoch i.
 func (l *inputLog) epochEnd(i int) sim.Tick {

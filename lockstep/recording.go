@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"time"
 
 	"golang.org/x/crypto/cryptobyte"
@@ -166,6 +167,25 @@ func (r *Recording) Size() int64 { return r.size }
 
 // Length returns the tick that the recording reaches.
 func (r *Recording) Length() sim.Tick { return r.log.length }
+
+// ID is that of the game's Session.
+func (r *Recording) ID() uint64 { return r.log.id() }
+
+// MakeRoom readies a recording to be played on. If it has been left running up to
+// the limit on a game's length, it is cut back to IdleLimit after the last input,
+// and no longer matches its file. The error is for one that is full even so.
+func (r *Recording) MakeRoom() (dropped sim.Tick, err error) {
+	const enough = 3600 * sim.TicksPerSecond
+	if idle := r.log.idle(); maxTicks-r.log.length < enough && idle > IdleLimit {
+		dropped = idle - IdleLimit
+		r.log.length -= dropped
+		r.notes.checksums = slices.DeleteFunc(r.notes.checksums, func(c checksum) bool { return c.tick > r.log.length })
+	}
+	if r.log.length == maxTicks {
+		return 0, fmt.Errorf("has reached the limit of %d hours, so it can be replayed but not resumed", maxHours)
+	}
+	return dropped, nil
+}
 
 // Players returns who was playing at the end.
 func (r *Recording) Players() [sim.Seats]Player { return r.log.epochAt(r.log.length).Players }

@@ -70,6 +70,24 @@ func (s *Session) HadBot() bool {
 	return slices.ContainsFunc(s.log.epochs, func(e Epoch) bool { return e.Players[0].Bot || e.Players[1].Bot })
 }
 
+// ID is the same in every copy of this game, however it has been left and
+// resumed, and differs in any other. It is zero until the game begins.
+func (s *Session) ID() uint64 { return s.log.id() }
+
+// Idle returns for how many ticks at the end of the log nobody has done anything.
+func (s *Session) Idle() sim.Tick { return s.log.idle() }
+
+// EndsPaused reports whether the game is paused at the end of the log, which it
+// need not have reached.
+func (s *Session) EndsPaused() bool {
+	for _, e := range slices.Backward(s.log.entries) {
+		if paused := slices.Contains(e.in[:], sim.Pause); paused || slices.Contains(e.in[:], sim.Resume) {
+			return paused
+		}
+	}
+	return false
+}
+
 // Err is why the game can't go on: a *DesyncError, or a full log.
 func (s *Session) Err() error { return s.err }
 
@@ -100,10 +118,15 @@ func (s *Session) PlayWith(now time.Duration, seat sim.Seat, roundTrip time.Dura
 	s.schedule.due = now + s.pair.meter.delay
 }
 
-// Command queues sim.Pause or sim.Resume as this machine's next input.
+// Command queues sim.Pause or sim.Resume as this machine's next input. It keeps
+// through a stall or a change of epoch, until there is a tick to put it in.
 func (s *Session) Command(in sim.Input) {
-	if s.mode >= alone && len(s.commands) < maxCommands {
+	switch {
+	case s.mode == following:
+	case len(s.commands) < maxCommands:
 		s.commands = append(s.commands, in)
+	default:
+		s.commands[len(s.commands)-1] = in // It is the last word that counts.
 	}
 }
 
@@ -120,7 +143,8 @@ func (s *Session) Step(now time.Duration, src Source) (events []sim.Event, ran b
 		s.schedule.due = max(s.schedule.due, now+s.pair.meter.delay)
 	}
 	s.compare()
-	if s.err == nil && s.timeline.head.Tick() == maxTicks {
+	// A full log can still be run to its end. Only adding to it is an error.
+	if s.err == nil && s.mode >= alone && s.timeline.head.Tick() == maxTicks {
 		s.err = errTooLong
 	}
 	return events, true

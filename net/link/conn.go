@@ -30,6 +30,9 @@ type Conn struct {
 	spoke   atomic.Bool // its first event is out, or on its way
 	trusted atomic.Bool
 	queued  atomic.Int64
+	// arriving is the two results of Receiving, in its high and low halves.
+	arriving atomic.Uint64
+	revision int
 
 	datagram chan []byte   // holds the latest unsent datagram
 	posted   chan struct{} // the outbox has grown
@@ -48,6 +51,7 @@ func newConn(e *Endpoint, qc *quic.Conn, origin Kind) *Conn {
 	c.ending, c.fail = context.WithCancelCause(context.Background())
 	c.trusted.Store(origin == Dialed)
 	state := qc.ConnectionState().TLS
+	c.revision = slices.Index(revisions, state.NegotiatedProtocol)
 	var err error
 	if c.binding, err = state.ExportKeyingMaterial("EXPORTER-schloorp-binding", nil, 32); err != nil {
 		c.fail(err)
@@ -85,6 +89,17 @@ func (c *Conn) post(f frame) {
 // Queued returns how many bytes of messages are waiting to leave. It grows once
 // the peer is 128 KB behind, or the network is.
 func (c *Conn) Queued() int { return int(c.queued.Load()) }
+
+// Receiving returns how many bytes have come of a message that is still on its
+// way, and its size. Between messages both are zero.
+func (c *Conn) Receiving() (got, size int) {
+	both := c.arriving.Load()
+	return int(both >> 32), int(uint32(both))
+}
+
+// Revision counts the sets of additions to the protocol that both ends know. The
+// first release knows none.
+func (c *Conn) Revision() int { return c.revision }
 
 // SendDatagram sends a copy of p, in place of any datagram that is still waiting
 // its turn. It may be lost, and will be if it is over about 1,100 bytes.

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/binary"
 	"fmt"
-	"io"
 )
 
 // A frame is the unit of a connection's one stream: a uvarint holding twice the
@@ -26,8 +25,8 @@ func (f frame) append(b []byte) []byte {
 }
 
 // readFrame asks for the limit only once a frame has begun to arrive, since it
-// may be raised during the wait.
-func readFrame(r *bufio.Reader, limit func() int) (frame, error) {
+// may be raised during the wait. It reports how much of the body it has so far.
+func readFrame(r *bufio.Reader, limit func() int, progress func(got, size int)) (frame, error) {
 	header, err := binary.ReadUvarint(r)
 	if err != nil {
 		return frame{}, err
@@ -40,8 +39,15 @@ func readFrame(r *bufio.Reader, limit func() int) (frame, error) {
 		return frame{}, tooLong(size, most)
 	}
 	f.body = make([]byte, size)
-	_, err = io.ReadFull(r, f.body)
-	return f, err
+	defer progress(0, 0)
+	for got := 0; got < len(f.body); {
+		n, err := r.Read(f.body[got:])
+		if got += n; err != nil && got < len(f.body) {
+			return f, err
+		}
+		progress(got, len(f.body))
+	}
+	return f, nil
 }
 
 func tooLong(size uint64, limit int) error {

@@ -111,7 +111,7 @@ func FuzzReadFrame(f *testing.F) {
 	f.Add(frame{body: []byte("full"), goodbye: true}.append(nil))
 	f.Add([]byte{0xfe, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x01})
 	read := func(b []byte) (frame, error) {
-		return readFrame(bufio.NewReader(bytes.NewReader(b)), func() int { return maxStrangerMessage })
+		return readFrame(bufio.NewReader(bytes.NewReader(b)), func() int { return maxStrangerMessage }, func(int, int) {})
 	}
 	f.Fuzz(func(t *testing.T, b []byte) {
 		first, err := read(b)

@@ -100,7 +100,7 @@ func (c *Conn) readMessage(r *bufio.Reader) ([]byte, error) {
 			return maxMessage
 		}
 		return maxStrangerMessage
-	})
+	}, func(got, size int) { c.arriving.Store(uint64(got)<<32 | uint64(size)) })
 	if err == nil && f.goodbye {
 		err = &CloseError{Reason: plain.Text(string(f.body), maxReason)}
 	}

@@ -1,0 +1,99 @@
+package lobby
+
+import (
+	"errors"
+	"net/netip"
+)
+
+// maxEvents bounds those that wait to be taken. The oldest go.
+const maxEvents = 64
+
+// Event is something that has happened in a room, for a screen to put into words.
+type Event struct {
+	Kind EventKind
+	// Name is who it is about.
+	Name string
+	Text string
+	Err  error
+}
+
+// EventKind says what an Event is.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	// Said is a line of chat, in Text.
+	Said EventKind = iota
+	// Joined is a player who has sat down, and Departed one who said goodbye.
+	Joined
+	Departed
+	// Watching is a spectator who has come.
+	Watching
+	// WentOnWithout is a partner whom we have stopped waiting for.
+	WentOnWithout
+	// BackInTouch is the player through whom a spectator has found the game again.
+	BackInTouch
+	// Expelled is a partner who was turned out for sending Err.
+	Expelled
+	// Refused is a partner who won't have us back. Err is their *Refusal.
+	Refused
+	// Outdated is a caller whose program lacks the game's rules. They never said
+	// who they are, so Name is their address.
+	Outdated
+	// PausedIdle is a pause for nobody's having done anything in lockstep.IdleLimit.
+	PausedIdle
+)
+
+func (l *local) report(e Event) {
+	if l.events = append(l.events, e); len(l.events) > maxEvents {
+		l.events = l.events[1:]
+	}
+}
+
+// Reason is why a caller is turned away.
+type Reason uint8
+
+// The reasons.
+const (
+	// Unexplained is one that only a later version knows.
+	Unexplained Reason = iota
+	// Over is a player who is leaving.
+	Over
+	// Declined is a person's no. Unattended and UnattendedPrivate have nobody to
+	// say yes to a player, and to a spectator.
+	Declined
+	Unattended
+	UnattendedPrivate
+	// Full has no seat, Crowded no room for a spectator, and Busy too many requests.
+	Full
+	Crowded
+	Busy
+	// TooSlow took too long to catch up.
+	TooSlow
+	// Versions are too far apart to play together.
+	Versions
+	// Breach is a message against the protocol.
+	Breach
+)
+
+// Refusal is a no that makes calling again pointless.
+type Refusal struct {
+	Reason Reason
+	// sentence is how it goes on the wire.
+	sentence string
+}
+
+func (r *Refusal) Error() string { return r.sentence }
+
+// NoAnswerError is a first call that nobody took.
+type NoAnswerError struct{ Address netip.AddrPort }
+
+func (e *NoAnswerError) Error() string { return "no game answers at " + e.Address.String() }
+
+// LostTouchError is a game that we were following, and could not find again.
+type LostTouchError struct{ Name string }
+
+func (e *LostTouchError) Error() string { return "lost touch with " + e.Name + "'s game" }
+
+// ErrIdle ends a game that nobody is playing, and nobody can come to.
+var ErrIdle = errors.New("nobody has made a move for ten minutes of play")
