@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"bytes"
 	"math"
 	"net/netip"
 	"slices"
@@ -89,29 +88,28 @@ func (p *peer) feed(window int) (sent bool) {
 	return sent
 }
 
-// tell sends an encoded roster if it is news, and the reader is keeping up.
-func (p *peer) tell(roster []byte) {
-	if !bytes.Equal(roster, p.rosterSent) && p.wire.Queued() < feedWindow {
-		p.wire.Send(roster)
-		p.rosterSent = roster
+// tell sends a roster if it is news, and the reader is keeping up.
+func (p *peer) tell(r roster) {
+	if told := p.told; (told == nil || told.standing != r.standing || !slices.Equal(told.watchers, r.watchers)) && p.wire.Queued() < feedWindow {
+		p.told = new(r)
+		p.send(&roster{r.standing, slices.Clone(r.watchers)})
 	}
 }
 
 // feed brings everybody up to date.
-func (a *audience) feed(r *roster) {
+func (a *audience) feed(r roster) {
 	gap := time.Duration(0)
 	if a.peers.count(watcher) >= crowd {
 		gap = tendEvery * 3 / 2
 	}
-	forReaders := encode(r)
 	for _, p := range a.peers {
 		if p.stage == partner {
-			p.tell(encode(&roster{watchers: a.own()}))
+			p.tell(roster{watchers: a.own()})
 		}
 		if p.cursor == nil {
 			continue
 		}
-		switch p.tell(forReaders); {
+		switch p.tell(r); {
 		case a.now-p.fedAt < gap:
 		case p.feed(feedWindow):
 			p.fedAt = a.now
@@ -164,15 +162,15 @@ func (a *audience) names() []string {
 }
 
 // roster is what the table has to tell its spectators.
-func (t *table) roster() *roster {
-	m := roster{waitingRoom: t.in(waiting, returning), watchers: t.audience.names(), fallback: t.farewell.heir}
+func (t *table) roster() roster {
+	m := roster{standing{waitingRoom: t.in(waiting, returning), fallback: t.farewell.heir}, t.audience.names()}
 	if t.in(paired, joining) {
 		m.fallback = t.partner.addr
 	}
 	if t.in(paired, deserted) && !t.present() {
 		m.waitingFor, m.left = t.partner.name, t.state == deserted
 	}
-	return &m
+	return m
 }
 
 func (t *table) onRoster(p *peer, m *roster) error {

@@ -162,7 +162,7 @@ func (t *table) welcome(p *peer, outline []byte) {
 		secondSeat: t.seat == 0, open: t.cfg.Open, private: t.cfg.Private, pass: t.pass,
 		length: s.Length(), setup: t.game.Packed,
 	})
-	p.cursor, p.rosterSent = s.Feed(outline), nil
-	p.tell(encode(t.roster()))
+	p.cursor, p.told = s.Feed(outline), nil
+	p.tell(t.roster())
 	p.feed(feedWindow)
 }

@@ -89,7 +89,7 @@ func (t *table) finish(why ending) {
 			p.send(&bye)
 		case watcher:
 			p.owesConfirm = true
-			p.tell(encode(t.roster()))
+			p.tell(t.roster())
 			p.feed(wholeLog)
 			p.send(&bye)
 		case source, awaitingSeat:

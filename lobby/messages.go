@@ -27,15 +27,25 @@ type message interface {
 }
 
 func newMessage(kind byte) message {
-	for _, m := range []message{
-		&feed{}, &hello{}, &about{}, &request{}, &wait{}, &welcome{}, &rejoined{},
-		&ready{}, &seated{}, &roster{}, &chat{}, &goodbye{}, &confirm{},
-	} {
-		if m.kind() == kind {
+	for _, blank := range blanks {
+		if m := blank(); m.kind() == kind {
 			return m
 		}
 	}
 	return nil
+}
+
+// blanks make one of each message, the commonest first.
+var blanks = []func() message{
+	blank[feed], blank[roster], blank[chat], blank[hello], blank[about], blank[request], blank[wait],
+	blank[welcome], blank[rejoined], blank[ready], blank[seated], blank[goodbye], blank[confirm],
+}
+
+func blank[T any, M interface {
+	*T
+	message
+}]() message {
+	return M(new(T))
 }
 
 // hello opens every call. Its layout never changes, so that any two versions can
@@ -162,6 +172,11 @@ func (*seated) fields(*codec) {}
 // roster says who is about. The partner is told only of the sender's own
 // spectators, and a spectator of all.
 type roster struct {
+	standing
+	watchers []string
+}
+
+type standing struct {
 	waitingRoom bool
 	// waitingFor is the partner's name while the game stands still for them, and
 	// left is true if they said goodbye.
@@ -169,7 +184,6 @@ type roster struct {
 	left       bool
 	// fallback is where the sender's partner listens, if it has one.
 	fallback netip.AddrPort
-	watchers []string
 }
 
 func (*roster) kind() byte { return 'O' }

@@ -216,7 +216,7 @@ func samples() []message {
 		&hello{Protocol, "1.0"}, &about{version: "1.0", name: "Ann", game: "ogre", rules: 1, id: secret{1}},
 		&request{name: "Bob", bot: true, liveEpoch: 5, outline: []byte{1, 2}}, &wait{},
 		&welcome{secondSeat: true, private: true, length: 99, setup: []byte{3}}, &rejoined{}, &feed{[]byte{4}}, &ready{}, &seated{},
-		&roster{waitingFor: "Bob", left: true, fallback: netip.MustParseAddrPort("[fd00::1]:7447"), watchers: []string{"Wes", "李"}},
+		&roster{standing{waitingFor: "Bob", left: true, fallback: netip.MustParseAddrPort("[fd00::1]:7447")}, []string{"Wes", "李"}},
 		&chat{"Ann", "hi"}, &goodbye{desynced, 7, 8, []byte{9}}, &confirm{1, 2},
 	}
 }

@@ -90,8 +90,8 @@ type stay struct {
 
 	cursor *lockstep.Cursor
 	fedAt  time.Duration
-	// rosterSent is the roster that it was last told.
-	rosterSent []byte
+	// told is the roster that it was last sent.
+	told *roster
 	// owesConfirm means that it has yet to answer our goodbye.
 	owesConfirm bool
 }

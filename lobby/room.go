@@ -104,7 +104,7 @@ func (r *Room) Step(now time.Duration, src lockstep.Source) (events []sim.Event,
 			p.wire.SendDatagram(r.datagram)
 		}
 	}
-	if ran {
+	if ran && t.game.Session.Idle()%lockstep.IdleLimit == 0 {
 		t.checkIdle()
 	}
 	t.checkEnd()

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
 )
 
@@ -202,11 +201,11 @@ func (t *table) measurePace() {
 	t.pace.measure(&t.clock, s.Length())
 }
 
-// checkIdle keeps a game that has been left alone from running up to the limit on
+// checkIdle keeps a game that has been left alone for lockstep.IdleLimit from running up to the limit on
 // its length. One that is to stop at a given tick has been asked to run on.
 func (t *table) checkIdle() {
 	s := t.game.Session
-	if idle := s.Idle(); idle == 0 || idle%lockstep.IdleLimit != 0 || t.cfg.StopAt > 0 || !t.in(alone, paired) || s.Machine().Tick() < s.Length() {
+	if s.Idle() == 0 || t.cfg.StopAt > 0 || !t.in(alone, paired) || s.Machine().Tick() < s.Length() {
 		return
 	}
 	if t.cfg.Unattended && t.key == nil {

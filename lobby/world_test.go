@@ -63,9 +63,10 @@ type node struct {
 	dials                    []dial
 	heard                    []Line
 	events                   []Event
-	// listed is the ID of the game that it advertises, and quit that it said goodbye.
+	// busyUntil is when it next gets the processor. What is sent to it waits.
+	busyUntil time.Duration
+	// listed is the ID of the game that it advertises.
 	listed string
-	quit   bool
 }
 
 type dial struct {
@@ -129,7 +130,7 @@ func (c *wire) SendDatagram(data []byte) {
 	w := c.owner.w
 	c.lastLost = w.rand.Float64() < w.loss || c.lastLost && w.rand.Float64() < w.burst
 	for send := !c.closed && !c.lastLost && c.open(); send; send = w.rand.Float64() < w.duplicate {
-		d := datagram{w.now + w.latency(), c.other, slices.Clone(data)}
+		d := datagram{max(w.now+w.latency(), c.other.owner.busyUntil), c.other, slices.Clone(data)}
 		i, _ := slices.BinarySearchFunc(w.datagrams, d.at+1, func(d datagram, at time.Duration) int { return cmp.Compare(d.at, at) })
 		w.datagrams = slices.Insert(w.datagrams, i, d)
 	}
@@ -218,10 +219,7 @@ func (n *node) save() ([]byte, Ticket) {
 	return n.Game().Session.Record(lockstep.Header{Setup: n.Game().Packed}).Flush(), ticket
 }
 
-func (n *node) leave() {
-	n.quit = true
-	n.Quit(n.clock())
-}
+func (n *node) leave() { n.Quit(n.clock()) }
 
 // pair returns Ann and Bob, a second into their game.
 func (w *world) pair(cfg Config) (ann, bob *node) {
@@ -316,7 +314,7 @@ func (w *world) turn(n *node) {
 func (w *world) browse() {
 	w.browseAt = w.now + 250*time.Millisecond
 	for _, n := range w.nodes {
-		if !n.running() {
+		if !n.running() || w.now < n.busyUntil {
 			continue
 		}
 		st := n.status()
@@ -365,6 +363,7 @@ func (w *world) run(d time.Duration) {
 			if !n.running() {
 				continue
 			}
+			n.wakeAt = max(n.wakeAt, n.busyUntil)
 			if w.tendDials(n); n.wakeAt <= w.now {
 				w.turn(n)
 			}

@@ -72,6 +72,8 @@ type inputLog struct {
 	length  sim.Tick
 	// rewinds lists where the log was cut, so that each Cursor can follow suit.
 	rewinds []position
+	// finger is the entry that was last looked for.
+	finger int
 }
 
 func (l *inputLog) end() position { return position{len(l.epochs), l.length} }
@@ -113,10 +115,22 @@ func (l *inputLog) epochAt(t sim.Tick) *Epoch {
 
 // entryFrom returns the index of the first entry at or after tick t.
 func (l *inputLog) entryFrom(t sim.Tick) int {
-	// Nearly every search is for a recent tick, and a tick has one entry at most.
-	skip := max(0, len(l.entries)-int(l.length-min(t, l.length)))
-	i, _ := slices.BinarySearchFunc(l.entries[skip:], t, func(e entry, t sim.Tick) int { return cmp.Compare(e.tick, t) })
-	return skip + i
+	// Nearly every search is for a tick close to the last that was asked for.
+	const near = 8
+	i := min(l.finger, len(l.entries))
+	for range near {
+		switch {
+		case i > 0 && l.entries[i-1].tick >= t:
+			i--
+		case i < len(l.entries) && l.entries[i].tick < t:
+			i++
+		default:
+			l.finger = i
+			return i
+		}
+	}
+	l.finger, _ = slices.BinarySearchFunc(l.entries, t, func(e entry, t sim.Tick) int { return cmp.Compare(e.tick, t) })
+	return l.finger
 }
 
 // at returns the inputs at index t, which is less than the length.

@@ -62,7 +62,6 @@ func gameCommand(a *app.App, game games.Game, hosting *match.Options) *cobra.Com
 	}
 	n := gameFlags(cmd, game, opts)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		opts.Players = max(opts.Players, 1)
 		return a.Play(*n, hosting != nil, *opts)
 	}
 
@@ -155,7 +154,7 @@ func watchCommand(a *app.App) *cobra.Command {
 }
 
 func guestCommand(a *app.App, watch bool, cmd *cobra.Command) *cobra.Command {
-	opts := match.Options{Players: 1}
+	var opts match.Options
 	playFlags(cmd.Flags(), &opts)
 	cmd.Flags().Lookup("bot").Hidden = watch // harmless, so that a script can give every role the same flags
 	cmd.Args, cmd.ValidArgsFunction = cobra.MaximumNArgs(1), cobra.NoFileCompletions

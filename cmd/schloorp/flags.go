@@ -51,15 +51,29 @@ func rulesFlag(cmd *cobra.Command, n *app.NewGame) {
 }
 
 func playersFlag(cmd *cobra.Command, opts *match.Options) {
-	numberFlag(cmd.Flags(), "players", 1, sim.Seats, func(v uint64) { opts.Players = int(v) }, "`N` on this keyboard: 1 or 2")
+	numberFlag(cmd.Flags(), "players", 1, sim.Seats, func(v uint64) { seat(opts, opts.Bot(), v == sim.Seats) }, "`N` on this keyboard: 1 or 2")
 	complete(cmd, "players", "1", "2")
+}
+
+// seat applies --bot and --players, which may come in either order.
+func seat(opts *match.Options, bot, both bool) {
+	if opts.Seating = (sim.Seating{sim.Person}); bot {
+		opts.Seating[0] = sim.Computer
+	}
+	if both {
+		opts.Seating[1] = opts.Seating[0]
+	}
 }
 
 // playFlags adds the flags of every command that runs a game.
 func playFlags(flags *pflag.FlagSet, opts *match.Options) {
 	flags.StringVar(&opts.Name, "name", "", "go by `NAME`, and not the saved name or the login name")
 	flags.StringVar(&opts.Record, "record", "", "record to `FILE`, and not to the data folder")
-	flags.BoolVar(&opts.Bot, "bot", false, "let the computer play this machine's seats")
+	flags.BoolFunc("bot", "let the computer play this machine's seats", func(text string) error {
+		bot, err := strconv.ParseBool(text)
+		seat(opts, bot, opts.Seating[1] != sim.Nobody)
+		return err
+	})
 	flags.BoolVar(&opts.Headless, "headless", false, "use no terminal, and end with a line of JSON")
 	numberFlag(flags, "ticks", 1, math.MaxUint32, func(v uint64) { opts.Ticks = sim.Tick(v) }, "stop at tick `N`; there are 60 to a second")
 }

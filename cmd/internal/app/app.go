@@ -89,7 +89,7 @@ func (a *App) onScreen(job func() error) (err error) {
 	if errors.Is(err, tui.ErrInterrupted) {
 		// The editor adds where unsaved work has been kept.
 		if err.Error() != tui.ErrInterrupted.Error() {
-			a.parting = err.Error() + "\n"
+			a.parting = sim.CleanText(err.Error(), len(err.Error())) + "\n"
 		}
 		return nil
 	}

@@ -46,7 +46,7 @@ func TestScoreTablesFollowTheMenuAndARaceReplaysFromItsStart(t *testing.T) {
 	for _, table := range tables {
 		titles = append(titles, table.Title)
 	}
-	if got := strings.Join(titles, "; "); got != "MONSTA, Novice; MONSTA, Expert; Wanderer; Ogre's Lair (by or with the computer)" {
+	if got := strings.Join(titles, "; "); got != "MONSTA, Novice; MONSTA, Expert; Wanderer; Ogre's Lair, rules 1 (by or with the computer)" {
 		t.Error(got)
 	}
 	if race := tables[1].Scores[0]; race.Time != "1:01.5" || race.Points != "" || race.From != 310 {

@@ -84,12 +84,9 @@ func (b *backend) levelSet(ctx context.Context, name, path string) (tui.LevelSet
 
 func (b *backend) play(c tui.PlayChoice) error {
 	n := NewGame{Game: games.Describe(c.Game), Levels: typedPath(c.Levels), Start: c.Start}
-	opts := match.Options{
-		Players: 1, Bot: c.Seating[0] == sim.Computer, BotPartner: c.Seating == sim.Seating{sim.Person, sim.Computer},
-		Open: c.Access == tui.Anybody, Private: c.Access == tui.Nobody,
-	}
-	if c.Seating[0] == c.Seating[1] {
-		opts.Players = 2
+	opts := match.Options{Seating: c.Seating, Open: c.Access == tui.Anybody, Private: c.Access == tui.Nobody}
+	if c.Seating[1] == sim.Peer {
+		opts.Seating[1] = sim.Nobody // until one comes
 	}
 	if !c.Seating.Has(sim.Person) {
 		opts.Name = "Bot 1"
@@ -137,9 +134,10 @@ func (b *backend) scores() ([]tui.ScoreTable, error) {
 func (b *backend) browse(ctx context.Context, found func([]tui.LANGame)) {
 	for all := range discovery.Browse(ctx) {
 		b.seen.Store(&all)
-		shown := make([]tui.LANGame, len(all))
+		shown, held := make([]tui.LANGame, len(all)), b.app.store.HeldSeats()
 		for i, g := range all {
-			shown[i] = describeLANGame(g, b.app.holdsSeat(g.ID))
+			_, mine := held[g.ID]
+			shown[i] = describeLANGame(g, mine)
 		}
 		found(shown)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"net/netip"
 	"slices"
@@ -20,6 +21,9 @@ const (
 	// secondThoughts is how long a poor match waits for a better one, whose first
 	// answer may have been lost.
 	secondThoughts = 1500 * time.Millisecond
+	// ownSeat is how long any other game waits for the one that we crashed out of.
+	// The partner there lists it only on noticing that we have gone.
+	ownSeat = 3 * time.Second
 	// patience outlasts a run of lost queries, or a host who is just starting.
 	patience = 6 * time.Second
 )
@@ -32,15 +36,16 @@ type search struct {
 
 	browse  func(context.Context) <-chan []discovery.Game
 	resolve func(context.Context, string) ([]netip.AddrPort, error)
-	// held reports whether this user has a seat waiting in a game.
-	held func(id string) bool
+	// held has the games in which this user has a seat, and is true of those that
+	// were left by a crash.
+	held map[string]bool
 }
 
 // found is a game's addresses.
 type found struct {
 	addrs []netip.AddrPort
-	// typed means that the target was an address.
-	typed bool
+	// typed means that the target was an address, and mine that we have a seat there.
+	typed, mine bool
 }
 
 // severalGames is the error of a search that cannot choose for itself.
@@ -65,7 +70,7 @@ func hostsOf(games []discovery.Game) string {
 func (s search) run(ctx context.Context) (found, error) {
 	if isAddress(s.target) {
 		addrs, err := s.resolve(ctx, s.target)
-		return found{addrs, true}, err
+		return found{addrs: addrs, typed: true}, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -91,10 +96,10 @@ func (s search) run(ctx context.Context) (found, error) {
 			if len(matches) > 1 {
 				return found{}, severalGames(matches)
 			}
-			return found{addrs: matches[0].Addrs}, nil
+			return found{addrs: matches[0].Addrs, mine: s.mine(matches[0])}, nil
 		case addrs := <-machine:
 			if len(matches) == 0 {
-				return found{addrs, true}, nil
+				return found{addrs: addrs, typed: true}, nil
 			}
 		case <-giveUp:
 			if len(matches) == 0 {
@@ -109,24 +114,36 @@ func (s search) run(ctx context.Context) (found, error) {
 
 // best narrows the games down, and says how long to listen on before believing it.
 func (s search) best(games []discovery.Game) ([]discovery.Game, time.Duration) {
+	var least time.Duration
+	if slices.Contains(slices.Collect(maps.Values(s.held)), true) {
+		least = ownSeat
+	}
 	if s.target != "" {
-		named := where(games, func(g discovery.Game) bool { return strings.EqualFold(g.Name, s.target) })
-		if len(named) == 0 {
-			named = where(games, func(g discovery.Game) bool { return strings.EqualFold(g.Game, s.target) })
+		if named := where(games, func(g discovery.Game) bool { return strings.EqualFold(g.Name, s.target) }); len(named) > 0 {
+			games, least = named, 0
+		} else {
+			games = where(games, func(g discovery.Game) bool { return strings.EqualFold(g.Game, s.target) })
 		}
-		games = named
 	}
 	if s.watch {
 		return games, settle
 	}
-	if mine := where(games, func(g discovery.Game) bool { return s.held(g.ID) }); len(mine) > 0 {
-		return mine, 0
+	if crashed := where(games, func(g discovery.Game) bool { return s.held[g.ID] }); len(crashed) > 0 {
+		return crashed, 0
+	}
+	if mine := where(games, s.mine); len(mine) > 0 {
+		return mine, least
 	}
 	if free := where(games, func(g discovery.Game) bool { return g.FreeSeats > 0 }); len(free) > 0 {
-		return free, settle
+		return free, max(least, settle)
 	}
 	// A full game is still worth dialling, for the host's own word on it.
-	return games, secondThoughts
+	return games, max(least, secondThoughts)
+}
+
+func (s search) mine(g discovery.Game) bool {
+	_, held := s.held[g.ID]
+	return held
 }
 
 // lookUpMachine tries the target as the name of a machine. A plain word is far

@@ -28,7 +28,7 @@ type heard struct {
 func simulatedSearch(target string, watch bool, script []heard) search {
 	return search{
 		target: target, watch: watch,
-		held: func(id string) bool { return id == "Kim" },
+		held: map[string]bool{"Kim": false},
 		resolve: func(_ context.Context, address string) ([]netip.AddrPort, error) {
 			if strings.HasPrefix(address, "den") || address == "10.0.0.9" {
 				return []netip.AddrPort{netip.MustParseAddrPort("10.0.0.9:7447")}, nil
@@ -82,6 +82,30 @@ func TestWhichGameIsJoinedAndHowSoon(t *testing.T) {
 					t.Errorf("got %s after %v, want %s after %v", got, time.Since(began), c.want, c.after)
 				}
 			})
+		})
+	}
+}
+
+func TestAfterACrashAStrangersGameWaitsForOurOwn(t *testing.T) {
+	ann, mine := lanGame("Ann", "ogre", 1, 1), lanGame("Kim", "ogre", 4, 0)
+	listedLate := []heard{{0, []discovery.Game{ann}}, {time.Second, []discovery.Game{ann, mine}}}
+	for name, c := range map[string]struct {
+		target string
+		script []heard
+		want   discovery.Game
+		after  time.Duration
+	}{
+		"which is listed late":   {"", listedLate, mine, time.Second},
+		"by the game's name":     {"ogre", listedLate, mine, time.Second},
+		"but not for ever":       {"", listedLate[:1], ann, ownSeat},
+		"nor if it is asked for": {"Ann", listedLate, ann, settle},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			s, began := simulatedSearch(c.target, false, c.script), time.Now()
+			s.held["Kim"] = true
+			if got, err := s.run(t.Context()); err != nil || got.addrs[0] != c.want.Addrs[0] || time.Since(began) != c.after {
+				t.Errorf("%s: got %v, %v after %v", name, got, err, time.Since(began))
+			}
 		})
 	}
 }

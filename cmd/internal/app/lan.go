@@ -33,7 +33,7 @@ func (a *App) Join(target string, watch bool, opts match.Options) error {
 }
 
 func (a *App) findAndJoin(target string, watch bool, opts match.Options) error {
-	s := search{target: strings.TrimSpace(target), watch: watch, browse: discovery.Browse, resolve: discovery.Resolve, held: a.holdsSeat}
+	s := search{target: strings.TrimSpace(target), watch: watch, browse: discovery.Browse, resolve: discovery.Resolve, held: a.store.HeldSeats()}
 	var game found
 	err := a.await("Looking for the game…", func(ctx context.Context) (err error) {
 		game, err = s.run(ctx)
@@ -41,6 +41,9 @@ func (a *App) findAndJoin(target string, watch bool, opts match.Options) error {
 	})
 	if err != nil {
 		return err
+	}
+	if !watch && !game.typed && !game.mine {
+		a.store.ForgetCrashes() // Those games have gone, and needn't be waited for again.
 	}
 	gotIn, err := a.dial(game.addrs, watch, opts)
 	if gotIn && game.typed && !opts.Headless {
@@ -62,8 +65,6 @@ func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) (gotI
 	})
 	return m != nil && m.Frame().Setup != nil, err
 }
-
-func (a *App) holdsSeat(gameID string) bool { return match.HeldSeat(a.store, gameID) }
 
 // listing is a line of "list --json".
 type listing struct {

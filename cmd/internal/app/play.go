@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"golang.org/x/term"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
@@ -30,7 +30,7 @@ func (a *App) Play(n NewGame, host bool, opts match.Options) error {
 	}
 	return a.session(opts, func() error {
 		// A script or a demo gets the same game whoever runs it.
-		if n.Start == 0 && n.Game.PicksUp && !opts.Headless && !opts.Bot {
+		if n.Start == 0 && n.Game.PicksUp && !opts.Headless && !opts.Bot() {
 			setup.Start = uint16(a.usualStart(n.Game, setup))
 		}
 		return a.start(setup, host, opts)
@@ -46,7 +46,7 @@ func (a *App) Resume(file string, host bool, opts match.Options) error {
 	}
 	return a.session(opts, func() (err error) {
 		if file == "" {
-			if file, err = a.latestUnfinished(opts.Bot || opts.Headless); err != nil {
+			if file, err = a.latestUnfinished(opts.Bot() || opts.Headless); err != nil {
 				return err
 			}
 		}
@@ -65,7 +65,7 @@ func (a *App) Menu() error {
 }
 
 func needsAPlayer(opts match.Options) error {
-	if opts.Headless && !opts.Bot && opts.Ticks == 0 {
+	if opts.Headless && !opts.Bot() && opts.Ticks == 0 {
 		return UsageError("with --headless there is nobody at the keys, so add --bot, or --ticks N to let the game run untouched")
 	}
 	return nil
@@ -115,7 +115,6 @@ func (a *App) resume(file string, host bool, opts match.Options) error {
 func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, error)) error {
 	opts.Name, opts.Version, opts.Store = a.name(opts.Name), a.Version, a.store
 	if opts.Headless {
-		opts.Note = a.note
 		return a.runHeadless(opts, begin)
 	}
 	m, err := begin(opts)
@@ -124,45 +123,28 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 	}
 	played := a.term.Play(m)
 	result, err := m.Wait()
-	if errors.Is(played, tui.ErrInterrupted) && err != nil {
+	if a.parting = a.farewell(m.Frame(), opts); errors.Is(played, tui.ErrInterrupted) && err != nil {
 		return err
 	}
-	a.parting = a.farewell(m.Frame(), opts)
 	if opts.Ticks > 0 {
 		a.parting += resultLine(result)
 	}
 	return cmp.Or(played, err)
 }
 
-func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.Match, error)) error {
-	signalled, stop := untilSignal()
-	defer stop()
-	m, err := begin(opts)
-	if err != nil {
-		return err
-	}
-	defer context.AfterFunc(signalled, func() {
-		stop() // so that a second signal ends the program at once
-		m.Quit()
-	})()
-	result, err := m.Wait()
-	_, unwritten := fmt.Fprint(a.Stdout, resultLine(result))
-	return cmp.Or(err, unwritten)
-}
-
 // farewell tells somebody who has left a game how to get back to it.
 func (a *App) farewell(last tui.Frame, opts match.Options) string {
 	switch {
-	case last.Game == nil || last.Recording == "" || last.Role == tui.Spectator || last.Role == tui.Replay || opts.Bot:
+	case last.Game == nil || last.Recording == "" || last.Trouble != "" || last.Tick == 0 || last.Role == tui.Spectator || opts.Bot():
 		return ""
 	case !unfinished(last.Setup.Game, last.Game.Status()):
 		return ""
 	}
 	text := "Saved. To go on: schloorp resume"
 	if filepath.Dir(last.Recording) != a.store.RecordingsDir() {
-		text += " " + last.Recording
+		text += " " + words.Argument(last.Recording)
 	}
-	if last.Role != tui.Local && slices.ContainsFunc(last.Players[:], func(p tui.Player) bool { return p.Occupied && !p.Local }) {
+	if last.Role != tui.Local && last.Seating.Has(sim.Peer) {
 		text += "\nOr, if your partner is still there: schloorp join"
 	}
 	return text + "\n"

@@ -38,8 +38,7 @@ func (a *App) replay(file string, from sim.Tick) error {
 		m.Seek(from)
 	}
 	played := a.term.Play(m)
-	_, err = m.Wait()
-	return cmp.Or(played, err)
+	return cmp.Or(played, m.Wait())
 }
 
 // Verify runs a recording against its checksums, and prints the result line.
@@ -159,7 +158,7 @@ func (a *App) latestUnfinished(forBot bool) (string, error) {
 }
 
 func resumable(s match.Summary) bool {
-	return !s.InUse && !s.Watched && s.Length > 0 && unfinished(s.Game, s.Status)
+	return !s.InUse && !s.Full && !s.Watched && s.Length > 0 && unfinished(s.Game, s.Status)
 }
 
 func unfinished(game string, s sim.Status) bool { return !s.Finished && !atPrompt(game, s) }

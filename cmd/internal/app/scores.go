@@ -9,6 +9,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
@@ -45,7 +46,7 @@ func (a *App) Scores(asJSON bool) error {
 		}
 		fmt.Fprintln(a.Stdout)
 	}
-	_, err = fmt.Fprintf(a.Stdout, "To watch one: schloorp replay FILE\nThey are kept in %s\n", a.store.RecordingsDir())
+	_, err = fmt.Fprintf(a.Stdout, "To watch one: schloorp replay FILE\nThey are kept in %s\n", words.Argument(a.store.RecordingsDir()))
 	return err
 }
 
@@ -56,7 +57,7 @@ func describeScores(tables [][]store.Score) []tui.ScoreTable {
 		if s.Bot {
 			game += len(games.List())
 		}
-		return []int{game, slices.Index(games.Describe(s.Game).Difficulties, s.Difficulty)}
+		return []int{game, min(len(otherTerms(s)), 1), slices.Index(games.Describe(s.Game).Difficulties, s.Difficulty)}
 	}
 	slices.SortStableFunc(tables, func(a, b []store.Score) int { return slices.Compare(place(a[0]), place(b[0])) })
 
@@ -67,7 +68,7 @@ func describeScores(tables [][]store.Score) []tui.ScoreTable {
 		if d := scores[0].Difficulty; d != "" {
 			table.Title += ", " + sim.CleanText(d, len(d))
 		}
-		if scores[0].Bot {
+		if table.Title += otherTerms(scores[0]); scores[0].Bot {
 			table.Title += " (by or with the computer)"
 		}
 		for _, s := range scores {
@@ -76,6 +77,25 @@ func describeScores(tables [][]store.Score) []tui.ScoreTable {
 		all = append(all, table)
 	}
 	return all
+}
+
+// otherTerms names what sets a table apart from that of a plain new game, if anything.
+func otherTerms(s store.Score) (terms string) {
+	usual, err := games.Setup(s.Game, 0)
+	if err != nil {
+		return ""
+	}
+	if rules := max(s.Rules, 1); rules != usual.Version {
+		terms = fmt.Sprint(", rules ", rules)
+	}
+	switch {
+	case s.Levels == games.LevelsID(usual):
+	case s.Levels == "":
+		terms += ", the first " + games.Describe(s.Game).Unit + "s"
+	default:
+		terms += fmt.Sprintf(", from %s (%.4s)", sim.CleanText(s.FirstLevel, 24), sim.CleanText(s.Levels, 16))
+	}
+	return terms
 }
 
 func describeScore(game games.Game, s store.Score) tui.Score {

@@ -117,7 +117,7 @@ func Setup(name string, seed uint64) (sim.Setup, error) {
 // editing later levels.
 func LevelSet(setup sim.Setup) string {
 	builtin, _ := Setup(setup.Game, 0)
-	if len(setup.Levels) == 0 || slices.Equal(setup.Levels, builtin.Levels) {
+	if LevelsID(setup) == "" || slices.Equal(setup.Levels, builtin.Levels) {
 		return setup.Game
 	}
 	return fmt.Sprintf("%s/%016x", setup.Game, xxhash.Sum64String(setup.Levels[0].Text))

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
@@ -11,85 +12,120 @@ import (
 // What the screen can ask of a match. Each call leaves an order for the match's
 // own goroutine; tui.Match says what they mean.
 
-var _ tui.Match = (*Match)(nil)
+var _ tui.Commander = (*Match)(nil)
 
 // Press queues an input for a local seat.
 func (m *Match) Press(seat sim.Seat, in sim.Input, maxWaiting int) {
-	m.orders.put(func() { m.seats.press(seat, in, maxWaiting) })
+	m.orders.Put(func() { m.seats.press(seat, in, maxWaiting) })
 }
 
 // Pause stops the game for both players.
-func (m *Match) Pause() { m.orders.put(func() { m.room.Command(sim.Pause) }) }
+func (m *Match) Pause() { m.orders.Put(func() { m.room.Command(sim.Pause) }) }
 
 // Resume ends a pause.
-func (m *Match) Resume() { m.orders.put(func() { m.room.Command(sim.Resume) }) }
+func (m *Match) Resume() { m.orders.Put(func() { m.room.Command(sim.Resume) }) }
 
 // PlayAlone stops waiting for a partner.
-func (m *Match) PlayAlone() {
-	m.orders.put(func() {
-		if !m.viewer.replay {
-			m.room.Start(m.clock.now())
-		}
-	})
-}
+func (m *Match) PlayAlone() { m.orders.Put(func() { m.room.Start(m.now()) }) }
 
 // Answer replies to a request.
 func (m *Match) Answer(request int, yes bool) {
-	m.orders.put(func() { m.room.Answer(m.clock.now(), request, yes) })
+	m.orders.Put(func() { m.room.Answer(m.now(), request, yes) })
+}
+
+// Say sends a line of chat.
+func (m *Match) Say(text string) { m.orders.Put(func() { m.room.Say(text) }) }
+
+// Quit leaves the game.
+func (m *Match) Quit() { m.orders.Put(func() { m.room.Quit(m.now()) }) }
+
+// Do carries out an order.
+func (m *Match) Do(o tui.Order) {
+	m.orders.Put(func() {
+		if o.Kind == tui.WatchInstead {
+			m.room.Watch(m.now())
+		}
+	})
 }
 
 // OpenToLAN hosts a local game from here on.
 func (m *Match) OpenToLAN() {
-	m.orders.put(func() {
-		if m.lan.endpoint != nil || m.viewer.replay {
-			return
-		}
-		if err := m.host(); err != nil {
-			m.archive.say("Can't open to the LAN: " + err.Error() + ".")
+	m.aside(func() func() {
+		l, err := m.listen(m.opts.Port, true)
+		return func() {
+			switch {
+			case err != nil:
+				m.saver.News.Put("Can't open to the LAN: " + err.Error() + ".")
+			case m.lan != nil || m.room.Ended():
+				m.jobs.Go(l.close)
+			default:
+				m.lan = l
+				m.room.Listen()
+			}
 		}
 	})
 }
-
-// Say sends a line of chat.
-func (m *Match) Say(text string) { m.orders.put(func() { m.room.Say(text) }) }
 
 // Switch starts another game with the same people.
 func (m *Match) Switch(name string) {
-	m.orders.put(func() {
-		if err := m.switchTo(name); err != nil {
-			m.archive.say("Can't start that game: " + err.Error() + ".")
+	m.orders.Put(func() {
+		if m.game != nil {
+			last := *m.game.Setup
+			m.switchTo(func() (sim.Setup, error) { return games.Next(last, name, rand.Uint64()) })
 		}
 	})
 }
 
-func (m *Match) switchTo(name string) error {
-	if m.game == nil || m.viewer.replay {
-		return nil
-	}
-	// The same game again keeps its levels and its difficulty.
-	setup := *m.game.Setup
-	if name != setup.Game {
-		var err error
-		if setup, err = games.Setup(name, 0); err != nil {
-			return err
+func (m *Match) switchTo(next func() (sim.Setup, error)) {
+	m.aside(func() func() {
+		var game *lobby.Game
+		setup, err := next()
+		if err == nil {
+			game, err = m.newGame(setup)
 		}
-	}
-	setup.Seed = rand.Uint64()
-	game, err := m.newGame(setup)
-	if err == nil {
-		m.room.Switch(m.clock.now(), game)
-	}
-	return err
+		if err != nil {
+			return func() { m.saver.News.Put("Can't start that game: " + err.Error() + ".") }
+		}
+		return func() { m.room.Switch(m.now(), game) }
+	})
 }
 
-// Seek moves a spectator or a replay.
+// aside does slow work on a goroutine of its own, and then the order that it gives.
+func (m *Match) aside(work func() (then func())) {
+	m.orders.Put(func() {
+		if !m.room.Ended() {
+			m.jobs.Go(func() { m.orders.Put(work()) })
+		}
+	})
+}
+
+// Seek moves a spectator through the game.
 func (m *Match) Seek(to sim.Tick) {
-	live := to >= m.screen.takenLength()
-	m.orders.put(func() { m.seek(to, live) })
+	live := to >= m.takenLength()
+	m.orders.Put(func() {
+		if !m.rewind(to) {
+			return
+		}
+		if m.rewound.Seek(m.now(), to); live {
+			m.rewound = nil
+		}
+		m.jump()
+	})
 }
 
-// SetSpeed sets a spectator's or a replay's pace.
-func (m *Match) SetSpeed(percent int) { m.orders.put(func() { m.setSpeed(percent) }) }
+// SetSpeed sets a spectator's pace.
+func (m *Match) SetSpeed(percent int) {
+	m.orders.Put(func() {
+		if m.game != nil && m.rewind(m.game.Session.Length()) {
+			m.rewound.SetSpeed(m.now(), percent)
+		}
+	})
+}
 
-// Quit leaves the game.
-func (m *Match) Quit() { m.orders.put(func() { m.room.Quit(m.clock.now()) }) }
+// rewind takes a spectator off the live picture. A player can't be.
+func (m *Match) rewind(to sim.Tick) bool {
+	if m.rewound == nil && m.game != nil && m.game.Seating == (sim.Seating{}) {
+		m.rewound = m.game.Session.Playback(m.now(), to)
+	}
+	return m.rewound != nil
+}

@@ -2,10 +2,7 @@ package match
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime"
-	"time"
 
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
@@ -26,16 +23,11 @@ checksum: %016x
 
 %s`, state.Tick(), g.Setup.Game, g.Setup.Version, g.Setup.Seed,
 		m.opts.Version, lobby.Protocol, runtime.Version(), runtime.GOOS, runtime.GOARCH,
-		m.room.Name(), m.archive.file(), state.Checksum(), state.Dump())
+		m.room.Name(), m.saver.Recording(), state.Checksum(), state.Dump())
 
-	dir := m.opts.Store.ReportsDir()
-	path := filepath.Join(dir, uniqueName(time.Now(), "desync")+".txt")
-	err := os.MkdirAll(dir, 0o700)
-	if err == nil {
-		err = os.WriteFile(path, []byte(report), 0o644)
-	}
+	path, err := m.opts.Store.Report(report)
 	if err != nil {
-		return fmt.Errorf("%w, and the report couldn't be written to %s: %w", desync, dir, cause(err))
+		return fmt.Errorf("%w, and the report couldn't be written to %s: %w", desync, path, err)
 	}
 	return fmt.Errorf("%w; the recording is kept, and %s can be compared with the other side's report", desync, path)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -16,6 +17,7 @@ import (
 type network struct {
 	listen     func(port int) (*link.Endpoint, error)
 	advertise  func(discovery.Game) advert
+	browse     func(context.Context) <-chan []discovery.Game
 	localAddrs func() []netip.Addr
 }
 
@@ -25,7 +27,8 @@ type advert interface {
 }
 
 func realNetwork() *network {
-	return &network{link.Listen, func(g discovery.Game) advert { return discovery.Advertise(g) }, discovery.LocalAddrs}
+	advertise := func(g discovery.Game) advert { return discovery.Advertise(g) }
+	return &network{link.Listen, advertise, discovery.Browse, discovery.LocalAddrs}
 }
 
 func (n *network) isLocal(addrs []netip.AddrPort) bool {
@@ -35,55 +38,64 @@ func (n *network) isLocal(addrs []netip.AddrPort) bool {
 	})
 }
 
-// lan is the match's presence on the network. It is zero for a local game.
+// lan is the match's presence on the network. It is nil for a local game.
 type lan struct {
+	*network
 	endpoint *link.Endpoint
-	events   <-chan link.Event
 	// address is the one to give to a friend.
 	address string
 	advert  advert
 	listed  listing
-	closing sync.WaitGroup
+	// stopSeeking is nil unless we are looking for the others who list our game.
+	stopSeeking context.CancelFunc
+	found       func([]netip.AddrPort)
+	jobs        sync.WaitGroup
 }
 
 // listing is the part of an advert that changes.
 type listing struct {
-	game            string
+	id, name, game  string
 	level, watchers int
 	seatFree        bool
 }
 
 // listen opens the port asked for or else, if usual is set, tries the usual one
 // before any other.
-func (l *lan) listen(n *network, port int, usual bool) (err error) {
+func (m *Match) listen(port int, usual bool) (_ *lan, err error) {
+	l := &lan{network: m.opts.network, found: func(addrs []netip.AddrPort) { m.orders.Put(func() { m.room.Found(addrs) }) }}
 	if port == 0 && usual {
-		l.endpoint, _ = n.listen(discovery.DefaultPort) // If that fails, any other will do.
+		l.endpoint, _ = l.listen(discovery.DefaultPort) // If that fails, any other will do.
 	}
 	if l.endpoint == nil {
-		l.endpoint, err = n.listen(port)
+		l.endpoint, err = l.listen(port)
 	}
 	if errors.Is(err, link.ErrPortInUse) {
-		return fmt.Errorf("UDP port %d is already in use; choose another with --port, or leave --port out to get a free one", port)
+		return nil, fmt.Errorf("UDP port %d is already in use; choose another with --port, or leave --port out to get a free one", port)
 	} else if err != nil {
-		return err
+		return nil, err
 	}
-	l.events = l.endpoint.Events()
-	if addrs := n.localAddrs(); len(addrs) > 0 {
+	if addrs := l.localAddrs(); len(addrs) > 0 {
 		l.address = netip.AddrPortFrom(addrs[0], uint16(l.endpoint.Port())).String()
 	}
-	return nil
+	return l, nil
 }
 
-func (m *Match) host() error {
-	if err := m.lan.listen(m.opts.network, m.opts.Port, true); err != nil {
-		return err
+func (l *lan) events() <-chan link.Event {
+	if l == nil {
+		return nil
 	}
-	m.room.Listen()
-	return nil
+	return l.endpoint.Events()
+}
+
+func (l *lan) friendsAddress() string {
+	if l == nil {
+		return ""
+	}
+	return l.address
 }
 
 func (m *Match) deliver(e link.Event) {
-	now := m.clock.now()
+	now := m.now()
 	switch e.Kind {
 	case link.Datagram:
 		m.room.Datagram(now, e.Conn, e.Data)
@@ -103,46 +115,77 @@ func (m *Match) deliver(e link.Event) {
 		}
 		m.room.Closed(now, e.Conn, reason)
 	}
-	m.screen.stale = true
+	m.stale = true
 }
 
-// advertise keeps the game's entry on the LAN up to date.
-func (m *Match) advertise(st lobby.Status) {
-	l := &m.lan
+// show keeps the game's entry on the LAN, and our search for the others, as the
+// room wants them.
+func (l *lan) show(st lobby.Status, name string, game *lobby.Game) {
+	if l == nil {
+		return
+	}
+	l.seek(st)
 	if !st.Advertise {
 		l.withdraw()
 		return
 	}
-	now := listing{m.game.Setup.Game, m.game.Session.Machine().Game().Status().Level, len(st.Watchers), st.SeatFree}
+	now := listing{st.ID, name, game.Setup.Game, game.Session.Machine().Game().Status().Level, len(st.Watchers), st.SeatFree}
 	if l.advert != nil && now == l.listed {
 		return
 	}
 	l.listed = now
 	g := discovery.Game{
-		ID: st.ID, Name: m.room.Name(), Game: now.game, Level: now.level, Spectators: now.watchers,
+		ID: st.ID, Name: name, Game: now.game, Level: now.level, Spectators: now.watchers,
 		Private: st.Private, Protocol: lobby.Protocol, Port: l.endpoint.Port(),
 	}
 	if now.seatFree {
 		g.FreeSeats = 1
 	}
 	if l.advert == nil {
-		l.advert = m.opts.network.advertise(g)
+		l.advert = l.advertise(g)
 	} else {
 		l.advert.Update(g)
 	}
 }
 
+func (l *lan) seek(st lobby.Status) {
+	switch {
+	case st.Seeking && l.stopSeeking == nil:
+		var ctx context.Context
+		ctx, l.stopSeeking = context.WithCancel(context.Background())
+		l.jobs.Go(func() {
+			for games := range l.browse(ctx) {
+				l.found(l.others(games, st.ID))
+			}
+		})
+	case !st.Seeking && l.stopSeeking != nil:
+		l.stopSeeking()
+		l.stopSeeking = nil
+	}
+}
+
+// others returns where a game is listed, apart from by us.
+func (l *lan) others(games []discovery.Game, id string) []netip.AddrPort {
+	i := slices.IndexFunc(games, func(g discovery.Game) bool { return g.ID == id })
+	if i < 0 {
+		return nil
+	}
+	return slices.DeleteFunc(games[i].Addrs, func(a netip.AddrPort) bool {
+		return int(a.Port()) == l.endpoint.Port() && l.isLocal([]netip.AddrPort{a})
+	})
+}
+
 func (l *lan) withdraw() {
 	if l.advert != nil {
-		l.closing.Go(l.advert.Close)
+		l.jobs.Go(l.advert.Close)
 		l.advert = nil
 	}
 }
 
 func (l *lan) close() {
-	l.withdraw()
-	if l.endpoint != nil {
+	if l != nil {
+		l.show(lobby.Status{}, "", nil)
 		l.endpoint.Close()
+		l.jobs.Wait()
 	}
-	l.closing.Wait()
 }

@@ -1,9 +1,12 @@
 package match
 
 import (
+	"context"
 	"fmt"
 	"net/netip"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -22,7 +25,8 @@ import (
 type testLAN struct {
 	*linktest.Network
 	t        *testing.T
-	machines int
+	mu       sync.Mutex
+	machines []*machine
 }
 
 func onLAN(t *testing.T, name string, test func(l *testLAN)) {
@@ -39,10 +43,11 @@ func onLAN(t *testing.T, name string, test func(l *testLAN)) {
 // machine is one computer on the LAN, and the match that it is running.
 type machine struct {
 	*Match
-	t    *testing.T
-	opts Options
-	addr netip.AddrPort
-	port *linktest.Host
+	t     *testing.T
+	opts  Options
+	addr  netip.AddrPort
+	port  *linktest.Host
+	lines []tui.Line
 
 	mu     sync.Mutex
 	listed *discovery.Game
@@ -50,11 +55,13 @@ type machine struct {
 
 // machine is set up for a headless bot, which stops at that tick.
 func (l *testLAN) machine(name string, ticks sim.Tick) *machine {
-	l.machines++
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	dir := l.t.TempDir()
-	m := &machine{t: l.t, addr: netip.MustParseAddrPort(fmt.Sprintf("10.0.0.%d:7447", l.machines))}
+	m := &machine{t: l.t, addr: netip.MustParseAddrPort(fmt.Sprintf("10.0.0.%d:7447", len(l.machines)+1))}
+	l.machines = append(l.machines, m)
 	m.opts = Options{
-		Name: name, Bot: true, Headless: true, Open: true, Ticks: ticks, Version: "test",
+		Name: name, Seating: sim.Seating{sim.Computer}, Headless: true, Open: true, Ticks: ticks, Version: "test",
 		Store: store.At(dir), Record: filepath.Join(dir, "game.schloorp"), rules: games.Find,
 		network: &network{
 			listen: func(int) (*link.Endpoint, error) {
@@ -62,10 +69,51 @@ func (l *testLAN) machine(name string, ticks sim.Tick) *machine {
 				return link.On(m.port), nil
 			},
 			advertise:  func(g discovery.Game) advert { m.Update(g); return m },
-			localAddrs: func() []netip.Addr { return []netip.Addr{m.addr.Addr()} },
+			browse:     func(ctx context.Context) <-chan []discovery.Game { return l.browse(ctx) },
+			localAddrs: func() []netip.Addr { return []netip.Addr{m.address().Addr()} },
 		},
 	}
 	return m
+}
+
+// browse stands in for mDNS, and lists all games as one.
+func (l *testLAN) browse(ctx context.Context) <-chan []discovery.Game {
+	lists := make(chan []discovery.Game)
+	go func() {
+		defer close(lists)
+		for ; ctx.Err() == nil; time.Sleep(200 * time.Millisecond) {
+			var all discovery.Game
+			l.mu.Lock()
+			for _, m := range l.machines {
+				if g := m.listing(); g != nil {
+					all.ID, all.Addrs = g.ID, append(all.Addrs, m.address())
+				}
+			}
+			l.mu.Unlock()
+			lists <- []discovery.Game{all}
+		}
+	}()
+	return lists
+}
+
+func (m *machine) address() netip.AddrPort {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.addr
+}
+
+func (m *machine) move(addr string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.addr = netip.MustParseAddrPort(addr)
+	m.port.Move(addr)
+}
+
+// told waits for the end, and reports whether any news had that text in it.
+func (m *machine) told(text string) bool {
+	_, _ = m.Wait()
+	m.lines = append(m.lines, m.Frame().Lines...)
+	return slices.ContainsFunc(m.lines, func(l tui.Line) bool { return strings.Contains(l.Text, text) })
 }
 
 func (m *machine) Update(g discovery.Game) { m.list(&g) }
@@ -139,7 +187,7 @@ func (m *machine) await(what string, ok func(tui.Frame) bool) tui.Frame {
 	m.t.Helper()
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(5 * time.Millisecond) {
 		f := m.Frame()
-		if ok(f) {
+		if m.lines = append(m.lines, f.Lines...); ok(f) {
 			return f
 		}
 		if time.Now().After(deadline) {

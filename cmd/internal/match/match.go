@@ -1,30 +1,32 @@
-// Package match runs one game. A single goroutine owns it, and moves values
-// between the keys, the lobby, the network, the disk and the screen. It never
-// waits for any of them, and leaves the deciding to lobby and lockstep.
+// Package match runs one game, live or from a recording. A single goroutine owns
+// it, and moves values between the keys, the lobby, the network, the disk and the
+// screen. It never waits for any of them. Who plays is decided by lobby, when a
+// tick runs by lockstep, and what is kept by store.
 package match
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
+	"sync"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
 )
 
 // Options say how a game is played on this machine.
 type Options struct {
 	Name string
-	// Players is 2 for two on one keyboard.
-	Players int
-	// Bot has the computer play this machine's seats. BotPartner has it play
-	// beside the person at the keyboard.
-	Bot, BotPartner bool
+	// Seating is who plays here: first our own player, who is a Person unless it
+	// says Computer, and then whoever sits beside them.
+	Seating sim.Seating
 	// Skill names one of the game's Skills for the computer. Any other is its best.
 	Skill string
-	// Headless means that nobody takes frames, and that an outcome ends the match.
+	// Headless means that frames have no Game, and that an outcome ends the match.
 	Headless bool
 	// Ticks, unless zero, is the tick to stop at.
 	Ticks sim.Tick
@@ -36,63 +38,38 @@ type Options struct {
 	// Version is the program's, for hellos and reports.
 	Version string
 	Store   *store.Store
-	// Note, if set, is given a headless match's news.
-	Note func(string)
 
 	// Tests put a simulated network here, and a game of their own.
 	network *network
 	rules   func(string) (sim.Rules, bool)
 }
 
-// Result is the result line.
-type Result struct {
-	// Game is empty if no game began.
-	Game     string   `json:"game"`
-	Tick     sim.Tick `json:"tick"`
-	Checksum string   `json:"checksum"`
-	Outcome  string   `json:"outcome"`
-	Level    int      `json:"level"`
-	Score    int      `json:"score"`
-	Seconds  float64  `json:"seconds"`
-}
+// Bot reports whether the computer plays for us.
+func (o *Options) Bot() bool { return o.Seating[0] == sim.Computer }
 
 // ticksPerTurn bounds the ticks run between looks at the keys and the network,
 // to a few milliseconds' worth.
 const ticksPerTurn = 1000
 
-// Match is a game in progress. It implements tui.Match.
+// Match drives a live game: played here or over the LAN, or watched. It implements
+// tui.Commander.
 type Match struct {
+	driver
 	opts Options
 	room *lobby.Room
 	// game is the room's game as of the last look.
-	game  *lobby.Game
-	clock clock
+	game *lobby.Game
+	// rewound is nil unless a spectator is looking at the past.
+	rewound *lockstep.Playback
 
-	seats   seats
-	lan     lan
-	archive *archive
-	viewer  viewer
-	screen  screen
-	trace   trace
-	orders  mailbox[func()]
-
-	done   chan struct{}
-	result Result
-	err    error
-}
-
-// clock is the time since the match began. Flat out, it jumps to whatever is next.
-type clock struct {
-	began   time.Time
-	flatOut bool
-	jumped  time.Duration
-}
-
-func (c *clock) now() time.Duration {
-	if c.flatOut {
-		return c.jumped
-	}
-	return time.Since(c.began)
+	seats seats
+	lan   *lan
+	saver saver
+	trace trace
+	// jobs are those done aside.
+	jobs        sync.WaitGroup
+	publishedAt time.Duration
+	result      Result
 }
 
 // Wait returns once the match has ended, and all is saved and closed.
@@ -102,34 +79,24 @@ func (m *Match) Wait() (Result, error) {
 }
 
 func (m *Match) run() {
-	timer := time.NewTimer(0)
-	defer timer.Stop()
 	for ; !m.room.Ended(); m.turn() {
-		wake := min(m.room.Wake(), m.viewer.wake(), m.archive.wake())
-		if m.clock.flatOut && wake != lockstep.Never {
-			m.clock.jumped = max(m.clock.jumped, wake)
-			m.obey()
-			continue
+		wake := min(m.room.Wake(), m.saver.due)
+		if m.rewound != nil {
+			wake = min(wake, m.rewound.Wake())
 		}
-		timer.Reset(wake - m.clock.now())
-		select {
-		case <-timer.C:
-		case <-m.orders.ready:
-		case <-m.archive.news.ready:
-		case e := <-m.lan.events:
-			m.deliver(e)
+		if m.alarm(wake) {
+			select {
+			case <-m.timer.C:
+			case <-m.orders.Ready():
+			case <-m.saver.News.Ready():
+			case e := <-m.lan.events():
+				m.deliver(e)
+			}
 		}
 		// Keys are taken as late as can be, so that they make the coming tick.
 		m.obey()
 	}
 	m.end()
-}
-
-func (m *Match) obey() {
-	for _, order := range m.orders.take() {
-		order()
-		m.screen.stale = true
-	}
 }
 
 // turn does all that is due.
@@ -138,65 +105,66 @@ func (m *Match) turn() {
 		m.adopt(g)
 	}
 	for range ticksPerTurn {
-		events, ran := m.room.Step(m.clock.now(), &m.seats)
+		events, ran := m.room.Step(m.now(), &m.seats)
 		if !ran {
 			break
 		}
 		m.ticked(events)
 	}
-	now := m.clock.now()
+	now := m.now()
 	m.room.Tend(now)
-	m.play(now)
-	m.archive.tend(now)
+	if p := m.rewound; p != nil {
+		if m.play(p); p.AtEnd() && p.Speed() > 0 {
+			m.rewound = nil
+		}
+	}
+	m.saver.tend(now)
 	m.publish(now)
 }
 
 // adopt starts afresh with a new game.
 func (m *Match) adopt(g *lobby.Game) {
-	m.game = g
-	m.seats = seats{game: g, skill: m.opts.Skill, bot: [sim.Seats]bool{m.opts.Bot, m.opts.Bot || m.opts.BotPartner}}
-	m.viewer.playback = nil
+	m.game, m.rewound, m.seats = g, nil, seats{game: g, skill: m.opts.Skill}
 	m.screen.jump()
-	m.archive.begin(g)
+	m.saver.begin(g)
 }
 
 func (m *Match) ticked(events []sim.Event) {
 	s := m.game.Session
 	live := !s.CatchingUp()
-	m.trace.tick(s, m.clock.now())
-	m.archive.ticked(m.clock.now(), live)
+	m.trace.tick(s, m.now())
+	m.saver.ticked(m.now(), live)
 	switch {
-	case m.opts.Headless, m.viewer.playback != nil:
+	case m.opts.Headless, m.rewound != nil:
 	case live:
-		m.screen.show(events)
+		m.screen.show(s.Machine(), events)
 	default:
 		m.screen.jump()
 	}
 }
 
 func (m *Match) end() {
-	m.err = m.room.Err()
+	m.err = words.Advise(m.room.Err())
 	if m.game != nil && (m.err == nil || m.game.Session.Length() > 0) {
 		m.result = resultOf(m.game)
 		m.result.Seconds = m.trace.seconds()
 	}
-	if desync, ok := errors.AsType[*lockstep.DesyncError](m.err); ok && !m.viewer.replay {
+	if desync, ok := errors.AsType[*lockstep.DesyncError](m.err); ok {
 		m.err = m.reportDesync(desync)
 	}
+	// The game is put away first, as the network may take a moment to close.
+	m.saver.finish()
+	m.jobs.Wait()
+	m.obey()
+	m.jobs.Wait()
 	m.lan.close()
-	if err := errors.Join(m.archive.close(), m.trace.write()); m.err == nil {
-		m.err = err
-	}
-	m.screen.over, m.screen.stale = true, true
-	m.publish(m.clock.now())
-	close(m.done)
-}
+	unsaved := m.saver.Close()
+	m.err = cmp.Or(m.err, unsaved, m.trace.write())
 
-func resultOf(g *lobby.Game) Result {
-	machine := g.Session.Machine()
-	st := machine.Game().Status()
-	return Result{
-		Game: g.Setup.Game, Tick: machine.Tick(), Checksum: fmt.Sprintf("%016x", machine.Checksum()),
-		Outcome: st.Outcome.String(), Level: st.Level, Score: st.Score,
+	f := m.frame(m.room.Status(m.now()), m.news())
+	if f.Phase, f.Err, f.Trouble = tui.Ended, m.err, ""; unsaved != nil {
+		f.Trouble = unsaved.Error()
 	}
+	m.screen.post(f)
+	close(m.done)
 }

@@ -6,13 +6,11 @@ import (
 	"os"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
 )
 
 // saved is a recording that has been read, with its game ready to run.
@@ -20,9 +18,11 @@ type saved struct {
 	*lockstep.Recording
 	path string
 	game *lobby.Game
+	// dropped is how many idle ticks were cut from its end, to make room to play.
+	dropped sim.Tick
 }
 
-func read(path string) (*lockstep.Recording, error) {
+func read(path string) (*saved, error) {
 	info, err := os.Stat(path)
 	if err == nil && info.Size() > lockstep.MaxRecordingBytes {
 		return nil, fmt.Errorf("%s is not a Schloorp recording: it is over %d MB", path, lockstep.MaxRecordingBytes>>20)
@@ -40,76 +40,83 @@ func read(path string) (*lockstep.Recording, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", path, err)
 	}
-	return r, nil
+	return &saved{Recording: r, path: path}, nil
+}
+
+func (s *saved) unpack(rules func(string) (sim.Rules, bool)) (err error) {
+	if s.game, err = lobby.Unpack(s.Setup, rules); err != nil {
+		return fmt.Errorf("%s can't be played: %w", s.path, err)
+	}
+	s.game.Session = s.Session(s.game.Session.Machine().Game())
+	return nil
 }
 
 func load(path string, rules func(string) (sim.Rules, bool)) (*saved, error) {
-	r, err := read(path)
+	s, err := read(path)
 	if err != nil {
 		return nil, err
 	}
-	game, err := lobby.Unpack(r.Setup, rules)
+	return s, s.unpack(rules)
+}
+
+func loadToResume(path string, rules func(string) (sim.Rules, bool)) (*saved, error) {
+	s, err := read(path)
 	if err != nil {
-		return nil, fmt.Errorf("%s can't be played: %w", path, err)
+		return nil, err
 	}
-	game.Session = r.Session(game.Session.Machine().Game())
-	return &saved{r, path, game}, nil
+	if s.dropped, err = s.MakeRoom(); err != nil {
+		return nil, fmt.Errorf("%s %w", path, err)
+	}
+	return s, s.unpack(rules)
 }
 
 // note says what is missing from the end of the recording, if anything.
 func (s *saved) note() string {
 	switch {
+	case s.dropped > 0:
+		return fmt.Sprintf("This game had been left running; it goes on from %s, soon after its last move.", s.Length().Clock())
 	case s.Torn():
 		return fmt.Sprintf("%s is cut short; its torn tail was dropped, and it is good up to tick %d.", s.path, s.Length())
-	case !s.Closed() && !inUse(s.path):
+	case !s.Closed() && !store.InUse(s.path):
 		return fmt.Sprintf("%s is cut short, as after a crash; it is good up to tick %d.", s.path, s.Length())
 	}
 	return ""
 }
 
-// resume loads a recording, and arranges to go on in the same file. If that file
-// is torn, in use or read-only, it is left as it is, and a new one is started.
-func (a *archive) resume(path string) (*saved, error) {
-	s, err := load(path, a.opts.rules)
-	if err != nil {
-		return nil, err
+// seating plays the seats that were played here, unless another is asked for or
+// is to be left free for a guest.
+func (s *saved) seating(asked sim.Seating, hosted bool) sim.Seating {
+	players := s.Players()
+	switch both := s.Local[0] && s.Local[1]; {
+	case asked[1] != sim.Nobody:
+		return asked
+	case both && !hosted && players[1].Bot && !players[0].Bot:
+		return sim.Seating{asked[0], sim.Computer}
+	case both && !hosted:
+		return sim.Seating{asked[0], asked[0]}
+	case s.Local[1] && !both:
+		return sim.Seating{sim.Nobody, asked[0]}
 	}
-	a.say(s.note())
-	if a.opts.Record != "" && !sameFile(a.opts.Record, path) {
-		return s, nil
-	}
-	a.opts.Record = ""
-	if t := reopen(s); t != nil {
-		t.say = a.say
-		a.game, a.tape, a.recorder = s.game, t, s.Continue(s.game.Session)
-	} else {
-		a.say("The game goes on in a new recording.")
-	}
-	return s, nil
+	return asked
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-func reopen(s *saved) *tape {
-	if s.Torn() {
-		return nil
-	}
-	lock := flock.New(s.path)
-	if locked, _ := lock.TryLock(); !locked {
-		return nil
-	}
-	// Another process may have added to it between the reading and the locking.
-	if info, err := os.Stat(s.path); err == nil && info.Mode().IsRegular() && info.Size() == s.Size() {
-		if f, err := os.OpenFile(s.path, os.O_WRONLY|os.O_APPEND, 0); err == nil {
-			return &tape{path: s.path, file: f, lock: lock}
+// strandedPartner returns who was at the other machine, if ours crashed. They are
+// probably waiting, and to resume alone would fork the game.
+func (s *saved) strandedPartner() (name string, ok bool) {
+	for seat, p := range s.Players() {
+		if p.Occupied && !s.Local[seat] && s.Local[1-seat] && !s.Closed() {
+			return p.Name, true
 		}
 	}
-	_ = lock.Close() // The lock goes with the process in any case.
-	return nil
+	return "", false
+}
+
+// reopen returns the file to go on in, or nil if it is to be left as it is.
+func (s *saved) reopen() *store.Tape {
+	if s.Torn() || s.dropped > 0 {
+		return nil
+	}
+	return store.ReopenTape(s.path, s.Size())
 }
 
 // run plays the whole recording flat out, checking its checksums.
@@ -120,45 +127,14 @@ func (s *saved) run(each func([]sim.Event) error) error {
 			return err
 		}
 	}
-	if err := session.Err(); err != nil {
+	return s.check()
+}
+
+func (s *saved) check() error {
+	if err := s.game.Session.Err(); err != nil {
 		return fmt.Errorf("%s doesn't play back as it was recorded: %w", s.path, err)
 	}
 	return nil
-}
-
-// Verify re-runs a recording against its checksums. The note, if any, says what
-// is missing from its end.
-func Verify(file string) (result Result, note string, err error) { return verify(file, games.Find) }
-
-func verify(file string, rules func(string) (sim.Rules, bool)) (result Result, note string, err error) {
-	s, err := load(file, rules)
-	if err != nil {
-		return Result{}, "", err
-	}
-	began := time.Now()
-	err = s.run(func([]sim.Event) error { return nil })
-	result = resultOf(s.game)
-	result.Seconds = seconds(time.Since(began))
-	return result, s.note(), err
-}
-
-// Frames gives each tick of a recording in turn. A frame's game and events are
-// good only during the call.
-func Frames(file string, each func(tui.Frame) error) error {
-	s, err := load(file, games.Find)
-	if err != nil {
-		return err
-	}
-	show := func(events []sim.Event) error {
-		machine := s.game.Session.Machine()
-		f := tui.Frame{Phase: tui.Running, Role: tui.Replay, Speed: normalSpeed, Length: s.Length(), Events: events}
-		describe(&f, s.game, machine, machine.Game())
-		return each(f)
-	}
-	if err := show(nil); err != nil {
-		return err
-	}
-	return s.run(show)
 }
 
 // Summary describes a recording.
@@ -171,8 +147,9 @@ type Summary struct {
 	// Bot means that the computer was playing on its own at the end, and Watched
 	// that the recording is a spectator's.
 	Bot, Watched bool
-	// InUse means that a running match is recording to the file.
-	InUse bool
+	// InUse means that a running match is recording to the file, and Full that it
+	// has no room for more.
+	InUse, Full bool
 }
 
 // Summarize describes a recording without running it.
@@ -187,8 +164,10 @@ func Summarize(file string) (Summary, error) {
 	}
 	sum := Summary{
 		File: file, Game: setup.Game, Started: r.Started, Players: names(r.Players()), Length: r.Length(),
-		Status: r.Status(), Bot: true, Watched: r.Local == [sim.Seats]bool{}, InUse: inUse(file),
+		Status: r.Status(), Bot: true, Watched: r.Local == [sim.Seats]bool{}, InUse: store.InUse(file),
 	}
+	_, err = r.MakeRoom()
+	sum.Full = err != nil
 	for _, p := range r.Players() {
 		sum.Bot = sum.Bot && (p.Bot || !p.Occupied)
 	}

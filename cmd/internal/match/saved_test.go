@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/net/link"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
@@ -51,9 +51,13 @@ func TestACrashLosesAtMostTheLastSecond(t *testing.T) {
 func TestResume(t *testing.T) {
 	resume := func(l *testLAN, file string, ticks sim.Tick) (m *machine, notes []string) {
 		m = l.machine("Ann", ticks)
-		m.opts.Record, m.opts.Note = "", func(note string) { notes = append(notes, note) }
+		m.opts.Record = ""
 		m.started(Resume(file, m.opts)).finish()
-		m.opts.Record = m.archive.file()
+		f := m.Frame()
+		for _, line := range f.Lines {
+			notes = append(notes, line.Text)
+		}
+		m.opts.Record = f.Recording
 		return m, notes
 	}
 	onLAN(t, "goes on in the same file", func(l *testLAN) {
@@ -89,16 +93,16 @@ func TestResume(t *testing.T) {
 		before := contents(l.t, m.opts.Record)
 		m.opts.network.listen = func(int) (*link.Endpoint, error) { return nil, link.ErrPortInUse }
 		_, err := HostResume(m.opts.Record, m.opts)
-		if after := contents(l.t, m.opts.Record); err == nil || !bytes.Equal(after, before) || inUse(m.opts.Record) {
+		if after := contents(l.t, m.opts.Record); err == nil || !bytes.Equal(after, before) || store.InUse(m.opts.Record) {
 			l.t.Errorf("the error is %v, and the file went from %d bytes to %d", err, len(before), len(after))
 		}
 	})
 	onLAN(t, "waits for a person to be ready", func(l *testLAN) {
 		first := l.machine("Ann", 500)
-		first.opts.Players = 2
+		first.opts.Seating[1] = sim.Computer
 		first.local(long).finish()
 		m := l.machine("Ann", 0).attended()
-		m.opts.Bot = false
+		m.opts.Seating[0] = sim.Person
 		f := m.started(Resume(first.opts.Record, m.opts)).await("the pause", func(f tui.Frame) bool { return f.Paused })
 		if f.Tick != 501 || !f.Players[0].Local || !f.Players[1].Local {
 			l.t.Errorf("paused at tick %d with players %+v", f.Tick, f.Players)
@@ -118,7 +122,7 @@ func TestABadRecordingIsNamedAndLeftUntouched(t *testing.T) {
 		path := scratchFile(t, file)
 		_, _, verifyErr := Verify(path)
 		_, replayErr := Replay(path)
-		_, resumeErr := Resume(path, Options{})
+		_, resumeErr := Resume(path, Options{Store: store.At(t.TempDir())})
 		for _, err := range []error{verifyErr, replayErr, resumeErr} {
 			if err == nil || !strings.HasPrefix(err.Error(), path+" "+want) || !bytes.Equal(contents(t, path), file) {
 				t.Errorf("got %v, want %q and the file as it was", err, want)
@@ -141,43 +145,15 @@ func TestARecordingInTheWayIsMovedAsideAndAGameNeverBegunLeavesNone(t *testing.T
 	})
 }
 
-// smallDisk takes only as many bytes as it has room for.
-type smallDisk struct {
-	bytes.Buffer
-	room int
-}
-
-func (d *smallDisk) Close() error { return nil }
-
-func (d *smallDisk) Write(b []byte) (int, error) {
-	n, _ := d.Buffer.Write(b[:min(len(b), d.room-d.Len())])
-	if n < len(b) {
-		return n, syscall.ENOSPC
-	}
-	return n, nil
-}
-
-func TestAFullDiskIsReportedOnceAndLosesNothingIfRoomIsMade(t *testing.T) {
-	var said []string
-	disk := &smallDisk{room: 5}
-	tape := tape{path: scratchFile(t, nil), file: disk, say: func(s string) { said = append(said, s) }}
-	for _, b := range []string{"abc", "def", "ghi"} {
-		tape.write([]byte(b))
-	}
-	disk.room = 12
-	tape.write([]byte("jkl"))
-	err := tape.close([]byte("m"))
-	if disk.String() != "abcdefghijkl" || len(said) != 3 || !strings.Contains(said[0], syscall.ENOSPC.Error()) ||
-		err == nil || !strings.Contains(err.Error(), "can still be resumed") {
-		t.Errorf("the disk has %q; said %q; error %v", disk, said, err)
-	}
-}
-
 func TestAReplayPausesStepsSeeksAndChangesSpeed(t *testing.T) {
 	onLAN(t, long, func(l *testLAN) {
-		m := l.machine("Ann", 3000).local(long)
-		m.finish()
-		m.started(Replay(m.opts.Record))
+		played := l.machine("Ann", 3000).local(long)
+		played.finish()
+		m, err := Replay(played.opts.Record)
+		if err != nil {
+			l.t.Fatal(err)
+		}
+		defer m.Quit()
 		m.Seek(600)
 		at := func(tick sim.Tick) {
 			l.t.Helper()
@@ -215,16 +191,4 @@ func TestAWinIsFiledWithItsRecordingAndABotsApart(t *testing.T) {
 			l.t.Errorf("the score is %+v", s)
 		}
 	})
-}
-
-func TestASeatKeyFromTheFirstReleaseStillOpens(t *testing.T) {
-	k := keyring{dir: t.TempDir()}
-	if err := os.WriteFile(filepath.Join(k.dir, "abc-1.key"), contents(t, "testdata/seat-1.key"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	defer k.release()
-	other := keyring{dir: k.dir}
-	if key := k.Find("abc"); key == nil || key.Seed()[31] != 31 || other.Find("abc") != nil || other.Find("ab") != nil {
-		t.Errorf("the key is %x, or a second process got it too", key)
-	}
 }

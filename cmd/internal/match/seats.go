@@ -8,7 +8,6 @@ import (
 // seats makes the inputs of this machine's seats, from key presses or from bots.
 type seats struct {
 	game    *lobby.Game
-	bot     [sim.Seats]bool
 	skill   string
 	bots    [sim.Seats]sim.Bot
 	presses [sim.Seats][]sim.Input
@@ -23,7 +22,7 @@ func (s *seats) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.Input
 		s.presses[seat] = waiting[1:]
 		return waiting[0]
 	}
-	if !s.bot[seat] {
+	if s.game.Seating[seat] != sim.Computer {
 		return sim.Idle
 	}
 	if id := s.game.Session.Epoch(s.game.Session.Length()).ID; id != s.epoch {

@@ -1,76 +1,76 @@
 package match
 
 import (
+	"cmp"
+	"fmt"
 	"net/netip"
-	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
 )
 
-// The ways to start a match. They differ only in where the log comes from.
+// The ways to start a match. They differ only in where the log comes from. All
+// that has to be read from the disk is read here, before the game's goroutine runs.
 
 // Local plays a new game on this machine, and opens no socket.
-func Local(setup sim.Setup, opts Options) (*Match, error) { return fromSetup(setup, opts, false) }
-
-// Host offers a new game on the LAN.
-func Host(setup sim.Setup, opts Options) (*Match, error) { return fromSetup(setup, opts, true) }
-
-// Resume goes on with a recorded game, and opens no socket.
-func Resume(file string, opts Options) (*Match, error) { return fromFile(file, opts, false) }
-
-// HostResume offers a recorded game on the LAN.
-func HostResume(file string, opts Options) (*Match, error) { return fromFile(file, opts, true) }
-
-// Join asks for a seat in the game that is at one of those addresses.
-func Join(addrs []netip.AddrPort, opts Options) (*Match, error) { return call(addrs, opts, false) }
-
-// Watch follows the game that is at one of those addresses.
-func Watch(addrs []netip.AddrPort, opts Options) (*Match, error) { return call(addrs, opts, true) }
-
-// Replay shows a recording.
-func Replay(file string) (*Match, error) {
-	saved, err := load(file, games.Find)
-	if err != nil {
-		return nil, err
-	}
-	m := newMatch(Options{})
-	m.viewer.replay = true
-	m.room = lobby.Hold(m.config(), saved.game)
-	m.archive.say(saved.note())
-	return m.start(), nil
+func Local(setup sim.Setup, opts Options) (*Match, error) {
+	return begin(opts, func(m *Match) error { return m.holdNew(setup, false) })
 }
 
-func newMatch(opts Options) *Match {
+// Host offers a new game on the LAN.
+func Host(setup sim.Setup, opts Options) (*Match, error) {
+	return begin(opts, func(m *Match) error { return m.holdNew(setup, true) })
+}
+
+// Resume goes on with a recorded game, and opens no socket.
+func Resume(file string, opts Options) (*Match, error) {
+	return begin(opts, func(m *Match) error { return m.holdSaved(file, false) })
+}
+
+// HostResume offers a recorded game on the LAN.
+func HostResume(file string, opts Options) (*Match, error) {
+	return begin(opts, func(m *Match) error { return m.holdSaved(file, true) })
+}
+
+// Join asks for a seat in the game that is at one of those addresses.
+func Join(addrs []netip.AddrPort, opts Options) (*Match, error) {
+	return begin(opts, func(m *Match) error { return m.call(addrs, false) })
+}
+
+// Watch follows the game that is at one of those addresses.
+func Watch(addrs []netip.AddrPort, opts Options) (*Match, error) {
+	return begin(opts, func(m *Match) error { return m.call(addrs, true) })
+}
+
+func begin(opts Options, makeRoom func(*Match) error) (*Match, error) {
 	if opts.rules == nil {
 		opts.rules = games.Find
 	}
-	if opts.network == nil {
-		opts.network = realNetwork()
+	opts.network, opts.Seating[0] = cmp.Or(opts.network, realNetwork()), cmp.Or(opts.Seating[0], sim.Person)
+	if err := store.CheckTape(opts.Record); err != nil {
+		return nil, err
 	}
-	m := &Match{
-		opts: opts, clock: clock{began: time.Now()}, orders: newMailbox[func()](), done: make(chan struct{}),
-		archive: newArchive(opts), trace: newTrace(),
+	m := &Match{opts: opts, trace: newTrace()}
+	m.saver = saver{Journal: opts.Store.Journal(), store: opts.Store, record: opts.Record, due: lockstep.Never}
+	m.init()
+	if err := makeRoom(m); err != nil {
+		m.lan.close()
+		_ = m.saver.Close() // Nothing was written.
+		return nil, err
 	}
-	m.screen.changed = make(chan struct{}, 1)
-	return m
-}
-
-// start takes the first turn itself, so that there is a frame from the outset.
-func (m *Match) start() *Match {
-	m.screen.stale = true
-	m.turn()
+	m.turn() // So that there is a frame from the outset.
 	go m.run()
-	return m
+	return m, nil
 }
 
 func (m *Match) config() lobby.Config {
-	o := m.opts
+	o := &m.opts
 	return lobby.Config{
-		Name: o.Name, Bot: o.Bot, BotPartner: o.BotPartner, Version: o.Version, Open: o.Open, Private: o.Private,
-		Unattended: o.Headless, StopAt: o.Ticks, Rules: o.rules, Keys: &m.archive.keys,
+		Name: o.Name, Bot: o.Bot(), Version: o.Version, Open: o.Open, Private: o.Private,
+		Unattended: o.Headless, StopAt: o.Ticks, Rules: o.rules, Keys: m.saver.Keys,
 		Dial: func(addrs []netip.AddrPort) { m.lan.endpoint.Dial(addrs) },
 	}
 }
@@ -83,69 +83,73 @@ func (m *Match) newGame(setup sim.Setup) (*lobby.Game, error) {
 	return lobby.Unpack(packed, m.opts.rules)
 }
 
-func fromSetup(setup sim.Setup, opts Options, hosted bool) (*Match, error) {
-	m := newMatch(opts)
+func (m *Match) holdNew(setup sim.Setup, hosted bool) error {
 	game, err := m.newGame(setup)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	game.Local = [sim.Seats]bool{true, opts.Players == sim.Seats || opts.BotPartner}
-	return m.hold(game, hosted)
+	game.Seating = m.opts.Seating
+	if err = m.hold(game, hosted); err == nil && hosted {
+		m.room.Listen()
+	}
+	return err
 }
 
-func fromFile(file string, opts Options, hosted bool) (*Match, error) {
-	m := newMatch(opts)
-	saved, err := m.archive.resume(file)
-	if err != nil {
-		return nil, err
-	}
-	// Play the seats that were played here, but leave one free for a guest.
-	local, players := saved.Local, saved.Players()
-	both := local[0] && local[1] && !hosted
-	m.opts.BotPartner = opts.BotPartner || both && players[1].Bot && !players[0].Bot && opts.Players != sim.Seats
-	both = both || opts.Players == sim.Seats || m.opts.BotPartner
-	second := local[1] && !local[0]
-	saved.game.Local = [sim.Seats]bool{both || !second, both || second}
-	// After a crash the partner is probably waiting, and resuming would fork the game.
-	for seat, p := range players {
-		if p.Occupied && !local[seat] && local[1-seat] && !saved.Closed() {
-			m.archive.say("If " + p.Name + " is still playing, quit and run `schloorp join` instead.")
-		}
-	}
-	return m.hold(saved.game, hosted)
-}
-
-func (m *Match) hold(game *lobby.Game, hosted bool) (*Match, error) {
-	m.room = lobby.Hold(m.config(), game)
-	err := m.archive.check()
-	if err == nil && hosted {
-		err = m.host()
-	}
-	if err != nil {
-		m.archive.abandon()
-		return nil, err
-	}
+func (m *Match) hold(game *lobby.Game, hosted bool) (err error) {
+	m.room, m.flatOut = lobby.Hold(m.config(), game), m.opts.Headless && !hosted
 	if !hosted || game.Local[0] && game.Local[1] {
 		m.room.Start(0)
 	}
-	if !hosted && game.Session.Length() > 0 && !m.opts.Headless && !m.opts.Bot {
-		m.room.Command(sim.Pause) // Let the player see where they were.
+	if hosted {
+		m.lan, err = m.listen(m.opts.Port, true)
 	}
-	m.clock.flatOut = m.opts.Headless && !hosted
-	return m.start(), nil
+	return err
 }
 
-func call(addrs []netip.AddrPort, opts Options, watch bool) (*Match, error) {
-	m := newMatch(opts)
-	err := m.archive.check()
-	if err == nil {
-		// A guest may be the host one day, and is then easiest to find on the usual
-		// port. But on this machine that port is the host's.
-		err = m.lan.listen(m.opts.network, 0, !watch && !m.opts.network.isLocal(addrs))
-	}
+func (m *Match) holdSaved(file string, hosted bool) error {
+	s, err := loadToResume(file, m.opts.rules)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	s.game.Seating = s.seating(m.opts.Seating, hosted)
+	if err := m.hold(s.game, hosted); err != nil {
+		return err
+	}
+	say := m.saver.News.Put
+	if note := s.note(); note != "" {
+		say(note)
+	}
+	// It goes on in the same file, unless that is torn, cut back, in use or read-only.
+	if m.opts.Record == "" || store.SameFile(m.opts.Record, file) {
+		if tape := s.reopen(); tape != nil {
+			m.saver.use(s.game, tape, s.Continue(s.game.Session))
+		} else {
+			m.saver.record = ""
+			say("The game goes on in a new recording.")
+		}
+	}
+	if hosted {
+		m.saver.Keys.Load()
+		ticket, _ := m.saver.Keys.Ticket(s.ID())
+		m.room.Return(ticket)
+		return nil
+	}
+	if partner, waiting := s.strandedPartner(); waiting {
+		say(fmt.Sprintf("If %s is still playing, quit and run `schloorp join` instead.", partner))
+	}
+	if s.Length() > 0 && !m.opts.Headless && !m.opts.Bot() {
+		m.room.Command(sim.Pause) // Let the player see where they were.
+	}
+	return nil
+}
+
+func (m *Match) call(addrs []netip.AddrPort, watch bool) (err error) {
+	if !watch {
+		m.saver.Keys.Load()
 	}
 	m.room = lobby.Call(0, m.config(), addrs, watch)
-	return m.start(), nil
+	// A guest may be the host one day, and is then easiest to find on the usual
+	// port. But on this machine that port is the host's.
+	m.lan, err = m.listen(0, !watch && !m.opts.network.isLocal(addrs))
+	return err
 }

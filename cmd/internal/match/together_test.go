@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -49,7 +50,7 @@ func TestSpectators(t *testing.T) {
 			bob, wes := l.machine("Bob", 1800).join(ann), l.machine("Wes", 0).watch(ann)
 			time.Sleep(2 * time.Second)
 			wes.port.Cut(true, true)
-			wes.orders.put(func() { time.Sleep(stopped) })
+			wes.orders.Put(func() { time.Sleep(stopped) })
 			time.Sleep(stopped)
 			wes.port.Cut(false, false)
 			if r := agree(ann, bob, wes); r.Seconds > 30.01 {
@@ -91,8 +92,8 @@ func TestAfterACrashTheOtherGoesOnAndTheCrashedOneRejoins(t *testing.T) {
 			survivor.PlayAlone()
 			time.Sleep(8 * time.Second)
 			listed := survivor.listing()
-			if listed == nil || listed.FreeSeats != 1 || listed.Spectators != 1 || !HeldSeat(victim.opts.Store, listed.ID) ||
-				HeldSeat(survivor.opts.Store, listed.ID) {
+			if listed == nil || listed.FreeSeats != 1 || listed.Spectators != 1 || len(survivor.opts.Store.HeldSeats()) > 0 ||
+				!slices.Equal(slices.Collect(maps.Keys(victim.opts.Store.HeldSeats())), []string{listed.ID}) {
 				l.t.Fatalf("the survivor lists %+v", listed)
 			}
 			back := l.machine(victim.opts.Name, 1200)
@@ -113,9 +114,8 @@ func TestResumingAfterACrashPointsToThePartnerWhoMayBeWaiting(t *testing.T) {
 		crashed := scratchFile(l.t, contents(l.t, ann.opts.Record))
 		agree(ann, bob)
 		for file, want := range map[string]bool{crashed: true, ann.opts.Record: false} {
-			m, told := l.machine("Ann", 400), false
-			m.opts.Note = func(note string) { told = told || strings.HasPrefix(note, "If Bob is still playing") }
-			if m.started(Resume(file, m.opts)).finish(); told != want {
+			m := l.machine("Ann", 400)
+			if told := m.started(Resume(file, m.opts)).told("If Bob is still playing"); told != want {
 				l.t.Errorf("told %v, want %v", told, want)
 			}
 		}
@@ -218,7 +218,7 @@ func (g *flawed) Write(w *sim.Writer) {
 }
 
 func (m *machine) goingWrongAt(tick int64) *machine {
-	m.opts.Bot = false
+	m.opts.Seating[0] = sim.Person
 	m.opts.rules = func(name string) (sim.Rules, bool) {
 		rules, ok := games.Find(name)
 		sound := rules.New

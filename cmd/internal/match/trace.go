@@ -40,7 +40,7 @@ func (t *trace) write() error {
 		return nil
 	}
 	if err := os.WriteFile(t.path, t.lines, 0o644); err != nil {
-		return fmt.Errorf("can't write %s, which %s names: %w", t.path, traceVariable, cause(err))
+		return fmt.Errorf("can't write the file that %s names: %w", traceVariable, err)
 	}
 	return nil
 }

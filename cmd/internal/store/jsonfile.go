@@ -46,3 +46,12 @@ func (f jsonFile[T]) update(change func(T) T) error {
 		return append(data, '\n'), err
 	})
 }
+
+// save is update for a file that only one process writes, and so needs no lock.
+func (f jsonFile[T]) save(content T) error {
+	data, err := json.MarshalIndent(envelope[T]{jsonVersion, content}, "", "  ")
+	if err == nil {
+		err = replace(string(f), append(data, '\n'))
+	}
+	return cause(err)
+}

@@ -12,8 +12,8 @@ import (
 // tableSize is how many scores a table keeps.
 const tableSize = 10
 
-// Score is one line of a high score table. There is a table for each game and
-// difficulty, and another for the same played by bots.
+// Score is one line of a high score table. There is a table for each game, version
+// of its rules, set of levels and difficulty, and another for the same played by bots.
 type Score struct {
 	Game       string   `json:"game"`
 	Difficulty string   `json:"difficulty,omitempty"`
@@ -27,6 +27,13 @@ type Score struct {
 	Tick      sim.Tick  `json:"tick"`
 	Recording string    `json:"recording"`
 	When      time.Time `json:"when"`
+	// ID is the same for every result of one game. The first release kept none, nor
+	// the rest: its rows are of Rules 1, and count as on its own levels.
+	ID    string `json:"id,omitempty"`
+	Rules uint16 `json:"rules,omitempty"`
+	// Levels is from games.LevelsID, and FirstLevel the name of the first of them.
+	Levels     string `json:"levels,omitempty"`
+	FirstLevel string `json:"first_level,omitempty"`
 }
 
 func (s *Store) scores() jsonFile[[]Score] {
@@ -40,8 +47,8 @@ func (s *Store) Scores() ([][]Score, error) {
 }
 
 // FileScore files a score, and returns its place in its table: from 1, or 0 for
-// none. Points add up through a game, so a table takes only the most from one
-// recording, whose path is stored in full. A win with no points is ranked by its time.
+// none. Points add up through a game, so a table takes only the most from one.
+// The recording's path is stored in full. A win with no points is ranked by its time.
 func (s *Store) FileScore(score Score) (place int, err error) {
 	score.When = score.When.UTC().Truncate(time.Second)
 	if score.Recording != "" {
@@ -84,11 +91,15 @@ func byTable(a, b Score) int {
 	case b.Bot && !a.Bot:
 		return -1
 	}
-	return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Difficulty, b.Difficulty))
+	return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(max(b.Rules, 1), max(a.Rules, 1)), cmp.Compare(a.Levels, b.Levels),
+		cmp.Compare(a.Difficulty, b.Difficulty))
 }
 
-// sameGame also spots one network game filed by both players into one folder.
+// sameGame goes by the recording, or by the result, for rows that have no ID.
 func (s Score) sameGame(other Score) bool {
+	if s.ID != "" && other.ID != "" {
+		return s.ID == other.ID
+	}
 	return s.Score > 0 && s.Recording != "" && s.Recording == other.Recording || s.sameResult(other)
 }
 

@@ -1,11 +1,12 @@
-// Package store keeps what outlives a game: settings, high scores, progress and
-// recent addresses. Every file carries a version, is replaced whole or not at
-// all, may be changed by two processes at once, and is never overwritten when
-// it cannot be understood.
+// Package store keeps what outlives a game: recordings, settings, high scores,
+// progress, seats and recent addresses. Every file carries a version, is added to
+// or replaced whole, may be changed by two processes at once, and is never
+// overwritten when it cannot be understood.
 package store
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
@@ -22,8 +23,12 @@ func Open() (*Store, error) {
 		data:   filepath.Join(xdg.DataHome, "schloorp"),
 		state:  filepath.Join(xdg.StateHome, "schloorp"),
 	}
-	if !filepath.IsAbs(s.config) || !filepath.IsAbs(s.data) || !filepath.IsAbs(s.state) {
-		return nil, errors.New("cannot find your home folder; set HOME to its full path")
+	// With no home, the library would put everything under the root folder.
+	home, _ := os.UserHomeDir()
+	for _, variable := range []string{"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"} {
+		if !filepath.IsAbs(home) && !filepath.IsAbs(os.Getenv(variable)) {
+			return nil, errors.New("cannot find your home folder; set HOME to its full path")
+		}
 	}
 	return s, nil
 }

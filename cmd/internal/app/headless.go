@@ -1,0 +1,64 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/tui"
+)
+
+func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.Match, error)) error {
+	signalled, stop := untilSignal()
+	defer stop()
+	m, err := begin(opts)
+	if err != nil {
+		return err
+	}
+	defer context.AfterFunc(signalled, func() {
+		stop() // so that a second signal ends the program at once
+		m.Quit()
+	})()
+	for last := (tui.Frame{}); last.Phase != tui.Ended; {
+		<-m.Changed()
+		f := m.Frame()
+		a.narrate(&last, &f)
+		last = f
+	}
+	result, err := m.Wait()
+	_, unwritten := fmt.Fprint(a.Stdout, resultLine(result))
+	return cmp.Or(err, unwritten)
+}
+
+// narrate stands in for the screen: it says what has changed between two frames.
+func (a *App) narrate(was, f *tui.Frame) {
+	switch {
+	case f.Phase == was.Phase:
+	case f.Phase == tui.Asking:
+		a.note("Waiting for " + f.HostName + " to say yes.")
+	case f.Phase == tui.WaitingRoom && f.Role == tui.Host:
+		a.note("Hosting at " + f.Address + ", and waiting for a second player.")
+	}
+	if f.Expected > 0 && (was.Expected == 0 || f.Received*4/f.Expected != was.Received*4/was.Expected) {
+		a.note(fmt.Sprintf("Receiving the game: %d of %d KB.", f.Received>>10, f.Expected>>10))
+	}
+	for _, line := range f.Lines {
+		if line.From != "" {
+			line.Text = line.From + ": " + line.Text
+		}
+		a.note(line.Text)
+	}
+	switch link := f.Link; {
+	case f.Phase == tui.Ended:
+	case link.Slow != "" && link.Slow != was.Link.Slow:
+		a.note(fmt.Sprintf("%s's machine is slow, and holds the game to %d%% of its speed.", link.Slow, link.Pace))
+	case link.Partner == was.Link.Partner:
+	case link.Partner == tui.Quiet:
+		a.note("Waiting for " + link.Name + ".")
+	case link.Partner == tui.Replaced:
+		a.note(link.Name + " went on without you, and somebody else has your seat.")
+	case link.Partner == tui.Connected && was.Link.Partner == tui.Quiet:
+		a.note("Play goes on.")
+	}
+}

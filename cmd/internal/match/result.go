@@ -1,0 +1,39 @@
+package match
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+
+	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/sim"
+)
+
+// Result is the result line.
+type Result struct {
+	// Game is empty if no game began.
+	Game       string   `json:"game"`
+	Tick       sim.Tick `json:"tick"`
+	Checksum   string   `json:"checksum"`
+	Outcome    string   `json:"outcome"`
+	Level      int      `json:"level"`
+	Score      int      `json:"score"`
+	Seconds    float64  `json:"seconds"`
+	Rules      uint16   `json:"rules"`
+	Difficulty string   `json:"difficulty"`
+	// Deaths is empty in a game that doesn't count them.
+	Deaths json.Number `json:"deaths,omitempty"`
+}
+
+func resultOf(g *lobby.Game) Result {
+	m := g.Session.Machine()
+	st := m.Game().Status()
+	r := Result{
+		Game: g.Setup.Game, Tick: m.Tick(), Checksum: fmt.Sprintf("%016x", m.Checksum()), Outcome: st.Outcome.String(),
+		Level: st.Level, Score: st.Score, Rules: max(g.Setup.Version, 1), Difficulty: st.Difficulty,
+	}
+	if g.Rules.CountsDeaths {
+		r.Deaths = json.Number(strconv.Itoa(st.Deaths))
+	}
+	return r
+}

@@ -1,0 +1,210 @@
+package store
+
+import (
+	"crypto/ed25519"
+	"encoding/hex"
+	"fmt"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/schloorp/schloorp/lobby"
+)
+
+const (
+	// A key's file holds keyHeader and its seed in hexadecimal. It is named by its
+	// gathering's ID and then by when it was made.
+	keyHeader = "schloorp seat key 1\n"
+	// keyLife is how long after it was made a key that is not in use is kept.
+	keyLife = 30 * 24 * time.Hour
+	// crashLife is how long a partner may still be waiting after a crash.
+	crashLife = 12 * time.Hour
+)
+
+// seat is a key on the disk. It is locked while it is in use, so that two terminals
+// of one user never take each other's seat. The lock is on a file beside it, which
+// a crash releases.
+type seat struct {
+	path string
+	key  ed25519.PrivateKey
+	lock *flock.Flock
+}
+
+// ticket is kept beside a key, once it has been used to play with somebody.
+type ticket struct {
+	// Game is the ID of the game that was played, as in a Score.
+	Game    string         `json:"game"`
+	Pass    string         `json:"pass"`
+	Partner string         `json:"partner"`
+	Address netip.AddrPort `json:"address"`
+	// Seated is when we sat down, and zero once we have left in good order.
+	Seated time.Time `json:"seated,omitzero"`
+}
+
+func (s seat) id() string {
+	id, _, _ := strings.Cut(filepath.Base(s.path), "-")
+	return id
+}
+
+func (s seat) ticket() jsonFile[ticket] { return jsonFile[ticket](s.path + ".json") }
+
+// freeSeats locks and returns the keys that no running process is using, newest
+// first, and clears away the old ones.
+func (s *Store) freeSeats() (free []seat) {
+	entries, _ := os.ReadDir(s.SeatsDir()) // No folder is no keys.
+	for _, e := range slices.Backward(entries) {
+		info, err := e.Info()
+		if err != nil || filepath.Ext(e.Name()) != ".key" {
+			continue
+		}
+		k := seat{path: filepath.Join(s.SeatsDir(), e.Name())}
+		text, _ := os.ReadFile(k.path) // A key that can't be read is as good as none.
+		digits, ours := strings.CutPrefix(string(text), keyHeader)
+		seed, err := hex.DecodeString(strings.TrimSpace(digits))
+		switch {
+		case !ours || err != nil || len(seed) != ed25519.SeedSize || !k.take():
+		case time.Since(info.ModTime()) > keyLife:
+			k.remove()
+		default:
+			k.key = ed25519.NewKeyFromSeed(seed)
+			free = append(free, k)
+		}
+	}
+	return free
+}
+
+func (s *seat) take() (locked bool) {
+	s.lock = flock.New(s.path + ".lock")
+	locked, _ = s.lock.TryLock()
+	return locked
+}
+
+func (s seat) remove() {
+	_ = s.lock.Close() // Whatever fails here is tried again next time.
+	for _, path := range []string{s.path, s.lock.Path(), string(s.ticket())} {
+		_ = os.Remove(path)
+	}
+}
+
+func release(seats ...seat) {
+	for _, s := range seats {
+		_ = s.lock.Close() // The lock goes with the process in any case.
+	}
+}
+
+// HeldSeats returns the IDs of the gatherings in which this user has a seat that no
+// running process is using. It is true of those that were left by a recent crash.
+func (s *Store) HeldSeats() map[string]bool {
+	free := s.freeSeats()
+	defer release(free...)
+	held := map[string]bool{}
+	for _, k := range free {
+		t, _ := k.ticket().load() // A damaged ticket is as good as none.
+		held[k.id()] = held[k.id()] || time.Since(t.Seated) < crashLife
+	}
+	return held
+}
+
+// ForgetCrashes stops expecting the games that HeldSeats says were crashed out of.
+// Their keys are kept.
+func (s *Store) ForgetCrashes() {
+	free := s.freeSeats()
+	defer release(free...)
+	for _, k := range free {
+		k.leave()
+	}
+}
+
+func (s seat) leave() {
+	if t, _ := s.ticket().load(); !t.Seated.IsZero() {
+		t.Seated = time.Time{}
+		_ = s.ticket().save(t) // At worst, the next join listens a little longer.
+	}
+}
+
+// Keyring implements lobby.Keyring, and never waits for the disk.
+type Keyring struct {
+	journal *Journal
+	// free are the keys that Load has set aside, until one is chosen.
+	free []seat
+	// held is the one in use. It belongs to the journal's goroutine.
+	held *seat
+}
+
+// Load reads the keys that Find may be asked for.
+func (k *Keyring) Load() { k.free = k.journal.store.freeSeats() }
+
+// Ticket returns what was kept of the game with that ID, among the keys loaded.
+func (k *Keyring) Ticket(gameID uint64) (lobby.Ticket, bool) {
+	for i, s := range k.free {
+		if t, _ := s.ticket().load(); t.Game == fmt.Sprintf("%016x", gameID) {
+			k.free[0], k.free[i] = s, k.free[0]
+			return lobby.Ticket{ID: s.id(), Pass: t.Pass, Partner: t.Partner, Address: t.Address}, true
+		}
+	}
+	return lobby.Ticket{}, false
+}
+
+// Find implements lobby.Keyring.
+func (k *Keyring) Find(gameID string) ed25519.PrivateKey {
+	free := k.free
+	k.free = nil
+	i := slices.IndexFunc(free, func(s seat) bool { return s.id() == gameID })
+	if i < 0 {
+		k.journal.jobs.Put(func() { release(free...) })
+		return nil
+	}
+	found := free[i]
+	k.journal.jobs.Put(func() {
+		release(slices.Delete(free, i, i+1)...)
+		k.held = &found
+	})
+	return found.key
+}
+
+// Keep implements lobby.Keyring.
+func (k *Keyring) Keep(gameID string, key ed25519.PrivateKey) {
+	k.Find("") // The others are not needed now.
+	j := k.journal
+	j.jobs.Put(func() {
+		if k.held != nil && k.held.key.Equal(key) {
+			return
+		}
+		k.letGo()
+		s := seat{path: filepath.Join(j.store.SeatsDir(), gameID+"-"+uniqueName(time.Now().UTC(), "seat")+".key"), key: key}
+		err := os.MkdirAll(j.store.SeatsDir(), 0o700)
+		if err == nil {
+			s.take()
+			k.held, err = &s, os.WriteFile(s.path, []byte(keyHeader+hex.EncodeToString(key.Seed())+"\n"), 0o600)
+		}
+		if err != nil {
+			j.News.Put("Couldn't save your seat's key (" + cause(err).Error() + "), so after a crash you would have to ask again.")
+		}
+		release(j.store.freeSeats()...)
+	})
+}
+
+func (k *Keyring) note(gameID uint64, t lobby.Ticket) error {
+	if k.held == nil {
+		return nil
+	}
+	return k.held.ticket().save(ticket{fmt.Sprintf("%016x", gameID), t.Pass, t.Partner, t.Address, time.Now().UTC().Truncate(time.Second)})
+}
+
+func (k *Keyring) letGo() {
+	if k.held != nil {
+		k.held.leave()
+		release(*k.held)
+		k.held = nil
+	}
+}
+
+func (k *Keyring) close() {
+	k.letGo()
+	release(k.free...)
+}

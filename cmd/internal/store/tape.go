@@ -1,0 +1,165 @@
+package store
+
+import (
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Tape is a recording's file. It is made at the first write, and locked while it
+// is open, so that another process knows not to resume into it.
+type Tape struct {
+	path string
+	say  func(string)
+
+	file io.WriteCloser
+	lock *flock.Flock
+	// unwritten is kept until the disk takes it, so nothing is lost if room is
+	// made before the game ends.
+	unwritten []byte
+	// saved means that at least the start of the game is on the disk.
+	saved bool
+}
+
+// TapeAt names a new recording.
+func TapeAt(path string) *Tape { return &Tape{path: path} }
+
+// CheckTape refuses, before any game begins, a file that can't be recorded to.
+func CheckTape(path string) error {
+	if path == "" {
+		return nil
+	}
+	var err error
+	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
+		return fmt.Errorf("can't record to %s, which is a folder; give --record a file name", path)
+	} else if statErr != nil || info.Mode().IsRegular() {
+		var probe *os.File
+		if probe, err = os.CreateTemp(filepath.Dir(path), ".schloorp-*"); err == nil {
+			_, _ = probe.Close(), os.Remove(probe.Name()) // It is empty, and only in the way.
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("can't record to %s: %w; choose another place", path, cause(err))
+	}
+	return nil
+}
+
+// ReopenTape returns a recording to go on in, or nil if it is in use, read-only, or
+// no longer the size that it was when read.
+func ReopenTape(path string, size int64) *Tape {
+	lock := flock.New(path)
+	if locked, _ := lock.TryLock(); !locked {
+		return nil
+	}
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() == size {
+		if f, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0); err == nil {
+			return &Tape{path: path, file: f, lock: lock, saved: true}
+		}
+	}
+	_ = lock.Close() // The lock goes with the process in any case.
+	return nil
+}
+
+// SameFile reports whether two paths lead to one file.
+func SameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// uniqueName keeps apart the files of two processes that start in one second.
+func uniqueName(now time.Time, kind string) string {
+	return now.Format("2006-01-02-150405-") + kind + "-" + strings.ToLower(rand.Text()[:5])
+}
+
+func (t *Tape) open() error {
+	if err := os.MkdirAll(filepath.Dir(t.path), 0o700); err != nil {
+		return err
+	}
+	// Recordings are never deleted unasked, so one that is in the way moves aside.
+	if info, err := os.Stat(t.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		aside := t.path
+		for n := 1; err == nil; n++ {
+			aside = fmt.Sprintf("%s.%d", t.path, n)
+			_, err = os.Lstat(aside)
+		}
+		if err := os.Rename(t.path, aside); err != nil {
+			return err
+		}
+		t.say("The file that was at " + t.path + " is now " + aside + ".")
+	}
+	f, err := os.OpenFile(t.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+	if err == nil {
+		t.file = f
+	}
+	return err
+}
+
+func (t *Tape) write(b []byte) error {
+	if t.unwritten = append(t.unwritten, b...); len(t.unwritten) == 0 {
+		return nil
+	}
+	if t.file == nil {
+		if err := t.open(); err != nil {
+			return err
+		}
+	}
+	n, err := t.file.Write(t.unwritten)
+	if t.unwritten = t.unwritten[n:]; err != nil {
+		return err
+	}
+	// On Windows the lock keeps even us from the first byte, so it comes after.
+	if t.saved = true; t.lock == nil {
+		t.lock = flock.New(t.path)
+		_, _ = t.lock.TryLock() // Where there are no locks, we still want the recording.
+	}
+	return nil
+}
+
+func (t *Tape) close(last []byte) error {
+	err := t.write(last)
+	if f, ok := t.file.(*os.File); ok {
+		// Devices and pipes can't be synced, and have no need to be.
+		if info, statErr := f.Stat(); statErr == nil && info.Mode().IsRegular() {
+			err = cmp.Or(err, f.Sync())
+		}
+	}
+	if t.file != nil {
+		err = cmp.Or(err, t.file.Close())
+	}
+	if t.lock != nil {
+		_ = t.lock.Close() // The lock goes with the process in any case.
+	}
+	switch {
+	case err == nil:
+		return nil
+	case t.saved:
+		return fmt.Errorf("the end of the game couldn't be saved to %s: %w; the earlier part can still be resumed", t.path, cause(err))
+	}
+	return fmt.Errorf("the game couldn't be saved to %s: %w", t.path, cause(err))
+}
+
+// InUse reports whether a running match is recording to the file, which exists.
+func InUse(path string) bool {
+	lock := flock.New(path, flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	free, err := lock.TryRLock()
+	return err == nil && !free
+}
+
+// Report writes a desync report, and returns its path.
+func (s *Store) Report(text string) (string, error) {
+	path := filepath.Join(s.ReportsDir(), uniqueName(time.Now(), "desync")+".txt")
+	err := os.MkdirAll(s.ReportsDir(), 0o700)
+	if err == nil {
+		err = os.WriteFile(path, []byte(text), 0o644)
+	}
+	return path, cause(err)
+}

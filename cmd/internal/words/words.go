@@ -1,0 +1,63 @@
+// Package words says in English what the lobby and the store report.
+package words
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/tui"
+)
+
+// news has @ for who it is about, and # for the error.
+var news = map[lobby.EventKind]string{
+	lobby.Joined:        "@ has joined.",
+	lobby.Departed:      "@ has left the game.",
+	lobby.Watching:      "@ is watching.",
+	lobby.WentOnWithout: "Going on without @.",
+	lobby.BackInTouch:   "Back in touch with the game, through @.",
+	lobby.Expelled:      "@ was turned out for sending #.",
+	lobby.Refused:       "Can't go on with @: #.",
+	lobby.Outdated:      "Somebody at @ can't come in: their Schloorp is too old for these rules, and needs updating.",
+	lobby.PausedIdle:    "Nobody has played for ten minutes, so the game is paused.",
+}
+
+// Line words an event.
+func Line(e lobby.Event) tui.Line {
+	if e.Kind == lobby.Said {
+		return tui.Line{From: e.Name, Text: e.Text}
+	}
+	return tui.Line{Text: strings.NewReplacer("@", e.Name, "#", fmt.Sprint(e.Err)).Replace(news[e.Kind])}
+}
+
+// Advise adds to a room's error what to do about it.
+func Advise(err error) error {
+	switch {
+	case errors.As(err, new(*lobby.NoAnswerError)):
+		return fmt.Errorf("%w; check the address and that the host is running, or try `schloorp doctor`", err)
+	case errors.As(err, new(*lobby.LostTouchError)):
+		return fmt.Errorf("%w; try again when it is back", err)
+	case errors.Is(err, lobby.ErrIdle):
+		return fmt.Errorf("%w, so the game was stopped; --ticks N would let it run on", err)
+	}
+	return err
+}
+
+// Argument spells a path as it would be typed to a shell. Control characters are
+// escaped, so it is also safe to print.
+func Argument(path string) string {
+	plain := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("/._-:+,@", r)
+	}
+	switch quoted := strconv.QuoteToGraphic(path); {
+	case !strings.ContainsFunc(path, func(r rune) bool { return !plain(r) }):
+		return path
+	case !strings.ContainsAny(path, "\"$`!") && !strings.Contains(path+`\`, `\\`) && quoted == `"`+strings.ReplaceAll(path, `\`, `\\`)+`"`:
+		return `"` + path + `"` // Windows understands these too.
+	default:
+		return "$'" + strings.ReplaceAll(quoted[1:len(quoted)-1], "'", `\'`) + "'"
+	}
+}
