@@ -15,7 +15,7 @@ import (
 // standing says in a few words how far a game got.
 func standing(game games.Game, s sim.Status) string {
 	where := fmt.Sprintf("%s %d", game.Unit, s.Level)
-	if s.Difficulty != "" {
+	if game.AsksDifficulty && s.Difficulty != "" {
 		where = sim.CleanText(s.Difficulty, len(s.Difficulty))
 	}
 	if s.Outcome == sim.Won || s.Finished {
