@@ -9,7 +9,7 @@ import (
 var causeWords = [...]string{
 	"the lair",
 	ByRat: "a rat", ByTroll: "a troll", BySpitter: "a spitter", ByWraith: "a wraith", ByTurret: "a turret",
-	ByMovingWall: "a moving wall", ByTrampling: "feet", ByCharge: "charge", ByStomp: "stomp", ByRock: "rocks",
+	ByMovingWall: "a moving wall", ByTrampling: "feet", ByCharge: "charge", ByStomp: "stomp", ByRock: "rock",
 	ByShieldbearer: "a shieldbearer", ByStrangler: "a strangler", ByMender: "a mender", ByLobber: "a lobber",
 	BySlime: "a slime", BySpikes: "spikes", ByPuffball: "a puffball", ByLava: "spitting lava",
 }

@@ -40,7 +40,7 @@ type errand struct {
 
 func (e *errand) stale(c *Character, g *Game) bool {
 	ogreNear := g.ogre.Health > 0 && span(g.ogre.At, c.At) < ogreWatch
-	return len(e.path) < 3 || e.path[0] != c.At || g.clock >= e.until || ogreNear || g.hasDepths() && g.Threatened(c.At)
+	return len(e.path) < 3 || e.path[0] != c.At || g.clock >= e.until || ogreNear || g.HasDepths() && g.Threatened(c.At)
 }
 
 func (b *bot) errandTo(why purpose, c *Character, limit int32, wanted func(sim.Point, int32) bool) (e errand, found bool) {

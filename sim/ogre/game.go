@@ -118,7 +118,7 @@ func (g *Game) explore() {
 		g.runFixtures()
 		g.moveOgre()
 	}
-	if g.hasDepths() {
+	if g.HasDepths() {
 		g.runDepths()
 	}
 	g.moveShots()

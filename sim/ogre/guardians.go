@@ -27,6 +27,9 @@ type bout struct {
 	chips, throws int32
 }
 
+// NextThrow says which of her three attacks the Mother makes next, from 0.
+func (o Ogre) NextThrow() int32 { return o.throws % 3 }
+
 // shootable reports whether shots wound the Ogre.
 func (g *Game) shootable() bool { return g.Guardian() != TheOgre || g.Delving() }
 
@@ -92,12 +95,13 @@ func (g *Game) throw() {
 	case Crab:
 		g.underfoot(Zone{Kind: Blast, Radius: 2, Left: geyserFuse, harm: geyserHarm, cause: ByRock})
 	case Mother:
-		switch o.throws++; o.throws % 3 {
-		case 1:
+		turn := o.NextThrow()
+		switch o.throws++; turn {
+		case 0:
 			for point := range int32(compassPoints) {
 				g.launch(Rock, o.At, compass(point), sporeHarm)
 			}
-		case 2:
+		case 1:
 			g.underfoot(Zone{Kind: Lane, Radius: 2 * throwRange, Left: laneFuse, harm: laneHarm, cause: ByRock})
 		default:
 			g.callBrood()

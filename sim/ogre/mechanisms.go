@@ -297,6 +297,16 @@ func (g *Game) Lit(p sim.Point) bool {
 	}
 }
 
+// Stirring reports whether the burrow on p is open.
+func (g *Game) Stirring(p sim.Point) bool {
+	for i := range g.works {
+		if g.works[i].stirred > 0 && slices.Contains(g.level.Mechanisms[i].Burrows, p) {
+			return true
+		}
+	}
+	return false
+}
+
 // Task is how a mechanism stands, for the players who are at it.
 type Task struct {
 	// Switch is the tile of its switches, of which there are Count.

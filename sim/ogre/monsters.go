@@ -123,7 +123,7 @@ func (g *Game) crush(p sim.Point, by *Character) {
 
 // buryMonsters closes the gaps that the slain have left in the list.
 func (g *Game) buryMonsters() {
-	if g.hasDepths() {
+	if g.HasDepths() {
 		g.splitSlimes()
 	}
 	for i := len(g.monsters) - 1; i >= 0; i-- {

@@ -64,7 +64,8 @@ func (g *Game) grain() int32 {
 // vigour is the health with which a monster begins.
 func (g *Game) vigour(kind MonsterKind) int32 { return g.toughened(breeds[kind].health * g.grain()) }
 
-func (g *Game) hasDepths() bool { return g.level.Format > 1 || g.Delving() }
+// HasDepths reports whether the level can hold more than the classic objects.
+func (g *Game) HasDepths() bool { return g.level.Format > 1 || g.Delving() }
 
 // runDepths is the part of a tick that a classic level in the campaign has no use for.
 func (g *Game) runDepths() {

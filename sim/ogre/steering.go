@@ -122,7 +122,7 @@ func (g *Game) walk(c *Character) {
 		if side, ok := g.wayRound(c); ok && !exact {
 			g.advance(c, side)
 		}
-	case !c.barred && !g.occupied(c, ahead) && (t == tile.Door || t == tile.Boulder || t.IsGate() || t.IsSlide()):
+	case !c.barred && !g.occupied(c, ahead) && (t == tile.Door || t == tile.Portcullis || t == tile.Boulder || t.IsGate() || t.IsSlide()):
 		c.barred = true
 		g.emit(Barred, c.seat, ahead, int32(t))
 	}

@@ -1,6 +1,8 @@
 package ogreview
 
 import (
+	"strings"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
@@ -41,7 +43,8 @@ func (v *lair) drawOgre(s scene, p *pane) {
 		return
 	}
 	mood, at := moods[o.Action], s.spotOfBody(o.Body)
-	skin := either(o.Enraged(), cell.Red, cell.Green)
+	l := guardianLooks[s.game.Guardian()]
+	skin := either(o.Enraged(), cell.Red, l.style.Ink())
 	switch {
 	case o.Health == 0:
 		mood.face, mood.word, skin = slainFace, "", cell.Grey
@@ -50,12 +53,14 @@ func (v *lair) drawOgre(s scene, p *pane) {
 	case o.Action == ogre.Dazed:
 		skin = cell.Sand
 	}
+	mood.face, mood.word = s.guise(o, mood.face, mood.word)
+	drawShell(s, p, o)
 	mood.face.draw(p, spot{at.x - squareWidth, at.y - 1}, skin)
 	if mood.word != "" {
 		p.label(spot{at.x, at.y + wordRow(s, o)}, mood.word, mood.style)
 	}
 	if p.shows(at) {
-		v.guide.notice(s, p, ogreLook, o.At)
+		v.guide.notice(s, p, l, o.At)
 	}
 }
 
@@ -107,14 +112,18 @@ func drawThreat(s scene, p *pane) {
 // whether the sword would wound him now.
 func drawOgreHealth(s scene, g *cell.Grid, row cell.Rect) {
 	o, present := s.game.Ogre()
-	if !present || !s.swordDrawn() || o.Action == ogre.Sleeping || o.Health == 0 || s.game.Phase() != ogre.Exploring {
+	if !present || !s.swordDrawn() && s.game.Guardian() == ogre.TheOgre && !s.game.Delving() || o.Action == ogre.Sleeping || o.Health == 0 || s.game.Phase() != ogre.Exploring {
 		return
 	}
-	const title, barWidth, after, strike = " THE OGRE ", 36, " is after ", " STRIKE! "
+	title := " " + strings.ToUpper(s.game.Guardian().String()) + " "
+	const barWidth, after, strike = 36, " is after ", " STRIKE! "
 	area := row.Center(len(title)+barWidth+len(after)+squareWidth+1+len(strike), 1)
 	g.Fill(area, ' ', cell.Plain)
 	x := g.Text(area.X, area.Y, title, cell.Danger)
 	drawBar(g, cell.Rect{X: x, Y: area.Y, W: barWidth, H: 1}, int(o.Health), ogre.OgreHealth, cell.Red)
+	if s.game.Guardian() == ogre.Mother {
+		return
+	}
 	x = g.Text(x+barWidth, area.Y, after, cell.Silver)
 	x = g.Glyph(x, area.Y, characterGlyphs[o.Quarry][sim.Right], characterStyle(o.Quarry))
 	if o.Action == ogre.Dazed || s.game.Character(o.Quarry.Other()).HasSword {

@@ -24,6 +24,9 @@ type card struct {
 
 // cardFor returns the card that belongs to this moment, if any.
 func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
+	if s.game.Delving() {
+		return s.deepsCard()
+	}
 	level := s.game.Level()
 	switch s.game.Phase() {
 	case ogre.Exploring:

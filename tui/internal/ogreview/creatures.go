@@ -19,7 +19,8 @@ func (v *lair) drawMonsters(s scene, p *pane) {
 		if m.Facing == sim.Left {
 			l = monsterLooks[m.Kind][1]
 		}
-		p.glyph(at, l.glyph, l.style)
+		now := s.bearing(l, &m)
+		p.glyph(at, now.glyph, now.style)
 		v.guide.notice(s, p, l, m.At)
 	}
 }
@@ -42,10 +43,9 @@ func drawShots(s scene, p *pane) {
 		switch {
 		case shot.Kind != ogre.Arrow:
 			p.glyph(at, hostileShots[shot.Kind].glyph, hostileShots[shot.Kind].style)
-		case shot.Velocity.X != 0:
-			p.put(at, '━', view.SeatStyle(shot.Owner))
 		default:
-			p.put(at, '┃', view.SeatStyle(shot.Owner))
+			upDown := abs(int(shot.Velocity.Y)) > abs(int(shot.Velocity.X))
+			p.glyph(at, heroShots[s.game.Character(shot.Owner).Hero][either(upDown, 1, 0)], view.SeatStyle(shot.Owner))
 		}
 	}
 }

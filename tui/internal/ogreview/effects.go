@@ -36,9 +36,11 @@ const (
 	beacon
 	// float is a few words drifting upwards.
 	float
+	// spark is one square of a trail.
+	spark
 )
 
-var lifetimes = [...]time.Duration{flash: flashTime, burst: burstTime, ripple: rippleTime, beacon: rippleTime, float: floatTime}
+var lifetimes = [...]time.Duration{flash: flashTime, burst: burstTime, ripple: rippleTime, beacon: rippleTime, float: floatTime, spark: burstTime}
 
 type effect struct {
 	kind   effectKind
@@ -135,7 +137,10 @@ func (fx *effects) show(s scene, e sim.Event) {
 		e.At = besideOgre(s, e)
 		say("parried", cell.White|cell.Bold)
 	case ogre.OgreWounded:
-		fx.woundUntil = s.Now + 2*flashTime
+		if fx.woundUntil = s.Now + 2*flashTime; e.Value == 1 && s.game.HasDepths() {
+			fx.woundUntil = s.Now + flashTime/2 // Shots wound too often for more.
+			break
+		}
 		e.At = besideOgre(s, e)
 		say(fmt.Sprintf(" -%d ", e.Value), cell.Heading|cell.Reverse)
 	case ogre.OgreSlain:
@@ -143,6 +148,8 @@ func (fx *effects) show(s scene, e sim.Event) {
 		for _, radius := range [...]int{5, 9, 14} {
 			ring(ripple, radius, cell.Heading)
 		}
+	default:
+		fx.showDepths(s, e)
 	}
 }
 
@@ -183,6 +190,10 @@ func (fx *effects) drawBehind(s scene, p *pane) {
 		switch e.kind {
 		case burst:
 			p.glyph(at, burstGlyphs[stage(len(burstGlyphs))], e.style)
+		case spark:
+			if s.game.Tile(e.at).Admits(sim.Up) {
+				p.put(at, '·', e.style)
+			}
 		case ripple:
 			drawRing(s, p, e.at, 1+stage(e.radius), e.style)
 		case beacon:

@@ -48,7 +48,7 @@ func (g *guide) notice(s scene, p *pane, l look, at sim.Point) {
 
 // underline picks out in the lair what the line is naming.
 func (g *guide) underline(p *pane) {
-	if g.found.object != nothing && g.found.object != theOgre {
+	if g.found.object != nothing && g.found.mark != ogreLook.mark {
 		p.restyle(spotOf(g.found.at), func(s cell.Style) cell.Style { return s | cell.Underline })
 	}
 }

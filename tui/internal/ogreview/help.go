@@ -20,12 +20,12 @@ func (v *lair) Help(c *view.Context) []view.Page {
 			Text: s.name(who) + ", facing right",
 		}
 	}
-	return []view.Page{
+	return append([]view.Page{
 		{Title: "How to play", Legend: characters, Text: howToPlay(s)},
 		{Title: "Things to find", Legend: legend(trapDoor, sword)},
 		{Title: "Things in the way", Legend: append(legend(wall, wall), legend(block, arrival)...)},
 		{Title: "Things to fear", Legend: legend(rat, theOgre), Text: howToSlay},
-	}
+	}, depthsLegend(s)...)
 }
 
 const howToSlay = "The ogre warns of each attack, and marks the ground that a charge or a stomp will cover. " +
@@ -46,7 +46,7 @@ func howToPlay(s scene) string {
 			name(actStep) + " makes them take single steps, until pressed again."
 	}
 	if s.game.Knows(ogre.KeepFacing) {
-		text += "\n\nA monster bites at once if you turn your back on it. " + either(s.Held, "Hold ", "Press ") + name(actBack) +
+		text += "\n\n" + either(s.game.Delving(), "", "A monster bites at once if you turn your back on it. ") + either(s.Held, "Hold ", "Press ") + name(actBack) +
 			" to back away, still firing." + either(s.Held, " Two directions go diagonally.", "")
 	}
 	if s.canPing() {
@@ -56,7 +56,7 @@ func howToPlay(s scene) string {
 		text += "\n\nAlone, " + name(actSwap) + " swaps characters and " + name(actFollow) +
 			" has the other follow you. " + either(s.game.IdleFights(), "It", "With fire left on, it") + " defends itself."
 	}
-	return text + fmt.Sprintf("\n\nLevel %d, %s. %s", level.Number, level.Name, level.Idea)
+	return text + fmt.Sprintf("\n\n%s %d, %s. %s", s.unit(), level.Number, level.Name, level.Idea)
 }
 
 // legend explains the objects from first to last, each with all its forms.

@@ -42,7 +42,8 @@ func (l *lessons) due(s scene, seat sim.Seat) []cell.Tip {
 	}{
 		{actUp, "walk", true},
 		{actStop, "stop", !s.Held},
-		{actFire, "fire", !s.game.Character(s.game.Steers(seat)).AutoFire && (s.Held || !s.game.Knows(ogre.FireOn))},
+		{actAbility, s.game.Character(s.game.Steers(seat)).Hero.Ability(), s.game.Delving()},
+		{actFire, "fire", !s.game.Delving() && !s.game.Character(s.game.Steers(seat)).AutoFire && (s.Held || !s.game.Knows(ogre.FireOn))},
 		{actPing, "ping your partner", s.canPing() && !s.Shared()},
 		{actFollow, "bring your partner along", alone},
 		{actSwap, "steer the other", alone},

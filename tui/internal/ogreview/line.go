@@ -96,7 +96,9 @@ func (l *line) report(s scene, e sim.Event) {
 	case ogre.GatesTurned:
 		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates. "+gateAdvice(s, e.Seat.Other()))
 	default:
-		l.reportOgre(s, e)
+		if l.reportDepths(s, e); !l.reportGuardian(s, e) {
+			l.reportOgre(s, e)
+		}
 	}
 }
 
@@ -146,6 +148,8 @@ func whyBarred(by object, keysHeld int) string {
 		return "Locked, and no key of yours fits. Yours is for a door that blinks."
 	case by == door:
 		return "Locked. Its key is somewhere on this level."
+	case by == portcullis:
+		return "The portcullis is down. Its switches are somewhere near."
 	case by == blueGate:
 		return "The gate is turned against you. A blue changer will turn it."
 	case by == greenGate:

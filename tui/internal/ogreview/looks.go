@@ -78,6 +78,18 @@ var tileLooks = [1 << 8]look{
 	tile.MovingWall:       {movingWall, fancy("▚▚", "//"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark},
 	tile.Hands:            {hands, plain("mm"), cell.Sand.On(cell.Charcoal), noMark},
 	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, noMark},
+
+	tile.Portcullis:       {portcullis, fancy("╥╥", "HH"), (cell.White | cell.Bold).On(cell.Charcoal), plain("H")},
+	tile.RaisedPortcullis: {portcullis, fancy("╨╨", "hh"), cell.Green | cell.Bold, plain("H")},
+	tile.Plate:            {plate, plain("__"), cell.Sand | cell.Reverse, plain("_")},
+	tile.Winch:            {winch, fancy("Φ╗", "Q="), cell.Sand | cell.Reverse, plain("Q")},
+	tile.Bell:             {bell, fancy("╭╮", `/\`), cell.Yellow | cell.Reverse, plain("b")},
+	tile.Rune:             {runes, fancy("§ ", "? "), cell.Purple, plain("?")},
+	tile.Rail:             {rail, fancy("╌╌", ".."), cell.Brown, noMark},
+	tile.Burrow:           {burrow, fancy("∩ ", "n "), cell.Brown, noMark},
+	tile.Pool:             {pool, fancy("≈ ", ",,"), cell.Blue.On(cell.DarkBlue), fancy("≈", ",")},
+	tile.Spikes:           {spikes, plain("''"), cell.Grey, noMark},
+	tile.Puffball:         {puffball, fancy("♣♣", "{}"), cell.Sand | cell.Bold, noMark},
 }
 
 // unlockedGlyph is a door whose key is held. It must stand out in a row of doors.
@@ -89,6 +101,13 @@ var monsterLooks = [...][2]look{
 	ogre.Troll:   facing(troll, fancy("ÒÓ", "TT"), fancy("ÒÓ", "TT"), cell.Red|cell.Reverse),
 	ogre.Spitter: facing(spitter, fancy("Θ<", "s<"), fancy(">Θ", ">s"), cell.Green|cell.Bold),
 	ogre.Wraith:  facing(wraith, fancy("ΩΩ", "ww"), fancy("ΩΩ", "ww"), cell.White|cell.Bold),
+
+	ogre.Shieldbearer: facing(shieldbearer, shieldGlyphs[sim.Right], shieldGlyphs[sim.Left], cell.Orange|cell.Bold),
+	ogre.Strangler:    facing(strangler, fancy("ƒƒ", "ff"), fancy("ƒƒ", "ff"), cell.Pink|cell.Reverse),
+	ogre.Mender:       facing(mender, plain("M+"), plain("+M"), cell.Green|cell.Reverse),
+	ogre.Lobber:       facing(lobber, fancy("L°", "Lo"), fancy("°L", "oL"), cell.Orange|cell.Reverse),
+	ogre.Slime:        facing(slime, fancy("●●", "oo"), fancy("●●", "oo"), cell.Green|cell.Bold),
+	ogre.Droplet:      facing(slime, plain(".o"), plain("o."), cell.Green|cell.Bold),
 }
 
 func facing(o object, right, left cell.Glyph, s cell.Style) [2]look {

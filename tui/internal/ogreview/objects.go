@@ -44,6 +44,33 @@ const (
 	movingWall
 	hands
 	theOgre
+
+	// Level format 2 adds these, and the Deeps the last five.
+	portcullis
+	plate
+	winch
+	bell
+	runes
+	rail
+	lantern
+	burrow
+	pool
+	lava
+	spikes
+	puffball
+	markedGround
+	shieldbearer
+	strangler
+	mender
+	lobber
+	slime
+	kingCrab
+	sporeMother
+	rampart
+	vortex
+	bomb
+	flames
+	tether
 	objects
 )
 
@@ -80,6 +107,32 @@ var catalogue = [objects]struct{ name, does string }{
 	movingWall:   {"Moving wall", "hurts, and more if it pins you"},
 	hands:        {"Hands", "steal an upgrade if you pass while they are out"},
 	theOgre:      {"The ogre", "shots only annoy him; keep off the marked ground"},
+
+	portcullis:   {"Portcullis", "its switches raise it, and they take two"},
+	plate:        {"Plate", "stand on it; all must be down at once"},
+	winch:        {"Winch", "stand on it to wind, which leaves no hand to shoot"},
+	bell:         {"Bell", "shoot it; all must be ringing at once"},
+	runes:        {"Rune", "two light up at a time: stand on one each"},
+	rail:         {"Rail", "the way that the lantern will go"},
+	lantern:      {"Lantern", "moves while you are both beside it"},
+	burrow:       {"Burrow", "lets monsters out while you work the switches"},
+	pool:         {"Water", "stops feet, but not shots"},
+	lava:         {"Lava", "stops feet, and spits at those beside it"},
+	spikes:       {"Spikes", "stir, and then spring up"},
+	puffball:     {"Puffball", "shoot it, and it soon bursts on all that is near"},
+	markedGround: {"Marked ground", "a blow is about to land: get off it"},
+	shieldbearer: {"Shieldbearer", "its front stops shots, so one of you flanks it"},
+	strangler:    {"Strangler", "holds one of you until the other shoots it"},
+	mender:       {"Mender", "heals the others: kill it first"},
+	lobber:       {"Lobber", "throws at where you stand: keep moving"},
+	slime:        {"Slime", "splits into two quick droplets"},
+	kingCrab:     {"The King Crab", "faces one of you; the other shoots its back"},
+	sporeMother:  {"The Spore Mother", "shoot her, and the menders that heal her"},
+	rampart:      {"Rampart", "the Warden's: stops monsters and their shots"},
+	vortex:       {"Vortex", "the Witch's: drags monsters in, and stuns them"},
+	bomb:         {"Bomb", "the Gunner's: harmless to you"},
+	flames:       {"Flames", "from a boon: they burn only monsters"},
+	tether:       {"Tether", "from a boon: it burns monsters that cross it"},
 }
 
 // looks returns the forms that an object takes.
@@ -95,8 +148,10 @@ func (o object) looks() []look {
 			all = append(all, l[0])
 		}
 	}
-	if o == theOgre {
-		all = append(all, ogreLook)
+	for _, l := range otherLooks {
+		if l.object == o {
+			all = append(all, l)
+		}
 	}
 	return all
 }

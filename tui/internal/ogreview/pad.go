@@ -148,9 +148,10 @@ func (p *pad) fire(s scene, seat sim.Seat, kind keys.Kind) {
 	p.squeeze(s, seat)
 }
 
-// arm leaves fire on where keys are latched, as one finger can't walk and shoot.
+// arm leaves fire on where keys are latched, as one finger can't walk and shoot,
+// and in the Deeps, where that finger has the ability.
 func (p *pad) arm(s scene, seat sim.Seat) {
-	if !s.Held && !s.Paused && !p.choseFire && s.Tick >= p.armDue && s.game.Knows(ogre.FireOn) &&
+	if (!s.Held || s.game.Delving()) && !s.Paused && !p.choseFire && s.Tick >= p.armDue && s.game.Knows(ogre.FireOn) &&
 		s.game.Phase() == ogre.Exploring && !s.game.Character(s.game.Steers(seat)).AutoFire {
 		s.Press(seat, ogre.FireOn, maxWaiting)
 		p.armDue = s.Tick + sim.TicksPerSecond

@@ -32,7 +32,7 @@ func TestEveryObjectHasGlyphsOfItsOwn(t *testing.T) {
 				g := cell.NewGrid(4, 1, charset)
 				width := g.Glyph(0, 0, l.glyph, l.style)
 				text := strings.TrimSpace(g.String())
-				if text != strings.TrimSpace(l.glyph.In(charset)) || width != squareWidth && o != theOgre {
+				if text != strings.TrimSpace(l.glyph.In(charset)) || width != squareWidth && l.mark != ogreLook.mark {
 					t.Errorf("charset %d: the %s comes out as %q", charset, o.noun(), text)
 				}
 				if other, taken := owners[text]; taken {
@@ -47,7 +47,7 @@ func TestEveryObjectHasGlyphsOfItsOwn(t *testing.T) {
 func TestLegendHasEveryObjectAndFits(t *testing.T) {
 	const rows, columns = 19, 74
 	for _, held := range []bool{false, true} {
-		r := sampler(t)
+		r := delving(t, 1)
 		r.Held = held
 		var all strings.Builder
 		for _, page := range r.View.Help(&r.Context) {

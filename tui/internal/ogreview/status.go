@@ -16,7 +16,7 @@ import (
 func drawTitle(s scene, g *cell.Grid, row cell.Rect) {
 	const sharedWidth = len("o- Keys 0  + 0  latched")
 	level := s.game.Level()
-	x := g.Text(row.X+1, row.Y, fmt.Sprintf("Level %d ", level.Number), cell.Silver)
+	x := g.Text(row.X+1, row.Y, fmt.Sprintf("%s %d ", s.unit(), level.Number), cell.Silver)
 	shared := row.X + row.W - badgeWidth - sharedWidth - 1
 	g.Left(cell.Rect{X: x, Y: row.Y, W: shared - x - 1, H: 1}, level.Name, cell.Heading)
 
@@ -81,9 +81,13 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 	x += bar.W + 1
 	g.Right(field(x, 3), strconv.Itoa(int(c.Energy)), energy)
 
-	x = drawUpgrade(g, x+5, row.Y, "Armour", c.Armour)
-	x = drawUpgrade(g, x+1, row.Y, "Power", c.FirePower)
-	x = drawUpgrade(g, x+1, row.Y, "Speed", c.FireSpeed)
+	if s.game.Delving() {
+		x = drawHero(s, g, x+5, row.Y, who)
+	} else {
+		x = drawUpgrade(g, x+5, row.Y, "Armour", c.Armour)
+		x = drawUpgrade(g, x+1, row.Y, "Power", c.FirePower)
+		x = drawUpgrade(g, x+1, row.Y, "Speed", c.FireSpeed)
+	}
 	if c.AutoFire {
 		g.Text(x+1, row.Y, "auto", cell.Good)
 	}

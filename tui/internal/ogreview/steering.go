@@ -40,7 +40,7 @@ func (v *lair) Resend(c *view.Context) {
 func (v *lair) trackLatches(s scene, events []sim.Event) {
 	for _, e := range events {
 		switch e.Kind {
-		case ogre.Halted, ogre.Pushed, ogre.Transported, ogre.Descended, ogre.Died:
+		case ogre.Halted, ogre.Pushed, ogre.Transported, ogre.Descended, ogre.Died, ogre.Switched:
 			v.pads[s.game.Steers(e.Seat)].latch = sim.Idle
 		}
 	}

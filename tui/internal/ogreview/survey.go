@@ -1,6 +1,7 @@
 package ogreview
 
 import (
+	"cmp"
 	"iter"
 
 	"github.com/schloorp/schloorp/sim"
@@ -52,7 +53,7 @@ func newSurvey(s scene) survey {
 	for present[stones[turn%len(stones)].hides] {
 		turn++
 	}
-	sv.stone = stones[turn%len(stones)].ink
+	sv.stone = cmp.Or(regionStones[s.game.Region()], stones[turn%len(stones)].ink)
 	return sv
 }
 

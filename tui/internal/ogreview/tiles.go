@@ -93,6 +93,8 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 	const slideWave, gemWave = 4, 24
 	l := tileLooks[t]
 	switch {
+	case l.object > theOgre:
+		return s.livingLook(l, t, at)
 	case t == tile.Door && s.game.Unlocks(at):
 		l.glyph, l.style = unlockedGlyph, l.style.In(cell.White)|cell.Blink
 	case t.IsBreakable() && s.game.Wear(at) >= sim.One/2:

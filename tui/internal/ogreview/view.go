@@ -159,6 +159,7 @@ func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.D
 	if len(panes) > 1 {
 		drawDivider(g, panes[0], panes[1])
 	}
+	drawTask(s, g, world.Row(0))
 	drawOgreHealth(s, g, world.Row(0))
 	if card, ok := v.cardFor(s, phaseAge); ok {
 		card.draw(g, world, panes[0].rowOf(s.game.Character(panes[0].subject).At))
@@ -184,6 +185,7 @@ func (v *lair) drawMapBesideWorld(s scene, g *cell.Grid, world cell.Rect, reader
 // what bites, and nothing at all can hide a character.
 func (v *lair) drawPane(s scene, p *pane) {
 	v.drawTiles(s, p)
+	v.drawZones(s, p)
 	drawThreat(s, p)
 	drawNameTags(s, p)
 	v.effects.drawBehind(s, p)

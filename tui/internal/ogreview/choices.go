@@ -1,0 +1,128 @@
+package ogreview
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// settleTime keeps a key that was meant for something else, or that repeats, from
+// taking an offer unseen.
+const settleTime = 600 * time.Millisecond
+
+// picker is one player's place in a list of offers.
+type picker struct {
+	at int
+	// since is when the list came up, or an offer was last taken.
+	since time.Duration
+}
+
+func (p *picker) act(s scene, seat sim.Seat, action string) {
+	n := len(s.game.Offers(s.game.Chooser(seat)))
+	switch {
+	case n == 0:
+	case action == actUp, action == actLeft:
+		p.at = (p.at + n - 1) % n
+	case action == actDown, action == actRight:
+		p.at = (p.at + 1) % n
+	case action == actAbility, action == actSwap:
+		if s.Now-p.since >= settleTime {
+			s.Press(seat, ogre.Choose(p.at), maxWaiting)
+		}
+		p.since = max(p.since, s.Now-settleTime/2)
+	}
+}
+
+// drawChoices gives two on one keyboard the half of the screen nearest their keys.
+func (v *deeps) drawChoices(s scene, g *cell.Grid, area cell.Rect) {
+	area = area.Center(cell.MinWidth, area.H)
+	if !s.Shared() {
+		v.drawChoice(s, g, area.Inset(2, 0), s.game.Steers(s.own()))
+		return
+	}
+	area.W /= 2
+	v.drawChoice(s, g, area, 1)
+	area.X += area.W
+	v.drawChoice(s, g, area, 0)
+}
+
+// row is a line of a card.
+type row struct {
+	text  string
+	style cell.Style
+}
+
+func wrapped(text string, indent, width int, style cell.Style) (rows []row) {
+	for _, line := range cell.Wrap(text, width-indent) {
+		rows = append(rows, row{strings.Repeat(" ", indent) + line, style})
+	}
+	return rows
+}
+
+func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, seat sim.Seat) {
+	const frame, indent = 4, 4
+	who, width := s.game.Chooser(seat), area.W-frame
+	c, other, offers := s.game.Character(who), s.game.Character(who.Other()), s.game.Offers(who)
+	title := fmt.Sprintf("%c %v: take a boon", initials[who], c.Hero)
+	switch {
+	case len(offers) == 0:
+		title = fmt.Sprintf("%c %v", initials[who], c.Hero)
+	case c.Hero == ogre.NoHero:
+		title = fmt.Sprintf("%c Choose %s", initials[who], either(s.idle(who), "your partner's hero", "your hero"))
+	}
+
+	var rows []row
+	for i, offer := range offers {
+		picked := s.Local[seat] && i == v.pickers[seat].at
+		name := either(picked, " > ", "   ") + offer.Name + either(offer.ForTwo, " (for two) ", " ")
+		rows = append(rows, row{name, either(picked, cell.Selected, cell.White|cell.Bold)})
+		// Half a screen has room to explain only one hero.
+		if picked || !s.Shared() || offer.Ability == "" {
+			rows = append(rows, wrapped(offer.Does, indent, width, cell.Silver)...)
+			if offer.Ability != "" {
+				rows = append(rows, wrapped(offer.Ability, indent, width, view.SeatStyle(who).Ink())...)
+			}
+		}
+		if offer.Ability == "" || s.Shared() {
+			rows = append(rows, row{})
+		}
+	}
+	switch {
+	case len(offers) == 0:
+		rows = append(rows, wrapped("Waiting for "+s.player(who.Other())+", who may take their time.", 0, width, cell.White)...)
+	case c.Hero == ogre.NoHero && !s.Shared():
+		rows = append(rows, row{}, row{"What one of you stuns takes double harm from the other.", cell.Hint})
+	}
+	if held := boonNames(c); held != "" {
+		rows = append(rows, wrapped("Has: "+held, 0, width, cell.Hint)...)
+	}
+	if other.Hero != ogre.NoHero && !s.Shared() {
+		text := fmt.Sprintf("%c is the %v", initials[who.Other()], other.Hero)
+		if held := boonNames(other); held != "" {
+			text += ": " + held
+		}
+		rows = append(rows, wrapped(text, 0, width, cell.Hint)...)
+	}
+
+	box := area.Center(area.W, min(len(rows)+2, area.H))
+	inside := g.Box(box, title)
+	for i, r := range rows[:min(len(rows), inside.H)] {
+		g.Left(inside.Row(i), r.text, r.style)
+	}
+	if s.Local[seat] && len(offers) > 0 {
+		g.Tips(box.Row(-1), cell.Tip{Key: s.key(seat, actUp) + "/" + s.key(seat, actDown), Does: "pick"}, cell.Tip{Key: s.key(seat, actAbility), Does: "take"})
+	}
+}
+
+func boonNames(c ogre.Character) string {
+	var names []string
+	for _, b := range c.Boons() {
+		names = append(names, b.Name)
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,57 @@
+package ogreview
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// drawClosing is the card on which every run ends.
+func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
+	const width, height = 74, 20
+	status, won := s.game.Status(), v.phase == ogre.Victorious
+	if won && !s.Slow {
+		drawConfetti(g, int(age/confettiPulse))
+	}
+	box := g.Bounds().Center(width, height)
+	area := g.Box(box, either(won, "You have conquered the Deeps", "The Deeps have claimed you"))
+	g.Centered(area.Row(1), s.game.Heroes()+" "+s.game.Fate()+".", either(won, cell.Good, cell.White|cell.Bold))
+	drawDescent(s, g, area.Row(3))
+	g.Centered(area.Row(5), fmt.Sprintf("%d points in %s, on %s", status.Score, status.Elapsed.Clock(), status.Difficulty), cell.Heading)
+
+	for who := range sim.Seat(sim.Seats) {
+		c, part := s.game.Character(who), cell.Rect{X: area.X + 1, Y: area.Y + 7 + 4*int(who), W: area.W - 2, H: 1}
+		name := either(s.game.Alone(), "", s.player(who)+", ")
+		g.Left(part, fmt.Sprintf("%c %sthe %v", initials[who], name, c.Hero), view.SeatStyle(who))
+		if c.State == ogre.Dead {
+			g.Right(part, "killed by "+s.game.Blame(c.LastBlow), cell.Danger)
+		}
+		g.Paragraph(cell.Rect{X: part.X + 2, Y: part.Y + 1, W: part.W - 2, H: 2}, boonNames(c), cell.Silver)
+	}
+	g.Centered(area.Row(-3), "The same run, for a friend to beat:", cell.Hint)
+	g.Centered(area.Row(-2), ogre.Rerun(v.setup), cell.White|cell.Bold)
+	if s.Playing() {
+		g.Tips(box.Row(-1), cell.Tip{Key: s.QuitKey, Does: "quit"})
+	}
+}
+
+// drawDescent shows the floors as a row of steps, lit as far as the run got.
+func drawDescent(s scene, g *cell.Grid, row cell.Rect) {
+	const stepWidth, most = 5, 12
+	level := s.game.Level()
+	if level.Count > most {
+		return
+	}
+	x := row.Center(level.Count*stepWidth-1, 1).X
+	for n := 1; n <= level.Count; n++ {
+		text, style := fmt.Sprintf(" %2d ", n), either(n <= level.Number, cell.Green|cell.Reverse, cell.Hint)
+		if n == level.Number && s.game.Phase() == ogre.Defeated {
+			text, style = fmt.Sprintf("x%2dx", n), cell.Red|cell.Reverse
+		}
+		x = g.Text(x, row.Y, text, style) + 1
+	}
+}

@@ -1,0 +1,184 @@
+package ogreview
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+const actAbility = "ability"
+
+// Deeps describes the view of the Deeps.
+func Deeps() view.Game {
+	rules, table := ogre.DeepsRules(), keyTable()
+	table.Name = rules.Name
+	// Fire is left on, so the ability takes its keys.
+	i := slices.IndexFunc(table.Actions, func(a keys.Action) bool { return a.ID == actFire })
+	table.Actions[i].ID, table.Actions[i].Help = actAbility, "use your ability"
+	table.Actions = append(table.Actions, keys.Action{ID: actFire, Help: "fire, if not left on", Solo: "r", First: "j", Second: "r"})
+	return view.Game{
+		Name: rules.Name, Title: rules.Title, Keys: table,
+		New: func(setup *sim.Setup) view.View { return &deeps{setup: setup} },
+	}
+}
+
+// deeps is the view of the lair, with a choice before each floor and a card at the end.
+type deeps struct {
+	lair
+	setup   *sim.Setup
+	pickers [sim.Seats]picker
+}
+
+// Update implements view.View.
+func (v *deeps) Update(c *view.Context, events []sim.Event, jumped bool) {
+	s, before := sceneOf(c), v.phase
+	v.lair.Update(c, events, jumped)
+	if v.phase == ogre.Choosing && before != ogre.Choosing {
+		v.pickers = [sim.Seats]picker{{since: c.Now}, {since: c.Now}}
+	}
+	for _, e := range events {
+		if e.Kind == ogre.Chose && s.game.Alone() {
+			v.pickers = [sim.Seats]picker{{since: c.Now}, {since: c.Now}}
+		}
+	}
+}
+
+func (v *deeps) over() bool { return v.phase == ogre.Defeated || v.phase == ogre.Victorious }
+
+// Draw implements view.View.
+func (v *deeps) Draw(c *view.Context, g *cell.Grid) view.Spare {
+	s := sceneOf(c)
+	if age := c.Now - v.phaseSince; v.over() && age >= fallTime {
+		v.drawClosing(s, g, age-fallTime)
+		return view.Spare{Badge: g.Bounds().Row(0), News: g.Bounds().Row(-1)}
+	}
+	spare := v.lair.Draw(c, g)
+	if v.phase == ogre.Choosing {
+		v.drawChoices(s, g, cell.Rect{Y: rowsAbove, W: g.W, H: g.H - rowsAbove - rowsBelow})
+	}
+	return spare
+}
+
+// Key implements view.View.
+func (v *deeps) Key(c *view.Context, ev keys.Event) (used bool) {
+	return !v.over() && v.lair.Key(c, ev)
+}
+
+// Act implements view.View.
+func (v *deeps) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kind) {
+	s := sceneOf(c)
+	switch {
+	case c.Playing() && v.phase == ogre.Choosing && kind != keys.Release:
+		v.pickers[seat].act(s, seat, action)
+	case action != actAbility:
+		v.lair.Act(c, seat, action, kind)
+	case kind == keys.Press:
+		v.pads[seat].lessons.learn(action)
+		s.Press(seat, ogre.Ability, maxWaiting)
+	}
+}
+
+// Menu implements view.View.
+func (v *deeps) Menu(c *view.Context) []view.MenuItem {
+	// Where there is a partner, one who has had enough can leave them the run.
+	if s := sceneOf(c); v.phase != ogre.Exploring || !s.game.Alone() && !c.Shared() {
+		return nil
+	}
+	return []view.MenuItem{{Key: 'u', Label: "Give up this run", Do: func() { c.Press(c.Follow, ogre.GiveUp, mustArrive) }}}
+}
+
+// Help implements view.View.
+func (v *deeps) Help(c *view.Context) []view.Page {
+	s := sceneOf(c)
+	pages := v.lair.Help(c)
+	run := view.Page{Title: "The Deeps", Legend: legend(rampart, tether), Text: fmt.Sprintf(howToDelve, s.key(s.Follow, actAbility))}
+	pages = append([]view.Page{run}, pages...)
+	for who := range sim.Seat(sim.Seats) {
+		hero := s.game.Character(who)
+		var lines []string
+		for _, b := range hero.Boons() {
+			lines = append(lines, b.Name+": "+b.Does)
+		}
+		if len(lines) > 0 {
+			pages = append(pages, view.Page{Title: fmt.Sprintf("The boons of %c, the %v", initials[who], hero.Hero), Text: strings.Join(lines, "\n")})
+		}
+	}
+	return pages
+}
+
+const howToDelve = "Ten floors, and no retries. On each, find the key and work the set piece that raises the portcullis. " +
+	"Guardians wait on floors 3 and 7, and on 10 the ogre, whom shots wear down slowly and the sword quickly.\n\n" +
+	"%s uses your hero's ability, which aims itself. What one of you stuns takes double harm from the other. " +
+	"A monster lights up before it strikes.\n\n" +
+	"If one of you falls, a cross appears beside them. Take it, and you share your energy. If both fall, the run is over."
+
+// depthsLegend explains what level format 2 adds, in a game that has any of it.
+func depthsLegend(s scene) []view.Page {
+	if !s.game.HasDepths() {
+		return nil
+	}
+	return []view.Page{
+		{Title: "Set pieces", Legend: legend(portcullis, burrow)},
+		{Title: "Deeper things to fear", Legend: legend(pool, sporeMother)},
+	}
+}
+
+// unit is what this game calls a level.
+func (s scene) unit() string { return either(s.game.Delving(), "Floor", "Level") }
+
+// deepsCard is cardFor in the Deeps.
+func (s scene) deepsCard() (c card, ok bool) {
+	level := s.game.Level()
+	switch s.game.Phase() {
+	case ogre.Exploring:
+		text := regionWords[s.game.Region()]
+		if _, guarded := s.game.Ogre(); guarded {
+			text = "Somewhere on this floor, " + s.game.Guardian().String() + " is waiting."
+		}
+		return card{title: fmt.Sprintf("Floor %d of %d: %s", level.Number, level.Count, level.Name), text: text}, level.Elapsed < titleTime
+	case ogre.Descending:
+		return card{
+			title: fmt.Sprintf("Floor %d cleared", level.Number),
+			text:  fmt.Sprintf("It took %s. You have %d points, and a little rest on the stairs.", level.Elapsed.Clock(), s.game.Status().Score),
+		}, true
+	default:
+		return card{}, false
+	}
+}
+
+var regionWords = map[string]string{
+	"cisterns": "The Cisterns. Shots cross the water, and feet don't.",
+	"caves":    "The Caves. Shoot a puffball when monsters are beside it, and you aren't.",
+	"furnace":  "The Furnace. The lava spits at those who linger beside it.",
+}
+
+// drawHero takes the place of the upgrades in a hero's gauges, and is as wide.
+func drawHero(s scene, g *cell.Grid, x, y int, who sim.Seat) (next int) {
+	const nameWidth, abilityWidth = 7, 15
+	c := s.game.Character(who)
+	g.Text(x, y, c.Hero.String(), view.SeatStyle(who).Ink())
+	x += nameWidth
+	for i, n := range [...]int32{c.Armour, c.FirePower, c.FireSpeed} {
+		x = g.Text(x, y, "APS"[i:i+1]+strconv.Itoa(int(n)), either(n > 0, upgradeInk, cell.Hint)) + 1
+	}
+	area := cell.Rect{X: x + 1, Y: y, W: abilityWidth, H: 1}
+	switch text := c.Hero.Ability(); {
+	case c.Hero == ogre.NoHero:
+	case c.Cooldown > 0:
+		drawBar(g, area, int(c.Charge()), int(sim.One), cell.Grey)
+	default:
+		if s.local(who) {
+			text = s.key(s.game.Steers(who), actAbility) + " " + text
+		}
+		g.Fill(area, ' ', cell.Green|cell.Reverse)
+		g.Centered(area, text, cell.Green|cell.Reverse)
+	}
+	return area.X + area.W + 1
+}
