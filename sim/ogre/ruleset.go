@@ -53,6 +53,8 @@ type peril struct {
 	partingBites bool
 
 	food int32
+	// spoils leaves food where a generator was shot down.
+	spoils bool
 	// rests brings both up to a level's standard as they enter it, and not only on
 	// a retry, which then gains nothing. restEnergy is added to that standard.
 	rests      bool
@@ -94,7 +96,7 @@ const defaultDifficulty = "normal"
 // secondRules is version 2 at each difficulty, the easiest first.
 func secondRules() []ruleset {
 	at := func(difficulty string, p peril) ruleset {
-		p.partingBites, p.rests, p.sharesEnergy = true, true, true
+		p.partingBites, p.spoils, p.rests, p.sharesEnergy = true, true, true, true
 		return ruleset{
 			version: 2, difficulty: difficulty, lastInput: lastInput, levelFormat: 2, peril: p,
 			handling: handling{

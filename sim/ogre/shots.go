@@ -202,4 +202,7 @@ func (g *Game) chip(archer *Character, p sim.Point, harm int32) {
 		archer.tally.Generators++
 	}
 	g.demolish(p, archer.seat)
+	if t.IsGenerator() && g.rules.spoils {
+		g.board.Set(p, tile.Food)
+	}
 }
