@@ -187,9 +187,11 @@ type Frame struct {
 	// HostName and Address are those of the game: the address is the one
 	// dialled or, for a host, the best one to give to a friend.
 	HostName, Address string
-	Link              Link
-	Watchers          []string
-	Requests          []Request
+	// Addresses are all that a host has now, as HOST:PORT, starting with Address.
+	Addresses []string
+	Link      Link
+	Watchers  []string
+	Requests  []Request
 	// Lines are the chat and news since the last frame taken.
 	Lines []Line
 	// Recording is the file that the game is being saved to, if any.

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -79,7 +80,7 @@ func (p *play) roomDialog() *dialog {
 		}
 	}
 	d.say(cell.White|cell.Bold, fmt.Sprintf("%s is hosting %s", p.hostName(), title))
-	d.say(cell.Silver, "at "+f.Address+"\n")
+	d.say(cell.Silver, f.whereabouts()+"\n")
 	r, asked := p.request()
 	switch {
 	case p.watching():
@@ -90,7 +91,7 @@ func (p *play) roomDialog() *dialog {
 		d.say(cell.Plain, "Waiting for a friend. On this network, they type")
 		d.say(cell.KeyName, "schloorp join")
 		d.say(cell.Hint, "or, if that finds nothing,")
-		d.say(cell.Cyan, "schloorp join "+f.Address)
+		d.say(cell.Cyan, "schloorp join "+shellWord(f.Address))
 	}
 	p.offerRequest(d)
 	p.describeWatchers(d)
@@ -105,6 +106,27 @@ func (p *play) roomDialog() *dialog {
 	}
 	d.choices = append(d.choices, p.quitChoice())
 	return d
+}
+
+// whereabouts gives the best address, and a line of as many others as fit.
+func (f *Frame) whereabouts() string {
+	if addr, err := netip.ParseAddrPort(f.Address); err == nil && addr.Addr().IsLoopback() && f.Role == Host {
+		return "at " + f.Address + ", on this computer only: it has no network"
+	}
+	for n := len(f.Addresses); n > 1; n-- {
+		if others := "or " + strings.Join(f.Addresses[1:n], ", "); len(others) <= dialogMaxWidth {
+			return "at " + f.Address + "\n" + others
+		}
+	}
+	return "at " + f.Address
+}
+
+// shellWord quotes an IPv6 address, whose brackets a shell would take for a pattern.
+func shellWord(address string) string {
+	if strings.HasPrefix(address, "[") {
+		return `"` + address + `"`
+	}
+	return address
 }
 
 func (p *play) describeWatchers(d *dialog) {

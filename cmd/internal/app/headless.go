@@ -33,12 +33,12 @@ func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.
 
 // narrate stands in for the screen: it says what has changed between two frames.
 func (a *App) narrate(was, f *tui.Frame) {
-	switch {
+	switch hosting := f.Phase == tui.WaitingRoom && f.Role == tui.Host; {
+	case hosting && (f.Phase != was.Phase || f.Address != was.Address):
+		a.note("Hosting at " + f.Address + ", and waiting for a second player.")
 	case f.Phase == was.Phase:
 	case f.Phase == tui.Asking:
 		a.note("Waiting for " + f.HostName + " to say yes.")
-	case f.Phase == tui.WaitingRoom && f.Role == tui.Host:
-		a.note("Hosting at " + f.Address + ", and waiting for a second player.")
 	}
 	if f.Expected > 0 && (was.Expected == 0 || f.Received*4/f.Expected != was.Received*4/was.Expected) {
 		a.note(fmt.Sprintf("Receiving the game: %d of %d KB.", f.Received>>10, f.Expected>>10))

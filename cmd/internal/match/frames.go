@@ -64,7 +64,8 @@ func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
 		f.Phase = phases[st.Phase]
 	}
 	if st.Keeper {
-		f.HostName, f.Address = m.room.Name(), m.lan.friendsAddress()
+		f.HostName = m.room.Name()
+		f.Address, f.Addresses = m.lan.friendsAddresses()
 	}
 	for _, r := range st.Requests {
 		f.Requests = append(f.Requests, tui.Request{ID: r.ID, Name: r.Name, Address: r.From.String(), Watch: r.Watch})

@@ -7,11 +7,15 @@ import (
 	"net/netip"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/net/link"
 )
+
+// addressesEvery is how soon the waiting room shows a network that has come up.
+const addressesEvery = time.Second
 
 // network is the way out of the machine.
 type network struct {
@@ -42,10 +46,11 @@ func (n *network) isLocal(addrs []netip.AddrPort) bool {
 type lan struct {
 	*network
 	endpoint *link.Endpoint
-	// address is the one to give to a friend.
-	address string
-	advert  advert
-	listed  listing
+	// addresses are those to give to a friend, best first.
+	addresses     []string
+	stopFollowing context.CancelFunc
+	advert        advert
+	listed        listing
 	// stopSeeking is nil unless we are looking for the others who list our game.
 	stopSeeking context.CancelFunc
 	found       func([]netip.AddrPort)
@@ -74,10 +79,35 @@ func (m *Match) listen(port int, usual bool) (_ *lan, err error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if addrs := l.localAddrs(); len(addrs) > 0 {
-		l.address = netip.AddrPortFrom(addrs[0], uint16(l.endpoint.Port())).String()
-	}
+	l.followAddresses(func(now []string) { m.orders.Put(func() { l.addresses, m.stale = now, true }) })
 	return l, nil
+}
+
+// followAddresses reads this machine's addresses, and reports from another
+// goroutine whenever they have changed.
+func (l *lan) followAddresses(changed func([]string)) {
+	read := func() (all []string) {
+		for _, a := range l.localAddrs() {
+			all = append(all, netip.AddrPortFrom(a, uint16(l.endpoint.Port())).String())
+		}
+		return all
+	}
+	last := read()
+	ctx, stop := context.WithCancel(context.Background())
+	l.addresses, l.stopFollowing = last, stop
+	l.jobs.Go(func() {
+		for tick := time.Tick(addressesEvery); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-tick:
+			}
+			if now := read(); !slices.Equal(now, last) {
+				last = now
+				changed(now)
+			}
+		}
+	})
 }
 
 func (l *lan) events() <-chan link.Event {
@@ -87,11 +117,11 @@ func (l *lan) events() <-chan link.Event {
 	return l.endpoint.Events()
 }
 
-func (l *lan) friendsAddress() string {
-	if l == nil {
-		return ""
+func (l *lan) friendsAddresses() (best string, all []string) {
+	if l == nil || len(l.addresses) == 0 {
+		return "", nil
 	}
-	return l.address
+	return l.addresses[0], l.addresses
 }
 
 func (m *Match) deliver(e link.Event) {
@@ -185,6 +215,7 @@ func (l *lan) withdraw() {
 func (l *lan) close() {
 	if l != nil {
 		l.show(lobby.Status{}, "", nil)
+		l.stopFollowing()
 		l.endpoint.Close()
 		l.jobs.Wait()
 	}

@@ -141,3 +141,16 @@ func TestAGameThatEndsLeavesTheList(t *testing.T) {
 		})
 	}
 }
+
+func TestTheWaitingRoomShowsTheAddressesOfTheMoment(t *testing.T) {
+	_, a, _ := newLAN(t)
+	a.ip("link delete eth0")
+	room := a.start(drive.Xterm, "host", "ogre")
+	must(t, room.Expect("at 127.0.0.1:7447, on this computer only"))
+	a.plug("eth1", 1, "192.168.5.1/24")
+	must(t, room.Expect("schloorp join 192.168.5.1:7447"))
+	a.plug("eth2", 2, "192.168.6.1/24")
+	must(t, room.Expect("or 192.168.6.1:7447"))
+	a.ip("link delete eth1")
+	must(t, room.Expect("schloorp join 192.168.6.1:7447"))
+}
