@@ -6,6 +6,15 @@ import (
 	"unicode/utf8"
 )
 
+// Unshowable reports whether a terminal might obey r rather than show it, or r
+// stands for broken UTF-8.
+func Unshowable(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r < ' ' || r == 0x7f
+	}
+	return r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+}
+
 // CleanText makes text from a file or a peer safe to show. It drops control
 // characters, line breaks, direction overrides and broken UTF-8, trims spaces,
 // and keeps at most maxBytes without splitting a character.
@@ -15,7 +24,7 @@ func CleanText(s string, maxBytes int) string {
 		if r == '\t' {
 			r = ' '
 		}
-		if r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+		if Unshowable(r) {
 			continue
 		}
 		if b.Len()+utf8.RuneLen(r) > maxBytes {

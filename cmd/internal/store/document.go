@@ -1,17 +1,12 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/schloorp/schloorp/sim"
 )
@@ -45,11 +40,12 @@ func (d document) line(offset int) int { return 1 + strings.Count(d.text[:offset
 
 // parseDocument returns the entries above a syntax error along with it.
 func parseDocument(raw []byte) (document, error) {
-	doc := document{sections: map[string]int{}}
-	doc.text, doc.crlf = decodeText(raw)
-	if strings.Contains(doc.text, "\x00") {
-		return document{}, sim.Problem{Message: "this is not a text file; move it away"}
+	text, crlf, err := sim.DecodeText(string(raw))
+	if err != nil {
+		return document{}, sim.Problem{Message: err.Error() + "; move it away"}
 	}
+	// Text that is copied from a web page comes with no-break spaces.
+	doc := document{text: strings.ReplaceAll(text, "\u00a0", " "), crlf: crlf, sections: map[string]int{}}
 	var parser unstable.Parser
 	var heading []string
 	for parser.Reset([]byte(doc.text)); parser.NextExpression(); {
@@ -64,7 +60,7 @@ func parseDocument(raw []byte) (document, error) {
 	}
 	// The decoder also knows what the parser does not, such as a key set twice.
 	var discard map[string]any
-	err := toml.Unmarshal([]byte(doc.text), &discard)
+	err = toml.Unmarshal([]byte(doc.text), &discard)
 	if err == nil {
 		return doc, nil
 	}
@@ -121,23 +117,4 @@ func stringList(value *unstable.Node) []string {
 		list = append(list, string(items.Node().Data))
 	}
 	return list
-}
-
-// decodeText undoes whatever an editor did in saving: UTF-16, Latin-1, a byte
-// order mark, CRLF or CR line ends, a final Ctrl-Z, and the no-break spaces
-// of text copied from a web page.
-func decodeText(raw []byte) (text string, crlf bool) {
-	from := unicode.UTF8
-	switch {
-	case len(raw) > 1 && raw[0] != 0 && raw[1] == 0:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case len(raw) > 1 && raw[0] == 0 && raw[1] != 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(raw):
-		from = charmap.Windows1252
-	}
-	// These decoders replace what they cannot read, and do not fail.
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), raw)
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(decoded))
-	return strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x1a"), bytes.Contains(decoded, []byte("\r\n"))
 }

@@ -1,4 +1,6 @@
-// Package plain makes text that came over the network safe to print.
+// Package plain makes text that came over the network safe to print, as link and
+// discovery promise their callers. They may import nothing of the games', so this
+// stands in for sim.CleanText, and a test holds it to the same results.
 package plain
 
 import (
@@ -14,7 +16,7 @@ func Text(s string, limit int) string {
 			return -1
 		}
 		return r
-	}, s)
+	}, strings.ReplaceAll(strings.TrimSpace(s), "\t", " "))
 	// Cutting may split the last character.
 	return strings.TrimSpace(strings.ToValidUTF8(s[:min(len(s), limit)], ""))
 }

@@ -1,7 +1,6 @@
 package textfile
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +13,7 @@ func savedFiles() map[string]string {
 		"no last newline":     "#       é\n\n@",
 		"CRLF and a BOM":      "\ufeff#       é\r\n\r\n@\r\n",
 		"CR":                  "#       é\r\r@\r",
+		"two BOMs":            "\ufeff\ufeff#       é\n\n@\n",
 		"tabs":                "#\té\n\n@\n",
 		"Latin-1":             "#       \xe9\n\n@\n",
 		"CP/M padding":        "#       é\r\n\r\n@\r\n\x1a\x1a\x00\x00",
@@ -30,8 +30,14 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestALevelWithAMarkThatIsNotUTF8ReadsAsItDidInTheFirstRelease(t *testing.T) {
+	if got, err := Lines("\ufeff@\xe9"); err != nil || !slices.Equal(got, []string{"ï»¿@é"}) {
+		t.Errorf("%q, %v", got, err)
+	}
+}
+
 func TestBinaryDataIsNotText(t *testing.T) {
-	if _, err := Lines("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"); !errors.Is(err, ErrNotText) {
+	if _, err := Lines("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"); err == nil || !strings.Contains(err.Error(), "not a text file") {
 		t.Errorf("the error is %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
 
@@ -100,7 +101,7 @@ func FuzzText(f *testing.F) {
 			}
 			char := g.Character(c)
 			wide := i+1 < g.W && g.Cells()[i+1].Rune == 0
-			if strings.ContainsFunc(char, unsafe) || wide != (uniseg.StringWidth(char) > 1) {
+			if strings.ContainsFunc(char, sim.Unshowable) || wide != (uniseg.StringWidth(char) > 1) {
 				t.Fatalf("cell %d holds %q; wide is %v", i, char, wide)
 			}
 			if g.Charset == ASCII && c.Rune >= utf8.RuneSelf {

@@ -2,7 +2,6 @@ package cell
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -98,12 +97,4 @@ func (c Charset) nearest(r rune) rune {
 		}
 	}
 	return r
-}
-
-// unsafe reports whether a terminal might take r for a command.
-func unsafe(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r < ' ' || r == 0x7f
-	}
-	return r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
 
@@ -34,7 +35,7 @@ func (f *Field) Key(ev keys.Event) (used bool) {
 		f.Text = f.Text[:max(strings.LastIndex(f.Text, last), 0)]
 	case ev.Key == keys.Ctrl|'u':
 		f.Text = ""
-	case unsafe(ev.Text):
+	case sim.Unshowable(ev.Text):
 		return false
 	case len(f.Text)+utf8.RuneLen(ev.Text) <= limit:
 		f.Text += string(ev.Text)

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/schloorp/schloorp/sim"
 )
 
 // The smallest grid that a screen is asked to draw on.
@@ -157,7 +159,7 @@ func narrow(r rune) bool {
 	if r >= '─' && r <= '◻' || r >= '®' && r <= 'ÿ' || r >= '←' && r <= '≥' {
 		return true
 	}
-	return !unsafe(r) && utf8.ValidRune(r) && uniseg.StringWidth(string(r)) == 1
+	return !sim.Unshowable(r) && utf8.ValidRune(r) && uniseg.StringWidth(string(r)) == 1
 }
 
 // set stores a cell, and blanks the other half of a wide one that it breaks.

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/schloorp/schloorp/sim"
 )
 
 // characters yields what a reader would call the characters of s, each with its
@@ -18,7 +20,7 @@ func characters(s string) iter.Seq2[string, int] {
 				char, _, width, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
 			}
 			rest = rest[len(char):]
-			if width > 0 && !strings.ContainsFunc(char, unsafe) && !yield(char, min(width, 2)) {
+			if width > 0 && !strings.ContainsFunc(char, sim.Unshowable) && !yield(char, min(width, 2)) {
 				return
 			}
 		}
