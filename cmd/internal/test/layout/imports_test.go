@@ -16,9 +16,10 @@ const rigs = "cmd/internal/test"
 
 var tools = []string{"cmd/internal/bench", "cmd/internal/pictures", "cmd/internal/release"}
 
+const typed = packages.NeedName | packages.NeedImports | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
+
 var loaded = sync.OnceValues(func() ([]*packages.Package, error) {
-	mode := packages.NeedName | packages.NeedImports | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
-	return packages.Load(&packages.Config{Mode: mode}, module+"...")
+	return packages.Load(&packages.Config{Mode: typed}, module+"...")
 })
 
 // project returns our packages, without their tests.
