@@ -26,6 +26,8 @@ const unlimited = -1
 type board struct {
 	cells [cells]byte
 	party party
+	// rules are the game's, for the turns to read.
+	rules ruleset `sim:"fixed"`
 	// thingies says that the screen has any. Few do, and their rules are slow.
 	thingies bool `sim:"fixed"`
 	// wanderers are where the Player and the Partner stand, or nowhere.
@@ -47,8 +49,9 @@ type board struct {
 }
 
 // deal sets a screen out, for one player or two. It must have no bad starts.
-func deal(s *Screen, twoPlayers bool) board {
+func (r ruleset) deal(s *Screen, twoPlayers bool) board {
 	b := board{
+		rules:     r,
 		wanderers: [2]square{last(s.find(Player)), last(s.find(Partner))},
 		thingies:  len(s.find(Thingy)) > 0,
 		arrival:   last(s.find(Arrival)),

@@ -25,8 +25,9 @@ func (t *turn) blast(at square) {
 	case Rock, Blank:
 		return
 	case Bomb:
-		t.explode(at)
-		return
+		if t.explode(at); !t.rules.clearsChainedBomb || t.cells[at] == Blank {
+			return
+		}
 	case Player, Partner:
 		t.kill(wandererOf(tile), at, ByBomb)
 	case BigMonster:

@@ -37,7 +37,7 @@ type bot struct {
 	known route
 	// onKnown says whether next, the solution's next move, applies.
 	onKnown bool
-	next    move
+	next    Move
 
 	search *search
 	plan   route
@@ -99,13 +99,16 @@ func (b *bot) look(g *Game) {
 	b.seen, b.still, b.search, b.stuck = now, 0, nil, false
 	sameScreen := now.screen == was.screen && now.party == was.party
 	if !sameScreen {
-		b.known = knownRoute(now.screen, now.party)
+		b.known = g.knownRoute()
 	}
 	if !sameScreen || now.progress != was.progress || now.turns == 0 {
 		b.fruitless = 0
 	}
 	wasOnKnown := b.onKnown
-	b.next, b.onKnown = b.known.join(&g.now.board)
+	rest := b.known.join(&g.now.board)
+	if b.onKnown = len(rest) > 0; b.onKnown {
+		b.next = rest[0]
+	}
 
 	strayed := wasOnKnown && !b.onKnown && g.now.outcome != sim.Won
 	undid := now.turns > 0 && now.turns < was.turns
@@ -113,10 +116,10 @@ func (b *bot) look(g *Game) {
 }
 
 // inputFor returns the input for a move, which is none if it is the partner's.
-func (b *bot) inputFor(g *Game, m move) sim.Input {
+func (b *bot) inputFor(g *Game, m Move) sim.Input {
 	switch who, ok := g.Steers(b.seat); {
-	case ok && who == m.who:
-		return m.in
+	case ok && who == m.Who:
+		return m.Input
 	case g.CanSwap():
 		return Swap
 	default:

@@ -19,11 +19,14 @@ const (
 	GiveUp
 	// Swap changes wanderer, for a player who is alone with two.
 	Swap
-	// Undo takes back the last turn, whoever made it, or a restart just made.
+	// Undo takes back the last turn or restart, whoever made it.
 	Undo
 	Restart
 	// Next goes on from a screen that is won; from the last, to a new game.
 	Next
+	// Helped says that a player has been shown some of this screen's solution.
+	// It changes nothing in play, and only marks the win.
+	Helped
 
 	firstJump sim.Input = 128
 )
@@ -43,12 +46,13 @@ const undoTogether = sim.TicksPerSecond / 4
 
 // Game is a run through the screens of a setup.
 type Game struct {
+	rules   ruleset  `sim:"fixed"`
 	screens []Screen `sim:"fixed"`
 	// current is an index into screens.
 	current int32
 	now     attempt
-	// abandoned is the attempt before a restart, until the new one's first turn.
-	abandoned *attempt `sim:"fixed"`
+	// abandoned is what the latest restart put aside, if it can be taken back.
+	abandoned *abandoned `sim:"fixed"`
 	// best is the highest winning score on each screen, or 0.
 	best    []int32
 	elapsed sim.Tick
@@ -58,6 +62,8 @@ type Game struct {
 	undoer    sim.Seat
 	undoGuard uint8
 
+	// helped are the screens, by index, on which help has been given.
+	helped  []int32 `sim:"scratch"`
 	journal journal `sim:"scratch"`
 }
 
@@ -72,7 +78,7 @@ func newGame(setup sim.Setup) (sim.Game, error) {
 	case int(setup.Start) > n:
 		return nil, fmt.Errorf("there is no screen %d; the last is %d", setup.Start, n)
 	}
-	g := &Game{best: make([]int32, len(setup.Levels)), seats: seats{taken: [sim.Seats]bool{true}}}
+	g := &Game{rules: rulesets[max(setup.Version, 1)], best: make([]int32, len(setup.Levels)), seats: seats{taken: [sim.Seats]bool{true}}}
 	size := 0
 	for _, file := range setup.Levels {
 		if size += len(file.Text); size > sim.MaxLevelBytes {
@@ -137,8 +143,10 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		g.restart()
 	case in == Next:
 		g.next()
+	case in == Helped && !slices.Contains(g.helped, g.current):
+		g.helped = append(slices.Clip(g.helped), g.current) // Copies share the old list.
 	case in >= firstJump && int(in-firstJump) < len(g.screens):
-		g.start(int32(in - firstJump))
+		g.jump(int32(in - firstJump))
 	}
 }
 
@@ -150,7 +158,9 @@ func (g *Game) takeTurn(seat sim.Seat, in sim.Input) {
 	if !g.now.play(recordOf(seat, who, in), &g.journal) {
 		return
 	}
-	g.abandoned, g.undoGuard = nil, 0
+	if g.undoGuard = 0; !g.rules.keepsRestarts || g.now.outcome == sim.Won {
+		g.abandoned = nil
+	}
 	if g.now.outcome == sim.Won {
 		g.best[g.current] = max(g.best[g.current], g.now.score)
 	}
@@ -164,7 +174,7 @@ func (g *Game) undo(seat sim.Seat) {
 	case g.now.turns > 0:
 		g.journal.add(Undone, nowhere, nowhere, int32(g.now.undo().seat()))
 	case g.abandoned != nil:
-		g.now, g.abandoned = *g.abandoned, nil
+		g.now, g.abandoned = g.abandoned.attempt, g.abandoned.before
 		g.now.board = g.now.clone()
 		g.journal.add(Undone, nowhere, nowhere, -1)
 	default:
@@ -177,10 +187,18 @@ func (g *Game) restart() {
 	if g.now.turns == 0 {
 		return
 	}
-	if old := g.now; old.outcome != sim.Won {
-		g.abandoned = &old
+	if g.now.outcome != sim.Won {
+		g.abandoned = abandon(g.now, g.abandoned)
 	}
 	g.setOut()
+}
+
+func (g *Game) jump(screen int32) {
+	if screen == g.current && g.rules.keepsRestarts {
+		g.restart()
+	} else {
+		g.start(screen)
+	}
 }
 
 func (g *Game) next() {
@@ -200,7 +218,7 @@ func (g *Game) start(screen int32) {
 }
 
 func (g *Game) setOut() {
-	g.now = newAttempt(deal(&g.screens[g.current], g.seats.both()))
+	g.now = newAttempt(g.rules.deal(&g.screens[g.current], g.seats.both()))
 	g.seats.chosen = uint8(g.seats.lone)
 	g.journal.add(Started, nowhere, nowhere, g.current+1)
 }
@@ -245,6 +263,9 @@ func (g *Game) Write(w *sim.Writer) {
 	if g.abandoned != nil {
 		w.Enter("abandoned", -1)
 		g.abandoned.write(w)
+		if g.rules.keepsRestarts {
+			w.Bits("earlier", g.abandoned.earlier)
+		}
 		w.Leave()
 	}
 	w.Int("screens", int64(len(g.best)))

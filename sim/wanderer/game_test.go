@@ -24,7 +24,7 @@ func TestTheSharedSuite(t *testing.T) {
 	}
 	simtest.Run(t, simtest.Subject{
 		Rules: Rules(), Setup: sim.Setup{Levels: append(builtin()[:1], goldenScreens(t)...)}, Ticks: ticks,
-		Inputs: append(slices.Repeat([]sim.Input{Up, Right, Down, Left, Wait, Undo}, 6), Swap, Next, Restart, GiveUp, Jump(2), Jump(3), Jump(4)),
+		Inputs: append(slices.Repeat([]sim.Input{Up, Right, Down, Left, Wait, Undo}, 6), Swap, Next, Restart, GiveUp, Helped, Jump(2), Jump(3), Jump(4)),
 	})
 }
 
@@ -116,9 +116,13 @@ func goldenInputs(g *Game, r *sim.Rand, tick int) (in sim.Inputs) {
 
 var rerecord = flag.Bool("record", false, "replace the golden checksums, which only a new rules version may do")
 
-func TestGoldenRulesVersion1(t *testing.T) {
-	const file = "testdata/v1.checksums"
-	g, r := gameOf(t, goldenScreens(t)...), sim.NewRand(1988)
+func TestGoldenRulesVersion1(t *testing.T) { testGolden(t, 1) }
+
+func TestGoldenRulesVersion2(t *testing.T) { testGolden(t, 2) }
+
+func testGolden(t *testing.T, version uint16) {
+	file := fmt.Sprintf("testdata/v%d.checksums", version)
+	g, r := gameUnder(t, version, goldenScreens(t)...), sim.NewRand(1988)
 	m, seen := sim.NewMachine(g), map[sim.EventKind]bool{}
 	var got strings.Builder
 	for tick := range 9000 {
@@ -134,7 +138,7 @@ func TestGoldenRulesVersion1(t *testing.T) {
 			t.Errorf("the game has no event of kind %d", kind)
 		}
 	}
-	if *rerecord {
+	if *rerecord && version == rulesVersion {
 		if err := os.WriteFile(file, []byte(got.String()), 0o644); err != nil {
 			t.Fatal(err)
 		}

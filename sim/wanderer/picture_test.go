@@ -28,7 +28,12 @@ func pictureOf(g *Game, like string) string {
 
 func gameOf(tb testing.TB, levels ...sim.Level) *Game {
 	tb.Helper()
-	g, err := Rules().New(sim.Setup{Version: rulesVersion, Levels: levels})
+	return gameUnder(tb, rulesVersion, levels...)
+}
+
+func gameUnder(tb testing.TB, version uint16, levels ...sim.Level) *Game {
+	tb.Helper()
+	g, err := Rules().New(sim.Setup{Version: version, Levels: levels})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -47,7 +52,7 @@ func inputsOf(key rune, two bool) sim.Inputs {
 		in[i/len(commands)] = commands[i%len(commands)]
 	} else if key != '_' {
 		m := parseMoves(string(key))[0]
-		in[m.who] = m.in
+		in[m.Who] = m.Input
 	}
 	return in
 }

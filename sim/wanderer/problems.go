@@ -73,10 +73,22 @@ func (s *Screen) lettering() []sim.Problem {
 		row := s.rows[y][:]
 		if x := slices.IndexFunc(row, isLettering); x >= 0 {
 			letters := slices.DeleteFunc(slices.Clone(row), func(r rune) bool { return !isLettering(r) })
-			problems = append(problems, s.fault(y+1, x+1, "%q is taken for lettering, as solid as rock", string(letters)))
+			problems = append(problems, s.fault(y+1, x+1, "%q is taken for lettering, as solid as rock%s", string(letters), s.likelyCause(letters)))
 		}
 	}
 	return problems
+}
+
+// likelyCause knows the two ways in which a piece turns into lettering. Words
+// have other letters in them, and a screen that draws with bars has backslashes too.
+func (s *Screen) likelyCause(letters []rune) string {
+	switch text := string(letters); {
+	case strings.Trim(text, "|") == "" && len(s.find(Backslash)) == 0:
+		return `: some ports write | for the deflector \`
+	case strings.Trim(text, "oxctamsb") == "" && len(letters) == 1:
+		return ": the piece is a capital " + strings.ToUpper(text)
+	}
+	return ""
 }
 
 // oddLines catches the signs of a row too many or a line too few.

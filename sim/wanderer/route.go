@@ -1,45 +1,36 @@
 package wanderer
 
 import (
-	"fmt"
+	"encoding/binary"
 	"slices"
-	"strings"
 
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/schloorp/schloorp/sim"
 )
 
-// move is one turn of a bot's plan.
-type move struct {
-	who int
-	in  sim.Input
-}
-
 // route is a way through a screen: moves, each with the likeness of the board on
 // which it is to be made.
 type route struct {
-	moves  []move
+	moves  []Move
 	before []uint64
 }
 
 // try makes a move on a board that nobody is watching.
-func (b *board) try(m move) bool {
+func (b *board) try(m Move) bool {
 	t := turn{board: b}
-	return b.outcome == sim.Playing && b.wanderers[m.who] != nowhere && t.play(m.who, m.in)
+	return b.outcome == sim.Playing && b.wanderers[m.Who] != nowhere && t.play(m.Who, m.Input)
 }
 
 // likeness is a hash of where everything is, apart from earth. Without earth, the
 // many ways of digging to one square are one state to a search.
 func (b *board) likeness() uint64 {
 	var room [Width*Height + 64]byte
-	key := room[:0]
+	key := room[:Width*Height]
 	for y := range Height {
-		key = append(key, b.cells[squareAt(0, y):][:Width]...)
-	}
-	for i, tile := range key {
-		if tile == Earth {
-			key[i] = Blank
+		row := b.cells[squareAt(0, y):][:Width]
+		for x := 0; x < Width; x += 8 {
+			binary.LittleEndian.PutUint64(key[y*Width+x:], dug(binary.LittleEndian.Uint64(row[x:])))
 		}
 	}
 	for _, c := range b.crawlers {
@@ -48,7 +39,15 @@ func (b *board) likeness() uint64 {
 	return xxhash.Sum64(key)
 }
 
-func routeFrom(b board, moves []move) route {
+// dug turns any Earth among eight tiles to Blank, all at once, since a search
+// would otherwise spend most of its time here. Tiles are ASCII.
+func dug(tiles uint64) uint64 {
+	const each = 0x0101010101010101
+	other := ((tiles ^ each*Earth) + each*0x7f) >> 7 & each
+	return tiles ^ (other^each)*(Earth^Blank)
+}
+
+func routeFrom(b board, moves []Move) route {
 	r := route{moves: moves}
 	for _, m := range moves {
 		r.before = append(r.before, b.likeness())
@@ -57,59 +56,30 @@ func routeFrom(b board, moves []move) route {
 	return r
 }
 
-// join finds the latest place from which the route wins on this board. A person
-// may have strayed from it and come back.
-func (r route) join(b *board) (m move, ok bool) {
+// join returns the shortest end of the route that wins on this board, if any
+// does. A person may have strayed from it and come back.
+func (r route) join(b *board) []Move {
 	here := b.likeness()
 	for i, likeness := range slices.Backward(r.before) {
-		if likeness != here {
-			continue
-		}
-		end := b.clone()
-		for _, m := range r.moves[i:] {
-			end.try(m)
-		}
-		if end.outcome == sim.Won {
-			return r.moves[i], true
+		if likeness == here && b.wonBy(r.moves[i:]) {
+			return r.moves[i:]
 		}
 	}
-	return move{}, false
+	return nil
 }
 
-// knownRoute returns the solution that ships with a screen, or an empty route. It
-// goes by the tiles, so that it also knows a copy under another name.
-func knownRoute(s *Screen, p party) route {
-	for i, file := range builtin() {
-		if known, err := Parse(file); err == nil && known.rows == s.rows {
-			return routeFrom(deal(s, p != solo), solution(i+1, p))
-		}
+func (b *board) wonBy(moves []Move) bool {
+	end := b.clone()
+	for _, m := range moves {
+		end.try(m)
+	}
+	return end.outcome == sim.Won
+}
+
+// knownRoute is the solution that ships with the screen in play, or an empty route.
+func (g *Game) knownRoute() route {
+	if routes := routesFrom(g.now.start(), shippedSolution(&g.screens[g.current])); len(routes) > 0 {
+		return routes[0]
 	}
 	return route{}
-}
-
-// solution reads screens/solution.N. Its first line is for the screen as written;
-// a screen for one has a second, for when a guest is there too. The keys hjkl and
-// a full stop are the Player's, and HJKL and a comma the Partner's.
-func solution(screen int, p party) []move {
-	text, _ := shipped.ReadFile(fmt.Sprintf("screens/solution.%d", screen)) // A test plays them all.
-	keys, withGuest, _ := strings.Cut(string(text), "\n")
-	if p == guest {
-		keys = withGuest
-	}
-	return parseMoves(keys)
-}
-
-func parseMoves(keys string) []move {
-	var moves []move
-	for _, key := range strings.TrimSpace(keys) {
-		m := move{in: Wait}
-		if strings.ContainsRune("HJKL,", key) {
-			m.who = 1
-		}
-		if in, ok := KeyInput(key); ok {
-			m.in = in
-		}
-		moves = append(moves, m)
-	}
-	return moves
 }

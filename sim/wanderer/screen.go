@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/internal/textfile"
 )
@@ -143,6 +145,20 @@ func (s *Screen) MoveLimit() int {
 func (s *Screen) Hint() string {
 	hint, _, _ := strings.Cut(s.rest, "\n")
 	return sim.CleanText(hint, maxShownBytes)
+}
+
+// Number is the one in the file's name, if that is a name in a pack.
+func (s *Screen) Number() (n int, ok bool) { return order(path.Base(s.name)) }
+
+// ID names the puzzle, whatever its file is called, however that was saved, and
+// whatever its title and hint.
+func (s *Screen) ID() string {
+	var puzzle strings.Builder
+	for y := range s.rows {
+		puzzle.WriteString(string(s.rows[y][:]))
+	}
+	tiles := strings.ReplaceAll(puzzle.String(), string(Filler), string(Blank))
+	return fmt.Sprintf("%016x", xxhash.Sum64String(tiles+strconv.Itoa(s.MoveLimit())))
 }
 
 // find lists where a tile is, in scan order: column by column, each from the top.

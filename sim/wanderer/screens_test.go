@@ -1,6 +1,7 @@
 package wanderer
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +19,8 @@ func eachBuiltin(t *testing.T, test func(t *testing.T, n int, s *Screen)) {
 		t.Run(file.Name, func(t *testing.T) { test(t, i+1, &s) })
 	}
 }
+
+var newest = rulesets[rulesVersion]
 
 func forTwo(s *Screen) bool { return len(s.find(Partner)) > 0 }
 
@@ -47,68 +50,82 @@ func TestTheBuiltinScreensAreCompleteAndUseEveryPiece(t *testing.T) {
 	}
 }
 
-func TestEverySolutionWinsOnItsLastMove(t *testing.T) {
-	eachBuiltin(t, func(t *testing.T, n int, s *Screen) {
-		parties := []party{solo, guest}
-		if forTwo(s) {
-			parties = []party{duo}
+func TestEverySolutionWinsOnItsLastMoveAndIsNeverCalledHopeless(t *testing.T) {
+	eachBuiltin(t, func(t *testing.T, _ int, s *Screen) {
+		lines := strings.Fields(shippedSolution(s))
+		if want := map[bool]int{false: 2, true: 1}[forTwo(s)]; len(lines) != want {
+			t.Fatalf("the solution has %d lines, not %d", len(lines), want)
 		}
-		for _, p := range parties {
-			b := deal(s, p != solo)
-			for i, m := range solution(n, p) {
-				if !b.try(m) {
-					t.Fatalf("party %d: move %d does nothing", p, i+1)
+		for version := 1; version <= rulesVersion; version++ {
+			for line, keys := range lines {
+				b := rulesets[version].deal(s, line > 0)
+				for i, m := range parseMoves(keys) {
+					if version == rulesVersion && line == 0 {
+						if obstacle, _ := b.obstacle(); obstacle != 0 {
+							t.Fatalf("before move %d: obstacle %d", i+1, obstacle)
+						}
+					}
+					if !b.try(m) {
+						t.Fatalf("version %d, line %d: move %d does nothing", version, line+1, i+1)
+					}
 				}
+				equal(t, "outcome", b.outcome, sim.Won)
 			}
-			equal(t, "outcome", b.outcome, sim.Won)
 		}
 	})
 }
 
 // Either wanderer is left alone on the board, and every position that it can
-// reach is tried.
+// reach is tried, unless it is plainly hopeless from the start.
 func TestNobodyWinsAScreenForTwoAlone(t *testing.T) {
 	if testing.Short() {
 		t.Skip("a search of every position")
 	}
 	eachBuiltin(t, func(t *testing.T, _ int, s *Screen) {
 		for who := 0; who < 2 && forTwo(s); who++ {
-			b := deal(s, false)
+			b := newest.deal(s, false)
 			b.cells[b.wanderers[1-who]], b.wanderers[1-who] = Blank, nowhere
-			equal(t, "won alone", canWin(t, b, who), false)
+			if obstacle, _ := b.obstacle(); obstacle == 0 {
+				won, sure := canWin(b, 100_000)
+				equal(t, "won alone", won, false)
+				equal(t, "tried everything", sure, true)
+			}
 		}
 	})
 }
 
 func TestTheSearchOfEveryPositionFindsAWin(t *testing.T) {
 	s, _ := gameOf(t, levelOf("@O..X ##*.#", "")).Screen(1)
-	equal(t, "won", canWin(t, deal(&s, false), 0), true)
+	won, _ := canWin(newest.deal(&s, false), 100)
+	equal(t, "won", won, true)
 }
 
-// canWin is for boards with no small monsters and no move limit, where the tiles
-// are the whole position.
-func canWin(t *testing.T, start board, who int) bool {
-	if len(start.crawlers) > 0 || start.movesLeft != unlimited {
-		t.Fatal("the search does not cover this screen")
+// canWin tries every position, unless there are more than a limit.
+func canWin(start board, limit int) (won, sure bool) {
+	key := func(b *board) string { return string(b.cells[:]) + fmt.Sprint(b.crawlers, b.movesLeft) }
+	if len(start.crawlers) == 0 && start.movesLeft == unlimited {
+		key = func(b *board) string { return string(b.cells[:]) }
 	}
-	seen := map[[cells]byte]bool{}
+	seen := map[string]bool{}
 	for stack := []board{start}; len(stack) > 0; {
 		b := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		for in := Up; in <= Wait; in++ {
-			next := b
-			if next.try(move{who, in}); next.outcome == sim.Won {
-				return true
-			}
-			if next.outcome == sim.Playing && !seen[next.cells] {
-				seen[next.cells], stack = true, append(stack, next)
+		for who := range b.wanderers {
+			for in := Up; in <= Wait && b.wanderers[who] != nowhere; in++ {
+				next := b.clone()
+				if next.try(Move{who, in}); next.outcome == sim.Won {
+					return true, true
+				}
+				if k := key(&next); next.outcome == sim.Playing && !seen[k] {
+					seen[k], stack = true, append(stack, next)
+				}
 			}
 		}
-		if len(seen) > 100_000 {
-			t.Fatal("too many positions to try")
+		if len(seen) > limit {
+			return false, false
 		}
 	}
-	return false
+	return false, true
 }
 
 // botsPlay runs bots in the first seats, each input arriving some ticks late,

@@ -40,8 +40,16 @@ type position struct {
 
 // trail is a list of moves, from the last.
 type trail struct {
-	move   move
+	move   Move
 	before *trail
+}
+
+func (t *trail) moves() (moves []Move) {
+	for ; t != nil; t = t.before {
+		moves = append(moves, t.move)
+	}
+	slices.Reverse(moves)
+	return moves
 }
 
 // progress never falls, and rises with each thing that a win needs.
@@ -81,7 +89,7 @@ func (s *search) think() (done bool) {
 func (s *search) expand(p position) (won bool) {
 	for _, who := range s.steered {
 		for in := Up; in <= Wait; in++ {
-			m, next := move{who, in}, p.board.clone()
+			m, next := Move{who, in}, p.board.clone()
 			if !next.try(m) || next.outcome == sim.Lost || s.gentle && moversDiffer(p.board, &next) {
 				continue
 			}
@@ -123,11 +131,4 @@ func moversDiffer(a, b *board) bool {
 }
 
 // route returns the best way found, which is empty if nothing can be gained.
-func (s *search) route() route {
-	var moves []move
-	for t := s.best; t != nil; t = t.before {
-		moves = append(moves, t.move)
-	}
-	slices.Reverse(moves)
-	return routeFrom(s.start.clone(), moves)
-}
+func (s *search) route() route { return routeFrom(s.start.clone(), s.best.moves()) }

@@ -134,3 +134,13 @@ func TestBombsAndThingies(t *testing.T) {
 		{name: "which never kills", before: "O ~ @ .", keys: "j", after: ". O ~ @"},
 	})
 }
+
+// The second boulder falls into the square of the bomb that the first one's set off.
+func TestABombThatAnotherSetsOffHasItsSquareClearedAgain(t *testing.T) {
+	const before = "..OO. .@:.. ..BB."
+	for version, boulders := range map[uint16]int{1: 1, 2: 0} {
+		g := gameUnder(t, version, levelOf(before+" #####", ""))
+		press(g, "lh", false)
+		equal(t, "boulders", len(g.now.holding(Boulder)), boulders)
+	}
+}

@@ -1,6 +1,10 @@
 package wanderer
 
-import "github.com/schloorp/schloorp/sim"
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+)
 
 // Standing is how things stand on the screen in play.
 type Standing struct {
@@ -22,6 +26,8 @@ type Standing struct {
 	Wanderers int
 	// ForTwo means that both wanderers must leave by the exit.
 	ForTwo bool
+	// Helped means that some of this screen's solution has been shown in this game.
+	Helped bool
 }
 
 // Standing sums up the screen in play.
@@ -32,7 +38,7 @@ func (g *Game) Standing() Standing {
 		Outcome: b.outcome, Death: b.death,
 		Score: int(b.score), Diamonds: int(b.diamonds), Needed: int(b.needed),
 		MovesLeft: int(b.movesLeft), Turns: int(b.turns),
-		Wanderers: 2, ForTwo: b.party == duo,
+		Wanderers: 2, ForTwo: b.party == duo, Helped: slices.Contains(g.helped, g.current),
 	}
 	if b.party == solo {
 		s.Wanderers = 1
@@ -74,22 +80,3 @@ func (g *Game) Wanderer(who int) (at sim.Point, onBoard bool) {
 // Screen returns a screen as it was written, counted from 1 up to
 // Standing.Screens, and the best score with which it has been won, or 0.
 func (g *Game) Screen(n int) (s Screen, best int) { return g.screens[n-1], int(g.best[n-1]) }
-
-// KeyInput returns the turn that a character stands for in a list of moves: h, j,
-// k or l in either case, and a full stop or a space to wait.
-func KeyInput(key rune) (in sim.Input, ok bool) {
-	switch key {
-	case 'h', 'H':
-		return Left, true
-	case 'j', 'J':
-		return Down, true
-	case 'k', 'K':
-		return Up, true
-	case 'l', 'L':
-		return Right, true
-	case '.', ' ':
-		return Wait, true
-	default:
-		return sim.Idle, false
-	}
-}

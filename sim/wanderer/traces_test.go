@@ -58,15 +58,17 @@ func summary(s Standing) string {
 
 func TestEveryTraceOfTheClassicGameMatchesOnEveryMove(t *testing.T) {
 	for _, file := range evidenceFiles(t, "traces/*.trace") {
-		if err := followTrace(t, file); err != nil {
-			t.Errorf("%s: %v", filepath.Base(file), err)
+		for version := uint16(1); version <= rulesVersion; version++ {
+			if err := followTrace(t, version, file); err != nil {
+				t.Errorf("%s, rules version %d: %v", filepath.Base(file), version, err)
+			}
 		}
 	}
 }
 
-func followTrace(t *testing.T, file string) error {
+func followTrace(t *testing.T, version uint16, file string) error {
 	level, steps := readTrace(t, file)
-	g := gameOf(t, level)
+	g := gameUnder(t, version, level)
 	var want [Height][]byte
 	for y, row := range strings.Split(level.Text, "\n")[:Height] {
 		want[y] = []byte(strings.NewReplacer("-", " ", "A", " ").Replace(row))
@@ -93,6 +95,26 @@ func followTrace(t *testing.T, file string) error {
 		}
 	}
 	return nil
+}
+
+func TestNoPositionOfAWinningTraceIsCalledHopeless(t *testing.T) {
+	wins := 0
+	for _, file := range evidenceFiles(t, "traces/played-*.trace") {
+		level, steps := readTrace(t, file)
+		if steps[len(steps)-1][1] != "won" {
+			continue
+		}
+		wins++
+		g := gameOf(t, level)
+		for n, step := range steps {
+			if obstacle, at := g.Obstacle(); obstacle != 0 {
+				t.Fatalf("%s, move %d: obstacle %d at %v", filepath.Base(file), n, obstacle, at)
+			}
+			in, _ := KeyInput(rune(step[0][0]))
+			g.Step(sim.Inputs{in, sim.Absent})
+		}
+	}
+	equal(t, "wins", wins, 40)
 }
 
 func TestEveryClassicScreenLoadsAndIsSavedUnchanged(t *testing.T) {

@@ -74,8 +74,48 @@ func (a *attempt) undo() record {
 	return a.since[kept]
 }
 
+// start is the board as it was set out.
+func (a *attempt) start() board {
+	first := a.last
+	for first.before != nil {
+		first = first.before
+	}
+	return first.board.clone()
+}
+
+// moves are the turns so far, from the first.
+func (a *attempt) moves() []Move {
+	moves := make([]Move, a.turns)
+	log, behind := &a.since, a.last
+	for i := a.turns - 1; i >= 0; i-- {
+		if (i+1)%checkpointEvery == 0 {
+			log, behind = &behind.leading, behind.before
+		}
+		r := log[i%checkpointEvery]
+		moves[i] = Move{r.who(), r.input()}
+	}
+	return moves
+}
+
 func (a *attempt) write(w *sim.Writer) {
 	a.board.write(w)
 	w.Int("turns", int64(a.turns))
 	w.Bits("path", a.path)
+}
+
+// abandoned is an attempt that a restart put aside, and a link in the chain of
+// all such. Like a checkpoint, it is shared and never changed.
+type abandoned struct {
+	attempt
+	before *abandoned
+	// earlier is a hash of the rest of the chain, and stands for it in the checksum.
+	earlier uint64
+}
+
+func abandon(a attempt, before *abandoned) *abandoned {
+	link := &abandoned{attempt: a, before: before}
+	if before != nil {
+		link.earlier = record(before.party).hashedInto(before.earlier ^ before.path)
+	}
+	return link
 }

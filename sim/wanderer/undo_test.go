@@ -16,9 +16,37 @@ func TestUndo(t *testing.T) {
 		{name: "passes over a bump that changed nothing", before: "@.", keys: "lllu", after: "@."},
 		{name: "stops at the start", before: "@..", keys: "luuul", after: ".@."},
 		{name: "takes back a restart just made", before: "@..", keys: "llruu", after: ".@."},
-		{name: "but not once play has gone on", before: "@..", keys: "llrluu", after: "@.."},
+		{name: "or one that play has gone on from", before: "@..", keys: "llrluu", after: "..@"},
+		{name: "and every restart before that", before: "@...", keys: "lllrlrllrluu" + "uuu" + "uu", after: "...@"},
+		{name: "but none from before a win", before: ".@X", keys: "hrlru", after: ".@X"},
 		{name: "leaves a win alone", before: "@X", keys: "lu", after: ".X", score: 250, won: true},
 	})
+}
+
+func TestInVersion1ATurnMakesARestartFinal(t *testing.T) {
+	g := gameUnder(t, 1, levelOf("@..", ""))
+	press(g, "llrluu", false)
+	equal(t, "board", pictureOf(g, "@.."), "@..")
+}
+
+func TestAJumpToTheScreenInPlayIsARestart(t *testing.T) {
+	g := gameOf(t, levelOf("@..", ""))
+	press(g, "ll", false)
+	g.Step(sim.Inputs{Jump(1), sim.Absent})
+	equal(t, "after the jump", pictureOf(g, "@.."), "@..")
+	press(g, "u", false)
+	equal(t, "after an undo", pictureOf(g, "@.."), "..@")
+}
+
+func TestEveryAbandonedAttemptIsInTheChecksum(t *testing.T) {
+	sum := func(keys string) uint64 {
+		g := gameOf(t, levelOf(".@.", ""))
+		press(g, keys, false)
+		return sim.NewMachine(g).Checksum()
+	}
+	if sum("lrlrlr") == sum("hrlrlr") {
+		t.Error("two games that undo would tell apart have one checksum")
+	}
 }
 
 // busy has a monster of each kind to go on moving, and the player out of their reach.

@@ -16,8 +16,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-const rulesVersion = 1
-
 // Rules describes Wanderer to the rest of the program. Its games are *Game.
 func Rules() sim.Rules {
 	return sim.Rules{

@@ -1,0 +1,118 @@
+package wanderer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/internal/textfile"
+)
+
+// Move is one turn of one wanderer.
+type Move struct {
+	// Who is 0 for the Player, and 1 for the Partner.
+	Who   int
+	Input sim.Input
+}
+
+// moveKeys spell moves: each wanderer's, in the order of the inputs.
+var moveKeys = [...]string{"kljh.", "KLJH,"}
+
+// KeyInput returns the turn that a character stands for in a list of moves: h, j,
+// k or l in either case, and a full stop or a space to wait.
+func KeyInput(key rune) (in sim.Input, ok bool) {
+	switch key {
+	case 'h', 'H':
+		return Left, true
+	case 'j', 'J':
+		return Down, true
+	case 'k', 'K':
+		return Up, true
+	case 'l', 'L':
+		return Right, true
+	case '.', ' ':
+		return Wait, true
+	default:
+		return sim.Idle, false
+	}
+}
+
+// parseMoves reads a line of a solution file, or returns nil if it is not one.
+func parseMoves(keys string) []Move {
+	var moves []Move
+	for _, key := range strings.ReplaceAll(keys, " ", ".") {
+		who := slices.IndexFunc(moveKeys[:], func(own string) bool { return strings.ContainsRune(own, key) })
+		if who < 0 {
+			return nil
+		}
+		moves = append(moves, Move{who, Up + sim.Input(strings.IndexRune(moveKeys[who], key))})
+	}
+	return moves
+}
+
+// Moves spells the turns of the present attempt, as a line of a solution file.
+func (g *Game) Moves() string {
+	var keys []byte
+	for _, m := range g.now.moves() {
+		if m.Input != GiveUp {
+			keys = append(keys, moveKeys[m.Who][m.Input-Up])
+		}
+	}
+	return string(keys)
+}
+
+// Retrace returns the inputs with which the first seat, alone, would make the
+// moves that Moves spelt. It stops at the first that can't be made or would end
+// the attempt, and changes nothing itself.
+func (g *Game) Retrace(moves string) []sim.Input {
+	var inputs []sim.Input
+	g = g.clone()
+	for _, m := range parseMoves(moves) {
+		next := []sim.Input{m.Input}
+		if who, _ := g.Steers(0); who != m.Who {
+			next = []sim.Input{Swap, m.Input}
+		}
+		before := g.now.turns
+		for _, in := range next {
+			g.Step(sim.Inputs{in, sim.Absent})
+		}
+		if g.now.turns == before || g.now.outcome != sim.Playing || g.now.since[before%checkpointEvery].who() != m.Who {
+			break
+		}
+		inputs = append(inputs, next...)
+	}
+	return inputs
+}
+
+// shippedSolution returns the solution file of a built-in screen. It goes by the
+// tiles, so that it also knows a copy under another name.
+func shippedSolution(s *Screen) string {
+	for i, file := range builtin() {
+		if known, err := Parse(file); err == nil && known.rows == s.rows {
+			text, _ := shipped.ReadFile(fmt.Sprintf("screens/solution.%d", i+1)) // A test plays them all.
+			return string(text)
+		}
+	}
+	return ""
+}
+
+// routesFrom returns the ways to win that a solution file has for a board. Ours
+// hold one a line. Other people's may be wrapped, or in capitals, so the file is
+// also read as "check --moves" reads it. Playing a reading is what proves it.
+func routesFrom(start board, file string) (routes []route) {
+	lines, _ := textfile.Lines(file) // what is not text has no solution in it
+	whole := strings.Join(lines, "")
+	for _, reading := range append(lines, whole, strings.ToLower(whole)) {
+		b, r := start.clone(), route{}
+		for _, m := range parseMoves(reading) {
+			if likeness := b.likeness(); b.try(m) {
+				r.moves, r.before = append(r.moves, m), append(r.before, likeness)
+			}
+		}
+		if b.outcome == sim.Won && !slices.ContainsFunc(routes, func(old route) bool { return slices.Equal(old.moves, r.moves) }) {
+			routes = append(routes, r)
+		}
+	}
+	return routes
+}
