@@ -6,6 +6,8 @@ import (
 
 	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/term"
+	"github.com/schloorp/schloorp/tui/internal/view"
+	"github.com/schloorp/schloorp/tui/internal/wandererview"
 )
 
 // Settings are the user's choices.
@@ -18,11 +20,22 @@ type Settings struct {
 	// Glyphs is "unicode" or "ascii", and Controls "held" or "latched". Anything
 	// else leaves them to be found out from the terminal.
 	Glyphs, Controls string
+	// Look is how Wanderer is drawn: "modern", "classic", or else to suit the terminal.
+	Look string
 	// Keys holds the bindings that differ from the usual ones.
 	Keys Keys
 	// SaveKeys, if not nil, is called when the user has changed keys on screen.
 	SaveKeys func(Keys) error
+	// Notebook, if not nil, has the user's records and solutions for Wanderer.
+	Notebook Notebook
 }
+
+type (
+	// Notebook is what the user has done with Wanderer's screens.
+	Notebook = view.Notebook
+	// Record sums up every win of one screen.
+	Record = view.Record
+)
 
 // Setting describes one field of Settings. It has either a Switch or a Text.
 type Setting struct {
@@ -59,6 +72,9 @@ func AllSettings() []Setting {
 	}, {
 		Name: "controls", Key: 'c', Label: "Controls", Help: "Held: walk while a key is down. Latched: walk until the next key.",
 		Text: func(s *Settings) *string { return &s.Controls }, Choices: controlNames(),
+	}, {
+		Name: "look", Key: 'v', Label: "Wanderer's look", Help: "Classic draws each piece as the character that the original game does.",
+		Text: func(s *Settings) *string { return &s.Look }, Choices: wandererview.Looks(),
 	}}
 }
 

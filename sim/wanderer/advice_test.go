@@ -13,14 +13,6 @@ const (
 	pitSolution = "lljljkhklll"
 )
 
-func spelt(moves []Move) string {
-	var keys strings.Builder
-	for _, m := range moves {
-		keys.WriteByte(moveKeys[m.Who][m.Input-Up])
-	}
-	return keys.String()
-}
-
 func TestAdviceKeepsAllThatItCan(t *testing.T) {
 	for _, c := range []struct {
 		name, played, want string
@@ -36,7 +28,7 @@ func TestAdviceKeepsAllThatItCan(t *testing.T) {
 		press(g, c.played, false)
 		before := sim.NewMachine(g).Checksum()
 		advice, _ := g.Advise(pitSolution)
-		equal(t, c.name, spelt(advice.Moves), c.want)
+		equal(t, c.name, Spell(advice.Moves), c.want)
 		equal(t, c.name+": kept", advice.Kept, c.kept)
 		equal(t, "the game's checksum", sim.NewMachine(g).Checksum(), before)
 	}
@@ -46,7 +38,7 @@ func TestAdviceWalksBackOntoASolution(t *testing.T) {
 	g := gameOf(t, levelOf("@.*.X ..... .....", ""))
 	press(g, "jjl", false)
 	advice, _ := g.Advise("llll")
-	equal(t, "moves", spelt(advice.Moves), "jjl"+"kk"+"lll")
+	equal(t, "moves", Spell(advice.Moves), "jjl"+"kk"+"lll")
 	equal(t, "kept", advice.Kept, 3)
 }
 

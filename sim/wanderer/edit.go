@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -27,7 +28,13 @@ func NewScreen(name string) Screen {
 // Placing a start moves it. A Blank in the last column is written as Filler, so
 // that text editors don't trim the line.
 func (s *Screen) SetTile(p sim.Point, tile rune) bool {
-	if !inside(p) || tile < ' ' || tile > '~' {
+	return tile >= ' ' && tile <= '~' && s.CopyTile(p, tile)
+}
+
+// CopyTile is SetTile for a character that came from a screen, and so may be
+// lettering of any alphabet.
+func (s *Screen) CopyTile(p sim.Point, tile rune) bool {
+	if !inside(p) || !unicode.IsPrint(tile) {
 		return false
 	}
 	if tile == Player || tile == Partner {

@@ -19,6 +19,17 @@ type Move struct {
 // moveKeys spell moves: each wanderer's, in the order of the inputs.
 var moveKeys = [...]string{"kljh.", "KLJH,"}
 
+// Spell writes moves as a line of a solution file.
+func Spell(moves []Move) string {
+	var keys []byte
+	for _, m := range moves {
+		if m.Input >= Up && m.Input <= Wait {
+			keys = append(keys, moveKeys[m.Who&1][m.Input-Up])
+		}
+	}
+	return string(keys)
+}
+
 // KeyInput returns the turn that a character stands for in a list of moves: h, j,
 // k or l in either case, and a full stop or a space to wait.
 func KeyInput(key rune) (in sim.Input, ok bool) {
@@ -52,30 +63,23 @@ func parseMoves(keys string) []Move {
 }
 
 // Moves spells the turns of the present attempt, as a line of a solution file.
-func (g *Game) Moves() string {
-	var keys []byte
-	for _, m := range g.now.moves() {
-		if m.Input != GiveUp {
-			keys = append(keys, moveKeys[m.Who][m.Input-Up])
-		}
-	}
-	return string(keys)
-}
+func (g *Game) Moves() string { return Spell(g.now.moves()) }
 
-// Retrace returns the inputs with which the first seat, alone, would make the
+// Retrace returns the inputs with which a player who is alone would make the
 // moves that Moves spelt. It stops at the first that can't be made or would end
 // the attempt, and changes nothing itself.
 func (g *Game) Retrace(moves string) []sim.Input {
 	var inputs []sim.Input
-	g = g.clone()
+	g, seat := g.clone(), g.seats.lone
 	for _, m := range parseMoves(moves) {
+		g.journal.events = g.journal.events[:0]
 		next := []sim.Input{m.Input}
-		if who, _ := g.Steers(0); who != m.Who {
+		if who, _ := g.Steers(seat); who != m.Who {
 			next = []sim.Input{Swap, m.Input}
 		}
 		before := g.now.turns
 		for _, in := range next {
-			g.Step(sim.Inputs{in, sim.Absent})
+			g.obey(seat, in)
 		}
 		if g.now.turns == before || g.now.outcome != sim.Playing || g.now.since[before%checkpointEvery].who() != m.Who {
 			break

@@ -40,7 +40,7 @@ func TestScoreTablesFollowTheMenuAndARaceReplaysFromItsStart(t *testing.T) {
 		{{Game: "monsta", Difficulty: "Expert", Won: true, Elapsed: 3690, Tick: 4000}},
 		{{Game: "monsta", Difficulty: "Novice"}},
 		{{Game: "ogre", Bot: true}},
-		{{Game: "wanderer"}},
+		{{Game: "wanderer", Rules: 2}},
 	})
 	var titles []string
 	for _, table := range tables {

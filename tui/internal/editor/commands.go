@@ -19,6 +19,8 @@ import (
 type command struct {
 	keys, help string
 	do         func(*Editor)
+	// anyTime commands also work while a block is selected or in hand.
+	anyTime bool
 }
 
 func commands() []command {
@@ -26,31 +28,33 @@ func commands() []command {
 		return func(e *Editor) { e.move(d, steps) }
 	}
 	return []command{
-		{"h left", "move left", move(sim.Left, 1)},
-		{"j down", "move down", move(sim.Down, 1)},
-		{"k up", "move up", move(sim.Up, 1)},
-		{"l right", "move right", move(sim.Right, 1)},
-		{"home", "go to the left edge", move(sim.Left, wanderer.Width)},
-		{"end", "go to the right edge", move(sim.Right, wanderer.Width)},
-		{"pageup", "go to the top", move(sim.Up, wanderer.Height)},
-		{"pagedown", "go to the bottom", move(sim.Down, wanderer.Height)},
-		{"return", "start the next row", (*Editor).nextRow},
-		{"backspace", "erase to the left", (*Editor).eraseLeft},
-		{"delete", "erase", (*Editor).erase},
-		{"d", "draw as you move", (*Editor).toggleDrawing},
-		{"f", "fill an area", (*Editor).fill},
-		{`"`, "type lettering", func(e *Editor) { e.mode = lettering }},
-		{"u", "undo", func(e *Editor) { e.sayUnless(e.undo(), "There is nothing to undo.") }},
-		{"r", "redo", func(e *Editor) { e.sayUnless(e.redo(), "There is nothing to redo.") }},
-		{"n", "name it: the title", (*Editor).askTitle},
-		{"v", "set the move limit", (*Editor).askMoveLimit},
-		{"i", "write a hint", (*Editor).askHint},
-		{"tab", "go to a warning", (*Editor).visitProblem},
-		{"p", "save and play", (*Editor).saveAndPlay},
-		{"w", "save", func(e *Editor) { e.save(e.file, carryOn) }},
-		{"q", "save and quit", func(e *Editor) { e.save(e.file, thenQuit) }},
-		{"esc", "quit without saving", (*Editor).escape},
-		{"? f1", "help", (*Editor).showHelp},
+		{"h left", "move left", move(sim.Left, 1), true},
+		{"j down", "move down", move(sim.Down, 1), true},
+		{"k up", "move up", move(sim.Up, 1), true},
+		{"l right", "move right", move(sim.Right, 1), true},
+		{"home", "go to the left edge", move(sim.Left, wanderer.Width), true},
+		{"end", "go to the right edge", move(sim.Right, wanderer.Width), true},
+		{"pageup", "go to the top", move(sim.Up, wanderer.Height), true},
+		{"pagedown", "go to the bottom", move(sim.Down, wanderer.Height), true},
+		{"return", "start the next row", (*Editor).nextRow, false},
+		{"backspace", "erase to the left", (*Editor).eraseLeft, false},
+		{"delete", "erase", (*Editor).erase, false},
+		{"d", "draw as you move", (*Editor).toggleDrawing, false},
+		{"f", "fill an area", (*Editor).fill, false},
+		{"e", "select a block", (*Editor).startSelecting, false},
+		{`"`, "type lettering", func(e *Editor) { e.mode = lettering }, false},
+		{"u", "undo", func(e *Editor) { e.sayUnless(e.undo(), "There is nothing to undo.") }, false},
+		{"r", "redo", func(e *Editor) { e.sayUnless(e.redo(), "There is nothing to redo.") }, false},
+		{"n", "name it: the title", (*Editor).askTitle, false},
+		{"v", "set the move limit", (*Editor).askMoveLimit, false},
+		{"i", "write a hint", (*Editor).askHint, false},
+		{"tab", "go to a warning", (*Editor).visitProblem, false},
+		{"g f2", "classic or modern look", (*Editor).switchLook, true},
+		{"p", "save and play", (*Editor).saveAndPlay, false},
+		{"w", "save", func(e *Editor) { e.save(e.file, carryOn) }, false},
+		{"q", "save and quit", func(e *Editor) { e.save(e.file, thenQuit) }, false},
+		{"esc", "quit without saving", (*Editor).escape, true},
+		{"? f1", "help", (*Editor).showHelp, true},
 	}
 }
 
@@ -62,16 +66,29 @@ func commandTable() (table keys.Table) {
 	return table
 }
 
-func (e *Editor) editKey(ev keys.Event) {
-	if bound, ok := e.commands.Find(ev.Key); ok {
-		for _, c := range commands() {
-			if c.keys == bound.ID {
-				c.do(e)
-			}
+func (e *Editor) commandFor(ev keys.Event) (command, bool) {
+	bound, ok := e.commands.Find(ev.Key)
+	for _, c := range commands() {
+		if ok && c.keys == bound.ID {
+			return c, true
 		}
-		return
 	}
-	if piece, ok := wandererview.PieceOf(unicode.ToUpper(ev.Latin())); ok {
+	return command{}, false
+}
+
+func pieceTyped(ev keys.Event) (wandererview.Piece, bool) {
+	return wandererview.PieceOf(unicode.ToUpper(ev.Latin()))
+}
+
+func (e *Editor) switchLook() {
+	e.look = e.look.Other()
+	e.say(cell.White, "%s", e.look.Describe())
+}
+
+func (e *Editor) editKey(ev keys.Event) {
+	if c, ok := e.commandFor(ev); ok {
+		c.do(e)
+	} else if piece, ok := pieceTyped(ev); ok {
 		e.brush = piece.Tile
 		e.place(piece.Tile)
 	} else if unicode.IsPrint(ev.Text) {

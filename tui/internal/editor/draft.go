@@ -16,11 +16,7 @@ import (
 // draftPath names the draft: an ordinary screen file that holds unsaved work,
 // rewritten at each change, so that the program may end in any way at any time.
 func (e *Editor) draftPath() string {
-	path, err := filepath.Abs(e.file.path)
-	if err != nil {
-		path = e.file.path
-	}
-	return filepath.Join(e.options.Drafts, fmt.Sprintf("screen-%016x", xxhash.Sum64String(path)))
+	return filepath.Join(e.options.Drafts, fmt.Sprintf("screen-%016x", xxhash.Sum64String(fullPath(e.file.path))))
 }
 
 // updateDraft fails quietly, as the work is still in memory. Rescue tries again.

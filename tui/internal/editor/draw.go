@@ -17,16 +17,17 @@ func (e *Editor) Draw(g *cell.Grid) {
 		e.cover.Draw(g)
 		return
 	}
-	l := wandererview.NewLayout(g)
+	l := wandererview.NewLayout(g, e.look)
+	e.look = l.Look
 	l.DrawFrame(g)
 	e.drawHeading(g, l.Heading.Inset(1, 0))
 	e.drawCounters(g, l)
 	e.drawBoard(g, l)
 	e.drawNote(g, l.Bottom.Inset(1, 0))
-	drawPalette(g, l.Footer)
+	drawPalette(g, l.Footer, l.Look)
 	e.drawCommands(g, l.Footer.Row(-1))
 	if e.dialog != nil {
-		e.dialog.draw(g, l.Board)
+		e.dialog.draw(g, l.Stage)
 	}
 }
 
@@ -73,8 +74,9 @@ func (e *Editor) drawCounters(g *cell.Grid, l wandererview.Layout) {
 // The cursor shows the file's own character, which few glyphs do.
 func (e *Editor) drawBoard(g *cell.Grid, l wandererview.Layout) {
 	dot := cell.Glyph{UTF8: "· ", ASCII: "  "}
+	screen := e.preview()
 	for p := range wandererview.Squares() {
-		switch tile := e.screen.Tile(p); {
+		switch tile := screen.Tile(p); {
 		case tile != wanderer.Blank:
 			l.DrawTile(g, p, tile)
 		case p.X == e.cursor.X || p.Y == e.cursor.Y:
@@ -83,13 +85,18 @@ func (e *Editor) drawBoard(g *cell.Grid, l wandererview.Layout) {
 			l.DrawGlyph(g, p, dot, cell.Charcoal)
 		}
 	}
+	if e.mode == selecting || e.mode == carrying {
+		for p := range e.marked().squares() {
+			g.Restyle(l.Square(p), func(old cell.Style) cell.Style { return (old ^ cell.Reverse).In(cell.Pink).On(cell.Plain) })
+		}
+	}
 	style := cell.White | cell.Bold | cell.Reverse
 	if e.mode != placing {
 		style = style.In(cell.Pink)
 	}
 	at := l.Square(e.cursor)
 	g.Fill(at, '_', style)
-	if tile := e.screen.Tile(e.cursor); tile != wanderer.Blank {
+	if tile := screen.Tile(e.cursor); tile != wanderer.Blank && cell.Width(string(tile)) <= at.W {
 		g.Text(at.X, at.Y, string(tile), style)
 	}
 }
@@ -117,7 +124,7 @@ func (e *Editor) drawNote(g *cell.Grid, row cell.Rect) {
 }
 
 // drawPalette lists the characters that place tiles, four to a column.
-func drawPalette(g *cell.Grid, area cell.Rect) {
+func drawPalette(g *cell.Grid, area cell.Rect, look wandererview.Look) {
 	const gap = 2
 	columns := [...][]string{
 		{"@start", "&partner", "Xexit", "*diamond"},
@@ -132,8 +139,11 @@ func drawPalette(g *cell.Grid, area cell.Rect) {
 		last = x
 		for i, entry := range column {
 			piece, _ := wandererview.PieceOf(rune(entry[0]))
-			g.Text(last, area.Y+i, entry[:1], cell.KeyName)
-			after := g.Glyph(last+2, area.Y+i, piece.Glyph, piece.Style)
+			piece, at := look.Dress(piece), last
+			if look != wandererview.Classic {
+				at = g.Text(last, area.Y+i, entry[:1]+" ", cell.KeyName)
+			}
+			after := g.Glyph(at, area.Y+i, piece.Glyph, piece.Style)
 			x = max(x, g.Text(after+1, area.Y+i, entry[1:], cell.Silver)+gap)
 		}
 	}
@@ -143,13 +153,17 @@ func drawPalette(g *cell.Grid, area cell.Rect) {
 
 // drawCommands draws a bar, to set the commands apart from the tiles above.
 func (e *Editor) drawCommands(g *cell.Grid, row cell.Rect) {
-	style, text := cell.Silver|cell.Reverse, "p play  q save+quit  Esc quit  u undo  r redo  n title  v limit  d draw  ? help"
+	style, text := cell.Silver|cell.Reverse, "p play  q save+quit  Esc quit  u undo  n title  v limit  d draw  e block  ? help"
 	switch e.mode {
 	case drawing:
 		piece, _ := wandererview.PieceOf(e.brush)
 		style, text = style.In(cell.Pink), fmt.Sprintf("Drawing %s as you move. Type another tile to change; d or Esc to stop.", piece.Name)
 	case lettering:
 		style, text = style.In(cell.Pink), "Lettering: no letter is a command now. Return or Esc to stop."
+	case selecting:
+		style, text = style.In(cell.Pink), "Move to the far corner.  y copy  Return move  a tile: fill  Del clear  Esc"
+	case carrying:
+		style, text = style.In(cell.Pink), "Move the block.  Return put it down  Esc let go"
 	case placing:
 	}
 	g.Fill(row, ' ', style)

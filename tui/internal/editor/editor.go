@@ -12,12 +12,17 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/view"
+	"github.com/schloorp/schloorp/tui/internal/wandererview"
 )
 
 // Options are what the editor needs from the rest of the program.
 type Options struct {
 	// Drafts is a folder where unsaved work is kept. It is made when needed.
 	Drafts string
+	// Start, if it has any text, is edited in place of what the file holds. One
+	// undo goes back to that.
+	Start sim.Level
+	Look  wandererview.Look
 	// GameKeys, Slow and Bell are for test play. Bell may be nil.
 	GameKeys keys.Overrides
 	Slow     bool
@@ -38,8 +43,13 @@ type Editor struct {
 
 	mode mode
 	// brush is the tile last placed, which drawing and filling use.
-	brush rune
-	paste paste
+	brush  rune
+	paste  paste
+	anchor sim.Point
+	block  block
+	look   wandererview.Look
+	// wrote is where the screen was last saved, if it has been.
+	wrote string
 	// visited counts the warnings that have been stepped through.
 	visited int
 
@@ -65,7 +75,7 @@ func Open(path string, options Options) (*Editor, error) {
 	}
 	e := &Editor{
 		options: options, commands: commandTable().Bind(nil, keys.Solo),
-		file: f, saved: screen, brush: wanderer.Rock,
+		file: f, saved: screen, brush: wanderer.Rock, look: options.Look,
 	}
 	e.screen = screen
 	if !f.exists {
@@ -73,8 +83,30 @@ func Open(path string, options Options) (*Editor, error) {
 	}
 	e.recoverDraft()
 	e.drafted = e.screen
-	return e, nil
+	if options.Start.Text != "" {
+		err = e.startFrom(options.Start)
+	}
+	return e, err
 }
+
+// startFrom opens a copy of another screen. A file that is there already has not
+// been shown, so a save asks before overwriting it.
+func (e *Editor) startFrom(level sim.Level) error {
+	screen, err := wanderer.Parse(sim.Level{Name: e.file.path, Text: level.Text})
+	if err != nil {
+		return err
+	}
+	e.commit(screen)
+	e.say(cell.White, "A copy of %s. Saving will put it in %s.", level.Name, printable(e.file.path))
+	if e.file.exists && e.file.text != level.Text {
+		e.file = file{path: e.file.path}
+		e.say(cell.Warning, "A copy of %s. Saving will ask before it replaces %s.", level.Name, printable(e.file.path))
+	}
+	return nil
+}
+
+// SavedTo returns the full path of the last save, or "" if there has been none.
+func (e *Editor) SavedTo() string { return e.wrote }
 
 // Done implements view.Screen.
 func (e *Editor) Done() bool { return e.done }
@@ -94,11 +126,13 @@ func (e *Editor) Key(ev keys.Event) {
 	switch {
 	case e.dialog != nil:
 		e.dialog.key(e, ev)
+	case ev.Pasted && (e.mode == selecting || e.mode == carrying):
 	case ev.Pasted:
 		// The draft catches up at the next key, and not at every character.
 		e.pasteKey(ev)
 		return
 	case e.mode == lettering && e.letteringKey(ev):
+	case (e.mode == selecting || e.mode == carrying) && e.blockKey(ev):
 	default:
 		e.editKey(ev)
 	}

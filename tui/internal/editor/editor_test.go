@@ -25,7 +25,7 @@ func fresh(t *testing.T) *Editor {
 
 func open(t testing.TB, path, drafts string) *Editor {
 	t.Helper()
-	e, err := Open(path, Options{Drafts: drafts})
+	e, err := Open(path, Options{Drafts: drafts, Look: wandererview.Modern})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,24 +81,36 @@ func TestGoldenScreens(t *testing.T) {
 
 func TestKeys(t *testing.T) {
 	for script, want := range map[string]string{
-		`@&X*#=:!O<>^/\TAMS+CB~`:              `@&X*#=:!O<>^/\TAMS+CB~`,
-		"oxctamsb":                            "OXCTAMSB",
-		"l l j j h k *":                       "| *",
-		"L L J J H K *":                       "| *",
-		"h k *":                               "*",
-		"*** h h space":                       "* *",
-		"*** backspace h h delete":            " *",
-		"** return *":                         "**|*",
-		"@ l @":                               "  @",
-		"z 7 é":                               "",
-		`"hullo 7 return j *`:                 "hullo7|      *",
-		`"é" *`:                               "*",
-		"# d j j l : l esc l *":               "##| #| #::*",
-		"l l # j h # return ### k k home : f": "::#|::#|###",
-		"@ f":                                 "@",
-		"*** u U r":                           "**",
-		"** u # r":                            "*#",
-		"# home d end d u":                    "#",
+		`@&X*#=:!O<>^/\TAMS+CB~`:               `@&X*#=:!O<>^/\TAMS+CB~`,
+		"oxctamsb":                             "OXCTAMSB",
+		"l l j j h k *":                        "| *",
+		"L L J J H K *":                        "| *",
+		"h k *":                                "*",
+		"*** h h space":                        "* *",
+		"*** backspace h h delete":             " *",
+		"** return *":                          "**|*",
+		"@ l @":                                "  @",
+		"z 7 é":                                "",
+		`"hullo 7 return j *`:                  "hullo7|      *",
+		`"é" *`:                                "*",
+		"# d j j l : l esc l *":                "##| #| #::*",
+		"l l # j h # return ### k k home : f":  "::#|::#|###",
+		"@ f":                                  "@",
+		"*** u U r":                            "**",
+		"** u # r":                             "*#",
+		"e l l j : ":                           ":::|:::",
+		"*** home e l delete":                  "  *",
+		"# e l j f":                            "###| ##",
+		"e l @ esc *":                          " *",
+		"@*: home e l l return j l return":     "| @*:",
+		"@*: home e l l return l return":       " @*:",
+		"@*: home e l l return j l return u":   "@*:",
+		"@*: home e l l return j esc":          "@*:",
+		"@*: h e home y j return j return esc": "@*:| *:| *:",
+		"@* home e l y return esc":             "@*",
+		"** home e l y pagedown end pageup return esc": "**" + strings.Repeat(" ", 36) + "**",
+		"* e q p u esc *":  "**",
+		"# home d end d u": "#",
 	} {
 		e := fresh(t)
 		screentest.Type(e, script)
@@ -194,9 +206,42 @@ func TestPlayIsAnimatedAndUsesThePlayersKeys(t *testing.T) {
 		g := cell.NewGrid(cell.MinWidth, cell.MinHeight, cell.ASCII)
 		g.Now = now
 		e.Draw(g)
-		return g.At(0, wandererview.NewLayout(g).Square(sim.Point{Y: wanderer.Height - 1}).Y).Rune
+		return g.At(0, wandererview.NewLayout(g, wandererview.Modern).Square(sim.Point{Y: wanderer.Height - 1}).Y).Rune
 	}
 	if early, late := bottom(0), bottom(time.Second); early != ' ' || late != '(' {
 		t.Errorf("the foot of the fall shows %q and then %q", early, late)
+	}
+}
+
+func TestTheClassicLookShowsWhatIsTyped(t *testing.T) {
+	const tiles = `@&X*#=:!O<>^/\TAMS+CB~`
+	e := fresh(t)
+	screentest.Type(e, tiles+" g")
+	screentest.Shows(t, screentest.Draw(e), tiles, "The classic look")
+	screentest.Type(e, "p")
+	screentest.Shows(t, screentest.Draw(e), `@&X*#=:!O<>^/\T MS+CB~`)
+}
+
+func TestACopyOfAnotherScreenNeverReplacesAFileUnasked(t *testing.T) {
+	start := wanderer.Rules().Levels.Builtin()[4]
+	t.Chdir(t.TempDir())
+	edit := func() *Editor {
+		e, err := Open("SCREEN", Options{Drafts: t.TempDir(), Start: start})
+		must(t, err)
+		return e
+	}
+	e := edit()
+	screentest.Shows(t, screentest.Draw(e), "A copy of screen.5")
+	screentest.Type(e, "q")
+	if full, _ := filepath.Abs("SCREEN"); read(t, "SCREEN") != start.Text || e.SavedTo() != full {
+		t.Errorf("it says that it saved to %q", e.SavedTo())
+	}
+
+	must(t, os.WriteFile("SCREEN", []byte("@X"), 0o644))
+	e = edit()
+	screentest.Type(e, "q")
+	screentest.Shows(t, screentest.Draw(e), "There is already a file called SCREEN")
+	if screentest.Type(e, "esc u"); read(t, "SCREEN") != "@X" || board(e) != "@X" || e.SavedTo() != "" {
+		t.Errorf("the file holds %q, and undo shows %q", read(t, "SCREEN"), board(e))
 	}
 }

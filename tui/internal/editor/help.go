@@ -9,7 +9,7 @@ import (
 func (e *Editor) showHelp() {
 	e.cover = &pages.Help{
 		Title: "Editor", Keys: e.commands,
-		Pages: append([]view.Page{{Title: "building a screen", Text: building}}, wandererview.NewTrial().Help(nil)...),
+		Pages: append([]view.Page{{Title: "building a screen", Text: building}}, wandererview.NewTrial(e.look).Help(nil)...),
 	}
 }
 
@@ -18,5 +18,7 @@ const building = `Type a tile's character to place it; they are all listed under
 A screen needs one start (@) and an exit (X). Add a partner (&) to make it a screen for two. Give each small monster a cage, and a teleport an arrival.
 
 d draws with the tile last placed wherever you move, and with Home, End, PgUp or PgDn all the way to the edge. f fills the area under the cursor with that tile. Text that you paste lands as a block at the cursor.
+
+e selects a block: move to its far corner, then type a tile to fill it, y to copy it or Return to move it.
 
 p plays the screen, and Esc comes back. If you leave in any way but q or Esc, your unsaved work will be waiting the next time that you edit this file.`

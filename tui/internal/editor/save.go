@@ -39,6 +39,7 @@ func (e *Editor) write(seen file) error {
 		}
 	}
 	e.dropDraft()
+	e.wrote = printable(fullPath(seen.path))
 	e.file, e.saved = file{path: seen.path, text: text, exists: true}, e.screen
 	return nil
 }
@@ -48,7 +49,7 @@ func (e *Editor) save(seen file, next sequel) {
 	switch err := e.write(seen); {
 	case err == nil:
 		e.done = next == thenQuit
-		e.say(cell.Good, "Saved %s.", seen.path)
+		e.say(cell.Good, "Saved %s.", clipStart(e.wrote, dialogWidth))
 	case errors.Is(err, errChanged):
 		e.askToOverwrite(seen, next)
 	default:
@@ -87,6 +88,26 @@ func (e *Editor) askForName(path, why string, next sequel) {
 			return nil
 		},
 	}
+}
+
+func fullPath(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}
+
+// clipStart shortens a path from the left, since its end says most.
+func clipStart(path string, width int) string {
+	runes := []rune(path)
+	for cut := range runes {
+		if rest := string(runes[cut:]); cut == 0 && cell.Width(rest) <= width {
+			return rest
+		} else if cell.Width(rest) < width {
+			return "…" + rest
+		}
+	}
+	return path
 }
 
 // fromHome does for a leading "~/" what a shell would have done.

@@ -19,6 +19,10 @@ const (
 	drawing
 	// lettering takes every character as it is typed, commands' letters too.
 	lettering
+	// selecting marks the block between the anchor and the cursor.
+	selecting
+	// carrying has a block in hand, with its top left corner at the cursor.
+	carrying
 )
 
 const onlyASCII = "The classic game reads only ASCII on the board."
@@ -44,6 +48,7 @@ func (e *Editor) move(d sim.Direction, steps int) {
 	}
 	e.commit(next)
 	e.cursor = at
+	e.keepBlockOnBoard()
 }
 
 func (e *Editor) nextRow() {

@@ -35,7 +35,7 @@ func (e *Editor) saveAndPlay() {
 		e.say(cell.Danger, "Cannot play it yet: %s.", faultOf(err))
 		return
 	}
-	t := &trial{editor: e, game: game.(*wanderer.Game), view: wandererview.NewTrial()}
+	t := &trial{editor: e, game: game.(*wanderer.Game), view: wandererview.NewTrial(e.look)}
 	t.Context = view.Context{
 		Controls: t, Game: game, Names: [sim.Seats]string{"You"}, Local: [sim.Seats]bool{true},
 		Keys: wandererview.Game().Keys.Bind(e.options.GameKeys, keys.Solo), Slow: e.options.Slow,

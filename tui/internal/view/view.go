@@ -84,6 +84,10 @@ type Context struct {
 	Held bool
 	// Slow means a serial line or the like: scroll in jumps, and animate little.
 	Slow bool
+
+	// Look is the setting of that name. Notebook is nil where nothing is kept.
+	Look     string
+	Notebook Notebook
 }
 
 // Playing reports whether this keyboard plays any seat.

@@ -6,9 +6,11 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
+const deadStyle = cell.Danger | cell.Reverse | cell.Blink
+
 var (
-	openExit = Piece{Glyph: ascii("GO"), Style: cell.Good | cell.Reverse, Name: "exit"}
-	corpse   = Piece{Glyph: ascii("xx"), Style: cell.Danger | cell.Reverse | cell.Blink}
+	openExit = Piece{wanderer.Exit, ascii("GO"), cell.Good | cell.Reverse, cell.Good | cell.Reverse, "exit", ""}
+	corpse   = Piece{'x', ascii("xx"), deadStyle, deadStyle, "", ""}
 )
 
 func (s *scene) exitOpen() bool { return s.standing.Diamonds >= s.standing.Needed }
@@ -19,7 +21,7 @@ func (s *scene) drawBoard() {
 		case tile == wanderer.Blank || isWanderer(tile):
 			s.drawMark(p)
 		case tile == wanderer.Exit && s.exitOpen():
-			s.DrawGlyph(s.g, p, openExit.Glyph, openExit.Style)
+			s.DrawPiece(s.g, p, openExit)
 		default:
 			s.DrawTile(s.g, p, tile)
 		}
@@ -29,8 +31,12 @@ func (s *scene) drawBoard() {
 			s.DrawGlyph(s.g, at, wandererPiece(who).Glyph, s.wandererStyle(who))
 		}
 	}
-	if s.standing.Outcome == sim.Lost {
+	switch {
+	case s.standing.Outcome == sim.Lost:
 		s.drawDeath(s.standing.Death)
+	case s.animation.settled():
+		s.drawObstacle()
+		s.drawLead()
 	}
 }
 
@@ -40,6 +46,9 @@ func (s *scene) drawMark(p sim.Point) {
 	m := s.animation.marks.at[p.Y][p.X]
 	fatal := s.standing.Outcome == sim.Lost && m.turn == s.animation.marks.turn
 	if m.turn > 0 && (fatal || s.c.Now < m.fades && !s.c.Slow) {
+		if s.Look == Classic {
+			m.glyph = ascii(m.glyph.ASCII)
+		}
 		s.DrawGlyph(s.g, p, m.glyph, m.style)
 	}
 }
@@ -57,7 +66,7 @@ func (s *scene) drawDeath(death wanderer.Death) {
 		s.g.Restyle(s.Square(death.At), func(cell.Style) cell.Style { return cell.Danger | cell.Reverse })
 	}
 	if at, onBoard := s.game.Wanderer(death.Who); onBoard {
-		s.DrawGlyph(s.g, at, corpse.Glyph, corpse.Style)
+		s.DrawPiece(s.g, at, corpse)
 	}
 }
 

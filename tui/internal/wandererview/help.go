@@ -6,7 +6,7 @@ import "github.com/schloorp/schloorp/tui/internal/view"
 func (v *gameView) Help(*view.Context) []view.Page {
 	var legend []view.Entry
 	for _, p := range pieces {
-		if p.Does != "" {
+		if p = v.look.Dress(p); p.Does != "" {
 			legend = append(legend, view.Entry{Glyph: p.Glyph, Style: p.Style, Text: p.Name + ": " + p.Does})
 		}
 	}
@@ -23,7 +23,9 @@ Boulders, arrows and balloons hang where they are until something stirs next to 
 
 Each cage counts as a diamond. Lead a small monster into it to get it.
 
-Undo goes back as far as you like, even after a death. Straight after a restart, it takes the restart back.
+Undo goes back as far as you like, even after a death. It takes back restarts too.
+
+If you are stuck, the pause menu can show you the next few moves, where you went wrong, or the whole solution.
 
 Points: earth 1, time capsule 5, diamond 10, teleport 20, a monster caged 20, the big monster 100, the exit 250.
 

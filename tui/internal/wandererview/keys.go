@@ -6,6 +6,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/wanderer"
+	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -21,6 +22,8 @@ const (
 	actRestart = "restart"
 	actSwap    = "swap"
 	actJump    = "jump"
+	actStuck   = "stuck"
+	actLook    = "look"
 )
 
 func keyTable() keys.Table {
@@ -34,6 +37,8 @@ func keyTable() keys.Table {
 		{ID: actRestart, Help: "restart the screen", Solo: "r", First: "r"},
 		{ID: actSwap, Help: "swap, or next screen", Solo: "return", First: "return"},
 		{ID: actJump, Help: "jump to a screen", Solo: "~", First: "~"},
+		{ID: actStuck, Help: "get help when stuck", Solo: "i", First: "i"},
+		{ID: actLook, Help: "classic or modern look", Solo: "g f2", First: "g f2"},
 	}}
 }
 
@@ -48,7 +53,11 @@ func press(c *view.Context, seat sim.Seat, in sim.Input) { c.Press(seat, in, mat
 
 // Act implements view.View.
 func (v *gameView) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kind) {
-	if kind == keys.Release || !c.Playing() {
+	if action == actLook && kind == keys.Press {
+		v.look = v.look.Other()
+		v.remark = v.remark.say(cell.White, "%s", v.look.Describe())
+	}
+	if kind == keys.Release || action == actLook || !c.Playing() {
 		return
 	}
 	switch action {
@@ -61,6 +70,8 @@ func (v *gameView) Act(c *view.Context, seat sim.Seat, action string, kind keys.
 		}
 	case actJump:
 		v.openPicker(c)
+	case actStuck:
+		v.offerHelp(c)
 	default:
 		press(c, seat, inputs[action])
 	}
@@ -69,23 +80,27 @@ func (v *gameView) Act(c *view.Context, seat sim.Seat, action string, kind keys.
 // Key implements view.View.
 func (v *gameView) Key(c *view.Context, ev keys.Event) (used bool) {
 	switch {
-	case v.picker == nil || ev.Key&keys.Ctrl != 0:
+	case v.cover == nil || ev.Key&keys.Ctrl != 0:
 		return false
 	case ev.Key == keys.Esc || ev.Key == 'q':
-		v.picker = nil
-	case v.picker.key(ev):
-		press(c, c.Follow, wanderer.Jump(v.picker.screen()))
-		v.picker = nil
+		v.cover = nil
+	default:
+		v.cover.key(v, c, ev)
 	}
 	return true
 }
 
 // Menu implements view.View.
 func (v *gameView) Menu(c *view.Context) []view.MenuItem {
-	return []view.MenuItem{
+	items := []view.MenuItem{
+		{Key: 'i', Label: "I'm stuck", Do: func() { v.offerHelp(c) }},
 		{Key: 'r', Label: "Restart this screen", Do: func() { press(c, c.Follow, wanderer.Restart) }},
 		{Key: '~', Label: "Jump to a screen", Do: func() { v.openPicker(c) }},
 	}
+	if c.Notebook != nil && c.Notebook.Lacks(v.setup.Levels) {
+		items = append(items, view.MenuItem{Key: 'e', Label: "Keep these screens", Do: func() { v.keepScreens(c) }})
+	}
+	return items
 }
 
 // moveKeys names a layout's four directions as briefly as it can.

@@ -8,53 +8,76 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
-// tileWidth makes a tile about square, and the board exactly 80 columns wide.
-const tileWidth = 2
-
 // Layout is where things go, from the top down.
 type Layout struct {
+	// Look is settled for the grid.
+	Look Look
 	// Heading is one row. Top and Bottom are the frame's, and may be written over.
-	Heading, Top, Board, Bottom cell.Rect
+	Heading, Top, Bottom cell.Rect
+	// Stage is all between those two, and Board the part of it that the look needs.
+	Stage, Board cell.Rect
 	// Footer is five rows.
 	Footer cell.Rect
 }
 
 // NewLayout centres the picture on a grid.
-func NewLayout(g *cell.Grid) Layout {
-	page := g.Bounds().Center(wanderer.Width*tileWidth, cell.MinHeight)
+func NewLayout(g *cell.Grid, look Look) Layout {
+	look = look.In(g.Charset)
+	page := g.Bounds().Center(cell.MinWidth, cell.MinHeight)
 	rows := func(first, n int) cell.Rect { return cell.Rect{X: page.X, Y: page.Y + first, W: page.W, H: n} }
 	return Layout{
 		Heading: rows(0, 1),
 		Top:     rows(1, 1),
-		Board:   rows(2, wanderer.Height),
+		Look:    look,
+		Stage:   rows(2, wanderer.Height),
+		Board:   rows(2, wanderer.Height).Center(wanderer.Width*look.tileWidth(), wanderer.Height),
 		Bottom:  rows(2+wanderer.Height, 1),
 		Footer:  rows(3+wanderer.Height, 5),
 	}
 }
 
-// DrawFrame draws round the board. At 80 columns the sides are out of sight.
-func (l Layout) DrawFrame(g *cell.Grid) { g.Box(l.Board.Inset(-1, -1), "") }
+// DrawFrame draws round the board. At 80 columns the stage's sides are out of sight.
+func (l Layout) DrawFrame(g *cell.Grid) {
+	if g.Box(l.Stage.Inset(-1, -1), ""); l.Board != l.Stage {
+		g.Fill(l.Board.Inset(-1, 0), '│', cell.Border)
+		g.Fill(l.Board, ' ', cell.Plain)
+	}
+}
 
 // Square returns the cells of one square of the board.
 func (l Layout) Square(p sim.Point) cell.Rect {
-	return cell.Rect{X: l.Board.X + int(p.X)*tileWidth, Y: l.Board.Y + int(p.Y), W: tileWidth, H: 1}
+	w := l.Look.tileWidth()
+	return cell.Rect{X: l.Board.X + int(p.X)*w, Y: l.Board.Y + int(p.Y), W: w, H: 1}
 }
 
 // DrawTile draws a piece, a blank or lettering.
 func (l Layout) DrawTile(g *cell.Grid, p sim.Point, tile rune) {
 	if piece, ok := PieceOf(tile); ok {
-		l.DrawGlyph(g, p, piece.Glyph, piece.Style)
+		l.DrawPiece(g, p, piece)
 		return
 	}
 	area := l.Square(p)
 	g.Fill(area, ' ', letteringStyle)
+	if cell.Width(string(tile)) > area.W {
+		tile = '?'
+	}
 	g.Text(area.X, area.Y, string(tile), letteringStyle)
 }
 
-// DrawGlyph covers a square with a glyph of two cells.
+// DrawPiece covers a square with a piece, in the layout's look.
+func (l Layout) DrawPiece(g *cell.Grid, p sim.Point, piece Piece) {
+	piece = l.Look.Dress(piece)
+	l.DrawGlyph(g, p, piece.Glyph, piece.Style)
+}
+
+// DrawGlyph covers a square with as much of a glyph as fits.
 func (l Layout) DrawGlyph(g *cell.Grid, p sim.Point, glyph cell.Glyph, s cell.Style) {
 	area := l.Square(p)
-	g.Glyph(area.X, area.Y, glyph, s)
+	for i, r := range []rune(glyph.In(g.Charset)) {
+		if i < area.W {
+			g.Put(area.X+i, area.Y, r, s)
+		}
+	}
 }
 
 // Squares yields every square of a board, row by row.

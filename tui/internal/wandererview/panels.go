@@ -2,6 +2,7 @@ package wandererview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/schloorp/schloorp/sim"
@@ -17,12 +18,26 @@ const (
 )
 
 func (s *scene) drawHeading() {
-	row, name := s.Heading.Inset(1, 0), "Test play"
-	if !s.trial {
-		name = fmt.Sprintf("Screen %d/%d", s.standing.Screen, s.standing.Screens)
-	}
-	x := s.g.Text(row.X, row.Y, name, cell.Silver) + 2
+	row := s.Heading.Inset(1, 0)
+	x := s.g.Text(row.X, row.Y, s.screenName(), cell.Silver) + 2
 	s.g.Left(cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x, H: 1}, s.screen.Title(), cell.Heading)
+}
+
+// screenName gives a screen's place as well, where the numbers don't tell it.
+func (s *scene) screenName() string {
+	place, count := s.standing.Screen, s.standing.Screens
+	switch number := numberOf(s.game, place); {
+	case s.use == trying:
+		return "Test play"
+	case s.use == showing:
+		return "A solution"
+	case number == place && numberOf(s.game, count) == count:
+		return fmt.Sprintf("Screen %d/%d", place, count)
+	case count == 1:
+		return fmt.Sprintf("Screen %d", number)
+	default:
+		return fmt.Sprintf("Screen %d (%d of %d)", number, place, count)
+	}
 }
 
 func (s *scene) drawCounters() {
@@ -46,14 +61,14 @@ func (s *scene) drawCounters() {
 
 // drawNames says who is which, at the right of an area.
 func (s *scene) drawNames(area cell.Rect) {
-	const trimmings = tileWidth + 3
+	trimmings := s.Look.tileWidth() + 3
 	room := area.W/sim.Seats - trimmings
 	if !together(s.c) || s.standing.Wanderers < 2 || room < 1 {
 		return
 	}
 	x := area.X + area.W
 	for who := sim.Seats - 1; who >= 0; who-- {
-		name, piece := cell.Clip(name(s.c, sim.Seat(who)), room), wandererPiece(who)
+		name, piece := cell.Clip(name(s.c, sim.Seat(who)), room), s.Look.Dress(wandererPiece(who))
 		x -= cell.Width(name) + trimmings
 		after := s.g.Glyph(s.g.Text(x, area.Y, " ", cell.Plain), area.Y, piece.Glyph, piece.Style)
 		s.g.Text(after, area.Y, " "+name+" ", piece.Style&^cell.Reverse)
@@ -71,14 +86,18 @@ func (s *scene) drawFooter() {
 			row++
 		}
 	}
-	s.drawLegend(cell.Rect{X: s.Footer.X, Y: s.Footer.Y + row, W: s.Footer.W, H: s.Footer.H - 1 - row})
+	if rest := (cell.Rect{X: s.Footer.X, Y: s.Footer.Y + row, W: s.Footer.W, H: s.Footer.H - 1 - row}); len(s.visit.warnings) > 0 {
+		s.drawWarnings(rest)
+	} else {
+		s.drawLegend(rest)
+	}
 	s.g.Tips(s.Footer.Row(-1), s.tips()...)
 }
 
 // drawLegend names as many of this screen's pieces as fit.
 func (s *scene) drawLegend(area cell.Rect) {
 	const gap = 2
-	width := func(p Piece) int { return tileWidth + 1 + len(p.Name) + gap }
+	width := func(p Piece) int { return s.Look.tileWidth() + 1 + len(p.Name) + gap }
 	rest := s.piecesHere()
 	for y := area.Y; y < area.Y+area.H; y++ {
 		n, used := 0, -gap
@@ -108,9 +127,9 @@ func (s *scene) piecesHere() []Piece {
 		case !written[p.Tile] || p.Does == "" || isWanderer(p.Tile):
 		case len(here) > 0 && here[len(here)-1].Name == p.Name:
 		case p.Tile == wanderer.Exit && s.exitOpen():
-			here = append(here, openExit)
+			here = append(here, s.Look.Dress(openExit))
 		default:
-			here = append(here, p)
+			here = append(here, s.Look.Dress(p))
 		}
 	}
 	return here
@@ -128,7 +147,7 @@ func (s *scene) tips() []cell.Tip {
 		}
 	}
 	bound := s.c.Keys.Label
-	if s.trial {
+	if s.use == trying {
 		add("Esc", "edit")
 	}
 	switch {
@@ -137,8 +156,8 @@ func (s *scene) tips() []cell.Tip {
 	case s.standing.Outcome == sim.Lost:
 		add(bound(actUndo), "undo")
 	case s.c.Shared():
-		add(moveKeys(s.c, keys.First), "@@")
-		add(moveKeys(s.c, keys.Second), "&&")
+		add(moveKeys(s.c, keys.First), s.Look.Dress(wandererPiece(0)).Glyph.ASCII)
+		add(moveKeys(s.c, keys.Second), s.Look.Dress(wandererPiece(1)).Glyph.ASCII)
 		add(bound(actUndo), "undo")
 	case s.game.CanSwap():
 		add(moveKeys(s.c, keys.Solo), "move")
@@ -150,17 +169,24 @@ func (s *scene) tips() []cell.Tip {
 		add(bound(actUndo), "undo")
 	}
 	add(bound(actRestart), "restart")
-	if !s.trial {
+	if s.use == playing {
+		if s.standing.Outcome != sim.Won {
+			add(bound(actStuck), "stuck")
+		}
 		add(bound(actJump), "jump")
 		add(s.c.HelpKey, "help")
 		add(s.c.QuitKey, "quit")
+	}
+	// Help and quitting matter more than the keys before them, which help lists.
+	for len(tips) > 3 && cell.TipsWidth(tips...) > s.Footer.W {
+		tips = slices.Delete(tips, len(tips)-3, len(tips)-2)
 	}
 	return tips
 }
 
 func (s *scene) whatNext() string {
 	switch {
-	case s.trial:
+	case s.use == trying:
 		return "play again"
 	case s.standing.Screen == s.standing.Screens:
 		return "new game"

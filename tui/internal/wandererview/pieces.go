@@ -8,9 +8,10 @@ import (
 // Piece is how a tile looks, and what to tell a player about it. No two have the
 // same glyph in any charset, so colour is never needed.
 type Piece struct {
-	Tile  rune
-	Glyph cell.Glyph
-	Style cell.Style
+	Tile rune
+	// Glyph and Style are of the modern look, until Look.Dress changes them.
+	Glyph          cell.Glyph
+	Style, classic cell.Style
 	// Name is a word or two, and Does the rest of a line in the legend.
 	Name, Does string
 }
@@ -26,30 +27,30 @@ func fancy(utf8, plain string) cell.Glyph { return cell.Glyph{UTF8: utf8, ASCII:
 
 // pieces are in the order of the legend. Those that do nothing are not in it.
 var pieces = [...]Piece{
-	{wanderer.Player, ascii("@@"), cell.FirstPlayer | cell.Reverse, "wanderer", "you, or player 1"},
-	{wanderer.Partner, ascii("&&"), cell.SecondPlayer | cell.Reverse, "partner", "player 2"},
-	{wanderer.Diamond, cell.Glyph{UTF8: "◄►", DEC: "◆◆", ASCII: "**"}, cell.Cyan | cell.Bold, "diamond", "collect them all"},
-	{wanderer.Exit, ascii("XX"), (cell.White | cell.Bold).On(cell.DarkGreen), "exit", "opens at the last diamond"},
-	{wanderer.Boulder, ascii("()"), (cell.White | cell.Bold).On(cell.Charcoal), "boulder", "falls; push it sideways"},
-	{wanderer.LeftArrow, fancy("<═", "<-"), cell.Orange | cell.Bold, "arrow", "flies left"},
-	{wanderer.RightArrow, fancy("═>", "->"), cell.Orange | cell.Bold, "arrow", "flies right"},
-	{wanderer.Balloon, ascii("^^"), cell.Pink | cell.Bold, "balloon", "rises; push it sideways"},
-	{wanderer.Slash, ascii("//"), cell.Sand | cell.Bold, "deflector", "things slide off it"},
-	{wanderer.Backslash, ascii(`\\`), cell.Sand | cell.Bold, "deflector", "the other way"},
-	{wanderer.Landmine, ascii("!!"), cell.Danger, "landmine", "don't step on it"},
-	{wanderer.BigMonster, fancy("ÒÓ", "MM"), (cell.White | cell.Bold).On(cell.DarkRed), "big monster", "hunts you; crush it"},
-	{wanderer.SmallMonster, fancy("òó", "ss"), cell.Good, "small monster", "hugs the wall"},
-	{wanderer.Cage, fancy("╬╬", "[]"), cell.Green, "cage", "makes a monster a diamond"},
-	{wanderer.Teleport, fancy("»«", "TT"), (cell.White | cell.Bold).On(cell.DarkPurple), "teleport", "works once"},
-	{wanderer.Capsule, ascii("C+"), cell.Yellow | cell.Bold, "time capsule", "250 more moves"},
-	{wanderer.Bomb, fancy("●*", "B*"), cell.Danger, "bomb", "goes off when it is hit"},
-	{wanderer.Thingy, ascii("~~"), (cell.White | cell.Bold).On(cell.DarkCyan), "thingy", "push it any way"},
-	{wanderer.Earth, cell.Glyph{UTF8: "░░", DEC: "··", ASCII: ".."}, cell.Brown, "earth", "dig through it"},
-	{wanderer.SoftRock, fancy("▓▓", "=="), rockInk, "soft rock", "a bomb breaks it"},
-	{wanderer.Rock, cell.Glyph{UTF8: "██", DEC: "▒▒", ASCII: "##"}, rockInk, "rock", "nothing breaks it"},
-	{wanderer.Arrival, ascii("AA"), cell.Purple | cell.Bold, "arrival", ""},
-	{wanderer.Filler, ascii(" -"), cell.Charcoal, "blank", ""},
-	{wanderer.Blank, ascii("  "), cell.Plain, "blank", ""},
+	{wanderer.Player, ascii("@@"), cell.FirstPlayer | cell.Reverse, cell.FirstPlayer | cell.Reverse, "wanderer", "you, or player 1"},
+	{wanderer.Partner, ascii("&&"), cell.SecondPlayer | cell.Reverse, cell.SecondPlayer | cell.Reverse, "partner", "player 2"},
+	{wanderer.Diamond, cell.Glyph{UTF8: "◄►", DEC: "◆◆", ASCII: "**"}, cell.Cyan | cell.Bold, cell.Cyan | cell.Bold, "diamond", "collect them all"},
+	{wanderer.Exit, ascii("XX"), (cell.White | cell.Bold).On(cell.DarkGreen), cell.Good, "exit", "opens at the last diamond"},
+	{wanderer.Boulder, ascii("()"), (cell.White | cell.Bold).On(cell.Charcoal), cell.White | cell.Bold, "boulder", "falls; push it sideways"},
+	{wanderer.LeftArrow, fancy("<═", "<-"), cell.Orange | cell.Bold, cell.Orange | cell.Bold, "arrow", "flies left"},
+	{wanderer.RightArrow, fancy("═>", "->"), cell.Orange | cell.Bold, cell.Orange | cell.Bold, "arrow", "flies right"},
+	{wanderer.Balloon, ascii("^^"), cell.Pink | cell.Bold, cell.Pink | cell.Bold, "balloon", "rises; push it sideways"},
+	{wanderer.Slash, ascii("//"), cell.Sand | cell.Bold, cell.Sand, "deflector", "things slide off it"},
+	{wanderer.Backslash, ascii(`\\`), cell.Sand | cell.Bold, cell.Sand, "deflector", "the other way"},
+	{wanderer.Landmine, ascii("!!"), cell.Danger, cell.Danger, "landmine", "don't step on it"},
+	{wanderer.BigMonster, fancy("▼▼", "MM"), cell.Danger | cell.Reverse, cell.Danger, "big monster", "hunts you; crush it"},
+	{wanderer.SmallMonster, fancy("••", "ss"), cell.Green | cell.Reverse, cell.Good, "small monster", "hugs the wall"},
+	{wanderer.Cage, fancy("╬╬", "[]"), cell.Green, cell.Green, "cage", "makes a monster a diamond"},
+	{wanderer.Teleport, fancy("»«", "TT"), (cell.White | cell.Bold).On(cell.DarkPurple), cell.Purple | cell.Bold, "teleport", "works once"},
+	{wanderer.Capsule, ascii("C+"), cell.Yellow | cell.Bold, cell.Yellow | cell.Bold, "time capsule", "250 more moves"},
+	{wanderer.Bomb, fancy("●*", "B*"), cell.Danger, cell.Danger, "bomb", "goes off when it is hit"},
+	{wanderer.Thingy, ascii("~~"), (cell.White | cell.Bold).On(cell.DarkCyan), cell.Cyan, "thingy", "push it any way"},
+	{wanderer.Earth, cell.Glyph{UTF8: "░░", DEC: "··", ASCII: ".."}, cell.Brown, cell.Brown, "earth", "dig through it"},
+	{wanderer.SoftRock, cell.Glyph{UTF8: "┴┬", DEC: "┴┬", ASCII: "=="}, rockInk | cell.Reverse, cell.Blue, "soft rock", "a bomb breaks it"},
+	{wanderer.Rock, cell.Glyph{UTF8: "██", DEC: "▒▒", ASCII: "##"}, rockInk, cell.Blue, "rock", "nothing breaks it"},
+	{wanderer.Arrival, ascii("AA"), cell.Purple | cell.Bold, cell.Purple, "arrival", ""},
+	{wanderer.Filler, ascii(" -"), cell.Charcoal, cell.Charcoal, "blank", ""},
+	{wanderer.Blank, ascii("  "), cell.Plain, cell.Plain, "blank", ""},
 }
 
 // PieceOf finds a tile's piece. Lettering has none.

@@ -71,6 +71,10 @@ func (s *scene) message() remark {
 		return r.say(cell.Danger, "%s %s.", s.victim(), s.standing.Death.Cause)
 	case s.standing.Outcome == sim.Won || !s.animation.settled() && s.game.Standing().Outcome == sim.Lost:
 		return r
+	case s.obstacle.kind != 0 && s.animation.settled():
+		return r.say(cell.Danger, "%s", s.sayObstacle())
+	case len(s.leadsOn()) > 0:
+		return r.say(cell.Good, "Next: %s", s.spellOut(s.leadsOn()))
 	case s.remark.text != "":
 		return s.remark
 	}

@@ -4,9 +4,12 @@
 package wandererview
 
 import (
+	"cmp"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/wanderer"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
@@ -15,27 +18,54 @@ func Game() view.Game {
 	rules := wanderer.Rules()
 	return view.Game{
 		Name: rules.Name, Title: rules.Title, Keys: keyTable(),
-		New: func(*sim.Setup) view.View { return &gameView{} },
+		New: func(setup *sim.Setup) view.View { return &gameView{setup: setup} },
 	}
 }
 
 // NewTrial returns the view for the editor's test play, which has one screen and
 // no pause menu.
-func NewTrial() view.View { return &gameView{trial: true} }
+func NewTrial(look Look) view.View { return &gameView{use: trying, look: look} }
+
+// use is what a view is for.
+type use uint8
+
+const (
+	playing use = iota
+	// trying is the editor's test play.
+	trying
+	// showing is a solution being shown, over a game in play.
+	showing
+)
+
+// cover is something that lies over the board and has the keys. Esc takes it away.
+type cover interface {
+	key(*gameView, *view.Context, keys.Event)
+	draw(*scene)
+}
 
 type gameView struct {
-	trial     bool
+	use   use
+	setup *sim.Setup
+	// look is settled at the first picture.
+	look      Look
 	animation animation
 	// remark is about the latest key, and stays until the next.
 	remark remark
-	// picker is nil unless the list of screens is open.
-	picker *picker
+	cover  cover
+	visit  visit
+	// warned are the screens whose warnings have been shown.
+	warned   []int
+	obstacle obstacle
 }
 
 func gameOf(c *view.Context) *wanderer.Game { return c.Game.(*wanderer.Game) }
 
 // Update implements view.View.
 func (v *gameView) Update(c *view.Context, events []sim.Event, jumped bool) {
+	if jumped || len(events) > 0 {
+		v.followScreen(c)
+		v.obstacle.kind, v.obstacle.at = gameOf(c).Obstacle()
+	}
 	if jumped {
 		v.animation.reset(gameOf(c))
 		v.remark = remark{}
@@ -52,6 +82,15 @@ func (v *gameView) Update(c *view.Context, events []sim.Event, jumped bool) {
 
 // Draw implements view.View.
 func (v *gameView) Draw(c *view.Context, g *cell.Grid) view.Spare {
+	s := v.paint(c, g)
+	return view.Spare{
+		Badge: cell.Rect{X: s.Heading.X + s.Heading.W - badgeWidth, Y: s.Heading.Y, W: badgeWidth, H: 1},
+		News:  s.Bottom,
+	}
+}
+
+func (v *gameView) paint(c *view.Context, g *cell.Grid) *scene {
+	v.look = cmp.Or(v.look, LookNamed(c.Look)).In(g.Charset)
 	v.animation.advance(gameOf(c), c.Now)
 	if v.animation.busy(c.Now) && !c.Paused {
 		g.RedrawIn(frameTime)
@@ -61,7 +100,7 @@ func (v *gameView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	if !v.animation.settled() {
 		standing.Outcome = sim.Playing
 	}
-	s := scene{gameView: v, c: c, g: g, game: gameOf(c), standing: standing, Layout: NewLayout(g)}
+	s := &scene{gameView: v, c: c, g: g, game: gameOf(c), standing: standing, Layout: NewLayout(g, v.look)}
 	s.screen, _ = s.game.Screen(standing.Screen)
 
 	s.DrawFrame(g)
@@ -70,15 +109,12 @@ func (v *gameView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	s.drawCounters()
 	s.drawFooter()
 	switch {
-	case v.picker != nil:
-		v.picker.draw(g, s.Board)
-	case standing.Outcome == sim.Won:
+	case v.cover != nil:
+		v.cover.draw(s)
+	case standing.Outcome == sim.Won && v.use != showing:
 		s.drawVictory()
 	}
-	return view.Spare{
-		Badge: cell.Rect{X: s.Heading.X + s.Heading.W - badgeWidth, Y: s.Heading.Y, W: badgeWidth, H: 1},
-		News:  s.Bottom,
-	}
+	return s
 }
 
 // scene is all that goes into one picture.

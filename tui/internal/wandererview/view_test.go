@@ -12,12 +12,20 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/screentest"
 )
 
+// tileWidth is that of the modern look, which most of the tests use.
+const tileWidth = 2
+
 // settleTicks is longer than any animation here, and its trails.
 const settleTicks = 5 * sim.TicksPerSecond
 
-// level makes a screen of the given first rows.
+// level makes a screen of the given first rows. If they have no exit, there is one
+// in the far corner.
 func level(rows ...string) sim.Level {
-	return sim.Level{Name: "test", Text: strings.Join(rows, "\n") + strings.Repeat("\n", wanderer.Height+1-len(rows))}
+	rows = append(rows, make([]string, wanderer.Height-len(rows))...)
+	if !strings.Contains(strings.Join(rows, ""), "X") {
+		rows[wanderer.Height-1] = fmt.Sprintf("%-*sX", wanderer.Width-1, rows[wanderer.Height-1])
+	}
+	return sim.Level{Name: "test", Text: strings.Join(rows, "\n") + "\n"}
 }
 
 // titled adds the lines that follow the board.
@@ -28,14 +36,16 @@ func titled(l sim.Level, lines ...string) sim.Level {
 
 func start(t testing.TB, players int, levels ...sim.Level) *screentest.Rig {
 	t.Helper()
-	return screentest.NewRig(t, Game(), wanderer.Rules(), sim.Setup{Version: 1, Levels: levels}, players)
+	r := screentest.NewRig(t, Game(), wanderer.Rules(), sim.Setup{Version: wanderer.Rules().Version, Levels: levels}, players)
+	r.Look = "modern"
+	return r
 }
 
 func picture(r *screentest.Rig) *cell.Grid { return r.Draw(cell.MinWidth, cell.MinHeight, cell.ASCII) }
 
 // seen returns the two cells of a square.
 func seen(g *cell.Grid, x, y int32) string {
-	at := NewLayout(g).Square(sim.Point{X: x, Y: y})
+	at := NewLayout(g, Modern).Square(sim.Point{X: x, Y: y})
 	return string([]rune{g.At(at.X, at.Y).Rune, g.At(at.X+1, at.Y).Rune})
 }
 
