@@ -11,6 +11,7 @@ import (
 func views() []view.Game {
 	return []view.Game{
 		ogreview.Game(),
+		ogreview.Deeps(),
 		monstaview.Game(),
 		monstaview.GameB(),
 		wandererview.Game(),

@@ -23,7 +23,7 @@ func commands(a *app.App) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "schloorp",
 		Short: "terminal games of the 1980s, for one player or two",
-		Long: "Schloorp plays Ogre's Lair, MONSTA, MONSTB and Wanderer in a terminal: alone, with a friend " +
+		Long: "Schloorp plays Ogre's Lair, the Deeps, MONSTA, MONSTB and Wanderer in a terminal: alone, with a friend " +
 			"on the same keyboard, or across a LAN with no server. With no command it opens the menu. " +
 			"In any game, ? shows the keys and the rules.",
 		Example: `schloorp             # the menu
@@ -74,6 +74,10 @@ func gameCommand(a *app.App, game games.Game, hosting *match.Options) *cobra.Com
 	}
 	if game.Levels != nil {
 		examples = append(examples, fmt.Sprintf("%s --%[2]ss ~/%[2]ss --%[2]s 3", command, game.Unit))
+	}
+	if game.Generate != nil {
+		examples = append(examples, command+" --daily")
+		addRunFlags(cmd, a, n, hosting != nil)
 	}
 	if game.EditorFile != "" && hosting == nil {
 		examples = append(examples, command+" -e "+game.Unit+".1")

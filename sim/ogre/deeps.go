@@ -11,9 +11,8 @@ const deepsVersion = 1
 // DeepsRules describes the Deeps: these same rules with heroes and boons, and no
 // retries. It has no levels of its own; package floors makes them from a seed.
 func DeepsRules() sim.Rules {
-	r, format := Rules(), *Rules().Levels
-	format.Builtin = func() []sim.Level { return nil }
-	r.Name, r.Title, r.Version, r.Levels = "deeps", "The Deeps", deepsVersion, &format
+	r := Rules()
+	r.Name, r.Title, r.Version, r.Levels = "deeps", "The Deeps", deepsVersion, nil
 	r.New = func(setup sim.Setup) (sim.Game, error) { return newGameBy(deepsRulesetFor, setup) }
 	return r
 }

@@ -14,6 +14,8 @@ type gameOption struct {
 	apply func(value string, n *NewGame, opts *match.Options)
 }
 
+const newRun, todaysRun = "a new one", "today's"
+
 // gameOptions lists those for which the game has more than one value.
 func gameOptions(game games.Game) []gameOption {
 	difficulties, skills := game.Difficulties, []string{"perfect"}
@@ -23,11 +25,18 @@ func gameOptions(game games.Game) []gameOption {
 	for _, skill := range game.Skills {
 		skills = append(skills, skill.Name)
 	}
+	var runs []string
+	if game.Generate != nil {
+		runs = []string{newRun, todaysRun}
+	}
 	var normal string
 	if len(difficulties) > 0 {
 		normal = difficulties[(len(difficulties)-1)/2]
 	}
 	return slices.DeleteFunc([]gameOption{{
+		tui.Option{Name: "run", Key: 'r', Label: "Dungeon", Help: "Today's is the same for everybody, and your first try counts.", Values: runs, Value: newRun},
+		func(value string, n *NewGame, _ *match.Options) { n.Daily = value == todaysRun },
+	}, {
 		tui.Option{Name: "difficulty", Key: 'i', Label: "Difficulty", Help: "Each has high scores of its own.", Values: difficulties, Value: normal},
 		func(value string, n *NewGame, _ *match.Options) { n.Difficulty = value },
 	}, {

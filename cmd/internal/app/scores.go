@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/store"
@@ -50,6 +51,9 @@ func (a *App) Scores(asJSON bool) error {
 	return err
 }
 
+// dailiesShown is the days for which a daily run's table is listed. The JSON has all.
+const dailiesShown = 7
+
 // describeScores puts the tables in the order of the menu, with the bots' last.
 func describeScores(tables [][]store.Score) []tui.ScoreTable {
 	place := func(s store.Score) []int {
@@ -63,6 +67,9 @@ func describeScores(tables [][]store.Score) []tui.ScoreTable {
 
 	var all []tui.ScoreTable
 	for _, scores := range tables {
+		if scores[0].Day != "" && time.Since(scores[0].When) > dailiesShown*24*time.Hour {
+			continue
+		}
 		game := games.Describe(scores[0].Game)
 		table := tui.ScoreTable{Title: game.Title}
 		if d := scores[0].Difficulty; d != "" {
@@ -81,17 +88,20 @@ func describeScores(tables [][]store.Score) []tui.ScoreTable {
 
 // otherTerms names what sets a table apart from that of a plain new game, if anything.
 func otherTerms(s store.Score) (terms string) {
-	usual, err := games.Setup(s.Game, 0)
-	if err != nil {
+	game := games.Describe(s.Game)
+	if game.New == nil {
 		return ""
 	}
-	if rules := max(s.Rules, 1); rules != usual.Version {
+	if rules := max(s.Rules, 1); rules != game.Version {
 		terms = fmt.Sprint(", rules ", rules)
 	}
 	switch {
-	case s.Levels == games.LevelsID(usual):
+	case s.Day != "":
+		terms += ", the run of " + sim.CleanText(s.Day, len(time.DateOnly))
+	case game.Levels == nil:
+	case s.Levels == games.LevelsID(sim.Setup{Game: s.Game, Levels: game.Levels.Builtin()}):
 	case s.Levels == "":
-		terms += ", the first " + games.Describe(s.Game).Unit + "s"
+		terms += ", the first " + game.Unit + "s"
 	default:
 		terms += fmt.Sprintf(", from %s (%.4s)", sim.CleanText(s.FirstLevel, 24), sim.CleanText(s.Levels, 16))
 	}

@@ -2,8 +2,8 @@ package app
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"strings"
+	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
@@ -16,6 +16,8 @@ type NewGame struct {
 	Rules uint16
 	// Seed is nil for a random one.
 	Seed *uint64
+	// Daily takes the seed from the date.
+	Daily bool
 	// Difficulty may be cut short, and in either case.
 	Difficulty string
 	// Levels is a file or a folder, or empty for the built-in ones.
@@ -27,8 +29,13 @@ type NewGame struct {
 func (n NewGame) setup() (sim.Setup, error) { return n.setupWith(games.Load) }
 
 func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
-	seed := rand.Uint64()
-	if n.Seed != nil {
+	seed := games.RandomSeed(n.Game.Name)
+	switch {
+	case n.Daily && n.Seed != nil:
+		return sim.Setup{}, UsageError("today's run has a seed of its own; give --daily or --seed, not both")
+	case n.Daily:
+		seed = games.DailySeed(time.Now())
+	case n.Seed != nil:
 		seed = *n.Seed
 	}
 	setup, err := games.Setup(n.Game.Name, seed)

@@ -11,6 +11,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/floors"
 	"github.com/schloorp/schloorp/sim/wanderer"
 )
 
@@ -27,6 +28,8 @@ type Game struct {
 	EditorFile string
 	// Difficulties are those that the game offers, easiest first.
 	Difficulties []string
+	// Generate makes the levels from the seed, in a game that has no level files of its own.
+	Generate func(seed uint64) []sim.Level
 }
 
 // List returns every game, in the order of the menu.
@@ -41,6 +44,12 @@ func List() []Game {
 		About: "Two adventurers shoot, shove and puzzle their way down to the ogre, through " +
 			"monsters, turrets, gates and moving walls. Both must reach each trap door. Alone, " +
 			"you steer one at a time. After the game by Kevin Martin.",
+	}, {
+		Rules: ogre.DeepsRules(), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run,
+		Pitch: "A new dungeon for two, every time",
+		About: "Below the ogre's lair are ten floors that are never the same twice. Pick a hero each, take a " +
+			"boon on every stair, and work each floor's set piece together. A run takes twenty minutes, " +
+			"and has no retries.",
 	}, {
 		Rules: monsta.Rules(), Unit: "maze", Difficulties: difficulties,
 		Pitch: "Cross a hidden maze before he SCHLOORPs you",
@@ -108,6 +117,8 @@ func Setup(name string, seed uint64) (sim.Setup, error) {
 	setup := sim.Setup{Game: rules.Name, Version: rules.Version, Seed: seed}
 	if rules.Levels != nil {
 		setup.Levels = rules.Levels.Builtin()
+	} else if generate := Describe(name).Generate; generate != nil {
+		setup.Levels = generate(seed)
 	}
 	return setup, nil
 }
@@ -116,8 +127,7 @@ func Setup(name string, seed uint64) (sim.Setup, error) {
 // their first level, so that the name survives moving the folder, and adding or
 // editing later levels.
 func LevelSet(setup sim.Setup) string {
-	builtin, _ := Setup(setup.Game, 0)
-	if LevelsID(setup) == "" || slices.Equal(setup.Levels, builtin.Levels) {
+	if LevelsID(setup) == "" || slices.Equal(setup.Levels, Describe(setup.Game).Levels.Builtin()) {
 		return setup.Game
 	}
 	return fmt.Sprintf("%s/%016x", setup.Game, xxhash.Sum64String(setup.Levels[0].Text))

@@ -26,11 +26,13 @@ func LevelsID(setup sim.Setup) string {
 }
 
 // Next returns the setup that follows another, for the same people. The same game
-// again keeps its rules, its levels and its difficulty.
+// again keeps its rules and its difficulty, and its levels unless they come from the seed.
 func Next(last sim.Setup, name string, seed uint64) (sim.Setup, error) {
 	if name != last.Game {
 		return Setup(name, seed)
 	}
-	last.Seed = seed
+	if last.Seed = seed; Describe(name).Generate != nil {
+		last.Levels = Describe(name).Generate(seed)
+	}
 	return last, nil
 }

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"math/rand/v2"
-
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
@@ -71,7 +69,7 @@ func (m *Match) Switch(name string) {
 	m.orders.Put(func() {
 		if m.game != nil {
 			last := *m.game.Setup
-			m.switchTo(func() (sim.Setup, error) { return games.Next(last, name, rand.Uint64()) })
+			m.switchTo(func() (sim.Setup, error) { return games.Next(last, name, games.RandomSeed(name)) })
 		}
 	})
 }

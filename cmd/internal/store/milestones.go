@@ -44,6 +44,7 @@ func (j *Journal) Reached(m Milestone) {
 var keepers = []func(j *Journal, before, m *Milestone){
 	(*Journal).keepProgress,
 	(*Journal).keepScore,
+	(*Journal).keepDaily,
 }
 
 func (j *Journal) keepProgress(before, m *Milestone) {
@@ -59,17 +60,7 @@ func (j *Journal) keepScore(before, m *Milestone) {
 	if !justWon && (won || !m.Last || m.Rules.Ranking != sim.ByPoints || st.Score <= 0) {
 		return
 	}
-	score := Score{
-		ID: fmt.Sprintf("%016x", m.ID), Game: m.Setup.Game, Rules: max(m.Setup.Version, 1), Levels: games.LevelsID(*m.Setup),
-		Difficulty: st.Difficulty, Bot: m.Bot, Won: won, Score: st.Score, Level: st.Level, Elapsed: st.Elapsed,
-		Tick: m.Tick, When: time.Now(), Players: m.Players, Recording: m.recording,
-	}
-	if m.Rules.Ranking == sim.ByTime {
-		score.ID += fmt.Sprint("-", st.Level) // Each race in a sitting is a game of its own.
-	}
-	if len(m.Setup.Levels) > 0 {
-		score.FirstLevel = m.Setup.Levels[0].Name
-	}
+	score := m.score()
 	place, err := j.store.FileScore(score)
 	j.complain("save the score", err)
 	// A game of many screens is won many times on the way, which is no news.
@@ -80,4 +71,20 @@ func (j *Journal) keepScore(before, m *Milestone) {
 	case place > 1:
 		j.News.Put(fmt.Sprintf("That is number %d in the high scores.", place))
 	}
+}
+
+func (m *Milestone) score() Score {
+	st := m.Game.Status()
+	score := Score{
+		ID: fmt.Sprintf("%016x", m.ID), Game: m.Setup.Game, Rules: max(m.Setup.Version, 1), Levels: games.LevelsID(*m.Setup),
+		Difficulty: st.Difficulty, Bot: m.Bot, Won: st.Outcome == sim.Won, Score: st.Score, Level: st.Level, Elapsed: st.Elapsed,
+		Tick: m.Tick, When: time.Now(), Players: m.Players, Recording: m.recording,
+	}
+	if m.Rules.Ranking == sim.ByTime {
+		score.ID += fmt.Sprint("-", st.Level) // Each race in a sitting is a game of its own.
+	}
+	if len(m.Setup.Levels) > 0 && m.Rules.Levels != nil {
+		score.FirstLevel = m.Setup.Levels[0].Name
+	}
+	return score
 }

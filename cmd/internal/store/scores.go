@@ -34,6 +34,8 @@ type Score struct {
 	// Levels is from games.LevelsID, and FirstLevel the name of the first of them.
 	Levels     string `json:"levels,omitempty"`
 	FirstLevel string `json:"first_level,omitempty"`
+	// Day is set in the table of one daily run, which takes each team's first try.
+	Day string `json:"day,omitempty"`
 }
 
 func (s *Store) scores() jsonFile[[]Score] {
@@ -57,6 +59,9 @@ func (s *Store) FileScore(score Score) (place int, err error) {
 		}
 	}
 	err = s.scores().update(func(all []Score) []Score {
+		if slices.ContainsFunc(all, score.sameTry) {
+			return all
+		}
 		kept := tables(append(all, score))
 		for _, table := range kept {
 			if byTable(table[0], score) == 0 {
@@ -92,7 +97,7 @@ func byTable(a, b Score) int {
 		return -1
 	}
 	return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(max(b.Rules, 1), max(a.Rules, 1)), cmp.Compare(a.Levels, b.Levels),
-		cmp.Compare(a.Difficulty, b.Difficulty))
+		cmp.Compare(b.Day, a.Day), cmp.Compare(a.Difficulty, b.Difficulty))
 }
 
 // sameGame goes by the recording, or by the result, for rows that have no ID.

@@ -73,7 +73,7 @@ func gameOptions(games []Game, choose func(Game)) []option {
 func Hotkeys(titles []string) []keys.Key {
 	all := make([]keys.Key, len(titles))
 	for i, title := range titles {
-		letters := []rune(strings.ToLower(title))
+		letters := []rune(strings.TrimPrefix(strings.ToLower(title), "the "))
 		slices.Reverse(letters[1:])
 		all[i] = '-'
 		for _, r := range letters {

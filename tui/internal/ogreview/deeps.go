@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
@@ -34,6 +35,8 @@ type deeps struct {
 	lair
 	setup   *sim.Setup
 	pickers [sim.Seats]picker
+	// askedAgain is when a new run was asked for, so that a key that repeats makes one.
+	askedAgain time.Duration
 }
 
 // Update implements view.View.
@@ -68,7 +71,15 @@ func (v *deeps) Draw(c *view.Context, g *cell.Grid) view.Spare {
 
 // Key implements view.View.
 func (v *deeps) Key(c *view.Context, ev keys.Event) (used bool) {
-	return !v.over() && v.lair.Key(c, ev)
+	if !v.over() {
+		return v.lair.Key(c, ev)
+	}
+	if ev.Key != newGameKey || c.Again == nil || c.Now-max(v.phaseSince, v.askedAgain) < fallTime {
+		return false
+	}
+	c.Again()
+	v.askedAgain = c.Now
+	return true
 }
 
 // Act implements view.View.

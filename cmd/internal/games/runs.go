@@ -1,0 +1,57 @@
+package games
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+)
+
+// A daily run's seed is its date, such as 20261225. So the setup says all there is
+// to say, whatever day it is where a guest sits. Other runs' seeds are shorter,
+// which also makes them easy to pass on.
+const (
+	dayLayout  = "20060102"
+	shortSeeds = 10_000_000
+)
+
+// DailySeed returns the seed of the day's run. The day is that of UTC.
+func DailySeed(now time.Time) uint64 {
+	year, month, day := now.UTC().Date()
+	return uint64(year*10_000 + int(month)*100 + day)
+}
+
+// Day returns the date, as 2026-12-25, whose daily run a setup is, or else "".
+func Day(setup sim.Setup) string {
+	date, err := time.Parse(dayLayout, strconv.FormatUint(setup.Seed, 10))
+	if err != nil || Describe(setup.Game).Generate == nil {
+		return ""
+	}
+	return date.Format(time.DateOnly)
+}
+
+// RandomSeed draws a seed for a new game.
+func RandomSeed(name string) uint64 {
+	if Describe(name).Generate != nil {
+		return rand.Uint64N(shortSeeds)
+	}
+	return rand.Uint64()
+}
+
+// Boast returns a line to paste to a friend, for a finished run of the Deeps.
+// For any other game it is empty.
+func Boast(setup *sim.Setup, game sim.Game) string {
+	run, ok := game.(*ogre.Game)
+	if !ok || !run.Delving() || !run.Status().Finished {
+		return ""
+	}
+	title, status := Describe(setup.Game).Title, run.Status()
+	if day := Day(*setup); day != "" {
+		title += " of " + day
+	}
+	return fmt.Sprintf("%s: %s %s in %s, with %d points. Beat it: %s",
+		title, run.Heroes(), run.Fate(), status.Elapsed.Clock(), status.Score, ogre.Rerun(setup))
+}

@@ -1,0 +1,52 @@
+package games
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+)
+
+func TestADailyRunIsKnownByItsSeedAlone(t *testing.T) {
+	evening := time.Date(2031, time.March, 8, 20, 0, 0, 0, time.FixedZone("far west", -8*60*60))
+	for want, setup := range map[string]sim.Setup{
+		"2031-03-09": {Game: "deeps", Seed: DailySeed(evening)},
+		"":           {Game: "ogre", Seed: DailySeed(evening)},
+	} {
+		if got := Day(setup); got != want {
+			t.Errorf("%+v is of day %q, want %q", setup, got, want)
+		}
+	}
+	if day := Day(sim.Setup{Game: "deeps", Seed: RandomSeed("deeps")}); day != "" {
+		t.Errorf("a random run is that of %s", day)
+	}
+}
+
+func TestPlayingTheDeepsAgainDigsANewDungeon(t *testing.T) {
+	last, err := Setup("deeps", 1)
+	must(t, err)
+	last.Difficulty = "hard"
+	next, err := Next(last, "deeps", 2)
+	must(t, err)
+	if slices.Contains(next.Levels, last.Levels[0]) || next.Difficulty != "hard" || LevelsID(next) != LevelsID(last) {
+		t.Errorf("the next run is on %s, in the table %q, and begins\n%s", next.Difficulty, LevelsID(next), next.Levels[0].Text)
+	}
+}
+
+func TestAFinishedRunGivesALineToPaste(t *testing.T) {
+	setup := sim.Setup{Game: "deeps", Seed: 20310309, Difficulty: "easy", Levels: []sim.Level{{Text: "ogre level format: 2\nmap:\n@&X"}}}
+	g, err := Describe("deeps").New(setup)
+	must(t, err)
+	g.Step(sim.Inputs{ogre.Choose(0), ogre.Choose(2)})
+	if line := Boast(&setup, g); line != "" {
+		t.Errorf("a run that is under way gives %q", line)
+	}
+	g.Step(sim.Inputs{ogre.GiveUp})
+	const want = "The Deeps of 2031-03-09: Warden and Witch turned back on floor 1 in 0:00, with 0 points. " +
+		"Beat it: schloorp deeps --seed 20310309 --difficulty easy"
+	if line := Boast(&setup, g); line != want {
+		t.Errorf("got %q", line)
+	}
+}

@@ -1,0 +1,32 @@
+package store
+
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+)
+
+// keepDaily files a daily run in its day's table as it ends, if it is these
+// players' first try to do so.
+func (j *Journal) keepDaily(before, m *Milestone) {
+	if !m.Game.Status().Finished || before == nil || before.Game.Status().Finished || games.Day(*m.Setup) == "" {
+		return
+	}
+	score := m.score()
+	score.Day = games.Day(*m.Setup)
+	place, err := j.store.FileScore(score)
+	j.complain("save the score", err)
+	switch {
+	case err != nil || score.Bot:
+	case place > 0:
+		j.News.Put("This try counts in the table for " + score.Day + ".")
+	default:
+		j.News.Put("Only your first try counts in the table for " + score.Day + ".")
+	}
+}
+
+// sameTry reports whether two rows are one team's tries at one daily run.
+func (s Score) sameTry(other Score) bool {
+	return s.Day != "" && byTable(s, other) == 0 &&
+		slices.Equal(slices.Sorted(slices.Values(s.Players)), slices.Sorted(slices.Values(other.Players)))
+}

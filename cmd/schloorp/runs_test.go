@@ -1,0 +1,48 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+)
+
+func TestExportedFloorsPassCheckAndAreNeverOverwritten(t *testing.T) {
+	inEmptyHome(t)
+	if got := schloorp("deeps --seed 3 --export runs/three", ""); got.status != 0 {
+		t.Fatalf("got %+v", got)
+	}
+	if got := schloorp("check runs/three", ""); strings.Count(got.stdout, ": ok") != 10 || got.stderr != "" {
+		t.Errorf("check gave %+v", got)
+	}
+	if got := result(t, "ogre --levels runs/three --bot --headless --ticks 5"); got.Tick != 5 {
+		t.Errorf("the campaign's rules gave %+v", got)
+	}
+	for line, says := range map[string]string{
+		"deeps --seed 4 --export runs/three":                  "has levels in it already",
+		"deeps --export runs/three/04-caves.txt":              "can't export to",
+		"deeps --daily --seed 4 --bot --headless":             "give --daily or --seed, not both",
+		"ogre --rules 1 --levels runs/three --bot --headless": "level format 2 is too new",
+	} {
+		if got := schloorp(line, ""); got.status == 0 || !strings.Contains(got.stderr, says) {
+			t.Errorf("%s gave %+v, want %q", line, got, says)
+		}
+	}
+}
+
+func TestTheDailyRunIsThatOfTheDateInUTC(t *testing.T) {
+	inEmptyHome(t)
+	for {
+		seed := games.DailySeed(time.Now())
+		daily := result(t, "deeps --daily --bot --headless --ticks 5")
+		if seed != games.DailySeed(time.Now()) {
+			continue // Midnight came between.
+		}
+		if same := result(t, fmt.Sprint("deeps --bot --headless --ticks 5 --seed ", seed)); daily != same {
+			t.Errorf("--daily gave %+v, and its seed %+v", daily, same)
+		}
+		return
+	}
+}
