@@ -125,7 +125,6 @@ func (p *play) startAfresh() {
 // show passes the frame on to the view, which is made anew for each game.
 func (p *play) show() {
 	f := &p.frame
-	defer p.offerAgain()
 	if p.stage != nil && p.stage.setup == f.Setup {
 		p.stage.take(f)
 		return
@@ -138,7 +137,7 @@ func (p *play) show() {
 		p.quit()
 		return
 	}
-	if switched && !p.hosting() && f.Role != Local {
+	if switched && !p.MayRestart() {
 		p.news.add(Line{Text: p.hostName() + " has picked " + p.stage.game.Title + "."})
 	}
 	p.advanceClock()
@@ -165,17 +164,6 @@ func (p *play) advanceClock() {
 		p.stage.Now += passed
 	}
 	p.stage.Held, p.stage.Slow = p.console.held(), p.console.slow()
-}
-
-// offerAgain follows the role, since a guest may come to be the host.
-func (p *play) offerAgain() {
-	switch {
-	case p.stage == nil:
-	case !p.hosting() && p.frame.Role != Local:
-		p.stage.Again = nil
-	case p.stage.Again == nil:
-		p.stage.Again = func() { p.match.Switch(p.stage.game.Name) }
-	}
 }
 
 // Press implements view.Controls.

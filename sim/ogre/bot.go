@@ -274,13 +274,16 @@ func (b *bot) decide(c *Character) sim.Input {
 	if b.wantsAbility(c) {
 		return Ability
 	}
+	if in, must := b.evade(c); must {
+		return in
+	}
 	if in, busy := b.fight(c); busy {
 		return in
 	}
 	if b.errand.stale(c, g) {
 		b.errand = b.explore(c, b.choose(c, advised))
 	}
-	b.kept = b.errand.purpose == waiting && !b.hunted() && !b.underAttack()
+	b.kept = b.errand.purpose == waiting && !b.hunted()
 	if g.Alone() && advised && b.wantsSwap(c) {
 		b.errand, b.company.swapped = errand{}, g.clock
 		return Swap

@@ -52,6 +52,40 @@ func (b *bot) wantsAbility(c *Character) bool {
 	return worth >= need || b.hunted() && span(o.At, c.At) <= reach+1
 }
 
+// evade steps out of the way of a blow or a shot that is about to land. Only the
+// perfect bot is that quick, and only the Deeps ask it to be.
+func (b *bot) evade(c *Character) (sim.Input, bool) {
+	g := b.game
+	if !g.Delving() || b.habit != knowing || g.board.At(c.At) != tile.Floor || !b.aboutToBeHit(c.At) {
+		return sim.Idle, false
+	}
+	for turn := range int(sim.Directions) {
+		d := c.Facing.Turn(2 + turn)
+		if to := c.At.Step(d); g.board.At(to) == tile.Floor && !g.occupied(c, to) && !g.Threatened(to) && !b.nearOgre(to) && !b.aboutToBeHit(to) {
+			return Step(d), true
+		}
+	}
+	return sim.Idle, false
+}
+
+func (b *bot) aboutToBeHit(p sim.Point) bool {
+	const soon = second / 3
+	g := b.game
+	for d := range sim.Directions {
+		if m := g.monsterAt(p.Step(d)); m != nil && m.poised && m.rest < soon && breeds[m.Kind].harm > breeds[Rat].harm {
+			return true
+		}
+	}
+	for _, s := range g.shots {
+		for t := sim.Fixed(0); s.Kind != Arrow && t <= soon; t += 4 {
+			if (Vector{X: s.Position.X + t*s.Velocity.X, Y: s.Position.Y + t*s.Velocity.Y}).Square() == p {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // shootFrom goes to a safe square from which one of the targets can be shot.
 func (b *bot) shootFrom(c *Character, target sim.Point, reach int32) (errand, bool) {
 	g := b.game
@@ -74,13 +108,18 @@ func (b *bot) unbind(c *Character) (errand, bool) {
 }
 
 // mechanic plays c's part at a mechanism that it can get to. If not eager, that
-// is only at one which either character is at already.
+// is only at one which has been set going, or at which the partner is waiting.
 func (b *bot) mechanic(c *Character, eager bool) (errand, bool) {
 	g := b.game
 	for i := range g.works {
 		w, m := &g.works[i], &g.level.Mechanisms[i]
-		if w.stage == Worked || !eager && w.stage == Working && w.stirred == 0 && !g.atWork(m, c.At) && !g.atWork(m, g.partner(c).At) {
+		quiet, attended := w.stage == Working && w.stirred == 0, g.Alone() || g.atWork(m, g.partner(c).At)
+		awaited := attended && !g.Alone() && g.clock-b.company.moved > second
+		switch {
+		case w.stage == Worked, quiet && !eager && !awaited:
 			continue
+		case quiet && !attended && g.atWork(m, c.At): // To begin alone would only open the burrows.
+			return b.shelter(c, func(p sim.Point) bool { return g.board.At(p) == tile.Floor }), true
 		}
 		if e, found := b.partAt(c, w, m); found {
 			e.until = g.clock + errandTime/2
@@ -102,7 +141,10 @@ func (b *bot) partAt(c *Character, w *works, m *level.Mechanism) (errand, bool) 
 	case w.stage == Racing:
 		return b.seek(c, tile.RaisedPortcullis)
 	case w.stage == Ambushed:
-		if i := slices.IndexFunc(g.monsters, func(foe Monster) bool { return foe.home == w.home }); i >= 0 && g.throng(c.At, 2) == 0 {
+		if foe := g.nearestMonster(c.At, 2, sim.Point{}); foe != nil {
+			return b.shootFrom(c, foe.At, route.BellRange)
+		}
+		if i := slices.IndexFunc(g.monsters, func(foe Monster) bool { return foe.home == w.home }); i >= 0 {
 			return b.shootFrom(c, g.monsters[i].At, route.BellRange)
 		}
 		return goTo(m.Switches[0], engageRange)
@@ -132,11 +174,6 @@ func (b *bot) partAt(c *Character, w *works, m *level.Mechanism) (errand, bool) 
 func (b *bot) splitsUp(c *Character) bool {
 	task, at := b.game.TaskAt(c.At)
 	return at && task.Stage == Working && task.Switch != tile.Rail && !task.Lingers
-}
-
-// underAttack reports whether burrows are open. To stand at one's post then is not to wait.
-func (b *bot) underAttack() bool {
-	return slices.ContainsFunc(b.game.works, func(w works) bool { return w.stirred > 0 && b.game.fixtures[w.home-1].brood > 0 })
 }
 
 // guard keeps monsters off a partner who works a switch. If the partner is a
@@ -199,7 +236,7 @@ func (b *bot) besiege(c *Character) errand {
 	e, found := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool {
 		gap, distance, way := o.At.Sub(p), span(p, o.At), towards(p, o.At)
 		flanks := g.Guardian() != Crab || o.Quarry == c.seat || o.Action == Dazed || way != o.Facing.Turn(2)
-		return distance > ogreBerth && distance <= min(engageRange, c.calling().reach) && min(abs(gap.X), abs(gap.Y)) <= 1 &&
+		return distance > ogreBerth && distance <= min(engageRange, c.calling().reach-1) && min(abs(gap.X), abs(gap.Y)) <= 1 &&
 			flanks && !g.Threatened(p) && g.board.Clear(p, way, distance-1)
 	})
 	if !found {

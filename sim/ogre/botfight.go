@@ -27,7 +27,7 @@ func (b *bot) fight(c *Character) (in sim.Input, busy bool) {
 	if c.State != Alive || g.handsFull(c) || g.Threatened(c.At) || b.nearOgre(c.At) {
 		return sim.Idle, false
 	}
-	reach := min(engageRange, c.calling().reach)
+	reach := min(engageRange, c.calling().reach-1)
 	if g.clock-b.moved > pinnedTime && b.errand.purpose != waiting {
 		b.pressOn = g.clock + pressTime
 	}

@@ -87,7 +87,7 @@ func (g *Game) moveCharacters() {
 		}
 		if g.steered(c) {
 			g.walk(c)
-		} else if g.following {
+		} else if !g.sidestep(c) && g.following {
 			g.trail(c)
 		}
 	}
@@ -183,7 +183,7 @@ func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
 	}
 	harm = harm * (100 + g.menace()*menaceHarmPercent) * (100 - c.Armour*armourPercent) / (100 * 100)
 	harm = (harm*g.rules.harmPercent*(100-g.Relents()) + 100*100/2) / (100 * 100)
-	harm = min(max(g.cushion(c, harm), 1), c.Energy)
+	harm = min(max(g.cushion(c, harm, cause), 1), c.Energy)
 	c.Energy -= harm
 	c.LastBlow, c.tally.Harm = cause, min(c.tally.Harm+harm, mostHarm)
 	g.emitFrom(Hurt, c.seat, c.At, from, harm)

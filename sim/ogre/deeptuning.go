@@ -57,6 +57,9 @@ const (
 	// comboPercent is what a monster that one hero has stunned takes from the other.
 	comboPercent = 200
 
+	// idlePercent is what a blow costs the hero that a lone player is not steering.
+	idlePercent = 60
+
 	throwReach = 9
 	stunTime   = 2 * second
 
@@ -127,6 +130,8 @@ const (
 	mendRadius  = 6
 	mendPercent = 150 // Of its health, to which a mender can swell a monster.
 
+	guardianMends = 4 // That a mender can give a guardian.
+
 	lobRange = 9
 	lobFuse  = 70
 	lobHarm  = 10
@@ -167,13 +172,16 @@ const (
 	mechanismScore = 500
 )
 
+// bulks has, for each guardian, the harm from shots that takes off one of its
+// OgreHealth, and how its weight compares with that of the campaign's ogre.
+var bulks = [...]struct{ hide, harmPercent int32 }{
+	TheOgre: {hide: 300, harmPercent: 70},
+	Crab:    {hide: 45, harmPercent: 50},
+	Mother:  {hide: 110, harmPercent: 70},
+}
+
 // Guardians.
 const (
-	// It takes this much harm from shots to take off one of their OgreHealth.
-	crabHide   = 45
-	motherHide = 150
-	ogreHide   = 300
-
 	crabSpeed  = 4 * pace
 	geyserFuse = 70
 	geyserHarm = 14

@@ -179,8 +179,12 @@ func (g *Game) mend(m *Monster) bool {
 		}
 	}
 	if tendsOgre {
+		// One so large takes it out of a mender, so that no fight can stall.
 		o.Health++
 		g.emitFrom(Mended, 0, o.At, m.At, 0)
+		if m.Health -= g.vigour(Mender)/guardianMends + 1; m.Health <= 0 {
+			g.slay(m, nil)
+		}
 	}
 	return true
 }

@@ -63,7 +63,7 @@ func (g *Game) pelt(by *Character, harm int32) {
 		harm *= 2
 	default:
 	}
-	hide := [...]int32{TheOgre: ogreHide, Crab: crabHide, Mother: motherHide}[g.Guardian()] * g.grain() / grain
+	hide := bulks[g.Guardian()].hide * g.grain() / grain
 	if o.chips += harm; o.chips >= hide {
 		g.wound(by, o.chips/hide)
 		o.chips %= hide

@@ -1,6 +1,9 @@
 package ogre
 
-import "github.com/schloorp/schloorp/sim"
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
 
 // Hero is what a character is in the Deeps.
 type Hero uint8
@@ -70,10 +73,16 @@ func (g *Game) heroReload(c *Character) int32 {
 }
 
 // cushion returns what is left of a blow once a hero has taken it.
-func (g *Game) cushion(c *Character, harm int32) int32 {
+func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 	percent := c.calling().harmPercent
 	if g.partner(c).boons.has(bodyguard) && g.close() {
 		percent = percent * guardPercent / 100
+	}
+	if g.Delving() && !g.steered(c) {
+		percent = percent * idlePercent / 100
+	}
+	if cause >= ByTrampling && cause <= ByStomp && g.shootable() {
+		percent = percent * bulks[g.Guardian()].harmPercent / 100
 	}
 	if g.warded(c.At) {
 		percent /= 2
@@ -94,6 +103,30 @@ func (g *Game) reel(c *Character) {
 		c.windSpent, c.Grace = true, revivalGrace
 		g.heal(c, windEnergy)
 	}
+}
+
+// sidestep takes a lone player's idle hero off ground that is about to be hit, and
+// reports whether it is seeing to that. Nobody could dodge for two.
+func (g *Game) sidestep(c *Character) bool {
+	const furthest = 100 // Squares to search.
+	unsafe := func(p sim.Point) bool {
+		return g.Threatened(p) || g.ogre.Health > 0 && g.ogre.Action == Stalking && span(g.ogre.At, p) <= 2
+	}
+	if !g.Delving() || !unsafe(c.At) || g.board.At(c.At) == tile.Spikes && g.following {
+		return false
+	}
+	s := g.search.start(&g.board, c.At)
+	for v, ok := s.next(furthest); ok; v, ok = s.next(furthest) {
+		if !unsafe(v.at) {
+			return g.advance(c, v.first)
+		}
+		for d := range sim.Directions {
+			if to := v.at.Step(d); g.board.Open(v.at, d) && !isTrigger(g.board.At(to)) && !g.occupied(c, to) {
+				s.add(v, d, to)
+			}
+		}
+	}
+	return false
 }
 
 func (g *Game) heal(c *Character, energy int32) {

@@ -12,17 +12,9 @@ func (g *Game) stalk() {
 		return
 	}
 	quarry := g.chars[o.Quarry].At
-	best := visit{at: o.At}
-	s := g.search.start(&g.board, o.At)
-	for v, ok := s.next(ogreSearch); ok && span(best.at, quarry) > 1; v, ok = s.next(ogreSearch) {
-		if v.at.Distance(quarry) < best.at.Distance(quarry) {
-			best = v
-		}
-		for d := range sim.Directions {
-			if to := v.at.Step(d); !s.reached(to) && g.ogreFits(v.at, d) {
-				s.add(v, d, to)
-			}
-		}
+	best := g.approach(quarry)
+	if g.shootable() && span(best.at, quarry) > 2 { // Or he would cork the way into his arena.
+		best = g.approach(g.level.Ogre)
 	}
 	if best.steps == 0 {
 		return
@@ -37,6 +29,24 @@ func (g *Game) stalk() {
 	}
 	g.lumber(best.first, speed-ogreSpeed+crabSpeed)
 	o.Facing = towards(o.At, quarry) // It goes sideways.
+}
+
+// approach finds the nearest that he can get to a square.
+func (g *Game) approach(quarry sim.Point) visit {
+	o := &g.ogre
+	best := visit{at: o.At}
+	s := g.search.start(&g.board, o.At)
+	for v, ok := s.next(ogreSearch); ok && span(best.at, quarry) > 1; v, ok = s.next(ogreSearch) {
+		if v.at.Distance(quarry) < best.at.Distance(quarry) {
+			best = v
+		}
+		for d := range sim.Directions {
+			if to := v.at.Step(d); !s.reached(to) && g.ogreFits(v.at, d) {
+				s.add(v, d, to)
+			}
+		}
+	}
+	return best
 }
 
 // front returns the three squares that a step from p would bring him onto.

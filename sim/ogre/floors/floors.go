@@ -39,12 +39,12 @@ var depths = [...]depth{
 	{level.Cisterns, 1, 5, 3, "r", "nnt", "s", "RRT", "rrrn", ""},
 	{level.Cisterns, 2, 3, 3, "r", "nt", "uus", "RS", "rrsrt", "guardian: crab"},
 	{level.Caves, 3, 5, 3, "yyr", "tn", "su", "RRS", "ryru", ""},
-	{level.Caves, 4, 5, 3, "yr", "ttn", "mmu", "RTS", "rryrm", ""},
-	{level.Caves, 5, 5, 3, "yrr", "tn", "zzm", "RSW", "rryrz", ""},
+	{level.Caves, 4, 5, 2, "yr", "ttn", "mmu", "RTS", "rryrm", ""},
+	{level.Caves, 5, 5, 2, "yrr", "tn", "zzm", "RSW", "rryrz", ""},
 	{level.Caves, 6, 4, 3, "yr", "tn", "zmu", "RTW", "ryrurt", "guardian: mother"},
-	{level.Furnace, 7, 5, 3, "rrw", "nnt", "zsm", "RSW", "rrnrs", ""},
-	{level.Furnace, 8, 6, 3, "ryw", "nt", "zumz", "RTSW", "rynruz", ""},
-	{level.Furnace, 9, 3, 3, "ry", "nt", "zum", "RTS", "rrtrun", "guardian: none"},
+	{level.Furnace, 7, 5, 2, "rrw", "nnt", "zsm", "RSW", "rrnrs", ""},
+	{level.Furnace, 8, 6, 2, "ryw", "nt", "zumz", "RTSW", "rynruz", ""},
+	{level.Furnace, 9, 3, 2, "ry", "nt", "zum", "RTS", "rrtrun", "guardian: none"},
 }
 
 // epithets go before the name of a floor's first hall, to name the floor.

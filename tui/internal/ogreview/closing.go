@@ -34,9 +34,10 @@ func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
 	}
 	g.Centered(area.Row(-3), "The same run, for a friend to beat:", cell.Hint)
 	g.Centered(area.Row(-2), ogre.Rerun(v.setup), cell.White|cell.Bold)
+	_, mayRestart := restarter(s.Context)
 	switch quit := (cell.Tip{Key: s.QuitKey, Does: "quit"}); {
 	case !s.Playing():
-	case s.Again != nil:
+	case mayRestart:
 		g.Tips(box.Row(-1), cell.Tip{Key: newGameKey.Label(), Does: "a new dungeon"}, quit)
 	default:
 		g.Centered(area.Row(-1), "Stay, and the host can start another.", cell.Hint)

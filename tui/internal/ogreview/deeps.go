@@ -74,12 +74,18 @@ func (v *deeps) Key(c *view.Context, ev keys.Event) (used bool) {
 	if !v.over() {
 		return v.lair.Key(c, ev)
 	}
-	if ev.Key != newGameKey || c.Again == nil || c.Now-max(v.phaseSince, v.askedAgain) < fallTime {
+	r, may := restarter(c)
+	if ev.Key != newGameKey || !may || c.Now-max(v.phaseSince, v.askedAgain) < fallTime {
 		return false
 	}
-	c.Again()
+	r.Restart()
 	v.askedAgain = c.Now
 	return true
+}
+
+func restarter(c *view.Context) (r view.Restarter, may bool) {
+	r, may = c.Controls.(view.Restarter)
+	return r, may && r.MayRestart()
 }
 
 // Act implements view.View.

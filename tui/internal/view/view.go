@@ -80,10 +80,6 @@ type Context struct {
 	// Bests is the best that has been kept for each level, by its number.
 	Bests map[int]sim.Feat
 
-	// Again starts a new game of the same kind with the same people. It is nil
-	// where that is for somebody else to do.
-	Again func()
-
 	// Held means that the terminal reports releases. It may change during play.
 	Held bool
 	// Slow means a serial line or the like: scroll in jumps, and animate little.
