@@ -115,17 +115,18 @@ func TestBadRecordsAreRefused(t *testing.T) {
 }
 
 func TestEveryEarlierTickCanBeReachedFromFewCopies(t *testing.T) {
-	const ticks = 200_000
+	const ticks = 700_000
 	s := NewSession(&toy{})
 	want := []uint64{s.Machine().Checksum()}
 	playAlone(s, epoch(1, true, true), &typist{oneIn: 5}, ticks, func() { want = append(want, s.Machine().Checksum()) })
-	for _, tick := range []sim.Tick{0, 1, 599, 600, 77_777, ticks - 30, ticks - 1, ticks} {
-		if s.At(tick).Checksum() != want[tick] {
+	p := s.Playback(0, 0)
+	for _, tick := range []sim.Tick{0, 1, 599, 600, 77_777, 77_776, 77_477, 77_476, 78_000, ticks - 30, ticks - 1, ticks} {
+		if p.Seek(0, tick); s.At(tick).Checksum() != want[tick] || p.Machine().Checksum() != want[tick] {
 			t.Errorf("tick %d is wrong", tick)
 		}
 	}
-	if n := len(s.timeline.marks); n > maxMarks {
-		t.Errorf("%d copies are kept", n)
+	if n := len(s.timeline.marks); n > 1+ticks/lastMarkEvery || s.timeline.markEvery > lastMarkEvery {
+		t.Errorf("%d copies are kept, %d ticks apart", n, s.timeline.markEvery)
 	}
 }
 

@@ -47,9 +47,11 @@ type pair struct {
 	meter meter
 	drift drift
 
-	seq                uint8
-	unsent             bool
-	madeAt, sentAt     time.Duration
+	seq            uint8
+	unsent         bool
+	madeAt, sentAt time.Duration
+	// madeFor is when my latest input was due to be made.
+	madeFor            time.Duration
 	unreported         int
 	waitingSince       time.Duration
 	incoming, outgoing datagram
@@ -107,7 +109,7 @@ func (p *pair) nextSend(paused bool) time.Duration {
 	case p.meter.spares() > 0:
 		return p.sentAt + repeatLossy
 	default:
-		return p.sentAt + repeatClean
+		return max(p.sentAt, p.madeFor) + repeatClean
 	}
 }
 

@@ -85,14 +85,20 @@ func (s *Session) nextInput() time.Duration {
 		// A stall: inputs made now would only be stale when it ends.
 		return Never
 	default:
-		return s.schedule.due + ahead - p.meter.delay
+		return s.inputDue() - s.early
 	}
+}
+
+// inputDue returns the proper time for our next input.
+func (s *Session) inputDue() time.Duration {
+	return s.schedule.due + time.Duration(len(s.pair.mine))*period - s.pair.meter.delay
 }
 
 func (s *Session) writePaired(now time.Duration, src Source) bool {
 	p := s.pair
 	s.keepTime(now)
 	for now >= s.nextInput() {
+		p.madeFor, s.early = s.inputDue(), 0
 		p.make(now, s.input(p.seat, src, p.mine))
 	}
 	if !p.complete() || !s.schedule.take(now, period) {

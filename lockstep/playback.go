@@ -6,14 +6,21 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-// maxSpeed is the fastest playback, in percent.
-const maxSpeed = 6400
+const (
+	// maxSpeed is the fastest playback, in percent.
+	maxSpeed = 6400
+	// runUp is how far before its goal a seek leaves a copy of the game, since one
+	// step back is mostly followed by another.
+	runUp = 300
+)
 
 // Playback shows ticks that a session has already run, at any speed and from any
 // point, without disturbing it: a replay, or a spectator who has rewound.
 type Playback struct {
-	session  *Session
-	machine  *sim.Machine
+	session *Session
+	machine *sim.Machine
+	// anchor is a copy from a little before the last seek's goal.
+	anchor   *sim.Machine
 	speed    int
 	schedule schedule
 	rewinds  int
@@ -31,7 +38,12 @@ func (p *Playback) Machine() *sim.Machine { return p.machine }
 
 // Seek goes to a tick, or as far as the session has run.
 func (p *Playback) Seek(now time.Duration, to sim.Tick) {
-	p.machine, p.rewinds, p.schedule.due = p.session.At(to), len(p.session.log.rewinds), now+p.gap()
+	s := p.session
+	to = min(to, s.Machine().Tick())
+	if a := p.anchor; a == nil || p.rewinds != len(s.log.rewinds) || to < a.Tick() || to > a.Tick()+2*runUp {
+		p.anchor = s.At(max(to, runUp) - runUp)
+	}
+	p.machine, p.rewinds, p.schedule.due = s.log.run(p.anchor, to), len(s.log.rewinds), now+p.gap()
 }
 
 // Speed returns the pace, in percent of the game's own.

@@ -47,7 +47,9 @@ type Session struct {
 	// commands go before the Source's inputs: pauses, resumes, and inputs that
 	// were in flight when their epoch ended.
 	commands []sim.Input
-	err      error
+	// early is how long before its time the next input is made: see Hurry.
+	early time.Duration
+	err   error
 }
 
 // NewSession starts with an empty log, and g fresh from its setup.
@@ -174,8 +176,10 @@ func (s *Session) Wake() time.Duration {
 	case s.stopped():
 	case s.backlog() > 0 && (s.mode != following || s.CatchingUp()):
 		step = 0
-	case s.backlog() > 0, s.mode == alone && !s.resting(), s.mode == paired && s.pair.complete():
+	case s.backlog() > 0, s.mode == paired && s.pair.complete():
 		step = s.schedule.due
+	case s.mode == alone && !s.resting():
+		step = s.schedule.due - s.early
 	}
 	if s.mode != paired {
 		return step
@@ -215,9 +219,11 @@ func (s *Session) writeAlone(now time.Duration, src Source) bool {
 	if s.paused() {
 		s.schedule.due = max(s.schedule.due, now)
 	}
-	if s.resting() || !s.schedule.take(now, period) {
+	if s.resting() || now < s.schedule.due-s.early {
 		return false
 	}
+	s.schedule.take(max(now, s.schedule.due), period)
+	s.early = 0
 	var in sim.Inputs
 	commanded := len(s.commands) > 0
 	for seat, p := range &s.log.epochAt(s.log.length).Players {

@@ -35,6 +35,8 @@ type player struct {
 	// ranAt is when each tick ran, and sent counts datagram bytes.
 	ranAt []time.Duration
 	sent  int
+	// hurries has it make every input early.
+	hurries bool
 }
 
 func (p *player) clock(now time.Duration) time.Duration { return now + now*p.skew/1000 }
@@ -93,6 +95,9 @@ func (w *simulator) run(d time.Duration) {
 		next := end
 		for _, p := range w.players {
 			now := p.clock(w.now)
+			if p.hurries {
+				p.Hurry()
+			}
 			for _, ran := p.Step(now, p); ran; _, ran = p.Step(now, p) {
 				p.ranAt = append(p.ranAt, w.now)
 			}
@@ -170,6 +175,7 @@ func TestLogsConvergeAfterAnyFaults(t *testing.T) {
 					delay: time.Duration(r.IntN(150)) * time.Millisecond, jitter: time.Duration(r.IntN(80)) * time.Millisecond,
 					loss: r.Float64() * r.Float64(), duplicate: r.Float64() / 3, deaf: [sim.Seats]bool{r.IntN(7) == 0, r.IntN(7) == 0},
 				}
+				w.players[r.IntN(2)].hurries = r.IntN(2) == 0
 				if r.IntN(3) == 0 {
 					w.players[r.IntN(2)].Command([]sim.Input{sim.Pause, sim.Resume, sim.Resume}[r.IntN(3)])
 				}

@@ -14,9 +14,11 @@ const (
 	// show the state that was summed. It covers five seconds.
 	recentChecks = 15
 	// Copies for seeking are firstMarkEvery ticks apart at first. Whenever there
-	// are maxMarks, every other one goes, so memory stays flat.
+	// are too many, every other one goes, until they are lastMarkEvery apart. That
+	// bounds the ticks that a seek runs, and maxTicks the copies, at 1,080.
 	firstMarkEvery = 600
-	maxMarks       = 32
+	lastMarkEvery  = 16 * firstMarkEvery
+	manyMarks      = 32
 )
 
 // DesyncError says that two runs of one log came to different states.
@@ -57,7 +59,7 @@ func (t *timeline) step(l *inputLog) []sim.Event {
 	}
 	if tick%t.markEvery == 0 {
 		t.marks = append(t.marks, t.head.Clone())
-		if len(t.marks) > maxMarks {
+		if len(t.marks) > manyMarks && t.markEvery < lastMarkEvery {
 			t.markEvery *= 2
 			t.marks = slices.DeleteFunc(t.marks, func(m *sim.Machine) bool { return m.Tick()%t.markEvery != 0 })
 		}
@@ -97,6 +99,11 @@ func (t *timeline) at(l *inputLog, tick sim.Tick) *sim.Machine {
 			from = c.machine
 		}
 	}
+	return l.run(from, tick)
+}
+
+// run returns a copy of a game, run on to a tick of the log.
+func (l *inputLog) run(from *sim.Machine, tick sim.Tick) *sim.Machine {
 	m := from.Clone()
 	for m.Tick() < tick {
 		m.Step(l.at(m.Tick()))
