@@ -1,7 +1,6 @@
 package ogre
 
 import (
-	"cmp"
 	"flag"
 	"fmt"
 	"slices"
@@ -51,11 +50,11 @@ type delve struct {
 	blows     [ByLava + 1]int32
 }
 
-// goDown plays a game to its end, or until a floor is reached.
-func goDown(g *Game, heroes [sim.Seats]Hero, p player, seats int, until int32) delve {
+// goDown plays a game to its end. If only is set, both have those boons and no others.
+func goDown(g *Game, heroes [sim.Seats]Hero, p player, seats int, only *boons) delve {
 	d := delve{game: g}
 	bots := []sim.Bot{p.newBot(0, g.seed), p.newBot(1, g.seed)}[:seats]
-	for !g.Status().Finished && g.number != until && !d.stuck {
+	for !g.Status().Finished && !d.stuck {
 		if int(g.number-g.first) == len(d.stays) {
 			d.stays = append(d.stays, stay{name: g.level.Name, lowest: MaxEnergy})
 		}
@@ -69,6 +68,9 @@ func goDown(g *Game, heroes [sim.Seats]Hero, p player, seats int, until int32) d
 		}
 		if g.phase == Exploring {
 			s.watch(g, bots)
+			if only != nil {
+				g.chars[0].boons, g.chars[1].boons = *only, *only
+			}
 		}
 		d.log = append(d.log, in)
 		events := g.Step(in)
@@ -166,11 +168,45 @@ func TestTheFiguresOfTheDeeps(t *testing.T) {
 		p, seats := deepPlayer(name)
 		var c census
 		for seed := *deepFirst; seed < *deepFirst+*deepRuns; seed++ {
-			d := goDown(startRun(t, deepSetup(seed, *deepLevel)), pairFor(seed), p, seats, 0)
+			d := goDown(startRun(t, deepSetup(seed, *deepLevel)), pairFor(seed), p, seats, nil)
 			if c.add(d); d.stuck {
 				t.Errorf("%s is stuck: %v", name, d)
 			}
 		}
-		t.Logf("%s: %v", cmp.Or(name, p.name), &c)
+		t.Logf("%s: %v", name, &c)
+	}
+}
+
+// The average pair has one boon from the start, and never another. A useless boon
+// would get them no deeper than none, and one that decides runs would win most.
+func TestTheFiguresOfTheBoons(t *testing.T) {
+	if *deepRuns == 0 {
+		t.Skip("it takes minutes: ask for it with -deeps.runs")
+	}
+	var setups []sim.Setup
+	for seed := range *deepRuns {
+		setups = append(setups, deepSetup(*deepFirst+seed, *deepLevel))
+	}
+	p, seats := deepPlayer("average")
+	try := func(name string, only boons) {
+		var won share
+		var floors, harm, ticks int32
+		for _, setup := range setups {
+			d := goDown(startRun(t, setup), pairFor(setup.Seed), p, seats, &only)
+			if won.add(d.won()); d.stuck {
+				t.Errorf("stuck with %s: %v", name, d)
+			}
+			floors += d.game.number - 1
+			for _, s := range d.stays[:2] {
+				harm, ticks = harm+s.harm, ticks+s.ticks
+			}
+		}
+		runs := int32(len(setups))
+		t.Logf("%-15s %.1f floors cleared, %v won; floors 1 and 2 cost %d energy and %d s",
+			name, float64(floors+int32(won.n))/float64(runs), won, harm/runs, ticks/runs/second)
+	}
+	try("none", 0)
+	for b := range boonCount {
+		try(b.offer().Name, b.set())
 	}
 }

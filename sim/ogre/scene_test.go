@@ -166,7 +166,7 @@ func (s *scene) picture(rows int32) string {
 	b := s.board
 	b.Cells = slices.Clone(b.Cells)
 	for _, m := range s.monsters {
-		b.Set(m.At, tile.Tile("rtsw"[m.Kind]))
+		b.Set(m.At, tile.Tile("rtswnumzyy"[m.Kind]))
 	}
 	for _, c := range slices.Backward(s.chars[:]) {
 		if c.State == Alive {

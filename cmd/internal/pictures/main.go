@@ -29,6 +29,7 @@ type scene struct {
 var scenes = []scene{
 	{file: "ogre.gif", game: "ogre --players 2", at: 3 * time.Second, length: 16 * time.Second},
 	{file: "ogre.png", game: "ogre --players 2", at: 20 * time.Second},
+	{file: "deeps.png", game: "deeps --players 2", at: 20 * time.Second},
 	{file: "monsta.png", game: "monsta --difficulty beginner", at: 20 * time.Second},
 	{file: "monstb.png", game: "monstb --difficulty beginner --players 2", at: 20 * time.Second},
 	{file: "wanderer.png", game: "wanderer --screen 16", at: 4 * time.Second},

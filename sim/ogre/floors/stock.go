@@ -53,13 +53,21 @@ func (s *site) stock() {
 	s.marks[index(larders[s.depth.food])] = byte(tile.Potion)
 }
 
-// muster puts a monster or a generator on a square, and a pack round it.
+// muster puts a monster or a generator on a square, and more round it the deeper the floor.
 func (s *site) muster(at sim.Point, role, mark byte) {
 	s.marks[index(at)] = mark
-	if role != pack || mark != level.MarkRat {
+	more := int32(s.depth.menace) / 2
+	switch {
+	case mark == level.MarkRat:
+		more += 2
+	case role == pack:
+		more /= 2
+	case role == heavy:
+		more /= 3
+	default:
 		return
 	}
-	for range s.between(1, 2+int32(s.depth.menace)/3) {
+	for range s.between(more/2, more) {
 		if beside := at.Add(pick(s.dice, around[:])); s.at(beside) == byte(tile.Floor) {
 			s.marks[index(beside)] = mark
 		}

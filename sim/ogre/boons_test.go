@@ -1,0 +1,98 @@
+package ogre
+
+import (
+	"testing"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+// trick is a scene in which a boon should make a number larger.
+type trick struct {
+	drawing string
+	// play returns the number. harm counts what has been done to the monsters, which can't die.
+	play func(s *scene, harm func() int32) int32
+}
+
+// firing fires to the right for a time, and counts the harm.
+func firing(ticks int32) func(*scene, func() int32) int32 {
+	return func(s *scene, harm func() int32) int32 {
+		s.pinned().press(Face(right), HoldFire).wait(ticks)
+		return harm()
+	}
+}
+
+// after does something first.
+func after(first func(*scene), play func(*scene, func() int32) int32) func(*scene, func() int32) int32 {
+	return func(s *scene, harm func() int32) int32 {
+		first(s)
+		return play(s, harm)
+	}
+}
+
+func harmDone(s *scene, harm func() int32) int32 { s.wait(second); return harm() }
+func ownEnergy(s *scene, _ func() int32) int32   { return s.one.Energy }
+func theirEnergy(s *scene, _ func() int32) int32 { return s.two.Energy }
+func readiness(s *scene, _ func() int32) int32   { return -s.one.Cooldown - s.two.Cooldown }
+
+func tricks() [boonCount]trick {
+	slaying := func(s *scene) {
+		for i := range s.pinned().monsters[:min(len(s.monsters), leechKills)] {
+			s.slay(&s.monsters[i], s.one)
+		}
+	}
+	underFire := after(func(s *scene) { s.press(Face(right), HoldFire).wait(8 * second) }, ownEnergy)
+	ability := func(s *scene) { s.pinned().press(Face(right), Ability) }
+	return [...]trick{
+		piercing:   {"@.tt", firing(second)},
+		ricochet:   {"@.t ... t..", firing(second)},
+		rebound:    {"t.@.", firing(second)},
+		fork:       {".....t ...... @.....", firing(second)},
+		rearGuard:  {"t.@........", firing(second)},
+		seeker:     {"....t. @.....", firing(second)},
+		frost:      {"@.....t", underFire},
+		ember:      {"@.t", firing(second)},
+		parry:      {"@....U", underFire},
+		wrecker:    {"@.n", after(func(s *scene) { s.monsters[0].Facing = left }, firing(second))},
+		steady:     {"@.t", firing(2 * second)},
+		fury:       {"@.t", after(func(s *scene) { s.one.Energy = furyEnergy }, firing(second))},
+		bursting:   {"@rrrrrt", after(slaying, func(s *scene, _ func() int32) int32 { return -s.wait(2).monsters[0].Health })},
+		leech:      {"@rrrrr", after(slaying, ownEnergy)},
+		thorns:     {"@t", harmDone},
+		secondWind: {"@", after(func(s *scene) { s.kill(s.one) }, ownEnergy)},
+		familiar:   {"@,t", after(func(s *scene) { s.pinned().wait(familiarTime) }, harmDone)},
+		hotHeels:   {"r@.....", after(func(s *scene) { s.walk(">>>>") }, harmDone)},
+		magpie:     {"@$", after(func(s *scene) { s.walk(">") }, ownEnergy)},
+		momentum:   {"@r", after(func(s *scene) { s.one.Cooldown = second; slaying(s) }, readiness)},
+		nova:       {"@#... ..... t....", after(ability, harmDone)},
+		scorch:     {"@,,t", after(ability, harmDone)},
+		tether:     {"@.t.&", after(func(s *scene) { s.pinned() }, harmDone)},
+		spotter:    {"@.t.&", after(func(s *scene) { s.tick(sim.Idle, Face(left)).tick(sim.Idle, HoldFire) }, firing(second))},
+		comrades:   {"@.t &..", firing(2 * second)},
+		bodyguard:  {"@&", after(func(s *scene) { s.hurt(s.two, 20, s.two.At, ByRat) }, theirEnergy)},
+		avenger:    {"@.t &..", after(func(s *scene) { s.hurt(s.two, 1, s.two.At, ByRat) }, firing(2*second))},
+		sharedMeal: {"@%&", after(func(s *scene) { s.walk(">") }, theirEnergy)},
+		echo:       {"@#&", after(func(s *scene) { s.two.Cooldown = 5 * second; ability(s) }, readiness)},
+		mending:    {"@,&,t", after(ability, theirEnergy)},
+	}
+}
+
+func TestEachBoonDoesWhatItSays(t *testing.T) {
+	for b, trick := range tricks() {
+		t.Run(boon(b).offer().Name, func(t *testing.T) {
+			var got [2]int32
+			for i, held := range [...]boons{0, boon(b).set()} {
+				s := deep(t, Thief, Thief, trick.drawing)
+				s.one.boons = held
+				got[i] = trick.play(s, s.sturdy())
+			}
+			if got[1] <= got[0] {
+				t.Errorf("%d with it, and %d without", got[1], got[0])
+			}
+		})
+	}
+}
+
+func TestThereAreEnoughBoonsAndEnoughForTwo(t *testing.T) {
+	within(t, "boons", int32(boonCount), 24, 30) // With what shots are born with, they must fit a set.
+	within(t, "boons for two", int32(boonCount-tether), 6, int32(boonCount))
+}
