@@ -46,3 +46,15 @@ func TestTheDailyRunIsThatOfTheDateInUTC(t *testing.T) {
 		return
 	}
 }
+
+func TestARunEndsWithALineThatPlaysItAgain(t *testing.T) {
+	inEmptyHome(t)
+	first := succeed(t, "deeps --seed 9 --bot --headless --players 2 --difficulty hard")
+	_, command, found := strings.Cut(first.stderr, "Beat it: schloorp ")
+	if !found {
+		t.Fatalf("got %+v", first)
+	}
+	if again := succeed(t, command+" --bot --headless --players 2"); again.stderr != first.stderr {
+		t.Errorf("%q gave %q", first.stderr, again.stderr)
+	}
+}

@@ -59,7 +59,7 @@ type Offer struct {
 var boonWords = [boonCount][2]string{
 	piercing:   {"Skewer", "Your shots go on through two monsters."},
 	ricochet:   {"Ricochet", "A shot that hits leaps on to another monster."},
-	rebound:    {"Rebound", "Your shots bounce off walls, and fly as far again."},
+	rebound:    {"Rebound", "Your shots bounce off walls, at the nearest monster."},
 	fork:       {"Trident", "Two weaker shots fan out beside each one."},
 	rearGuard:  {"Rear Guard", "You fire behind you, and more weakly to each side."},
 	seeker:     {"Bloodhound", "Your shots curve towards monsters."},

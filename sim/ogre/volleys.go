@@ -152,6 +152,9 @@ func (g *Game) strikeTile(s *Shot, from, at sim.Point) (spent bool) {
 		}
 		s.Position = Vector{X: sim.Whole(from.X), Y: sim.Whole(from.Y)}
 		s.boons, s.life, s.last = s.boons&^rebound.set(), archer.calling().flightTime(), sim.Point{}
+		if m := g.nearestMonster(from, ricochetRange+seekRange, sim.Point{}); m != nil && m.awake {
+			g.turnTo(s, m.At)
+		}
 		return false
 	}
 	return true

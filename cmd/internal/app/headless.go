@@ -27,8 +27,8 @@ func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.
 		last = f
 	}
 	result, err := m.Wait()
-	if line := boast(m.Frame()); line != "" {
-		a.note(line)
+	if result.Boast != "" {
+		a.note(result.Boast)
 	}
 	_, unwritten := fmt.Fprint(a.Stdout, resultLine(result))
 	return cmp.Or(err, unwritten)

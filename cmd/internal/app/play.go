@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/sim"
@@ -127,8 +126,8 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 	if a.parting = a.farewell(m.Frame(), opts); errors.Is(played, tui.ErrInterrupted) && err != nil {
 		return err
 	}
-	if line := boast(m.Frame()); line != "" {
-		a.parting += line + "\n"
+	if result.Boast != "" {
+		a.parting += result.Boast + "\n"
 	}
 	if opts.Ticks > 0 {
 		a.parting += resultLine(result)
@@ -153,8 +152,6 @@ func (a *App) farewell(last tui.Frame, opts match.Options) string {
 	}
 	return text + "\n"
 }
-
-func boast(last tui.Frame) string { return games.Boast(last.Setup, last.Game) }
 
 // resultLine is empty if no game began.
 func resultLine(r match.Result) string {

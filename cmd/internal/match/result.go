@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
 )
@@ -23,6 +24,8 @@ type Result struct {
 	Difficulty string   `json:"difficulty"`
 	// Deaths is empty in a game that doesn't count them.
 	Deaths json.Number `json:"deaths,omitempty"`
+	// Boast is from games.Boast, and is printed apart.
+	Boast string `json:"-"`
 }
 
 func resultOf(g *lobby.Game) Result {
@@ -31,6 +34,7 @@ func resultOf(g *lobby.Game) Result {
 	r := Result{
 		Game: g.Setup.Game, Tick: m.Tick(), Checksum: fmt.Sprintf("%016x", m.Checksum()), Outcome: st.Outcome.String(),
 		Level: st.Level, Score: st.Score, Rules: max(g.Setup.Version, 1), Difficulty: st.Difficulty,
+		Boast: games.Boast(g.Setup, m.Game()),
 	}
 	if g.Rules.CountsDeaths {
 		r.Deaths = json.Number(strconv.Itoa(st.Deaths))

@@ -41,6 +41,8 @@ func drawShots(s scene, p *pane) {
 			at.x = int((shot.Position.X*squareWidth + sim.One/4).Round())
 		}
 		switch {
+		case shot.Kind == ogre.Rock && s.game.Guardian() == ogre.Mother:
+			p.glyph(at, fancy("☼", "*"), cell.Pink|cell.Bold)
 		case shot.Kind != ogre.Arrow:
 			p.glyph(at, hostileShots[shot.Kind].glyph, hostileShots[shot.Kind].style)
 		default:

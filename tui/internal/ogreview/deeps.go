@@ -194,8 +194,8 @@ func drawHero(s scene, g *cell.Grid, x, y int, who sim.Seat) (next int) {
 		if s.local(who) {
 			text = s.key(s.game.Steers(who), actAbility) + " " + text
 		}
-		g.Fill(area, ' ', cell.Green|cell.Reverse)
-		g.Centered(area, text, cell.Green|cell.Reverse)
+		g.Fill(area, ' ', characterStyle(who))
+		g.Centered(area, text, characterStyle(who))
 	}
 	return area.X + area.W + 1
 }

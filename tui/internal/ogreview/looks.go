@@ -81,8 +81,8 @@ var tileLooks = [1 << 8]look{
 
 	tile.Portcullis:       {portcullis, fancy("╥╥", "HH"), (cell.White | cell.Bold).On(cell.Charcoal), plain("H")},
 	tile.RaisedPortcullis: {portcullis, fancy("╨╨", "hh"), cell.Green | cell.Bold, plain("H")},
-	tile.Plate:            {plate, plain("__"), cell.Sand | cell.Reverse, plain("_")},
-	tile.Winch:            {winch, fancy("Φ╗", "Q="), cell.Sand | cell.Reverse, plain("Q")},
+	tile.Plate:            {plate, fancy("○○", "__"), (cell.White | cell.Bold).On(cell.Brown), plain("_")},
+	tile.Winch:            {winch, fancy("Φ╗", "Q="), (cell.White | cell.Bold).On(cell.Brown), plain("Q")},
 	tile.Bell:             {bell, fancy("╭╮", `/\`), cell.Yellow | cell.Reverse, plain("b")},
 	tile.Rune:             {runes, fancy("§ ", "? "), cell.Purple, plain("?")},
 	tile.Rail:             {rail, fancy("╌╌", ".."), cell.Brown, noMark},

@@ -42,7 +42,7 @@ func (v *lair) drawPointers(s scene, p *pane) {
 	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, view.SeatStyle(partner))
 	signs.point(s.game.Character(partner).At, plain(string(initials[partner])), style)
 	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
-		signs.point(o.At, plain("OGRE"), cell.Danger)
+		signs.point(o.At, plain([...]string{ogre.TheOgre: "OGRE", ogre.Crab: "CRAB", ogre.Mother: "MOTHER"}[s.game.Guardian()]), cell.Danger)
 	}
 	if l := tileLooks[tile.Cross]; v.rescue.found {
 		signs.point(v.rescue.cross, l.glyph, l.style|cell.Reverse)

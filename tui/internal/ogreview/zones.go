@@ -20,7 +20,7 @@ var (
 		ogre.Vortex:  {object: vortex, glyph: fancy("∞∞", "88")},
 		ogre.Rampart: {object: rampart, glyph: fancy("▓▓", "EE")},
 	}
-	tetherLook = look{object: tether, glyph: fancy("∙∙", "++"), style: cell.Green | cell.Bold}
+	tetherLook = look{object: tether, glyph: fancy("∙∙", "++"), style: cell.White}
 	gripGlyph  = fancy("≡≡", "=~")
 )
 
@@ -101,7 +101,7 @@ func drawGrip(s scene, p *pane) {
 					at = at.Step(m.Facing)
 					p.glyph(spotOf(at), gripGlyph, cell.Pink|cell.Bold)
 				}
-				p.label(spot{spotOf(c.At).x, int(c.At.Y) - 1}, " HELP! ", cell.Danger|cell.Reverse)
+				p.label(spot{spotOf(c.At).x, int(c.At.Y) + either(m.Facing == sim.Up, -1, 1)}, " HELP! ", cell.Danger|cell.Reverse)
 			}
 		}
 	}
