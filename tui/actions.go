@@ -38,6 +38,7 @@ const (
 	actStart       = "start"
 	actEnd         = "end"
 	actFollow      = "follow"
+	actSkip        = "skip_thinking"
 )
 
 // watchKeys come before a game's own.
@@ -47,10 +48,11 @@ var watchKeys = keys.Table{Name: "watch", Actions: []keys.Action{
 	{ID: actForward, Help: "forward 5 seconds", Solo: "right"},
 	{ID: actLongBack, Help: "back a minute", Solo: "pageup ["},
 	{ID: actLongForward, Help: "forward a minute", Solo: "pagedown ]"},
-	{ID: actStepBack, Help: "back one tick", Solo: ","},
-	{ID: actStep, Help: "forward one tick", Solo: "."},
+	{ID: actStepBack, Help: "back one tick, or move", Solo: ","},
+	{ID: actStep, Help: "on one tick, or move", Solo: "."},
 	{ID: actSlower, Help: "slower", Solo: "- down"},
 	{ID: actFaster, Help: "faster", Solo: "+ = up"},
+	{ID: actSkip, Help: "skip thinking time", Solo: "s"},
 	{ID: actStart, Help: "go to the start", Solo: "home 0"},
 	{ID: actEnd, Help: "go to the end, or live", Solo: "l end"},
 	{ID: actFollow, Help: "follow the other player", Solo: "tab f"},

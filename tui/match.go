@@ -49,7 +49,11 @@ type Commander interface {
 }
 
 // Order is something that the user has asked of a match.
-type Order struct{ Kind OrderKind }
+type Order struct {
+	Kind OrderKind
+	// Game and Path are for PlayPack.
+	Game, Path string
+}
 
 // OrderKind says what an Order asks.
 type OrderKind uint8
@@ -58,6 +62,13 @@ type OrderKind uint8
 const (
 	// WatchInstead makes a spectator of a player whose seat has been taken.
 	WatchInstead OrderKind = iota
+	// PlayPack is Switch, with the levels at Path, or with "" the game's own.
+	PlayPack
+	// NextMove, PreviousMove and SkipThinking are for a replay that has Frame.Moves.
+	// The last turns the skipping on or off.
+	NextMove
+	PreviousMove
+	SkipThinking
 )
 
 // Phase is how far a Match has got.
@@ -183,6 +194,10 @@ type Frame struct {
 	// Speed is as SetSpeed takes it. Live is a spectator following the players.
 	Speed int
 	Live  bool
+	// Move of Moves have been made, in a replay of a game that goes by turns.
+	// Skipping means that the time between them is being left out.
+	Move, Moves int
+	Skipping    bool
 
 	// HostName and Address are those of the game: the address is the one
 	// dialled or, for a host, the best one to give to a friend.

@@ -8,6 +8,8 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/menu"
+	"github.com/schloorp/schloorp/tui/internal/pages"
+	"github.com/schloorp/schloorp/tui/internal/wandererview"
 )
 
 const (
@@ -216,6 +218,15 @@ func (p *play) gamesDialog() *dialog {
 		d.add(key, label, func() {
 			d.cancel()
 			p.match.Switch(games[i].Name)
+		})
+	}
+	if notebook := p.stage.Notebook; notebook != nil {
+		game := wandererview.Game()
+		d.add('s', game.Title+", with other screens", func() {
+			p.open(&overlay{kind: fullPage, page: &pages.Pack{Known: notebook.Packs(), Chosen: func(path string) {
+				d.cancel()
+				p.order(Order{Kind: PlayPack, Game: game.Name, Path: path})
+			}}})
 		})
 	}
 	return d

@@ -54,11 +54,13 @@ func (p *play) watchKey(ev keys.Event) bool {
 	case actLongForward:
 		p.seekBy(longSeek)
 	case actStepBack:
-		p.setSpeed(0)
-		p.seekBy(-1)
+		p.step(-1, PreviousMove)
 	case actStep:
-		p.setSpeed(0)
-		p.seekBy(1)
+		p.step(1, NextMove)
+	case actSkip:
+		if ev.Kind == keys.Press {
+			p.order(Order{Kind: SkipThinking})
+		}
 	case actSlower:
 		p.shiftSpeed(-1)
 	case actFaster:
@@ -74,6 +76,21 @@ func (p *play) watchKey(ev keys.Event) bool {
 		}
 	}
 	return true
+}
+
+// step goes by one move where there are moves, and otherwise by one tick.
+func (p *play) step(ticks int64, move OrderKind) {
+	if p.setSpeed(0); p.frame.Moves > 0 {
+		p.order(Order{Kind: move})
+	} else {
+		p.seekBy(ticks)
+	}
+}
+
+func (p *play) order(o Order) {
+	if m, ok := p.match.(Commander); ok {
+		m.Do(o)
+	}
 }
 
 // seekBy and setSpeed note what they asked for, so that keys which arrive before
@@ -142,13 +159,19 @@ func (p *play) drawBar(g *cell.Grid, row cell.Rect) {
 	if f.Role == Spectator {
 		first = tip(actEnd, "live")
 	}
-	const stateWidth, tipsWidth = 9, 22
+	const stateWidth = 9
+	at, length, tips, tipsWidth := f.Tick.Clock()+" ", " "+f.Length.Clock(), []cell.Tip{first, help}, 22
+	done, total := int64(f.Tick), int64(f.Length)
+	if f.Moves > 0 {
+		at, length, done, total = fmt.Sprintf("move %d ", f.Move), fmt.Sprint(" ", f.Moves), int64(f.Move), int64(f.Moves)
+		skip := tip(actSkip, map[bool]string{false: "skip waits", true: "real time"}[f.Skipping])
+		tips, tipsWidth = []cell.Tip{first, {Key: p.watch.Label(actStepBack) + " " + p.watch.Label(actStep), Does: "step"}, skip, help}, 48
+	}
 	g.Fill(row, ' ', cell.Plain)
 	g.Text(row.X+1, row.Y, state, cell.Heading)
-	x := g.Text(row.X+stateWidth, row.Y, f.Tick.Clock()+" ", cell.White)
-	length := " " + f.Length.Clock()
+	x := g.Text(row.X+stateWidth, row.Y, at, cell.White)
 	bar := cell.Rect{X: x, Y: row.Y, W: row.X + row.W - tipsWidth - len(length) - x, H: 1}
-	g.Bar(bar, int64(f.Tick), int64(f.Length), cell.Cyan)
+	g.Bar(bar, done, total, cell.Cyan)
 	x = g.Text(bar.X+bar.W, row.Y, length, cell.Silver)
-	g.Tips(cell.Rect{X: x + 1, Y: row.Y, W: tipsWidth - 1, H: 1}, first, help)
+	g.Tips(cell.Rect{X: x + 1, Y: row.Y, W: tipsWidth - 1, H: 1}, tips...)
 }

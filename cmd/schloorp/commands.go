@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"runtime"
 	"strings"
@@ -80,7 +79,7 @@ func gameCommand(a *app.App, game games.Game, hosting *match.Options) *cobra.Com
 		addRunFlags(cmd, a, n, hosting != nil)
 	}
 	if game.EditorFile != "" && hosting == nil {
-		examples = append(examples, command+" -e "+game.Unit+".1")
+		examples = append(examples, command+" -e "+game.Unit+".1", command+" -e --"+game.Unit+" 5")
 		addEditor(cmd, a, game, n)
 	}
 	cmd.Example = strings.Join(append(examples, command+" --bot --headless"), "\n")
@@ -101,7 +100,7 @@ func addEditor(cmd *cobra.Command, a *app.App, game games.Game, n *app.NewGame) 
 		case edit && (cmd.Flags().Changed("headless") || cmd.Flags().Changed("bot")):
 			return app.UsageError("the editor is for a person at a terminal; leave out --headless and --bot")
 		case edit:
-			return a.Edit(cmp.Or(first(args), n.Levels, game.EditorFile))
+			return a.EditLevel(*n, first(args))
 		case len(args) > 0:
 			return app.Usagef("say what to do with %s: put --%ss before it to play it, or -e to edit it", args[0], game.Unit)
 		}

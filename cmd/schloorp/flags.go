@@ -29,7 +29,11 @@ func gameFlags(cmd *cobra.Command, game games.Game, opts *match.Options) *app.Ne
 		complete(cmd, "difficulty", strings.Split(names, ", ")...)
 	}
 	if game.Levels != nil {
-		numberFlag(flags, game.Unit, 1, sim.MaxLevels, func(v uint64) { n.Start = int(v) }, "start at "+game.Unit+" `N`")
+		least, most := uint64(1), uint64(sim.MaxLevels)
+		if game.NumberedByName {
+			least, most = 0, math.MaxInt32
+		}
+		numberFlag(flags, game.Unit, least, most, func(v uint64) { n.Number = new(int(v)) }, "start at "+game.Unit+" `N`")
 		flags.StringVar(&n.Levels, game.Unit+"s", "", "play the "+game.Unit+"s at `PATH`, a file or a folder")
 	}
 	return n

@@ -75,13 +75,17 @@ func TestMovesAreSpeltAndRetraced(t *testing.T) {
 		keys := strings.Repeat("lH.hL,j", turns)[:turns]
 		keys = strings.ReplaceAll(keys, "j", ".")
 		g := gameOf(t, levelOf("@....&", ""))
-		again := g.clone()
+		alone := g.clone()
+		press(g, "_", true)
+		together := g.clone()
 		press(g, keys, true)
 		equal(t, "moves", g.Moves(), keys)
-		for _, in := range again.Retrace(keys) {
-			again.Step(sim.Inputs{in, sim.Absent})
+		for _, again := range []*Game{alone, together} {
+			for _, tick := range again.Retrace(keys) {
+				again.Step(tick)
+			}
+			equal(t, "moves retraced", again.Moves(), keys)
 		}
-		equal(t, "moves retraced", again.Moves(), keys)
 	}
 	for keys, want := range map[string]int{"lll": 1, "lL": 1, "l?": 0} {
 		equal(t, "inputs for "+keys, len(gameOf(t, levelOf("@.!", "")).Retrace(keys)), want)
@@ -105,8 +109,8 @@ func FuzzSolutionFile(f *testing.F) {
 	f.Add("LL,\r\n\xff\xfe", "llll")
 	f.Fuzz(func(t *testing.T, file, played string) {
 		g := gameOf(t, levelOf(pit, ""))
-		for _, in := range g.Retrace(played) {
-			g.Step(sim.Inputs{in, sim.Absent})
+		for _, tick := range g.Retrace(played) {
+			g.Step(tick)
 		}
 		if advice, ok := g.Advise(file); ok {
 			start := g.now.start()

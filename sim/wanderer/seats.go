@@ -32,6 +32,18 @@ func (s *seats) follow(in sim.Inputs) bool {
 
 func (s *seats) both() bool { return s.taken[0] && s.taken[1] }
 
+// tick is one seat's input, with nobody coming or going.
+func (s *seats) tick(seat sim.Seat, in sim.Input) sim.Inputs {
+	tick := sim.Inputs{sim.Absent, sim.Absent}
+	for other, taken := range s.taken {
+		if taken {
+			tick[other] = sim.Idle
+		}
+	}
+	tick[seat] = in
+	return tick
+}
+
 func (s *seats) write(w *sim.Writer) {
 	w.Bool("firstSeatTaken", s.taken[0])
 	w.Bool("secondSeatTaken", s.taken[1])

@@ -65,28 +65,31 @@ func parseMoves(keys string) []Move {
 // Moves spells the turns of the present attempt, as a line of a solution file.
 func (g *Game) Moves() string { return Spell(g.now.moves()) }
 
-// Retrace returns the inputs with which a player who is alone would make the
-// moves that Moves spelt. It stops at the first that can't be made or would end
+// Retrace returns the ticks in which those who are now seated would make moves
+// that were spelt by Moves. It stops at the first that can't be made or would end
 // the attempt, and changes nothing itself.
-func (g *Game) Retrace(moves string) []sim.Input {
-	var inputs []sim.Input
-	g, seat := g.clone(), g.seats.lone
+func (g *Game) Retrace(moves string) (ticks []sim.Inputs) {
+	g = g.clone()
 	for _, m := range parseMoves(moves) {
-		g.journal.events = g.journal.events[:0]
-		next := []sim.Input{m.Input}
+		seat, before := g.seats.lone, g.now.turns
+		if g.seats.both() && g.now.party != solo {
+			seat = sim.Seat(m.Who)
+		}
+		var next []sim.Inputs
 		if who, _ := g.Steers(seat); who != m.Who {
-			next = []sim.Input{Swap, m.Input}
+			next = append(next, g.seats.tick(seat, Swap))
+			g.Step(next[0])
 		}
-		before := g.now.turns
-		for _, in := range next {
-			g.obey(seat, in)
-		}
-		if g.now.turns == before || g.now.outcome != sim.Playing || g.now.since[before%checkpointEvery].who() != m.Who {
+		if who, _ := g.Steers(seat); who != m.Who {
 			break
 		}
-		inputs = append(inputs, next...)
+		next = append(next, g.seats.tick(seat, m.Input))
+		if g.Step(next[len(next)-1]); g.now.turns == before || g.now.outcome != sim.Playing {
+			break
+		}
+		ticks = append(ticks, next...)
 	}
-	return inputs
+	return ticks
 }
 
 // shippedSolution returns the solution file of a built-in screen. It goes by the

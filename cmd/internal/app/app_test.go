@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
@@ -29,7 +28,7 @@ func TestOnlyWandererPicksUpWhereItWasLeft(t *testing.T) {
 		if err := a.store.Reach(setup, 2); err != nil {
 			t.Fatal(err)
 		}
-		if got := a.usualStart(games.Describe(name), setup); got != want {
+		if got := a.store.Start(setup); got != want {
 			t.Errorf("%s starts at %d, want %d", name, got, want)
 		}
 	}

@@ -32,7 +32,8 @@ type backend struct {
 func (a *App) menus(opts match.Options) (tui.Catalog, func(tui.Choice) error) {
 	b := &backend{app: a, opts: opts, levels: levelCache{load: games.Load}}
 	return tui.Catalog{
-		Games: gameInfos, Options: optionsOf, Levels: b.levelSet, Recordings: b.recordings, Scores: b.scores,
+		Games: gameInfos, Options: optionsOf, Levels: b.levelSet, LevelName: b.levelName, Packs: b.packs,
+		Recordings: b.recordings, Scores: b.scores,
 		Browse: b.browse, RecentAddresses: b.recentAddresses, Settings: a.settingOptions, Set: a.set,
 	}, b.run
 }
@@ -53,7 +54,7 @@ func (b *backend) run(choice tui.Choice) error {
 	case tui.JoinChoice:
 		return b.join(c.Game, c.Watch)
 	case tui.EditChoice:
-		return b.app.term.Edit(typedPath(c.File), b.app.store.DraftsDir())
+		return b.edit(typedPath(c.File))
 	case tui.DiagnoseChoice:
 		return b.app.diagnose(c.Report)
 	}
@@ -79,7 +80,11 @@ func (b *backend) levelSet(ctx context.Context, name, path string) (tui.LevelSet
 		return tui.LevelSet{}, err
 	}
 	progress, _ := b.app.store.Progress(setup) // a damaged file means the first level
-	return tui.LevelSet{Count: len(setup.Levels), Start: b.app.usualStart(game, setup), Furthest: progress.Furthest}, nil
+	set := tui.LevelSet{Count: len(setup.Levels), Start: b.app.store.Start(setup), Recorded: game.PicksUp}
+	if set.Furthest = max(progress.Furthest, set.Start); set.Recorded {
+		set.Solved = b.app.store.Notebook().Solved(setup.Levels)
+	}
+	return set, nil
 }
 
 func (b *backend) play(c tui.PlayChoice) error {
@@ -102,6 +107,7 @@ func (b *backend) play(c tui.PlayChoice) error {
 	if err != nil {
 		return err
 	}
+	b.app.personalize(n, &setup, &opts)
 	return b.app.start(setup, c.Seating.Has(sim.Peer), opts)
 }
 

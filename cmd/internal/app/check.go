@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
@@ -56,13 +57,31 @@ func (c checker) gameOf(level sim.Level) games.Game {
 	return c.games[len(c.games)-1]
 }
 
+// formatsIn returns the formats of the games that a folder has a level for, so
+// that no other game's idea of a file's name brings in somebody's notes.
+func (c checker) formatsIn(path string) (formats []*sim.LevelFormat) {
+	for _, format := range c.formats {
+		files, _ := games.LevelFiles(path, format) // Check will say what is wrong.
+		if slices.ContainsFunc(files, func(file string) bool {
+			level, err := games.ReadLevel(file, c.maxBytes)
+			return err == nil && format.Recognizes(level)
+		}) {
+			formats = append(formats, format)
+		}
+	}
+	if len(formats) == 0 {
+		return c.formats
+	}
+	return formats
+}
+
 // Check reports on level files and folders of them, and goes on past any that
 // are wrong.
 func (a *App) Check(paths []string, asJSON bool) error {
 	c := newChecker()
 	var failed error
 	for _, path := range paths {
-		files, err := games.LevelFiles(path, c.formats...)
+		files, err := games.LevelFiles(path, c.formatsIn(path)...)
 		if err != nil {
 			a.report(path, games.Game{}, []error{err}, asJSON)
 			failed = ErrReported

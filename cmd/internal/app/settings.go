@@ -32,6 +32,7 @@ func (a *App) applySettings() {
 func (a *App) screenSettings() tui.Settings {
 	s := a.settings
 	s.Name, s.SaveKeys = a.name(""), a.saveKeys
+	s.Notebook = a.store.Notebook()
 	return s
 }
 

@@ -22,8 +22,10 @@ type NewGame struct {
 	Difficulty string
 	// Levels is a file or a folder, or empty for the built-in ones.
 	Levels string
-	// Start is 0 unless a level was asked for.
-	Start int
+	// Start is the place of a level picked in the menu, or 0. Number is nil unless
+	// one was asked for by its number.
+	Start  int
+	Number *int
 }
 
 func (n NewGame) setup() (sim.Setup, error) { return n.setupWith(games.Load) }
@@ -51,6 +53,11 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 			return setup, err
 		}
 	}
+	if n.Number != nil {
+		if n.Start, err = n.Game.Place(setup.Levels, *n.Number); err != nil {
+			return setup, UsageError(err.Error())
+		}
+	}
 	if last := len(setup.Levels); n.Start > last {
 		return setup, Usagef("there is no %s %d; the last is %s %d", n.Game.Unit, n.Start, n.Game.Unit, last)
 	}
@@ -68,13 +75,4 @@ func (n NewGame) difficulty() (string, error) {
 		}
 	}
 	return "", Usagef("there is no difficulty called %q; try one of %s, or its first letter", n.Difficulty, strings.Join(n.Game.Difficulties, ", "))
-}
-
-// usualStart returns the level that a person begins on unless they pick one.
-func (a *App) usualStart(game games.Game, setup sim.Setup) int {
-	if !game.PicksUp {
-		return 1
-	}
-	progress, _ := a.store.Progress(setup) // a damaged file means the first level
-	return progress.Last
 }

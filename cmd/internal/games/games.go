@@ -24,6 +24,10 @@ type Game struct {
 	Unit string
 	// PicksUp means that a new game begins at the level last reached.
 	PicksUp bool
+	// ByTurns means that nothing happens between one input and the next.
+	ByTurns bool
+	// NumberedByName means that a level's number is the one in its file's name.
+	NumberedByName bool
 	// EditorFile is the editor's usual file, in a game that has an editor.
 	EditorFile string
 	// Difficulties are those that the game offers, easiest first.
@@ -62,11 +66,12 @@ func List() []Game {
 		About: "MONSTA in a maze that wraps round: leave by one side and you come in by the " +
 			"other. So does he, and he takes the shorter way.",
 	}, {
-		Rules: wanderer.Rules(), Unit: "screen", PicksUp: true, EditorFile: "SCREEN",
+		Rules: wanderer.Rules(), Unit: "screen", PicksUp: true, ByTurns: true, NumberedByName: true, EditorFile: "SCREEN",
 		Pitch: "Puzzles of boulders, arrows and diamonds",
 		About: "Collect every diamond and reach the exit, without bringing the place down on your " +
 			"head. Nothing moves until you do, and any move can be undone. After Steven Shipway's " +
-			"game of 1988, whose screens it also plays.",
+			"game of 1988. Its screens are not included, but play here: get them from " +
+			"github.com/sshipway/wanderer.",
 	}}
 }
 

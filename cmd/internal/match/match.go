@@ -30,6 +30,8 @@ type Options struct {
 	Headless bool
 	// Ticks, unless zero, is the tick to stop at.
 	Ticks sim.Tick
+	// PickUp starts a new game on this machine at the position that was left, if any.
+	PickUp bool
 	// Record is the recording's file, or empty for a new one in the Store.
 	Record string
 	// Port is the one to host on, or zero for the usual one if it is free.

@@ -19,6 +19,9 @@ type Player struct {
 	phase    tui.Phase
 	playback *lockstep.Playback
 	startAt  sim.Tick
+	// moves are listed only for a game that goes by turns.
+	moves    []move
+	skipping bool
 }
 
 // Replay shows a recording.
@@ -54,7 +57,9 @@ func (p *Player) run() {
 			case <-p.timer.C:
 			case <-p.orders.Ready():
 			}
-			p.play(p.playback)
+			if p.play(p.playback); p.skipping && p.playback.Speed() > 0 {
+				p.skipThinking()
+			}
 		}
 		if p.obey(); p.stale {
 			p.post(p.frame())
@@ -63,10 +68,13 @@ func (p *Player) run() {
 }
 
 func (p *Player) load() {
-	s := p.saved.game.Session
+	s, byTurns := p.saved.game.Session, games.Describe(p.saved.game.Setup.Game).ByTurns
 	p.jump()
 	for range 10 * ticksPerTurn {
-		if _, ran := s.Step(0, nil); ran {
+		if events, ran := s.Step(0, nil); ran {
+			if byTurns && len(events) > 0 {
+				p.moves = append(p.moves, moveAt(s.Machine().Tick(), events))
+			}
 			continue
 		}
 		if p.err = p.saved.check(); p.err != nil {
@@ -84,7 +92,7 @@ func (p *Player) frame() tui.Frame {
 	if p.playback != nil {
 		machine, f.Speed = p.playback.Machine(), p.playback.Speed()
 	}
-	f.Game = p.copyOf(machine)
+	f.Game, f.Move, f.Moves, f.Skipping = p.copyOf(machine), p.movesMade(machine.Tick()), len(p.moves), p.skipping
 	describe(&f, p.saved.game, machine)
 	return f
 }

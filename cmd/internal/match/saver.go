@@ -28,6 +28,8 @@ type saver struct {
 	reached *sim.Status
 	guest   bool
 	ticket  lobby.Ticket
+	// pickedUp is the setup of a game that began at a position left earlier.
+	pickedUp *sim.Setup
 }
 
 // begin finishes with the last game, and starts recording g.
@@ -63,7 +65,7 @@ func (s *saver) milestone() store.Milestone {
 	g, m := s.game, s.game.Session.Machine()
 	return store.Milestone{
 		Setup: g.Setup, Rules: g.Rules, Game: m.Game().Clone(), ID: g.Session.ID(), Tick: m.Tick(), Seating: g.Seating,
-		Guest: s.guest, Players: names(g.Session.Epoch(m.Tick()).Players), Bot: g.Session.HadBot(),
+		Guest: s.guest, Players: names(g.Session.Epoch(m.Tick()).Players), Bot: g.Session.HadBot(), PickedUp: s.pickedUp == g.Setup,
 	}
 }
 

@@ -88,7 +88,11 @@ func (m *Match) holdNew(setup sim.Setup, hosted bool) error {
 	if err != nil {
 		return err
 	}
-	game.Seating = m.opts.Seating
+	if game.Seating = m.opts.Seating; m.opts.PickUp && !hosted {
+		if err := m.pickUp(game); err != nil {
+			return err
+		}
+	}
 	if err = m.hold(game, hosted); err == nil && hosted {
 		m.room.Listen()
 	}

@@ -25,6 +25,8 @@ type Milestone struct {
 	Bot bool
 	// Last means that the sitting ends here.
 	Last bool
+	// PickedUp means that the game began at a position left earlier.
+	PickedUp bool
 
 	recording string
 }
@@ -44,12 +46,17 @@ func (j *Journal) Reached(m Milestone) {
 var keepers = []func(j *Journal, before, m *Milestone){
 	(*Journal).keepProgress,
 	(*Journal).keepScore,
+	(*Journal).keepPuzzles,
 	(*Journal).keepDaily,
 }
 
 func (j *Journal) keepProgress(before, m *Milestone) {
 	if level := m.Game.Status().Level; m.Seating.Has(sim.Person) && (before == nil || before.Game.Status().Level != level) {
-		j.complain("note your progress", j.store.Reach(*m.Setup, level))
+		note := j.store.Reach
+		if m.Guest {
+			note = j.store.Visit
+		}
+		j.complain("note your progress", note(*m.Setup, level))
 	}
 }
 

@@ -29,7 +29,12 @@ func (s *Store) Progress(setup sim.Setup) (Progress, error) {
 }
 
 // Reach notes that a person has got to a level, in a game that has levels.
-func (s *Store) Reach(setup sim.Setup, level int) error {
+func (s *Store) Reach(setup sim.Setup, level int) error { return s.note(setup, level, true) }
+
+// Visit is Reach for somebody else's game, which leaves their own place as it is.
+func (s *Store) Visit(setup sim.Setup, level int) error { return s.note(setup, level, false) }
+
+func (s *Store) note(setup sim.Setup, level int, own bool) error {
 	if len(setup.Levels) == 0 {
 		return nil
 	}
@@ -38,7 +43,11 @@ func (s *Store) Reach(setup sim.Setup, level int) error {
 		if all == nil {
 			all = map[string]Progress{}
 		}
-		all[set] = Progress{Last: level, Furthest: max(level, all[set].Furthest)}
+		p := all[set]
+		if p.Furthest = max(level, p.Furthest); own {
+			p.Last = level
+		}
+		all[set] = p
 		return all
 	})
 }

@@ -3,11 +3,11 @@ package editor
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // maxPathBytes is room for any path that a system will open.
@@ -49,7 +49,7 @@ func (e *Editor) save(seen file, next sequel) {
 	switch err := e.write(seen); {
 	case err == nil:
 		e.done = next == thenQuit
-		e.say(cell.Good, "Saved %s.", clipStart(e.wrote, dialogWidth))
+		e.say(cell.Good, "Saved %s.", pages.ClipStart(e.wrote, dialogWidth))
 	case errors.Is(err, errChanged):
 		e.askToOverwrite(seen, next)
 	default:
@@ -83,7 +83,7 @@ func (e *Editor) askForName(path, why string, next sequel) {
 			case e.file.path:
 				e.save(e.file, next)
 			default:
-				e.save(file{path: fromHome(typed)}, next)
+				e.save(file{path: pages.FromHome(typed)}, next)
 			}
 			return nil
 		},
@@ -93,28 +93,6 @@ func (e *Editor) askForName(path, why string, next sequel) {
 func fullPath(path string) string {
 	if full, err := filepath.Abs(path); err == nil {
 		return full
-	}
-	return path
-}
-
-// clipStart shortens a path from the left, since its end says most.
-func clipStart(path string, width int) string {
-	runes := []rune(path)
-	for cut := range runes {
-		if rest := string(runes[cut:]); cut == 0 && cell.Width(rest) <= width {
-			return rest
-		} else if cell.Width(rest) < width {
-			return "…" + rest
-		}
-	}
-	return path
-}
-
-// fromHome does for a leading "~/" what a shell would have done.
-func fromHome(path string) string {
-	rest, found := strings.CutPrefix(path, "~/")
-	if home, err := os.UserHomeDir(); found && err == nil {
-		return filepath.Join(home, rest)
 	}
 	return path
 }

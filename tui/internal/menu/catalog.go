@@ -15,6 +15,10 @@ type Catalog struct {
 	Options func(game string) []Option
 	// Levels describes the levels in a file or folder, or with "" the built-in ones.
 	Levels func(ctx context.Context, game, path string) (Levels, error)
+	// LevelName, if not nil, names a level by its place in a set that Levels has read.
+	LevelName func(game, path string, place int) string
+	// Packs, if not nil, returns the paths that a game has been played from, the latest first.
+	Packs func(game string) []string
 	// Recordings yields the newest first, and reads no more than it is asked for.
 	Recordings func() iter.Seq[Recording]
 	Scores     func() ([]ScoreTable, error)
@@ -49,7 +53,12 @@ type Option struct {
 }
 
 // Levels is how much of a set of levels is open to the player.
-type Levels struct{ Count, Start, Furthest int }
+type Levels struct {
+	Count, Start, Furthest int
+	// Solved is how many have been won, where Recorded says that this is kept.
+	Solved   int
+	Recorded bool
+}
 
 // Recording is a saved game.
 type Recording struct {

@@ -1,12 +1,14 @@
 package menu
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // The ways to fill the seats.
@@ -99,23 +101,33 @@ func (p *gamePage) levelRows() []option {
 		key: 's', label: "Start at", value: fmt.Sprintf("%s %d of %d", unit, p.plan.Start, p.levels.Count),
 		help: "Once you have reached a " + unit + ", you can start from it.",
 	}
+	if name := p.m.catalog.LevelName; name != nil {
+		start.value = cmp.Or(name(p.game.Name, p.plan.Levels, p.plan.Start), start.value)
+	}
 	if p.levels.Furthest > 1 {
 		start.help = fmt.Sprintf("Left and Right pick any %s up to %d.", unit, p.levels.Furthest)
 		start.turn = func(by int) { p.plan.Start = 1 + cycle(p.plan.Start-1, by, p.levels.Furthest) }
 	}
 	from := option{key: 'f', label: capital(unit) + "s from", value: "the game", help: "Play a file or a folder of other " + unit + "s.", do: p.askForLevels}
 	if p.plan.Levels != "" {
-		from.value = p.plan.Levels
+		from.value = pages.ClipStart(p.plan.Levels, 26)
+	}
+	if p.levels.Recorded {
+		from.value += fmt.Sprintf(": %d of %d solved", p.levels.Solved, p.levels.Count)
 	}
 	return []option{start, from}
 }
 
 func (p *gamePage) askForLevels() {
+	var recent []string
+	if packs := p.m.catalog.Packs; packs != nil {
+		recent = packs(p.game.Name)
+	}
 	p.m.ask(prompt{
 		title:  capital(p.game.Unit) + "s from",
 		help:   "Name a file or a folder. Leave it empty for the game's own.",
 		field:  cell.Field{Text: p.plan.Levels, MaxBytes: maxPathBytes},
-		accept: p.readLevels, optional: true,
+		accept: p.readLevels, optional: true, recent: recent,
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // maxPathBytes is room for any path that a system will open.
@@ -24,7 +25,11 @@ type prompt struct {
 	// optional means that an empty answer is one.
 	optional bool
 	under    page
+	// names are those that Tab could not choose between.
+	names []string
 }
+
+func (p *prompt) isPath() bool { return p.field.MaxBytes == maxPathBytes }
 
 func (m *Menu) ask(p prompt) {
 	p.m, p.under, p.picked = m, m.top(), -1
@@ -38,7 +43,10 @@ func (m *Menu) Typing() bool {
 }
 
 func (p *prompt) key(ev keys.Event) bool {
+	p.names = nil
 	switch n := len(p.recent); {
+	case ev.Key == keys.Tab && p.isPath() && !ev.Pasted:
+		p.field.Text, p.names = pages.CompletePath(p.field.Text)
 	case ev.Key == keys.Enter && !ev.Pasted:
 		p.submit(strings.TrimSpace(p.field.Text))
 	case ev.Key == keys.Down && n > 0:
@@ -81,12 +89,16 @@ func (p *prompt) draw(g *cell.Grid, area cell.Rect) {
 	if len(p.recent) > 0 {
 		tips = append(tips, cell.Tip{Key: "Down", Does: "recent"})
 	}
+	if p.isPath() {
+		tips[1] = cell.Tip{Key: "Tab", Does: "complete"}
+	}
 	inside := frame(g, area.Center(width, helpRows+len(p.recent)+6), p.title, tips...)
 	g.Paragraph(inside, p.help, cell.Silver)
 	inside = below(inside, helpRows+1)
 	g.Put(inside.X, inside.Y, '▸', cell.KeyName)
 	p.field.Draw(g, inside.Inset(2, 0), cell.White|cell.Bold)
 	for i, answer := range p.recent {
-		g.Left(inside.Inset(2, 0).Row(i+1), answer, cell.Hint)
+		g.Left(inside.Inset(2, 0).Row(i+1), pages.ClipStart(answer, inside.W-4), cell.Hint)
 	}
+	g.Left(inside.Inset(2, 0).Row(len(p.recent)+1), strings.Join(p.names, "  "), cell.Silver)
 }

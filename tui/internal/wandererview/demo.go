@@ -117,8 +117,8 @@ func (d *demo) key(v *gameView, c *view.Context, ev keys.Event) {
 // the player.
 func (d *demo) takeOver(c *view.Context) {
 	shared := min(d.made, d.advice.Kept)
-	for _, in := range undoTo(c, shared).Retrace(wanderer.Spell(d.advice.Moves[shared:d.made])) {
-		press(c, c.Follow, in)
+	for _, tick := range undoTo(c, shared).Retrace(wanderer.Spell(d.advice.Moves[shared:d.made])) {
+		press(c, c.Follow, tick[c.Follow])
 	}
 }
 

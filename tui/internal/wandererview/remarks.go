@@ -48,6 +48,15 @@ func (r remark) after(c *view.Context, e sim.Event) remark {
 	return r
 }
 
+// welcomeBack explains a game that opens in the middle of a screen.
+func welcomeBack(c *view.Context) (r remark) {
+	s := gameOf(c).Standing()
+	if _, steers := gameOf(c).Steers(c.Follow); s.Turns == 0 || !steers || !c.Playing() {
+		return r
+	}
+	return r.say(cell.White, "This is where it was left, after %s. To start afresh, press %s.", Count(s.Turns, "turn"), c.Keys.Label(actRestart))
+}
+
 func undone(c *view.Context, e sim.Event) string {
 	switch whose := sim.Seat(e.Value); {
 	case e.Value < 0:

@@ -62,13 +62,16 @@ func gameOf(c *view.Context) *wanderer.Game { return c.Game.(*wanderer.Game) }
 
 // Update implements view.View.
 func (v *gameView) Update(c *view.Context, events []sim.Event, jumped bool) {
+	first := v.visit.screen == 0
 	if jumped || len(events) > 0 {
 		v.followScreen(c)
 		v.obstacle.kind, v.obstacle.at = gameOf(c).Obstacle()
 	}
 	if jumped {
 		v.animation.reset(gameOf(c))
-		v.remark = remark{}
+		if v.remark = (remark{}); first {
+			v.remark = welcomeBack(c)
+		}
 		return
 	}
 	v.animation.follow(gameOf(c), events, c.Now)
