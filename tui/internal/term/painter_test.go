@@ -64,6 +64,7 @@ func TestProfiles(t *testing.T) {
 		xterm + " NO_COLOR=1":                   "charset 0, 0 colours, modern true, slow false",
 		"TERM=tmux-256color":                    "charset 0, 256 colours, modern true, slow false",
 		"TERM=xterm-unheard-of":                 "charset 0, 8 colours, modern true, slow false",
+		"TERM=xterm XTERM_VERSION=XTerm(379)":   "charset 0, 256 colours, modern true, slow false",
 		"TERM=wezterm":                          "charset 0, 256 colours, modern true, slow false",
 		"TERM=screen.xterm-256color":            "charset 0, 256 colours, modern true, slow false",
 		"TERM=../../etc/passwd":                 "charset 0, 256 colours, modern true, slow false",

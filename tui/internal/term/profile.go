@@ -49,6 +49,10 @@ func identify(getenv func(string) string, describe func(name string) (terminfo.T
 			info = guess(name)
 		}
 	}
+	// xterm and many of its copies call themselves by a name that means 8 colours.
+	if name == "xterm" && getenv("XTERM_VERSION")+getenv("COLORTERM") != "" {
+		info = builtIn()["xterm-256color"]
+	}
 	if info.SetCursor == "" {
 		return Profile{}, fmt.Errorf("a terminal of type %q cannot move its cursor; try TERM=xterm-256color, or TERM=vt100", name)
 	}

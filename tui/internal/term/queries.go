@@ -14,6 +14,8 @@ const (
 	ambiguous = "▒─◆·"
 	// answerWait is more than the round trip of any line worth playing on.
 	answerWait = 2 * time.Second
+	// maxKept is more keys than anybody types in that time.
+	maxKept = 256
 )
 
 // queries is the state of what the terminal has been asked.
@@ -68,6 +70,7 @@ func (t *Terminal) AwaitAnswers() {
 				return
 			}
 			t.decode(input)
+			t.queue = t.queue[:min(len(t.queue), maxKept)]
 		case <-t.alarm(t.queries.lastAsked + answerWait):
 			return
 		}
