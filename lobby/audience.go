@@ -59,7 +59,9 @@ func (a *audience) become(s viewing, who contact) {
 		a.source, a.gone = who, netip.AddrPort{}
 	case orphaned:
 		a.gone = who.addr
-	case serving, draining:
+	case serving:
+		a.heard = roster{}
+	case draining:
 	}
 }
 
@@ -90,9 +92,9 @@ func (p *peer) feed(window int) (sent bool) {
 
 // tell sends a roster if it is news, and the reader is keeping up.
 func (p *peer) tell(r roster) {
-	if told := p.told; (told == nil || told.standing != r.standing || !slices.Equal(told.watchers, r.watchers)) && p.wire.Queued() < feedWindow {
+	if told := p.told; (told == nil || told.outlook != r.outlook || !slices.Equal(told.watchers, r.watchers)) && p.wire.Queued() < feedWindow {
 		p.told = new(r)
-		p.send(&roster{r.standing, slices.Clone(r.watchers)})
+		p.send(&roster{r.outlook, slices.Clone(r.watchers)})
 	}
 }
 
@@ -119,7 +121,7 @@ func (a *audience) feed(r roster) {
 		}
 	}
 	for _, name := range r.watchers {
-		if a.state == serving && !slices.Contains(a.known, name) {
+		if a.state == serving && !slices.Contains(a.known, name) && a.peers.find(standing) == nil {
 			a.report(Event{Kind: Watching, Name: name})
 		}
 	}
@@ -135,7 +137,7 @@ func (a *audience) hear(m *roster) {
 
 func (a *audience) own() (names []string) {
 	for _, p := range a.peers {
-		if p.stage == watcher {
+		if p.watching() {
 			names = append(names, p.name)
 		}
 	}
@@ -163,11 +165,11 @@ func (a *audience) names() []string {
 
 // roster is what the table has to tell its spectators.
 func (t *table) roster() roster {
-	m := roster{standing{waitingRoom: t.in(waiting, returning), fallback: t.farewell.heir}, t.audience.names()}
+	m := roster{outlook{waitingRoom: t.in(waiting, returning), fallback: t.farewell.heir}, t.audience.names()}
 	if t.in(paired, joining) {
 		m.fallback = t.partner.addr
 	}
-	if t.in(paired, deserted) && !t.present() {
+	if t.in(paired, deserted, changing) && !t.present() {
 		m.waitingFor, m.left = t.partner.name, t.state == deserted
 	}
 	return m
@@ -182,6 +184,7 @@ func (t *table) onRoster(p *peer, m *roster) error {
 		if t.audience.state == orphaned && len(t.audience.players()) == 0 {
 			t.finish(finished) // The other player has gone too.
 		}
+	case standing:
 	default:
 		return errProtocol
 	}

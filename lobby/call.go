@@ -195,7 +195,7 @@ func (t *table) onRejoined(p *peer) error {
 
 func (t *table) onWelcome(p *peer, m *welcome) error {
 	var seating sim.Seating
-	seat := m.seat()
+	seat := seatOf(m.secondSeat)
 	seating[seat] = t.player
 	game := t.game
 	switch {

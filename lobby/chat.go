@@ -1,6 +1,10 @@
 package lobby
 
-import "time"
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+)
 
 const (
 	// A spectator may say a line each chatEvery, and chatBurst in a row. A player
@@ -10,10 +14,24 @@ const (
 	relayShare = 4
 )
 
-func (l *local) onChat(p *peer, m *chat) {
+// remark is a message that is passed on to everybody: a chat or a point.
+type remark interface {
+	message
+	author() *string
+	event() Event
+}
+
+func (m *chat) author() *string  { return &m.from }
+func (m *point) author() *string { return &m.from }
+func (m *chat) event() Event     { return Event{Kind: Said, Name: m.from, Text: m.text} }
+func (m *point) event() Event {
+	return Event{Kind: Pointed, Name: m.from, At: sim.Point{X: int32(m.x), Y: int32(m.y)}}
+}
+
+func (l *local) onRemark(p *peer, m remark) {
 	cost := chatEvery / relayShare
 	if p.at(watcher, newcomer) {
-		cost, m.from = chatEvery, p.name
+		cost, *m.author() = chatEvery, p.name
 	}
 	if spent := max(p.chatSpent, l.now) + cost; spent-l.now <= chatBurst*chatEvery {
 		p.chatSpent = spent
@@ -21,15 +39,17 @@ func (l *local) onChat(p *peer, m *chat) {
 	}
 }
 
-// relay shows a line, and passes it to all but the one it came from. The
+// relay shows a remark, and passes it to all but the one it came from. The
 // connections form a tree, so each person gets it once.
-func (l *local) relay(from *peer, m *chat) {
-	if m.text == "" {
+func (l *local) relay(from *peer, m remark) {
+	e := m.event()
+	if e.Kind == Said && e.Text == "" {
 		return
 	}
-	l.report(Event{Kind: Said, Name: m.from, Text: m.text})
+	l.report(e)
+	_, added := m.(addition)
 	for _, p := range l.peers {
-		if p != from && p.inGame() && p.wire.Queued() < feedWindow {
+		if p != from && p.inGame() && p.wire.Queued() < feedWindow && (!added || p.revision() > 0) {
 			p.send(m)
 		}
 	}

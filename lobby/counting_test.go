@@ -12,8 +12,8 @@ import (
 type counting struct {
 	hash uint64
 	// last is the number that each seat said last, or Idle after a new start.
-	last  sim.Inputs
-	slips int
+	last         sim.Inputs
+	slips, level int
 }
 
 const (
@@ -40,7 +40,7 @@ func (g *counting) Step(in sim.Inputs) []sim.Event {
 }
 
 func (g *counting) Clone() sim.Game     { c := *g; return &c }
-func (g *counting) Status() sim.Status  { return sim.Status{Score: g.slips} }
+func (g *counting) Status() sim.Status  { return sim.Status{Score: g.slips, Level: g.level} }
 func (g *counting) Write(w *sim.Writer) { w.Bits("hash", g.hash) }
 
 // tally is a player of that game.

@@ -55,7 +55,8 @@ func (t *table) onRequest(p *peer, m *request) error {
 	case t.isPartner(p):
 		t.takeBack(p)
 	case t.refuseIfFull(p):
-	case m.watch && (!t.cfg.Private || subtle.ConstantTimeCompare(m.pass[:], t.pass[:]) == 1), !m.watch && t.cfg.Open:
+	case m.watch && !t.isBarred(p) && (!t.cfg.Private || subtle.ConstantTimeCompare(m.pass[:], t.pass[:]) == 1),
+		!m.watch && t.cfg.Open && t.seatFree():
 		t.admit(p)
 	case t.cfg.Unattended && m.watch:
 		t.refuse(p, UnattendedPrivate)
@@ -83,6 +84,12 @@ func (t *table) nameFor(m *request) string {
 // isPartner reports whether p has proved the key of the other seat.
 func (t *table) isPartner(p *peer) bool { return p.key != nil && p.key.Equal(t.partner.key) }
 
+// claimsSeat reports whether p, with no key, has the name of a partner who has gone
+// quiet, as one who plays by ssh has on coming back. Only a person can believe that.
+func (t *table) claimsSeat(p *peer) bool {
+	return t.state == paired && !t.present() && p.name == t.partner.name && !t.cfg.Unattended
+}
+
 // takeBack deals with a caller who holds the other seat's key, and needs nobody's
 // leave. The connection that they had before, if any, goes at once.
 func (t *table) takeBack(p *peer) {
@@ -107,7 +114,7 @@ func (t *table) refuseIfFull(p *peer) bool {
 	switch {
 	case p.request.watch && t.peers.count(watcher) >= maxWatchers:
 		t.refuse(p, Crowded)
-	case !p.request.watch && !t.seatFree():
+	case !p.request.watch && (!t.seatFree() || len(t.queue()) > 0) && !t.claimsSeat(p):
 		t.refuse(p, Full)
 	}
 	return p.stage == dropped
@@ -131,8 +138,13 @@ func (t *table) ask(p *peer) {
 }
 
 func (t *table) answer(requestID int, yes bool) {
-	switch p := t.peers.first(func(p *peer) bool { return p.stage == asking && p.requestID == requestID }); {
+	next := t.candidate()
+	switch p := t.peers.first(func(p *peer) bool { return (p.stage == asking || p == next) && p.requestID == requestID }); {
 	case p == nil:
+	case p == next && yes:
+		t.invite(p)
+	case p == next:
+		t.passOver(p)
 	case !yes || !t.canHost():
 		t.refuse(p, Declined)
 	case !t.refuseIfFull(p):
@@ -144,15 +156,19 @@ func (t *table) admit(p *peer) {
 	if p.request.watch {
 		p.become(t.now, watcher)
 	} else {
-		t.attach(p, newcomer)
-		t.partner.key = p.key // The seat is theirs from now, even if this connection fails.
-		for _, q := range t.peers {
-			if q.stage == asking && !q.request.watch {
-				t.refuse(q, Full)
-			}
-		}
+		t.offerSeat(p)
 	}
 	t.welcome(p, p.request.outline)
+}
+
+func (t *table) offerSeat(p *peer) {
+	t.attach(p, newcomer)
+	t.partner.key = p.key // The seat is theirs from now, even if this connection fails.
+	for _, q := range t.peers {
+		if q.stage == asking && !q.request.watch {
+			t.refuse(q, Full)
+		}
+	}
 }
 
 // welcome sends the game, and starts on its log from where the outline leaves it.

@@ -3,6 +3,8 @@ package lobby
 import (
 	"errors"
 	"net/netip"
+
+	"github.com/schloorp/schloorp/sim"
 )
 
 // maxEvents bounds those that wait to be taken. The oldest go.
@@ -15,6 +17,7 @@ type Event struct {
 	Name string
 	Text string
 	Err  error
+	At   sim.Point
 }
 
 // EventKind says what an Event is.
@@ -42,6 +45,15 @@ const (
 	Outdated
 	// PausedIdle is a pause for nobody's having done anything in lockstep.IdleLimit.
 	PausedIdle
+	// Queued is a spectator who now waits for a seat. YourTurn is the player who has
+	// given us one, and PassedOver the player who has said no.
+	Queued
+	YourTurn
+	PassedOver
+	// HandedOver is a partner who has given their seat to the spectator named in Text.
+	HandedOver
+	// Pointed is a spectator's mark, At a square of the board.
+	Pointed
 )
 
 func (l *local) report(e Event) {
@@ -70,6 +82,8 @@ const (
 	Busy
 	// TooSlow took too long to catch up.
 	TooSlow
+	// Removed is a spectator whom the host has turned out.
+	Removed
 	// Versions are too far apart to play together.
 	Versions
 	// Breach is a message against the protocol.

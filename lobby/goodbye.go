@@ -87,7 +87,7 @@ func (t *table) finish(why ending) {
 		case partner:
 			p.owesConfirm = awaitPartner
 			p.send(&bye)
-		case watcher:
+		case watcher, standing:
 			p.owesConfirm = true
 			p.tell(t.roster())
 			p.feed(wholeLog)
@@ -102,7 +102,7 @@ func (t *table) finish(why ending) {
 }
 
 func (t *table) checkClosed() {
-	awaited := t.peers.first(func(p *peer) bool { return p.owesConfirm || p.stage == watcher && t.farewell.heir.IsValid() })
+	awaited := t.peers.first(func(p *peer) bool { return p.owesConfirm || p.watching() && t.farewell.heir.IsValid() })
 	if t.state == closing && (awaited == nil || t.now-t.since >= confirmTime) {
 		t.become(ended)
 	}
@@ -114,6 +114,9 @@ func (t *table) onGoodbye(p *peer, m *goodbye) error {
 		t.report(Event{Kind: Departed, Name: p.name})
 	}
 	switch {
+	case p.stage == standing:
+		t.peers.drop(p, nil)
+		return nil
 	case p.stage == moving:
 		t.peers.drop(p, nil) // It is about the last game, so there is nothing to confirm.
 		t.start()

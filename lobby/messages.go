@@ -39,6 +39,7 @@ func newMessage(kind byte) message {
 var blanks = []func() message{
 	blank[feed], blank[roster], blank[chat], blank[hello], blank[about], blank[request], blank[wait],
 	blank[welcome], blank[rejoined], blank[ready], blank[seated], blank[goodbye], blank[confirm],
+	blank[wish], blank[queue], blank[invite], blank[handOver], blank[standUp], blank[remove], blank[point],
 }
 
 func blank[T any, M interface {
@@ -128,8 +129,8 @@ type welcome struct {
 	setup  []byte
 }
 
-func (m *welcome) seat() sim.Seat {
-	if m.secondSeat {
+func seatOf(second bool) sim.Seat {
+	if second {
 		return 1
 	}
 	return 0
@@ -172,11 +173,11 @@ func (*seated) fields(*codec) {}
 // roster says who is about. The partner is told only of the sender's own
 // spectators, and a spectator of all.
 type roster struct {
-	standing
+	outlook
 	watchers []string
 }
 
-type standing struct {
+type outlook struct {
 	waitingRoom bool
 	// waitingFor is the partner's name while the game stands still for them, and
 	// left is true if they said goodbye.

@@ -65,7 +65,7 @@ func TestNothingThatASpectatorSendsAffectsTheGame(t *testing.T) {
 	ann, bob := w.pair(Config{})
 	for _, m := range []message{
 		&feed{[]byte{5, 5}}, &ready{}, &seated{}, &welcome{}, &goodbye{why: desynced}, &roster{watchers: []string{"x"}},
-		&request{name: "Mal"}, &rejoined{},
+		&request{name: "Mal"}, &rejoined{}, &queue{rotate: true}, &invite{}, &handOver{}, &standUp{}, &remove{"Wes"}, &wish{},
 	} {
 		s := w.stranger(ann)
 		s.watches()
@@ -216,8 +216,10 @@ func samples() []message {
 		&hello{Protocol, "1.0"}, &about{version: "1.0", name: "Ann", game: "ogre", rules: 1, id: secret{1}},
 		&request{name: "Bob", bot: true, liveEpoch: 5, outline: []byte{1, 2}}, &wait{},
 		&welcome{secondSeat: true, private: true, length: 99, setup: []byte{3}}, &rejoined{}, &feed{[]byte{4}}, &ready{}, &seated{},
-		&roster{standing{waitingFor: "Bob", left: true, fallback: netip.MustParseAddrPort("[fd00::1]:7447")}, []string{"Wes", "李"}},
+		&roster{outlook{waitingFor: "Bob", left: true, fallback: netip.MustParseAddrPort("[fd00::1]:7447")}, []string{"Wes", "李"}},
 		&chat{"Ann", "hi"}, &goodbye{desynced, 7, 8, []byte{9}}, &confirm{1, 2},
+		&wish{queued: true}, &queue{true, []hopeful{{"Wes", [32]byte{1}, 2}}}, &invite{true, 3}, &standUp{}, &remove{"Wes"},
+		&handOver{hopeful{name: "Wes"}, []byte{1}}, &point{"Wes", 4, 5},
 	}
 }
 

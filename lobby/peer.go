@@ -24,6 +24,9 @@ const (
 	// of this one, they still speak as that.
 	moving
 	partner
+	// standing is a watcher who was the partner. Until they hear that their seat has
+	// been handed over, they still speak as that.
+	standing
 	// Our own call hears about the game, and is answered, perhaps by a person.
 	awaitingAbout
 	awaitingAnswer
@@ -53,7 +56,7 @@ const (
 // patience is how long a stage may last with nothing in transit. Zero is for ever.
 var patience = [dropped + 1]time.Duration{
 	awaitingHello: greetingTime, awaitingRequest: greetingTime, awaitingAbout: greetingTime, awaitingAnswer: greetingTime,
-	newcomer: catchUpTime, moving: catchUpTime,
+	standing: catchUpTime, newcomer: catchUpTime, moving: catchUpTime,
 }
 
 // contact is somebody at another machine. It outlives any one connection.
@@ -92,6 +95,13 @@ type stay struct {
 	fedAt  time.Duration
 	// told is the roster that it was last sent.
 	told *roster
+	// queueTold and wishTold are likewise the last that it was sent of those.
+	queueTold *queue
+	wishTold  *bool
+	// place is a watcher's in the queue, or zero. inQueue is whether a source last
+	// had us in it, and handing that we have asked the partner to hand our seat over.
+	place            uint64
+	inQueue, handing bool
 	// owesConfirm means that it has yet to answer our goodbye.
 	owesConfirm bool
 }
@@ -103,10 +113,19 @@ func (p *peer) become(now time.Duration, s stage) {
 	}
 }
 
+// becomeFed is become for a reader whose feed goes on.
+func (p *peer) becomeFed(now time.Duration, s stage) {
+	cursor := p.cursor
+	p.become(now, s)
+	p.cursor = cursor
+}
+
 func (p *peer) at(stages ...stage) bool { return slices.Contains(stages, p.stage) }
 
+func (p *peer) watching() bool { return p.stage == watcher || p.stage == standing }
+
 // inGame reports whether the other end has been let in, or has let us in.
-func (p *peer) inGame() bool { return p.stage == watcher || p.at(linkStages...) }
+func (p *peer) inGame() bool { return p.watching() || p.at(linkStages...) }
 
 func (p *peer) send(m message) { p.wire.Send(encode(m)) }
 

@@ -10,8 +10,12 @@ import (
 var errProtocol = errors.New("a message that the protocol doesn't allow")
 
 func (t *table) accepted(w Wire) {
-	if p := t.peers.add(t.now, w, awaitingHello); t.state >= closing {
+	switch p := t.peers.add(t.now, w, awaitingHello); t.state {
+	case closing:
 		t.refuse(p, Over)
+	case ended:
+		t.peers.drop(p, nil)
+	default:
 	}
 }
 
@@ -28,9 +32,13 @@ func (t *table) receive(p *peer, data []byte) {
 
 // dispatch takes the messages that anybody in the game may send, to the last.
 func (t *table) dispatch(p *peer, m message) error {
-	switch m.(type) {
+	switch m := m.(type) {
 	case *goodbye, *confirm, *chat, *roster:
 		if !p.inGame() {
+			return errProtocol
+		}
+	case addition:
+		if p.revision() == 0 || !p.at(m.takenAt()...) {
 			return errProtocol
 		}
 	}
@@ -39,8 +47,8 @@ func (t *table) dispatch(p *peer, m message) error {
 		return t.onGoodbye(p, m)
 	case *confirm:
 		t.onConfirm(p, m)
-	case *chat:
-		t.onChat(p, m)
+	case remark:
+		t.onRemark(p, m)
 	case *roster:
 		return t.onRoster(p, m)
 	default:
@@ -72,8 +80,22 @@ func (t *table) negotiate(p *peer, m message) error {
 		return p.only(func() error { return t.game.Session.Apply(m.records) }, source, awaitingSeat)
 	case *seated:
 		return p.only(func() error { return t.onSeated(p) }, awaitingSeat)
+	case *wish:
+		return t.onWish(p, m)
+	case *invite:
+		return t.onInvite(p, m)
+	case *standUp:
+		return t.onStandUp(p)
+	case *queue:
+		t.onQueue(p, m)
+	case *handOver:
+		t.onHandOver(p, m)
+	case *remove:
+		t.remove(m.name, p.name)
+	default:
+		return errProtocol
 	}
-	return errProtocol
+	return nil
 }
 
 func (p *peer) only(do func() error, stages ...stage) error {

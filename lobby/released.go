@@ -28,6 +28,7 @@ var sentences = [...]string{
 	Crowded:           "@'s game is full: it has 80 spectators; try again later",
 	Busy:              "@ has too many requests waiting; try again in a moment",
 	TooSlow:           "you took too long to catch up with the game",
+	Removed:           "@ removed you from the game",
 }
 
 func refusal(why Reason, by string) *Refusal {

@@ -11,6 +11,7 @@ package lobby
 
 import (
 	"net/netip"
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
@@ -148,7 +149,49 @@ func (r *Room) Command(in sim.Input) {
 func (r *Room) Start(now time.Duration) { r.at(now).start() }
 
 // Watch makes a spectator of a player whose seat has been Taken.
-func (r *Room) Watch(now time.Duration) { r.at(now).watchInstead() }
+func (r *Room) Watch(now time.Duration) {
+	if t := r.at(now); t.state == displaced {
+		t.standUp()
+	}
+}
+
+// Queue puts a spectator in the queue for a seat, or takes them out.
+func (r *Room) Queue(yes bool) { r.table.turns.wish = yes && r.table.player == sim.Nobody }
+
+// HandOver gives our seat to one of Status.Hopefuls, and makes a spectator of us.
+func (r *Room) HandOver(now time.Duration, name string) {
+	t := r.at(now)
+	all := t.hopefuls()
+	if i := slices.IndexFunc(all, func(h hopeful) bool { return h.name == name }); i >= 0 {
+		t.handOver(all[i])
+	}
+}
+
+// Rotate has the player who has sat longer make way for the queue at each new level.
+// Only the host may.
+func (r *Room) Rotate(yes bool) {
+	if t := &r.table; t.hosting {
+		t.turns.rotate, t.turns.level = yes, 0
+	}
+}
+
+// Remove turns out a spectator. Only the host may.
+func (r *Room) Remove(name string) {
+	if t := &r.table; t.hosting {
+		t.remove(name, r.Name())
+		if p := t.peers.find(partner); p != nil {
+			p.offer(&remove{name})
+		}
+	}
+}
+
+// Point shows everybody a square of the board, for a spectator. It never touches
+// the game.
+func (r *Room) Point(at sim.Point) {
+	if r.table.state == watching {
+		r.table.relay(nil, &point{r.Name(), uint16(at.X), uint16(at.Y)})
+	}
+}
 
 // Answer lets in, or turns away, one of Status.Requests.
 func (r *Room) Answer(now time.Duration, requestID int, yes bool) { r.at(now).answer(requestID, yes) }
@@ -164,6 +207,9 @@ func (r *Room) Say(text string) {
 
 // Quit leaves the game.
 func (r *Room) Quit(now time.Duration) { r.at(now).finish(quit) }
+
+// Abandon ends the room with no goodbye, as a crash would, so that our seat is kept.
+func (r *Room) Abandon(now time.Duration) { r.at(now).become(ended) }
 
 // What the network reports.
 

@@ -20,7 +20,7 @@ var secondNames = map[sim.Seating]string{
 }
 
 func (t *table) start() {
-	if !t.in(waiting, returning, paired, deserted, displaced) || t.present() {
+	if !t.in(waiting, returning, paired, deserted, displaced, changing) || t.present() {
 		return
 	}
 	if !t.in(waiting, returning) {
@@ -69,7 +69,7 @@ func (t *table) begin(e lockstep.Epoch) bool {
 }
 
 func (t *table) seatFree() bool {
-	return t.canHost() && t.state != paired && !t.game.Local[t.seat.Other()] && t.peers.find(newcomer, moving) == nil
+	return t.canHost() && !t.in(paired, changing) && !t.game.Local[t.seat.Other()] && t.peers.find(newcomer, moving) == nil
 }
 
 // seatNewcomer starts an epoch with both players in it, at the end of the log.
@@ -136,12 +136,10 @@ func (t *table) switchTo(game *Game) {
 	}
 }
 
-// watchInstead gives up a seat that is no longer ours. The spectator's copy is a
-// new Game, so that the player's own is put away as it stands.
-func (t *table) watchInstead() {
-	if t.state == displaced {
-		t.player, t.game = sim.Nobody, t.game.seated(sim.Seating{})
-		t.audience.become(following, t.partner)
-		t.become(watching)
-	}
+// standUp makes a spectator of a player whose seat is another's now. The
+// spectator's copy is a new Game, so that the player's own is put away as it stands.
+func (t *table) standUp() {
+	t.player, t.game, t.turns.heard = sim.Nobody, t.game.seated(sim.Seating{}), nil
+	t.audience.become(following, t.partner)
+	t.become(watching)
 }

@@ -54,7 +54,7 @@ func TestEitherPlayerGetsTheirSeatBackWithNoPrompt(t *testing.T) {
 			if !survivor.status().Advertise {
 				t.Fatal("the survivor doesn't list the game")
 			}
-			w.call(Config{Name: victim.name}, survivor, false).ends("full")
+			w.call(Config{Name: "Mal"}, survivor, false).ends("full")
 			if goOn {
 				survivor.Start(survivor.clock())
 			}

@@ -3,6 +3,7 @@ package lobby
 import (
 	"flag"
 	"fmt"
+	"net/netip"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -12,6 +13,7 @@ import (
 )
 
 var hours = flag.Float64("hours", 1, "hours of play for TestEveningsOfTrouble to simulate")
+var firstSeed = flag.Uint64("first-seed", 0, "the first of its seeds")
 
 // evening is one seeded game in which everything goes wrong.
 type evening struct {
@@ -48,8 +50,9 @@ func (e *evening) weather() {
 }
 
 func (e *evening) join(cfg Config, to *node, watch bool) *node {
-	n := e.call(cfg, to, watch)
+	n := e.node(&cfg)
 	n.skew = time.Duration(e.rand.IntN(21) - 10)
+	n.Room = Call(n.clock(), cfg, []netip.AddrPort{to.addr}, watch)
 	return n
 }
 
@@ -61,9 +64,15 @@ func (e *evening) together() {
 		return a.status().Presence == Present && b.status().Presence == Present && a.table.state == paired && b.table.state == paired &&
 			a.Game().Session.Epoch(a.tick()).ID == b.Game().Session.Epoch(b.tick()).ID
 	})
-	a.Command(sim.Resume)
 	from := a.tick()
-	e.until("the game moves", time.Minute, func() bool { return a.tick() > from+60 })
+	for tries := 0; a.tick() <= from+60; tries++ {
+		if a.paused() {
+			a.Command(sim.Resume)
+		}
+		if e.run(time.Second); tries > 60 {
+			e.t.Fatalf("the game doesn't move:\n%s", e.world)
+		}
+	}
 }
 
 // endure lets time pass, in which a player may lose patience.
@@ -90,6 +99,7 @@ func (e *evening) remove(n *node) {
 var troubles = []func(e *evening, victim, other *node){
 	(*evening).cut, (*evening).sleep, (*evening).rejoin, (*evening).rejoin, (*evening).pause, (*evening).comeAndWatch,
 	(*evening).comeAndWatch, (*evening).dozeOff, (*evening).resumeAsHost, (*evening).quitTogether, (*evening).takeTheSeat, (*evening).move,
+	(*evening).handOver, (*evening).leaveToTheQueue,
 }
 
 func (e *evening) cut(victim, other *node) {
@@ -199,6 +209,57 @@ func (e *evening) move(victim, other *node) {
 	e.run(time.Second)
 }
 
+// swap makes a player of the first spectator.
+func (e *evening) swap(leaver *node) {
+	next := e.watchers[0]
+	next.tally.count = sim.Idle
+	e.until(next.name+" sits", time.Minute, func() bool { return next.table.state == paired })
+	e.players[slices.Index(e.players[:], leaver)], e.watchers = next, e.watchers[1:]
+}
+
+// handOver sometimes has both players give their seats to one spectator at once.
+func (e *evening) handOver(victim, other *node) {
+	if len(e.watchers) == 0 {
+		return
+	}
+	name := e.watchers[0].name
+	e.until("both could hand over", time.Minute, func() bool {
+		return slices.Contains(victim.status().Hopefuls, name) && slices.Contains(other.status().Hopefuls, name)
+	})
+	if victim.HandOver(victim.clock(), name); e.chance(3) {
+		other.HandOver(other.clock(), name)
+	}
+	e.until("one stands up", time.Minute, func() bool { return victim.table.state == watching || other.table.state == watching })
+	if other.table.state == watching {
+		victim = other
+	}
+	e.swap(victim)
+	e.watchers = append(e.watchers, victim)
+}
+
+// leaveToTheQueue has all the spectators queue, and the first get the seat.
+func (e *evening) leaveToTheQueue(victim, other *node) {
+	var names []string
+	for _, n := range e.watchers {
+		names = append(names, n.name)
+		n.Queue(true)
+		e.until("everybody sees the queue", time.Minute, func() bool {
+			return !slices.ContainsFunc(slices.Concat(e.players[:], e.watchers), func(n *node) bool { return !slices.Equal(n.status().Queue, names) })
+		})
+	}
+	if len(names) == 0 {
+		return
+	}
+	other.table.cfg.Open, e.gone[victim.name] = true, true
+	victim.leave()
+	e.swap(victim)
+	victim.ends()
+	victim.dead = true
+	for _, n := range e.watchers {
+		n.Queue(false)
+	}
+}
+
 // noLies is shown each node's status four times a second.
 func (e *evening) noLies(n *node, st Status) {
 	for _, other := range e.nodes {
@@ -230,7 +291,7 @@ func (e *evening) wholeTruth() {
 		st := n.status()
 		slices.Sort(st.Watchers)
 		with := slices.IndexFunc(e.players[:], func(p *node) bool { return p != n && p.name == st.Other })
-		return st.Phase == Running && st.Presence == Present && with >= 0 && !st.SeatFree && len(st.Requests) == 0 &&
+		return st.Phase == Running && st.Presence == Present && with >= 0 && !st.SeatFree && len(st.Requests) == 0 && len(st.Queue) == 0 &&
 			slices.Equal(st.Watchers, watchers) && st.Watching == slices.Contains(e.watchers, n) &&
 			(st.Watching || st.Keeper != e.players[with].table.hosting && st.Advertise == st.Keeper)
 	}
@@ -295,7 +356,7 @@ func TestEveningsOfTrouble(t *testing.T) {
 	t.Cleanup(func() {
 		t.Logf("%.1f hours of play, over %d seeds", float64(ticks.Load())/sim.TicksPerSecond/3600, seeds)
 	})
-	for seed := range seeds {
+	for seed := *firstSeed; seed < *firstSeed+seeds; seed++ {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			t.Parallel()
 			e := evening{world: newWorld(t, seed), gone: map[string]bool{}, reachedAt: map[reach]time.Duration{}}

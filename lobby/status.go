@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"net/netip"
+	"slices"
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
@@ -42,6 +43,10 @@ type Request struct {
 	Name  string
 	From  netip.Addr
 	Watch bool
+	// Port is the rest of where they called from.
+	Port uint16
+	// Returning means that they say, without its key, that the other seat is theirs.
+	Returning bool
 }
 
 // Status is all that there is to say about a room.
@@ -73,6 +78,13 @@ type Status struct {
 
 	Watchers []string
 	Requests []Request
+	// Queue is the spectators who wait for a seat, first first. Queued means that we
+	// have asked to be one, and CanQueue that the player whom we follow has a queue.
+	Queue            []string
+	Queued, CanQueue bool
+	// Hopefuls are those to whom we could HandOver, and Rotate is as the host set it.
+	Hopefuls []string
+	Rotate   bool
 }
 
 const (
@@ -87,26 +99,46 @@ const (
 func (t *table) status() Status {
 	other := t.other()
 	st := Status{
-		ID: t.id.String(), Keeper: t.hosting, Watching: t.player == sim.Nobody, Private: t.cfg.Private, SeatFree: t.seatFree(),
+		ID: t.id.String(), Keeper: t.hosting, Watching: t.player == sim.Nobody, Private: t.cfg.Private,
 		Other: other.name, Address: other.addr, Awaited: other.name, Watchers: t.audience.names(),
 		Seeking: t.state != calling && t.lost(),
 	}
 	if t.game != nil {
 		st.Link = t.game.Session.Link(t.real)
 	}
+	next := t.candidate()
 	for _, p := range t.peers {
 		if got, size := p.receiving(); p.at(awaitingAnswer, awaitingYes, source, partner) && size > longestFeed {
 			st.Received, st.Expected = got, size
 		}
-		if p.stage == asking {
-			st.Requests = append(st.Requests, Request{p.requestID, p.name, p.addr.Addr(), p.request.watch})
+		if p.stage == asking || p == next && !t.cfg.Open {
+			watch := p.request.watch && p != next
+			st.Requests = append(st.Requests, Request{p.requestID, p.name, p.addr.Addr(), watch, p.addr.Port(), !watch && t.claimsSeat(p)})
 		}
 	}
+	t.describeTurns(&st)
 	t.describePresence(&st)
 	st.Phase = t.phase(st.Expected > 0)
 	// A guest lists the game too once the host has gone, for the host to find.
 	st.Advertise = t.canHost() && (t.hosting || st.Presence != Present)
 	return st
+}
+
+func (t *table) describeTurns(st *Status) {
+	for _, h := range t.queue() {
+		st.Queue = append(st.Queue, h.name)
+	}
+	st.SeatFree, st.Rotate = t.seatFree() && len(st.Queue) == 0, t.turns.rotate
+	if p := t.peers.find(source); st.Watching {
+		st.Queued, st.CanQueue = t.turns.wish, p == nil || p.revision() > 0
+	} else if t.canHandOver() {
+		st.Hopefuls = slices.Clone(st.Queue)
+		for _, h := range t.hopefuls() {
+			if h.place == 0 {
+				st.Hopefuls = append(st.Hopefuls, h.name)
+			}
+		}
+	}
 }
 
 func (t *table) describePresence(st *Status) {
@@ -116,6 +148,8 @@ func (t *table) describePresence(st *Status) {
 		st.Presence = Taken
 	case t.state == deserted, a.state == orphaned && t.state == watching && a.gone == a.source.addr:
 		st.Presence = Left
+	case t.state == changing:
+		st.Presence, st.Link.Silence = Quiet, t.now-t.since
 	case t.state == paired && !t.present():
 		// Our own sleep is none of their silence.
 		st.Presence, st.Link.Silence = Quiet, min(st.Link.Silence, t.now-t.since+quietAfter)

@@ -27,6 +27,8 @@ const (
 	// who went on and gave our seat away. The game stands still in both.
 	deserted
 	displaced
+	// changing has a partner who has handed their seat over, to one who has yet to sit.
+	changing
 	closing
 	ended
 )
@@ -54,7 +56,7 @@ type table struct {
 	// id names this gathering of people, on the LAN and in the Keyring. pass lets
 	// a spectator who was admitted once come back, to either player.
 	id, pass secret
-	// key holds our seat. It is nil while the game is not on the LAN.
+	// key holds our seat, or would hold one. It is nil while the game is not on the LAN.
 	key ed25519.PrivateKey
 	// seat is ours, or the lower of two that are, and player is who steers it:
 	// for a spectator, Nobody.
@@ -67,20 +69,23 @@ type table struct {
 	dialer   dialer
 	farewell farewell
 	pace     pace
+	turns    turns
+	// barred has the names and addresses of spectators who were removed.
+	barred []string
 	// requests counts those that have been put to the player.
 	requests int
 }
 
 // become is the only way to change state. It ends whatever belonged to the last.
 func (t *table) become(s state) {
-	t.state, t.since = s, t.now
+	t.state, t.since, t.turns.level = s, t.now, 0
 	t.peers.dropAll(callStages...)
 	t.dialer.reset(t.now, s)
 	if s != closing {
 		t.farewell.theirs = nil
 	}
 	switch s {
-	case waiting, returning:
+	case waiting, returning, changing:
 		t.hosting = true
 	case alone:
 		t.hosting = true
@@ -90,13 +95,17 @@ func (t *table) become(s state) {
 	case paired:
 		t.pace = newPace(&t.clock, t.game.Session.Length())
 		t.game.Session.PlayWith(t.real, t.seat, t.peers.find(partner).wire.RoundTrip())
-	case joining, watching:
+	case joining:
 		t.hosting = false
-		t.game.Session.Follow(s == watching)
+		t.audience.become(serving, contact{})
+		t.game.Session.Follow(false)
+	case watching:
+		t.game.Session.Follow(true)
+		fallthrough
 	case displaced:
 		// The game is elsewhere now, and our spectators know where.
 		t.hosting = false
-		t.peers.dropAll(asking, watcher, partner)
+		t.peers.dropAll(asking, watcher, standing, partner)
 	case ended:
 		for _, p := range t.peers {
 			t.peers.drop(p, nil)
@@ -109,10 +118,16 @@ func (t *table) in(states ...state) bool { return slices.Contains(states, t.stat
 
 // attach makes p the one connection to the other player, at that stage.
 func (t *table) attach(p *peer, s stage) {
-	p.become(t.now, dropped) // Out of the way of what follows.
-	t.peers.dropAll(linkStages...)
-	t.peers.dropAll(callStages...)
-	p.become(t.now, s)
+	for _, q := range t.peers {
+		if q != p && (q.at(linkStages...) || q.at(callStages...)) {
+			t.peers.drop(q, nil)
+		}
+	}
+	if s == newcomer {
+		p.becomeFed(t.now, s) // It may have been watching.
+	} else {
+		p.become(t.now, s)
+	}
 }
 
 func (t *table) link() *peer { return t.peers.find(linkStages...) }
@@ -136,7 +151,7 @@ func (t *table) listen() {
 
 // canHost is true while our log is the one to be followed.
 func (t *table) canHost() bool {
-	return t.key != nil && t.in(waiting, returning, alone, paired, deserted)
+	return t.key != nil && t.in(waiting, returning, alone, paired, deserted, changing)
 }
 
 // install puts a game on the table, and brings the spectators along.
@@ -146,7 +161,7 @@ func (t *table) install(game *Game) {
 		game.Session.StopAt(t.cfg.StopAt)
 	}
 	for _, p := range t.peers {
-		if p.stage == watcher {
+		if p.watching() {
 			t.welcome(p, nil)
 		}
 	}
@@ -182,6 +197,7 @@ func (t *table) tend() {
 		return
 	}
 	t.redial()
+	t.tendTurns()
 	if t.present() {
 		t.since = t.now
 	}

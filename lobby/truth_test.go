@@ -204,7 +204,7 @@ func TestTheHostIsToldOfAGuestWhoLacksTheRules(t *testing.T) {
 
 func TestEveryRefusalKeepsItsReasonOnTheWire(t *testing.T) {
 	all := []*Refusal{breach("Ann", errProtocol), differentVersions("Ann", "1", "rules", 1, "2", "rules", 2)}
-	for why := Over; why <= TooSlow; why++ {
+	for why := Over; why <= Removed; why++ {
 		all = append(all, refusal(why, "Ann"), refusal(why, "declined: received @"))
 	}
 	for _, r := range all {
