@@ -37,6 +37,7 @@ const (
 	actFaster      = "faster"
 	actStart       = "start"
 	actEnd         = "end"
+	actQueue       = "queue"
 	actFollow      = "follow"
 	actSkip        = "skip_thinking"
 )
@@ -56,4 +57,5 @@ var watchKeys = keys.Table{Name: "watch", Actions: []keys.Action{
 	{ID: actStart, Help: "go to the start", Solo: "home 0"},
 	{ID: actEnd, Help: "go to the end, or live", Solo: "l end"},
 	{ID: actFollow, Help: "follow the other player", Solo: "tab f"},
+	{ID: actQueue, Help: "queue for a seat, or not", Solo: "j"},
 }}

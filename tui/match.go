@@ -53,6 +53,11 @@ type Order struct {
 	Kind OrderKind
 	// Game and Path are for PlayPack.
 	Game, Path string
+	// On is for the orders that start with Set, Name for those about a spectator, and
+	// At for PingAt.
+	On   bool
+	Name string
+	At   sim.Point
 }
 
 // OrderKind says what an Order asks.
@@ -62,6 +67,16 @@ type OrderKind uint8
 const (
 	// WatchInstead makes a spectator of a player whose seat has been taken.
 	WatchInstead OrderKind = iota
+	// SetQueued puts a spectator in the queue for a seat. SetRotate has seats go to
+	// the queue at each level, and SetSSH lets people in by ssh.
+	SetQueued
+	SetRotate
+	SetSSH
+	// HandOver gives our seat to one of Turns.Hopefuls.
+	HandOver
+	RemoveSpectator
+	// PingAt shows everybody a square, for a spectator.
+	PingAt
 	// PlayPack is Switch, with the levels at Path, or with "" the game's own.
 	PlayPack
 	// NextMove, PreviousMove and SkipThinking are for a replay that has Frame.Moves.
@@ -142,6 +157,14 @@ type Request struct {
 	Name, Address string
 	// Watch is true for a would-be spectator of a private game.
 	Watch bool
+	// Returning is one who has the absent partner's name, but not their key.
+	Returning bool
+}
+
+// Ping is a square that a spectator has pointed at.
+type Ping struct {
+	From string
+	At   sim.Point
 }
 
 // Line is a line of chat or, with no From, news such as "Ann is watching."
@@ -207,6 +230,10 @@ type Frame struct {
 	Link      Link
 	Watchers  []string
 	Requests  []Request
+	Turns     Turns
+	SSH       SSH
+	// Pings are the spectators' since the last frame taken.
+	Pings []Ping
 	// Lines are the chat and news since the last frame taken.
 	Lines []Line
 	// Recording is the file that the game is being saved to, if any.

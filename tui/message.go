@@ -8,19 +8,39 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
 
-// message is a screen that says one thing, until the user has read it.
+// message is a screen that says or asks one thing.
 type message struct {
 	dialog
 	box  dialogBox
 	read bool
+	// answer is the key of the choice that was made, if it had one.
+	answer rune
 }
 
-func newMessage(title, text string) *message {
+// Answer is one of the choices in a question.
+type Answer struct {
+	Key   rune
+	Label string
+}
+
+func newMessage(title, text string, answers ...Answer) *message {
 	m := &message{dialog: dialog{title: title}}
 	m.cancel = func() { m.read = true }
 	m.say(cell.Plain, text)
-	m.add(0, "OK", m.cancel)
+	for _, a := range answers {
+		m.add(keys.Key(a.Key), a.Label, func() { m.answer, m.read = a.Key, true })
+	}
+	if len(answers) == 0 {
+		m.add(0, "OK", m.cancel)
+	}
 	return m
+}
+
+// Ask puts a question, and returns the key of its answer, or 0 for Esc.
+func (t *Terminal) Ask(title, text string, answers ...Answer) (rune, error) {
+	m := newMessage(title, text, answers...)
+	err := t.run(m)
+	return m.answer, err
 }
 
 func (m *message) Done() bool        { return m.read }

@@ -19,6 +19,9 @@ const (
 	noOverlay overlayKind = iota
 	pauseMenu
 	gameList
+	seatMenu
+	handOverList
+	removeList
 	// absence asks what to do about a partner who has gone, and waiting is one
 	// answer: it leaves the board in sight.
 	absence
@@ -49,16 +52,19 @@ func (k overlayKind) rules() overlayRules {
 		return overlayRules{dialog: d, opens: holds, lasts: holds}
 	}
 	return [overlayKinds]overlayRules{
-		pauseMenu:   {dialog: (*play).pauseDialog, halts: true, lasts: (*play).underWay},
-		gameList:    {dialog: (*play).gamesDialog, halts: true, lasts: (*play).hosting},
-		absence:     {dialog: (*play).absenceDialog, opens: (*play).worthAsking, lasts: (*play).partnerAbsent},
-		waiting:     {lasts: (*play).partnerAbsent},
-		seatTaken:   while((*play).replaced, (*play).seatTakenDialog),
-		connecting:  while((*play).calling, (*play).connectingDialog),
-		waitingRoom: while((*play).inWaitingRoom, (*play).roomDialog),
-		catchingUp:  while((*play).farBehind, (*play).catchUpDialog),
-		fullPage:    {halts: true},
-		goodbye:     {dialog: (*play).goodbyeDialog},
+		pauseMenu:    {dialog: (*play).pauseDialog, halts: true, lasts: (*play).underWay},
+		gameList:     {dialog: (*play).gamesDialog, halts: true, lasts: (*play).hosting},
+		seatMenu:     {dialog: (*play).seatsDialog, halts: true, lasts: (*play).seated},
+		handOverList: {dialog: (*play).handOverDialog, halts: true, lasts: (*play).seated},
+		removeList:   {dialog: (*play).removeDialog, halts: true, lasts: (*play).hosting},
+		absence:      {dialog: (*play).absenceDialog, opens: (*play).worthAsking, lasts: (*play).partnerAbsent},
+		waiting:      {lasts: (*play).partnerAbsent},
+		seatTaken:    while((*play).replaced, (*play).seatTakenDialog),
+		connecting:   while((*play).calling, (*play).connectingDialog),
+		waitingRoom:  while((*play).inWaitingRoom, (*play).roomDialog),
+		catchingUp:   while((*play).farBehind, (*play).catchUpDialog),
+		fullPage:     {halts: true},
+		goodbye:      {dialog: (*play).goodbyeDialog},
 	}[k]
 }
 

@@ -168,6 +168,7 @@ func (p *play) pauseDialog() *dialog {
 		d.add('t', "Chat", p.startChat)
 		d.add('m', map[bool]string{false: "Mute the chat", true: "Unmute the chat"}[p.news.muted], p.news.toggleMute)
 	}
+	p.offerTurns(d)
 	if p.hosting() {
 		d.add(pickKey, "Play again, or another game", func() { p.open(&overlay{kind: gameList}) })
 	}

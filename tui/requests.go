@@ -22,8 +22,11 @@ func (p *play) answer(r Request, yes bool) {
 }
 
 func (r Request) wish() string {
-	if r.Watch {
+	switch {
+	case r.Watch:
 		return "asks to watch"
+	case r.Returning:
+		return "asks for that name's seat back"
 	}
 	return "asks to join"
 }

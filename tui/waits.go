@@ -92,12 +92,15 @@ func (p *play) roomDialog() *dialog {
 		d.say(cell.KeyName, "schloorp join")
 		d.say(cell.Hint, "or, if that finds nothing,")
 		d.say(cell.Cyan, "schloorp join "+shellWord(f.Address))
+		p.describeSSH(d)
 	}
 	p.offerRequest(d)
 	p.describeWatchers(d)
 	if !p.watching() {
 		d.add('s', "Start alone; they can drop in", p.match.PlayAlone)
+		p.offerSSH(d)
 	}
+	p.offerTurns(d)
 	if f.Game != nil && !p.watching() {
 		d.choices = append(d.choices, choice{key: '?', label: "How to play", do: p.showHelp, action: actHelp})
 	}
@@ -133,6 +136,7 @@ func (p *play) describeWatchers(d *dialog) {
 	if watchers := p.frame.Watchers; len(watchers) > 0 {
 		d.say(cell.Silver, cell.Clip(fmt.Sprintf("%d watching: %s", len(watchers), strings.Join(watchers, ", ")), dialogMaxWidth))
 	}
+	p.describeQueue(d)
 }
 
 // stalled reports whether the game is standing still for somebody who has gone.
@@ -182,8 +186,8 @@ func (p *play) seatTakenDialog() *dialog {
 	name := p.frame.Link.Name
 	d := &dialog{title: "Your seat is taken", cancel: p.pauseGame}
 	d.say(cell.Plain, name+" went on while you were cut off,\nand somebody else has your seat.")
-	if m, ok := p.match.(Commander); ok {
-		d.add('w', "Watch their game", func() { m.Do(Order{Kind: WatchInstead}) })
+	if _, ok := p.match.(Commander); ok {
+		d.add('w', "Watch their game", func() { p.order(Order{Kind: WatchInstead}) })
 	}
 	d.add('g', "Go on alone, from where you were", p.goOnAlone)
 	d.choices = append(d.choices, p.quitChoice())

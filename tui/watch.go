@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -70,6 +71,10 @@ func (p *play) watchKey(ev keys.Event) bool {
 	case actEnd:
 		p.setSpeed(normalSpeed)
 		p.seekBy(int64(f.Length))
+	case actQueue:
+		if ev.Kind == keys.Press {
+			p.toggleQueue()
+		}
 	case actFollow:
 		if other := p.stage.Follow.Other(); f.Players[other].Occupied && ev.Kind == keys.Press {
 			p.stage.Follow = other
@@ -149,7 +154,14 @@ func (p *play) drawBar(g *cell.Grid, row cell.Rect) {
 		if f.Players[p.stage.Follow.Other()].Occupied {
 			tips = slices.Insert(tips, 0, tip(actFollow, "other"))
 		}
-		banner(g, row, cell.Good, "Live, following "+p.stage.Names[p.stage.Follow]+".", tips...)
+		text := "Live, following " + p.stage.Names[p.stage.Follow] + "."
+		if f.Turns.Queued {
+			text = "Queue: " + strings.Join(f.Turns.Queue, ", ") + "."
+			tips = slices.Insert(tips, 0, tip(actQueue, "leave"))
+		} else if f.Turns.CanQueue {
+			tips = slices.Insert(tips, 0, tip(actQueue, "play"))
+		}
+		banner(g, row, cell.Good, text, tips...)
 		return
 	case f.Role == Replay && f.Tick == f.Length:
 		state, first = "The end", tip(actHold, "again")

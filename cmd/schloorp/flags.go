@@ -85,6 +85,7 @@ func playFlags(flags *pflag.FlagSet, opts *match.Options) {
 func hostFlags(flags *pflag.FlagSet, opts *match.Options) {
 	flags.BoolVar(&opts.Open, "open", false, "give the free seat to the first who asks")
 	flags.BoolVar(&opts.Private, "private", false, "make spectators ask too")
+	flags.BoolVar(&opts.SSH, "ssh", false, "also let people play and watch with a plain ssh, on the TCP port of the same number")
 	numberFlag(flags, "port", 0, math.MaxUint16, func(v uint64) { opts.Port = int(v) },
 		fmt.Sprintf("use UDP port `N`; by default %d, or a free one", discovery.DefaultPort))
 }

@@ -6,13 +6,14 @@ import (
 	"fmt"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/visit"
 	"github.com/schloorp/schloorp/tui"
 )
 
 func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.Match, error)) error {
 	signalled, stop := untilSignal()
 	defer stop()
-	m, err := begin(opts)
+	m, err := visit.Begin(opts, begin)
 	if err != nil {
 		return err
 	}
@@ -42,6 +43,9 @@ func (a *App) narrate(was, f *tui.Frame) {
 	case f.Phase == was.Phase:
 	case f.Phase == tui.Asking:
 		a.note("Waiting for " + f.HostName + " to say yes.")
+	}
+	if f.SSH.Command != was.SSH.Command && f.SSH.Command != "" {
+		a.note("With nothing installed: " + f.SSH.Command + " (key " + f.SSH.Fingerprint + ")")
 	}
 	if f.Expected > 0 && (was.Expected == 0 || f.Received*4/f.Expected != was.Received*4/was.Expected) {
 		a.note(fmt.Sprintf("Receiving the game: %d of %d KB.", f.Received>>10, f.Expected>>10))

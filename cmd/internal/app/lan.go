@@ -11,6 +11,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/tui"
@@ -54,15 +55,20 @@ func (a *App) findAndJoin(target string, watch bool, opts match.Options) error {
 
 // dial plays in a game or watches it, and reports whether it got as far as seeing it.
 func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) (gotIn bool, err error) {
-	begin := match.Join
-	if watch {
-		begin = match.Watch
-	}
 	var m *match.Match
-	err = a.run(opts, func(opts match.Options) (_ *match.Match, err error) {
-		m, err = begin(addrs, opts)
-		return m, err
-	})
+	call := func(begin func([]netip.AddrPort, match.Options) (*match.Match, error), queue bool) error {
+		return a.run(opts, func(opts match.Options) (_ *match.Match, err error) {
+			if m, err = begin(addrs, opts); err == nil {
+				m.Do(tui.Order{Kind: tui.SetQueued, On: queue})
+			}
+			return m, err
+		})
+	}
+	if watch {
+		err = call(match.Watch, false)
+	} else if err = call(match.Join, false); !opts.Headless && words.OfferQueue(a.term, &err) {
+		err = call(match.Watch, true)
+	}
 	return m != nil && m.Frame().Setup != nil, err
 }
 

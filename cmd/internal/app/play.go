@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/visit"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
@@ -117,7 +118,7 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 	if opts.Headless {
 		return a.runHeadless(opts, begin)
 	}
-	m, err := begin(opts)
+	m, err := visit.Begin(opts, begin)
 	if err != nil {
 		return err
 	}

@@ -37,11 +37,26 @@ func (m *Match) Say(text string) { m.orders.Put(func() { m.room.Say(text) }) }
 // Quit leaves the game.
 func (m *Match) Quit() { m.orders.Put(func() { m.room.Quit(m.now()) }) }
 
+// Abandon ends the match with no goodbye, so that its seat is held.
+func (m *Match) Abandon() { m.orders.Put(func() { m.room.Abandon(m.now()) }) }
+
 // Do carries out an order.
 func (m *Match) Do(o tui.Order) {
 	m.orders.Put(func() {
-		if o.Kind == tui.WatchInstead {
+		switch o.Kind {
+		case tui.WatchInstead:
 			m.room.Watch(m.now())
+		case tui.SetQueued:
+			m.room.Queue(o.On)
+		case tui.SetRotate:
+			m.room.Rotate(o.On)
+		case tui.HandOver:
+			m.room.HandOver(m.now(), o.Name)
+		case tui.RemoveSpectator:
+			m.room.Remove(o.Name)
+		case tui.PingAt:
+			m.room.Point(o.At)
+		default:
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"net/netip"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/words"
@@ -25,7 +26,11 @@ var (
 
 func (m *Match) news() (lines []tui.Line) {
 	for _, e := range m.room.Events() {
-		lines = append(lines, words.Line(e))
+		if e.Kind == lobby.Pointed {
+			m.since.Pings, m.stale = append(m.since.Pings, tui.Ping{From: e.Name, At: e.At}), true
+		} else {
+			lines = append(lines, words.Line(e))
+		}
 	}
 	for _, text := range m.saver.News.Take() {
 		lines = append(lines, tui.Line{Text: sim.CleanText(text, len(text))})
@@ -47,6 +52,7 @@ func (m *Match) publish(now time.Duration) {
 	st := m.room.Status(now)
 	m.lan.show(st, m.room.Name(), m.game)
 	m.saver.seated(m.room, st)
+	m.signpost(st)
 	m.post(m.frame(st, lines))
 }
 
@@ -55,6 +61,7 @@ func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
 		Role: m.role(st), Bot: m.opts.Bot(), Speed: normalSpeed, Lines: lines,
 		HostName: st.Other, Address: st.Address.String(), Watchers: st.Watchers,
 		Recording: m.saver.Recording(), Trouble: m.saver.Trouble(), Received: st.Received, Expected: st.Expected,
+		Turns: tui.Turns{Queue: st.Queue, Queued: st.Queued, CanQueue: st.CanQueue, Hopefuls: st.Hopefuls, Rotate: st.Rotate},
 		Link: tui.Link{
 			Partner: partners[st.Presence], Name: st.Awaited, Silence: st.Link.Silence.Truncate(time.Second),
 			RoundTrip: st.Link.RoundTrip, Delay: st.Link.Delay, LossPercent: st.Link.LossPercent, Slow: st.Slow, Pace: st.Pace,
@@ -68,7 +75,11 @@ func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
 		f.Address, f.Addresses = m.lan.friendsAddresses()
 	}
 	for _, r := range st.Requests {
-		f.Requests = append(f.Requests, tui.Request{ID: r.ID, Name: r.Name, Address: r.From.String(), Watch: r.Watch})
+		from := r.From.String()
+		if m.opts.Caller != nil {
+			from = m.opts.Caller(netip.AddrPortFrom(r.From, r.Port))
+		}
+		f.Requests = append(f.Requests, tui.Request{ID: r.ID, Name: r.Name, Address: from, Watch: r.Watch, Returning: r.Returning})
 	}
 	if m.game == nil {
 		return f

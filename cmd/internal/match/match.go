@@ -7,7 +7,9 @@ package match
 import (
 	"cmp"
 	"errors"
+	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/store"
@@ -37,6 +39,10 @@ type Options struct {
 	// Port is the one to host on, or zero for the usual one if it is free.
 	Port          int
 	Open, Private bool
+	// SSH asks package visit to let people in by ssh. Caller, if set, says where a
+	// request comes from, since theirs come from this machine.
+	SSH    bool
+	Caller func(netip.AddrPort) string
 	// Version is the program's, for hellos and reports.
 	Version string
 	Store   *store.Store
@@ -70,6 +76,7 @@ type Match struct {
 	trace trace
 	// jobs are those done aside.
 	jobs        sync.WaitGroup
+	sign        atomic.Pointer[Signpost]
 	publishedAt time.Duration
 	result      Result
 }

@@ -19,7 +19,7 @@ const (
 // screen hands frames to the terminal's goroutine. A newer frame replaces one that
 // was not taken, so a slow terminal skips pictures and never slows the game.
 type screen struct {
-	// since holds the Events, Jumped and Resumed of the frame to come.
+	// since holds the Events, Pings, Jumped and Resumed of the frame to come.
 	since tui.Frame
 	// paused is how the last tick shown left the game.
 	paused bool
@@ -64,6 +64,7 @@ func (s *screen) Frame() tui.Frame {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := s.latest
+	s.latest.Pings = nil
 	s.latest.Events, s.latest.Lines, s.latest.Jumped, s.latest.Resumed, s.taken = nil, nil, false, false, f.Length
 	return f
 }
@@ -76,6 +77,7 @@ func (s *screen) post(f tui.Frame) {
 	if !s.since.Jumped && len(old.Events) < maxEvents {
 		f.Events, f.Jumped = append(old.Events, f.Events...), old.Jumped
 	}
+	f.Pings = append(old.Pings[max(0, len(old.Pings)-maxLines):], s.since.Pings...)
 	f.Lines = append(old.Lines, f.Lines...)
 	f.Lines = f.Lines[max(0, len(f.Lines)-maxLines):]
 	s.latest, s.since, s.paused, s.stale = f, tui.Frame{}, f.Paused, false

@@ -53,7 +53,7 @@ func begin(opts Options, makeRoom func(*Match) error) (*Match, error) {
 	if err := store.CheckTape(opts.Record); err != nil {
 		return nil, err
 	}
-	m := &Match{opts: opts, trace: newTrace()}
+	m := &Match{opts: opts, trace: newTrace(opts.Store)}
 	m.saver = saver{Journal: opts.Store.Journal(), store: opts.Store, record: opts.Record, due: lockstep.Never}
 	m.init()
 	if err := makeRoom(m); err != nil {

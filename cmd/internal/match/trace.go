@@ -6,6 +6,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/lockstep"
 )
 
@@ -20,7 +21,12 @@ type trace struct {
 	lines       []byte
 }
 
-func newTrace() trace { return trace{path: os.Getenv(traceVariable)} }
+func newTrace(s *store.Store) trace {
+	if !s.Keeps() {
+		return trace{}
+	}
+	return trace{path: os.Getenv(traceVariable)}
+}
 
 func (t *trace) tick(s *lockstep.Session, now time.Duration) {
 	if t.last = time.Now(); t.first.IsZero() {

@@ -47,6 +47,13 @@ func (s *Store) Journal() *Journal {
 	return j
 }
 
+// later has the journal's goroutine do a job, unless nothing is to be kept.
+func (j *Journal) later(job func()) {
+	if j.store.Keeps() {
+		j.jobs.Put(job)
+	}
+}
+
 func (j *Journal) complain(what string, err error) {
 	if err != nil {
 		j.News.Put("Couldn't " + what + ": " + err.Error() + ".")
@@ -63,7 +70,7 @@ func (j *Journal) Begin(t *Tape) { j.tape, t.say = t, j.News.Put }
 
 // Recording returns the path of the latest recording.
 func (j *Journal) Recording() string {
-	if j.tape == nil {
+	if j.tape == nil || !j.store.Keeps() {
 		return ""
 	}
 	return j.tape.path
@@ -72,7 +79,7 @@ func (j *Journal) Recording() string {
 // Append adds to the recording.
 func (j *Journal) Append(b []byte) {
 	t := j.tape
-	j.jobs.Put(func() {
+	j.later(func() {
 		var trouble string
 		if err := t.write(b); err != nil {
 			trouble = fmt.Sprintf("The game is not being saved: %v.", cause(err))
@@ -83,7 +90,7 @@ func (j *Journal) Append(b []byte) {
 		if j.trouble.Store(&trouble); trouble == "" {
 			j.News.Put("The game is being saved again, with nothing lost.")
 		} else {
-			j.News.Put(trouble + " Nothing is lost if that is put right before you quit.")
+			j.News.Put("Can't save. Nothing is lost if that is put right before you quit.")
 		}
 	})
 }
@@ -99,12 +106,12 @@ func (j *Journal) Trouble() string {
 // End finishes the recording with its last bytes.
 func (j *Journal) End(last []byte) {
 	t := j.tape
-	j.jobs.Put(func() { j.err, j.last = errors.Join(j.err, t.close(last)), nil })
+	j.later(func() { j.err, j.last = errors.Join(j.err, t.close(last)), nil })
 }
 
 // Seated notes who we are playing with in the game with that ID, for coming back.
 func (j *Journal) Seated(gameID uint64, ticket lobby.Ticket) {
-	j.jobs.Put(func() { j.complain("note your seat", j.Keys.note(gameID, ticket)) })
+	j.later(func() { j.complain("note your seat", j.Keys.note(gameID, ticket)) })
 }
 
 // Close waits until everything is written. An error is a recording that isn't.

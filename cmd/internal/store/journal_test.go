@@ -130,3 +130,23 @@ func TestWithNoHomeNothingGoesUnderTheRoot(t *testing.T) {
 		t.Errorf("got %+v, %v", s, err)
 	}
 }
+
+func TestTheHostKeyIsMadeOnceAndNeverOverwritten(t *testing.T) {
+	s := At(t.TempDir())
+	path := filepath.Join(s.state, "ssh-host.key")
+	first, err := s.HostKey()
+	must(t, err)
+	if again, err := s.HostKey(); err != nil || !first.Equal(again) {
+		t.Errorf("the key changed (%v)", err)
+	}
+	golden, err := os.ReadFile("testdata/ssh-host-1.key")
+	must(t, err)
+	must(t, os.WriteFile(path, golden, 0o600))
+	if key, err := s.HostKey(); err != nil || key.Seed()[31] != 31 {
+		t.Errorf("the stored key is read as %x (%v)", key, err)
+	}
+	must(t, os.WriteFile(path, golden[1:], 0o600))
+	if _, err := s.HostKey(); err == nil || !strings.Contains(err.Error(), path) {
+		t.Errorf("a damaged key gives %v", err)
+	}
+}

@@ -34,7 +34,7 @@ type Milestone struct {
 // Reached keeps whatever there is to keep of a milestone.
 func (j *Journal) Reached(m Milestone) {
 	m.recording = j.Recording()
-	j.jobs.Put(func() {
+	j.later(func() {
 		for _, keep := range keepers {
 			keep(j, j.last, &m)
 		}

@@ -26,6 +26,19 @@ const (
 	crashLife = 12 * time.Hour
 )
 
+func formatKey(header string, key ed25519.PrivateKey) []byte {
+	return []byte(header + hex.EncodeToString(key.Seed()) + "\n")
+}
+
+// parseKey returns nil for anything but what formatKey makes.
+func parseKey(header string, text []byte) ed25519.PrivateKey {
+	digits, ours := strings.CutPrefix(string(text), header)
+	if seed, err := hex.DecodeString(strings.TrimSpace(digits)); ours && err == nil && len(seed) == ed25519.SeedSize {
+		return ed25519.NewKeyFromSeed(seed)
+	}
+	return nil
+}
+
 // seat is a key on the disk. It is locked while it is in use, so that two terminals
 // of one user never take each other's seat. The lock is on a file beside it, which
 // a crash releases.
@@ -64,14 +77,11 @@ func (s *Store) freeSeats() (free []seat) {
 		}
 		k := seat{path: filepath.Join(s.SeatsDir(), e.Name())}
 		text, _ := os.ReadFile(k.path) // A key that can't be read is as good as none.
-		digits, ours := strings.CutPrefix(string(text), keyHeader)
-		seed, err := hex.DecodeString(strings.TrimSpace(digits))
-		switch {
-		case !ours || err != nil || len(seed) != ed25519.SeedSize || !k.take():
+		switch k.key = parseKey(keyHeader, text); {
+		case k.key == nil || !k.take():
 		case time.Since(info.ModTime()) > keyLife:
 			k.remove()
 		default:
-			k.key = ed25519.NewKeyFromSeed(seed)
 			free = append(free, k)
 		}
 	}
@@ -156,11 +166,11 @@ func (k *Keyring) Find(gameID string) ed25519.PrivateKey {
 	k.free = nil
 	i := slices.IndexFunc(free, func(s seat) bool { return s.id() == gameID })
 	if i < 0 {
-		k.journal.jobs.Put(func() { release(free...) })
+		k.journal.later(func() { release(free...) })
 		return nil
 	}
 	found := free[i]
-	k.journal.jobs.Put(func() {
+	k.journal.later(func() {
 		release(slices.Delete(free, i, i+1)...)
 		k.held = &found
 	})
@@ -171,7 +181,7 @@ func (k *Keyring) Find(gameID string) ed25519.PrivateKey {
 func (k *Keyring) Keep(gameID string, key ed25519.PrivateKey) {
 	k.Find("") // The others are not needed now.
 	j := k.journal
-	j.jobs.Put(func() {
+	j.later(func() {
 		if k.held != nil && k.held.key.Equal(key) {
 			return
 		}
@@ -180,7 +190,7 @@ func (k *Keyring) Keep(gameID string, key ed25519.PrivateKey) {
 		err := os.MkdirAll(j.store.SeatsDir(), 0o700)
 		if err == nil {
 			s.take()
-			k.held, err = &s, os.WriteFile(s.path, []byte(keyHeader+hex.EncodeToString(key.Seed())+"\n"), 0o600)
+			k.held, err = &s, os.WriteFile(s.path, formatKey(keyHeader, key), 0o600)
 		}
 		if err != nil {
 			j.News.Put("Couldn't save your seat's key (" + cause(err).Error() + "), so after a crash you would have to ask again.")

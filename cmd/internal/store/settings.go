@@ -41,7 +41,7 @@ func (s *Store) ChangeSettings(change func(*tui.Settings)) error {
 func (s *Store) readSettings() (document, tui.Settings, error) {
 	raw, err := read(s.SettingsFile(), maxSettingsBytes)
 	if err != nil {
-		return document{}, defaultSettings(), err
+		return document{}, DefaultSettings(), err
 	}
 	doc, err := parseDocument(raw)
 	settings, mistake := interpret(doc)
@@ -55,7 +55,8 @@ func (s *Store) readSettings() (document, tui.Settings, error) {
 	return doc, settings, err
 }
 
-func defaultSettings() tui.Settings {
+// DefaultSettings are those of somebody who has changed nothing.
+func DefaultSettings() tui.Settings {
 	settings := tui.Settings{Keys: tui.Keys{}}
 	for _, s := range tui.AllSettings() {
 		if s.Switch != nil {
@@ -66,7 +67,7 @@ func defaultSettings() tui.Settings {
 }
 
 func interpret(doc document) (tui.Settings, error) {
-	settings := defaultSettings()
+	settings := DefaultSettings()
 	var first error
 	for _, e := range doc.entries {
 		err := take(&settings, e)
@@ -75,7 +76,7 @@ func interpret(doc document) (tui.Settings, error) {
 		}
 		problem := sim.Problem{Line: doc.line(e.start), Message: err.Error()}
 		if errors.Is(err, errNewer) {
-			return defaultSettings(), problem
+			return DefaultSettings(), problem
 		}
 		if first == nil {
 			first = problem

@@ -36,6 +36,13 @@ func Open() (*Store, error) {
 // At keeps everything under one folder.
 func At(dir string) *Store { return &Store{config: dir, data: dir, state: dir} }
 
+// None is the store of somebody who is visiting. Nothing is kept for them, and no
+// path in it leads anywhere.
+func None() *Store { return At(os.DevNull) }
+
+// Keeps reports whether the store is a real one.
+func (s *Store) Keeps() bool { return s.data != os.DevNull }
+
 // SettingsFile is the file that people may edit.
 func (s *Store) SettingsFile() string { return filepath.Join(s.config, "settings.toml") }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/schloorp/schloorp/tui"
 )
 
-// news has @ for who it is about, and # for the error.
+// news has @ for who it is about, # for the error and % for the text.
 var news = map[lobby.EventKind]string{
 	lobby.Joined:        "@ has joined.",
 	lobby.Departed:      "@ has left the game.",
@@ -23,6 +23,10 @@ var news = map[lobby.EventKind]string{
 	lobby.Refused:       "Can't go on with @: #.",
 	lobby.Outdated:      "Somebody at @ can't come in: their Schloorp is too old for these rules, and needs updating.",
 	lobby.PausedIdle:    "Nobody has played for ten minutes, so the game is paused.",
+	lobby.Queued:        "@ is waiting for a seat.",
+	lobby.YourTurn:      "It is your turn: you are playing with @.",
+	lobby.PassedOver:    "@ said not now, so you have left the queue.",
+	lobby.HandedOver:    "@ has handed their seat to %.",
 }
 
 // Line words an event.
@@ -30,7 +34,7 @@ func Line(e lobby.Event) tui.Line {
 	if e.Kind == lobby.Said {
 		return tui.Line{From: e.Name, Text: e.Text}
 	}
-	return tui.Line{Text: strings.NewReplacer("@", e.Name, "#", fmt.Sprint(e.Err)).Replace(news[e.Kind])}
+	return tui.Line{Text: strings.NewReplacer("@", e.Name, "#", fmt.Sprint(e.Err), "%", e.Text).Replace(news[e.Kind])}
 }
 
 // Advise adds to a room's error what to do about it.
@@ -44,6 +48,18 @@ func Advise(err error) error {
 		return fmt.Errorf("%w, so the game was stopped; --ticks N would let it run on", err)
 	}
 	return err
+}
+
+// OfferQueue asks one who has found a game full whether to watch and wait for a
+// seat. If it does ask, that deals with the error.
+func OfferQueue(term *tui.Terminal, err *error) (yes bool) {
+	if refusal, ok := errors.AsType[*lobby.Refusal](*err); !ok || refusal.Reason != lobby.Full {
+		return false
+	}
+	var key rune
+	key, *err = term.Ask("The game is full", "Both seats are taken, but you can watch,\nand be offered the next one that is free.",
+		tui.Answer{Key: 'w', Label: "Watch, and wait for a seat"}, tui.Answer{Key: 'q', Label: "Leave"})
+	return key == 'w'
 }
 
 // Argument spells a path as it would be typed to a shell. Control characters are

@@ -49,13 +49,15 @@ type Process struct {
 }
 
 // Start runs the program with the given arguments.
-func (p Program) Start(o Options, args ...string) (*Process, error) {
+func (p Program) Start(o Options, args ...string) (*Process, error) { return p.run(p.Path(), o, args) }
+
+func (p Program) run(path string, o Options, args []string) (*Process, error) {
 	noteSources()
 	home, err := os.MkdirTemp(p.Dir, "home")
 	if err != nil {
 		return nil, err
 	}
-	cmd := exec.Command(p.Path(), args...)
+	cmd := exec.Command(path, args...)
 	if o.Nice {
 		cmd = exec.Command("nice", append([]string{"-n", "19"}, cmd.Args...)...)
 	}

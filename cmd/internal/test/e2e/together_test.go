@@ -18,11 +18,13 @@ func TestMain(m *testing.M) { drive.Main(m, &program) }
 type house struct {
 	*testing.T
 	free []*netns.Host
+	// sshLine is what the host has said to type after "ssh".
+	sshLine []string
 }
 
 func newHouse(t *testing.T) *house {
 	t.Parallel()
-	return &house{t, netns.ForTest(t, 3).Hosts}
+	return &house{T: t, free: netns.ForTest(t, 3).Hosts}
 }
 
 func (h *house) must(err error) {

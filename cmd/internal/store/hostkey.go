@@ -1,0 +1,33 @@
+package store
+
+import (
+	"crypto/ed25519"
+	"fmt"
+	"path/filepath"
+)
+
+const hostKeyHeader = "schloorp ssh host key 1\n"
+
+// HostKey returns the key by which visitors' ssh knows this machine. It is made at
+// the first call, and kept.
+func (s *Store) HostKey() (key ed25519.PrivateKey, err error) {
+	path := filepath.Join(s.state, "ssh-host.key")
+	find := func() ([]byte, error) {
+		text, err := read(path, maxFileBytes)
+		if key = parseKey(hostKeyHeader, text); err == nil && key == nil && len(text) > 0 {
+			err = fmt.Errorf("%s is damaged, or from a newer Schloorp; move it away to get a new key", path)
+		}
+		return text, err
+	}
+	if _, err := find(); err != nil || key != nil {
+		return key, err
+	}
+	err = rewrite(path, func() ([]byte, error) {
+		if text, err := find(); err != nil || key != nil {
+			return text, err // Another process was quicker.
+		}
+		_, key, _ = ed25519.GenerateKey(nil) // The system's randomness never fails.
+		return formatKey(hostKeyHeader, key), nil
+	})
+	return key, err
+}

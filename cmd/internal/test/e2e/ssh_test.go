@@ -1,0 +1,124 @@
+package e2e
+
+import (
+	"errors"
+	"io/fs"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/schloorp/schloorp/cmd/internal/test/drive"
+	"github.com/schloorp/schloorp/cmd/internal/test/netns"
+)
+
+// ssh calls the host with the line on its screen, and any more words.
+func (h *house) ssh(from *netns.Host, terminal string, host *drive.Process, words ...string) *drive.Process {
+	h.Helper()
+	if h.sshLine == nil {
+		h.expect("ssh -p 7447 ", host)
+		h.sshLine = strings.Fields(regexp.MustCompile(`-p \d+ [\d.]+`).FindString(host.Picture()))
+	}
+	p, err := program.SSH(drive.Options{Host: from, Terminal: terminal}, slices.Concat(h.sshLine, words)...)
+	if errors.Is(err, exec.ErrNotFound) {
+		h.Skip("OpenSSH's client is not installed")
+	}
+	h.must(err)
+	h.Cleanup(p.Kill)
+	return p
+}
+
+func filesIn(t *testing.T, dir string) (names []string) {
+	err := filepath.WalkDir(dir, func(_ string, e fs.DirEntry, err error) error {
+		if err == nil && !e.IsDir() && filepath.Ext(e.Name()) != ".lock" {
+			names = append(names, regexp.MustCompile(`^[0-9a-f]{32}-[^.]*`).ReplaceAllString(e.Name(), "seat"))
+		}
+		return err
+	})
+	if slices.Sort(names); err != nil {
+		t.Fatal(err)
+	}
+	return names
+}
+
+func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
+	h := newHouse(t)
+	level, err := filepath.Abs("testdata/two-doors.txt")
+	h.must(err)
+	ada := h.start(drive.Xterm, "host", "ogre", "--name", "Ada", "--levels", level, "--ssh")
+	bobs := h.free[1]
+	bob := h.ssh(bobs, drive.Xterm, ada, "-l", "Bob")
+	h.expect("Hello, Bob. This is Ada's game of Ogre's Lair.", bob)
+	h.must(bob.Send("p"))
+	h.expect("Bob ("+bobs.Addr.String()+", by ssh) asks to join", ada)
+	h.must(ada.Send("y"))
+	h.expect("link", ada, bob)
+	h.press(bob, "w", "&▲")
+	h.expect("&▲", ada)
+
+	// His connection drops. The seat is held, and given back only with a yes.
+	bob.Kill()
+	h.expect("Nothing has come from Bob", ada)
+	bob = h.ssh(bobs, drive.Xterm, ada, "-l", "Bob")
+	h.press(bob, "p", "Waiting for Ada to let you in")
+	h.expect("asks for that name's seat back", ada)
+	h.press(ada, "y", "link ●")
+
+	cy := h.start(drive.Xterm, "join", "--name", "Cy")
+	h.expect("The game is full", cy)
+	h.must(cy.Send("w"))
+	h.expect("Cy is waiting for a seat", ada)
+	h.press(ada, "p", "Who plays and who watches")
+	h.press(ada, "w", "Hand my seat over")
+	h.press(ada, "h", "Cy, who is waiting")
+	h.must(ada.Send("1"))
+	h.expect("Playing with Bob", cy)
+	h.expect("watching", ada)
+	h.press(cy, "p", "link")
+
+	const won = "You have come through the lair alive"
+	h.press(cy, "d", "@►▼▼")
+	h.press(bob, "d", "&►▼▼")
+	h.press(cy, "d", "@▼▒▒")
+	h.press(bob, "d", won)
+	h.expect(won, ada, cy)
+
+	h.must(ada.Stop())
+	h.must(bob.Wait())
+	if !strings.Contains(bob.Picture(), "The host has closed the game") {
+		t.Errorf("the visitor is left with:\n%s", bob.Picture())
+	}
+	files := slices.DeleteFunc(filesIn(t, ada.Home), func(name string) bool {
+		return slices.Contains([]string{"game", "progress.json", "scores.json", "seat.key", "seat.key.json", "ssh-host.key"}, name)
+	})
+	if len(files) != 1 || filepath.Ext(files[0]) != ".schloorp" {
+		t.Errorf("besides her own files, and her recording as a spectator, the host has %v", files)
+	}
+}
+
+func TestSSHIsOffUntilAskedForAndGivesNothingButTheGame(t *testing.T) {
+	h := newHouse(t)
+	ada := h.start(drive.Xterm, "host", "monsta", "--name", "Ada")
+	h.expect("by ssh: off", ada)
+	from := h.free[0]
+	h.sshLine = []string{"-p", "7447", regexp.MustCompile(`at ([\d.]+)`).FindStringSubmatch(ada.Picture())[1]}
+	refused := func(terminal, want string, words ...string) {
+		t.Helper()
+		if p := h.ssh(from, terminal, ada, words...); p.Wait() == nil || !strings.Contains(p.Written(), want) {
+			t.Errorf("%v gives:\n%s", words, p.Written())
+		}
+	}
+	refused("", "Connection refused")
+	h.press(ada, "i", "key SHA256:")
+	fingerprint := regexp.MustCompile(`SHA256:\S+`).FindString(ada.Picture())
+	refused("", fingerprint, "-v")
+	refused("", "needs a terminal")
+	refused(drive.Xterm, "only the game", "id")
+	refused("", "subsystem request failed", "-s", "sftp")
+	refused("", "prohibited", "-W", "127.0.0.1:7447")
+	refused("", "forwarding failed", "-N", "-o", "ExitOnForwardFailure=yes", "-R", "9000:127.0.0.1:9")
+	h.press(ada, "i", "by ssh: off")
+	refused("", "Connection refused")
+}
