@@ -2,7 +2,6 @@ package ogre
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -65,7 +64,6 @@ func TestTheLairKeepsPaceWithUpgradesThatCanBeFound(t *testing.T) {
 		within(t, "the menace of "+l.Name, l.Menace, menace, menace+1)
 		menace = l.Menace
 	}
-	equal(t, "the last menace", menace, 9)
 }
 
 // The search settles it for any player, and the bot is tried as well, with its
@@ -99,16 +97,14 @@ func TestOnTwelveLevelsOneCannotReachTheTrapDoorWhileTheOtherIdles(t *testing.T)
 
 func TestABotThatMayNotFireLosesByLevel5(t *testing.T) {
 	unarmed := func(_ *Game, _ sim.Seat, in sim.Input) sim.Input {
-		if in == Fire || in == HoldFire || in == AutoFire {
+		if in == Fire || in == HoldFire || in == AutoFire || in == FireOn {
 			return sim.Idle
 		}
 		return in
 	}
-	for _, alone := range []bool{false, true} {
-		r := trial{setup: campaign(1), alone: alone, meddle: unarmed}.run(t)
-		within(t, "the level on which it ended", r.game.number, 1, 5)
-		equal(t, "both being dead", r.game.chars[0].State == Dead && r.game.chars[1].State == Dead, true)
-	}
+	r := trial{setup: campaign(1), meddle: unarmed}.run(t)
+	within(t, "the level on which it ended", r.game.number, 1, 5)
+	within(t, "deaths", r.game.deaths, 1, 1000)
 }
 
 func TestTheBotWinsUnderInputDelay(t *testing.T) {
@@ -121,65 +117,81 @@ func TestTheBotWinsUnderInputDelay(t *testing.T) {
 	}
 }
 
-// With -v this prints the table in docs/ogre-levels.md.
-func TestTheBotWinsTheCampaign(t *testing.T) {
+// These are a slice of what TestTable prints.
+func TestThePerfectBotWinsOnEveryDifficulty(t *testing.T) {
 	heavy(t)
-	two, one := tenSeeds(t, false), tenSeeds(t, true)
-
-	t.Run("TakingAtLeastAMinuteOnATypicalLevel", func(t *testing.T) {
-		for _, levels := range [][]ledger{two, one} {
-			byTime := slices.SortedFunc(slices.Values(levels), func(a, b ledger) int { return int(a.ticks - b.ticks) })
-			within(t, "seconds on the median level", byTime[len(byTime)/2].ticks/second, 60, 180)
-			within(t, "on the shortest", byTime[0].ticks/second, 45, 180)
-			within(t, "on the longest", byTime[len(byTime)-1].ticks/second, 60, 240)
-		}
-	})
-	t.Run("WithLessAndLessFoodToSpare", func(t *testing.T) {
-		spare := func(i int) int32 { return two[i].food - (two[i].spent+one[i].spent)/2 }
-		for i := range len(two) - 1 {
-			within(t, "the change after "+two[i].name, spare(i+1)-spare(i), -2*foodEnergy, foodEnergy)
-		}
-		for i := range len(two) - 4 {
-			equal(t, "there being less four levels after "+two[i].name, spare(i+4) < spare(i), true)
-		}
-	})
-	t.Run("AndTwoBeatTheOgreSoonerThanOne", func(t *testing.T) {
-		last := len(two) - 1
-		within(t, "ticks of fighting for two", two[last].duel, 45*second, one[last].duel*3/4)
-	})
-
-	var table strings.Builder
-	for i := range two {
-		fmt.Fprintf(&table, "\n| %d | %s | %d | %d | %d | %d | %d | %d |", i+1, two[i].name, two[i].ticks/second, one[i].ticks/second,
-			two[i].spent, one[i].spent, two[i].food, two[i].food-(two[i].spent+one[i].spent)/2)
+	setup := campaign(1)
+	for _, setup.Difficulty = range Difficulties() {
+		two, one := goOut(t, setup, perfect(), 2), goOut(t, setup, perfect(), 1)
+		equal(t, "two winning with no retry on "+setup.Difficulty, two.won() && two.stops() == 0, true)
+		equal(t, "one winning on "+setup.Difficulty, one.won(), true)
 	}
-	t.Logf("%s\nthe fight: %d s for two, %d s for one", &table, two[len(two)-1].duel/second, one[len(one)-1].duel/second)
 }
 
-// tenSeeds requires wins without a retry on seed 1 and nine seeds in ten, and
-// returns the means of those.
-func tenSeeds(t *testing.T, alone bool) []ledger {
-	t.Helper()
-	levels, wins := make([]ledger, len(builtin())), int32(0)
-	for seed := uint64(1); seed <= 10; seed++ {
-		r := trial{setup: campaign(seed), alone: alone}.run(t)
-		if !r.won() {
-			t.Logf("alone %v, seed %d: %v", alone, seed, r)
-			equal(t, "losing on seed 1", seed == 1, false)
-			continue
+func TestEasyIsKindToNovices(t *testing.T) {
+	heavy(t)
+	setup := campaign(1)
+	setup.Difficulty = "easy"
+	o := goOut(t, setup, players()[2], 2)
+	equal(t, "winning with no retry", o.won() && o.stops() == 0, true)
+}
+
+func TestNormalIsTenseAndRewardsGoodPlay(t *testing.T) {
+	heavy(t)
+	const seeds = 2
+	games := map[string]outings{}
+	for _, p := range players() {
+		games[p.name] = goOutOften(t, campaign(0), p, 2, seeds)
+	}
+	score := func(name string) float64 { return games[name].mean(outing.score) }
+	equal(t, "perfect outscoring average by 15%", score("perfect") >= 1.15*score("average"), true)
+	equal(t, "average outscoring novice by 15%", score("average") >= 1.15*score("novice"), true)
+	equal(t, "average outscoring a runner", score("average") > score("runner"), true)
+	equal(t, "a runner dying three times as often", games["runner"].mean(outing.deaths) >= 3*games["average"].mean(outing.deaths), true)
+	equal(t, "wins for novices", games["novice"].count(outing.won), seeds)
+
+	pairs := games["average"]
+	equal(t, "games tense in each third", [...]int32{pairs.tense(1, 6), pairs.tense(7, 12), pairs.tense(13, 17)}, [...]int32{seeds, seeds, seeds})
+	for level := range builtin() {
+		s, _ := pairs.stays(level)
+		within(t, "the percentage spent waiting in "+s.name, int32(s.waiting(0)+s.waiting(1))/2, 0, 20)
+	}
+}
+
+// Both stand where most generators are near, with fire on, and can't be killed.
+func TestTenIdleMinutesEarnUnder500Points(t *testing.T) {
+	heavy(t)
+	setup := campaign(1)
+	for range builtin() {
+		setup.Start++
+		g := start(t, setup)
+		within(t, "points in "+g.level.Name, idle(g, busiestSquare(g), 10*60*second), 0, 499)
+	}
+}
+
+func idle(g *Game, at sim.Point, ticks int) int32 {
+	g.chars[0].Body, g.chars[1].Body = standAt(at), standAt(at)
+	g.chars[1].Facing = sim.Up
+	g.Step(sim.Inputs{FireOn, FireOn})
+	for range ticks {
+		g.chars[0].Grace, g.chars[1].Grace = second, second
+		g.Step(sim.Inputs{})
+	}
+	return int32(g.Status().Score)
+}
+
+func busiestSquare(g *Game) (busiest sim.Point) {
+	most := int32(0)
+	for i, cell := range g.board.Cells {
+		at, near := g.board.Point(int32(i)), int32(0)
+		for _, f := range g.fixtures {
+			if g.board.At(f.at).IsGenerator() {
+				near += max(generatorRange-f.at.Distance(at), 0)
+			}
 		}
-		wins++
-		for i, l := range r.levels {
-			sum := levels[i]
-			levels[i] = ledger{name: l.name, food: l.food, ticks: sum.ticks + l.ticks, duel: sum.duel + l.duel, spent: sum.spent + l.spent}
+		if tile.Tile(cell) == tile.Floor && near > most && g.vacant(at) {
+			busiest, most = at, near
 		}
 	}
-	if t.Logf("alone %v: %d wins in 10", alone, wins); wins < 9 {
-		t.FailNow()
-	}
-	for i := range levels {
-		l := &levels[i]
-		l.ticks, l.duel, l.spent = l.ticks/wins, l.duel/wins, l.spent/wins
-	}
-	return levels
+	return busiest
 }

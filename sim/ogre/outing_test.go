@@ -12,17 +12,19 @@ type player struct {
 	newBot func(sim.Seat, uint64) sim.Bot
 }
 
+func perfect() player { return player{"perfect", newExpert} }
+
 func players() []player {
 	runner := average
 	runner.habit = rushing
-	return []player{{"perfect", newBot}, {"average", average.newBot}, {"novice", novice.newBot}, {"runner", runner.newBot}}
+	return []player{perfect(), {"average", average.newBot}, {"novice", novice.newBot}, {"runner", runner.newBot}}
 }
 
 func mindOf(b sim.Bot) *bot {
 	if m, ok := b.(*model); ok {
 		return &m.bot
 	}
-	return b.(*bot)
+	return &b.(*expert).bot
 }
 
 // An outing retries a level that stops it, as people would, but not for ever.
@@ -58,6 +60,7 @@ func (o outing) sum(of func(stay) int32) (total int32) {
 }
 
 func (o outing) deaths() int32 { return o.sum(func(s stay) int32 { return s.deaths }) }
+func (o outing) score() int32  { return int32(o.game.Status().Score) }
 func (o outing) stops() int32  { return o.sum(func(s stay) int32 { return s.stops }) }
 
 // goOut plays a game with a bot in each of so many seats.

@@ -32,7 +32,7 @@ func Rules() sim.Rules {
 		Title:        "Ogre's Lair",
 		Version:      version,
 		New:          newGame,
-		NewBot:       newBot,
+		NewBot:       newExpert,
 		Skills:       []sim.Skill{{Name: "average", NewBot: average.newBot}, {Name: "novice", NewBot: novice.newBot}},
 		CountsDeaths: true,
 		Levels: &sim.LevelFormat{

@@ -47,7 +47,7 @@ type peril struct {
 	menace int32
 	// These scale every blow, a generator's brood, and its time for each monster.
 	harmPercent, broodPercent, spawnPercent int32
-	// relentPercent comes off the harm for each defeat running on a level.
+	// relentPercent comes off the menace and the harm for each defeat running on a level.
 	relentPercent int32
 	// partingBites lets a monster bite, unwarned, one who turns their back on it.
 	partingBites bool
@@ -108,16 +108,16 @@ func secondRules() []ruleset {
 	}
 	return []ruleset{
 		at("easy", peril{
-			harmPercent: 45, broodPercent: 100, spawnPercent: 100, relentPercent: 15,
-			food: 60, restEnergy: 50, mercies: unlimited,
+			harmPercent: 60, broodPercent: 100, spawnPercent: 100, relentPercent: 15,
+			food: 40, restEnergy: 50, mercies: unlimited,
 		}),
 		at("normal", peril{
-			menace: 1, harmPercent: 75, broodPercent: 130, spawnPercent: 70, relentPercent: 15,
-			food: 40, mercies: unlimited,
+			menace: 1, harmPercent: 150, broodPercent: 130, spawnPercent: 70, relentPercent: 22,
+			food: 25, mercies: unlimited,
 		}),
 		at("hard", peril{
-			menace: 1, harmPercent: 100, broodPercent: 150, spawnPercent: 60,
-			food: 30, mercies: 1,
+			menace: 1, harmPercent: 170, broodPercent: 150, spawnPercent: 60,
+			food: 25, mercies: 1,
 		}),
 	}
 }
@@ -154,7 +154,7 @@ func rulesetFor(setup sim.Setup) (*ruleset, error) {
 }
 
 // menace is that of the level being played, at this difficulty.
-func (g *Game) menace() int32 { return g.level.Menace + g.rules.menace }
+func (g *Game) menace() int32 { return (g.level.Menace + g.rules.menace) * (100 - g.Relents()) / 100 }
 
 // RetryNeedsBoth reports whether a Retry now would wait for the partner's.
 func (g *Game) RetryNeedsBoth() bool {

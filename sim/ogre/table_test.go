@@ -128,7 +128,7 @@ func (all outings) row() string {
 		all.count(outing.won), all.count(func(o outing) bool { return o.won() && o.stops() == 0 }), stops,
 		all.mean(outing.deaths), 100*worst/max(deaths, 1), all.tense(1, 6), all.tense(7, 12), all.tense(13, 17),
 		all.mean(func(o outing) int32 { return int32(o.game.elapsed) })/(60*second),
-		all.mean(func(o outing) int32 { return int32(o.game.Status().Score) }))
+		all.mean(outing.score))
 }
 
 func (all outings) byLevel() string {

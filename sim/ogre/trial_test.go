@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
 // trial is a game played by bots through inputs alone.
@@ -20,19 +19,9 @@ type trial struct {
 	until func(g *Game) bool
 }
 
-// ledger is what happened on one level.
-type ledger struct {
-	name string
-	// duel is the part of ticks after the ogre's first wound.
-	ticks, duel int32
-	// spent is the energy that both lost, and food what the level's food is worth.
-	spent, food int32
-}
-
 type result struct {
-	game   *Game
-	log    []sim.Inputs
-	levels []ledger
+	game *Game
+	log  []sim.Inputs
 }
 
 func (r result) won() bool { return r.game.phase == Victorious }
@@ -43,7 +32,9 @@ func (r result) String() string {
 		g.Status().Outcome, g.number, g.clock/second, g.chars[0].At, g.chars[1].At)
 }
 
-func campaign(seed uint64) sim.Setup { return sim.Setup{Seed: seed, Levels: builtin()} }
+func campaign(seed uint64) sim.Setup {
+	return sim.Setup{Version: version, Seed: seed, Levels: builtin()}
+}
 
 func start(tb testing.TB, setup sim.Setup) *Game {
 	tb.Helper()
@@ -59,7 +50,7 @@ func (tr trial) run(tb testing.TB) result {
 	tb.Helper()
 	r := result{game: start(tb, tr.setup)}
 	g := r.game
-	bots := []sim.Bot{newBot(0, tr.setup.Seed), newBot(1, tr.setup.Seed)}
+	bots := []sim.Bot{newExpert(0, tr.setup.Seed), newExpert(1, tr.setup.Seed)}
 	if tr.alone {
 		bots = bots[:1]
 	}
@@ -78,24 +69,7 @@ func (tr trial) run(tb testing.TB) result {
 			in[seat], inFlight[seat] = inFlight[seat][0], inFlight[seat][1:]
 		}
 		r.log = append(r.log, in)
-		r.account(g.Step(in))
+		g.Step(in)
 	}
 	return r
-}
-
-func (r *result) account(events []sim.Event) {
-	g := r.game
-	if int(g.number-g.first) == len(r.levels) {
-		r.levels = append(r.levels, ledger{name: g.level.Name, food: foodEnergy * int32(len(g.level.Find(tile.Food)))})
-	}
-	l := &r.levels[len(r.levels)-1]
-	l.ticks = g.clock
-	if g.level.HasOgre() && g.ogre.Health < OgreHealth {
-		l.duel++
-	}
-	for _, e := range events {
-		if e.Kind == Hurt {
-			l.spent += e.Value
-		}
-	}
 }

@@ -66,7 +66,7 @@ func defeatCard(s scene) card {
 	c.title = [...]string{"The level is lost", "No cross is left", "The lair has claimed you both"}[either(dead == 1 && !s.game.OutOfCrosses(), 0, dead)]
 	c.text += either(s.game.ResumesDuel(), "A retry starts at the fight with the ogre.", "A retry starts this level afresh, with energy enough for it.")
 	if softer := s.game.Relents(); softer > 0 {
-		c.text += fmt.Sprintf("\nThe lair relents: until you are through, its blows are %d%% softer.", softer)
+		c.text += fmt.Sprintf("\nThe lair relents: until you are through, it is %d%% milder.", softer)
 	}
 	return c
 }
