@@ -185,6 +185,17 @@ type Link struct {
 	Pace int
 }
 
+// Ahead is a guess at the game a few ticks on, when the inputs that are on their way
+// have run. It is for drawing only, and stops short of all that can't be taken back.
+type Ahead struct {
+	// Game is nil if there is no guess.
+	Game sim.Game
+	// Ticks is how far it is ahead, and Events are those of these ticks. Any of them
+	// that do happen will be in a later Frame.Events.
+	Ticks  sim.Tick
+	Events []sim.Event
+}
+
 // Frame is all that there is to draw. It shares nothing mutable with the Match.
 type Frame struct {
 	Phase Phase
@@ -202,6 +213,7 @@ type Frame struct {
 	// Jumped means that Game does not follow on from the last frame taken, by
 	// a seek or a catch-up, so effects in progress should be dropped.
 	Jumped bool
+	Ahead  Ahead
 
 	Paused   bool
 	PausedBy sim.Seat

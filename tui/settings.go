@@ -17,6 +17,8 @@ type Settings struct {
 	// Theme is one of Themes. Anything else means the first.
 	Theme       string
 	Bell, Blink bool
+	// DrawAhead is for whoever runs the Match: it asks for frames with an Ahead.
+	DrawAhead bool
 	// Glyphs is "unicode" or "ascii", and Controls "held" or "latched". Anything
 	// else leaves them to be found out from the terminal.
 	Glyphs, Controls string
@@ -75,6 +77,9 @@ func AllSettings() []Setting {
 	}, {
 		Name: "look", Key: 'v', Label: "Wanderer's look", Help: "Classic draws each piece as the character that the original game does.",
 		Text: func(s *Settings) *string { return &s.Look }, Choices: wandererview.Looks(),
+	}, {
+		Name: "draw_ahead", Key: 'a', Label: "Draw ahead", Help: "Shows your keys at once. Off, the picture waits for your partner.",
+		Switch: func(s *Settings) *bool { return &s.DrawAhead },
 	}}
 }
 

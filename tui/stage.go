@@ -76,7 +76,7 @@ func (s *stage) take(f *Frame) {
 	if interest[seating[s.Follow.Other()]] > interest[seating[s.Follow]] {
 		s.Follow = s.Follow.Other()
 	}
-	s.Game, s.Tick, s.Paused = f.Game, f.Tick, f.Paused
+	s.Game, s.Tick, s.Paused, s.Ahead = f.Game, f.Tick, f.Paused, view.Ahead(f.Ahead)
 	s.seating, s.stalled, s.missed = seating, f.stalled(), false
 	s.view.Update(&s.Context, f.Events, jumped)
 	if v, ok := s.view.(view.Steering); ok && keysLost && s.Playing() && !f.Paused {

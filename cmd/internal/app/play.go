@@ -115,7 +115,7 @@ func (a *App) resume(file string, host bool, opts match.Options) error {
 // run completes the options, begins a match and sees it to its end.
 func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, error)) error {
 	opts.Name, opts.Version, opts.Store = a.name(opts.Name), a.Version, a.store
-	if opts.Headless {
+	if opts.DrawAhead = a.settings.DrawAhead; opts.Headless {
 		return a.runHeadless(opts, begin)
 	}
 	m, err := visit.Begin(opts, begin)

@@ -50,6 +50,9 @@ func (m *Match) publish(now time.Duration) {
 	}
 	m.publishedAt = now
 	st := m.room.Status(now)
+	if st.Phase != lobby.Running {
+		m.foresight = foresight{}
+	}
 	m.lan.show(st, m.room.Name(), m.game)
 	m.saver.seated(m.room, st)
 	m.signpost(st)
@@ -92,7 +95,7 @@ func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
 		f.Length = m.game.Session.Length()
 	}
 	if !m.opts.Headless {
-		f.Game = m.copyOf(machine)
+		f.Game, f.Ahead = m.copyOf(machine), m.foresight.ahead()
 	}
 	describe(&f, m.game, machine)
 	for seat := range f.Players {

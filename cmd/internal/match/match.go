@@ -30,6 +30,8 @@ type Options struct {
 	Skill string
 	// Headless means that frames have no Game, and that an outcome ends the match.
 	Headless bool
+	// DrawAhead answers a key at once, and gives frames an Ahead.
+	DrawAhead bool
 	// Ticks, unless zero, is the tick to stop at.
 	Ticks sim.Tick
 	// PickUp starts a new game on this machine at the position that was left, if any.
@@ -113,7 +115,9 @@ func (m *Match) turn() {
 	if g := m.room.Game(); g != m.game {
 		m.adopt(g)
 	}
+	m.lookAhead()
 	for range ticksPerTurn {
+		m.hurry()
 		events, ran := m.room.Step(m.now(), &m.seats)
 		if !ran {
 			break
@@ -122,6 +126,7 @@ func (m *Match) turn() {
 	}
 	now := m.now()
 	m.room.Tend(now)
+	m.lookAhead()
 	if p := m.rewound; p != nil {
 		if m.play(p); p.AtEnd() && p.Speed() > 0 {
 			m.rewound = nil

@@ -26,7 +26,8 @@ type screen struct {
 	// stale means that there is reason to make a frame.
 	stale bool
 	// copied is the game in the last frame, or nil if it has moved on.
-	copied sim.Game
+	copied    sim.Game
+	foresight foresight
 
 	changed chan struct{}
 	mu      sync.Mutex
@@ -37,10 +38,13 @@ type screen struct {
 func (s *screen) show(m *sim.Machine, events []sim.Event) {
 	_, paused := m.Paused()
 	s.since.Events, s.since.Resumed = append(s.since.Events, events...), s.since.Resumed || s.paused && !paused
-	s.paused, s.stale, s.copied = paused, true, nil
+	foreseen := s.foresight.confirm(m, events)
+	s.paused, s.stale, s.copied = paused, s.stale || !foreseen || len(events) > 0, nil
 }
 
-func (s *screen) jump() { s.since, s.stale, s.copied = tui.Frame{Jumped: true}, true, nil }
+func (s *screen) jump() {
+	s.since, s.stale, s.copied, s.foresight = tui.Frame{Jumped: true}, true, nil, foresight{}
+}
 
 // copyOf returns a copy of the game for a frame, made once for each tick.
 func (s *screen) copyOf(m *sim.Machine) sim.Game {

@@ -22,7 +22,7 @@ func withSettings(t *testing.T, text string) *Store {
 }
 
 func sampleSettings() tui.Settings {
-	return tui.Settings{Name: "Zoë", Theme: "amber", Blink: true, Keys: tui.Keys{
+	return tui.Settings{Name: "Zoë", Theme: "amber", Blink: true, DrawAhead: true, Keys: tui.Keys{
 		"ogre": {"first": {"up": {"w", "up"}, "fire": {`\`}}}, "monsta": {"solo": {"bomb": {"0"}}},
 	}}
 }

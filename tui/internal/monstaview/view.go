@@ -87,7 +87,7 @@ func arrange(game *monsta.Game, g *cell.Grid) layout {
 
 func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	l := arrange(v.game, g)
-	b := canvas{Grid: g, game: v.game, area: l.board}
+	b := canvas{Grid: g, game: c.Foreseen().Game.(*monsta.Game), area: l.board}
 	if l.framed {
 		b.drawEdges()
 	}
@@ -100,7 +100,7 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		b.drawLabels(c)
 		statusEnd = v.prompt.draw(c, g, l.status)
 	} else {
-		statusEnd = statusLine(v.game).draw(g, l.status.X, l.status.Y)
+		statusEnd = statusLine(b.game).draw(g, l.status.X, l.status.Y)
 	}
 	v.message(c, g).drawCentered(g, l.message)
 

@@ -111,7 +111,7 @@ const (
 
 // Draw implements view.View.
 func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
-	s := sceneOf(c)
+	s := sceneOf(c.Foreseen())
 	world := cell.Rect{Y: rowsAbove, W: g.W, H: g.H - rowsAbove - rowsBelow}
 	panel := g.Bounds().Center(maxPanelWidth, g.H)
 	spare := view.Spare{

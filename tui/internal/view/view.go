@@ -59,6 +59,8 @@ type Context struct {
 
 	Game sim.Game
 	Tick sim.Tick
+	// Ahead is for Draw alone, mostly through Foreseen.
+	Ahead Ahead
 	// Now is for animation. It stands still in a pause, and keeps pace with a
 	// replay's speed. Grid.RedrawIn asks for a picture without a new frame.
 	Now    time.Duration

@@ -16,8 +16,9 @@ var (
 func (s *scene) exitOpen() bool { return s.standing.Diamonds >= s.standing.Needed }
 
 func (s *scene) drawBoard() {
+	tiles, foreseen := s.animation.withSteps(s.c.Ahead.Events), gameOf(s.c.Foreseen())
 	for p := range Squares() {
-		switch tile := s.animation.tiles[p.Y][p.X]; {
+		switch tile := tiles[p.Y][p.X]; {
 		case tile == wanderer.Blank || isWanderer(tile):
 			s.drawMark(p)
 		case tile == wanderer.Exit && s.exitOpen():
@@ -27,7 +28,7 @@ func (s *scene) drawBoard() {
 		}
 	}
 	for who := range s.standing.Wanderers {
-		if at, onBoard := s.game.Wanderer(who); onBoard {
+		if at, onBoard := foreseen.Wanderer(who); onBoard {
 			s.DrawGlyph(s.g, at, wandererPiece(who).Glyph, s.wandererStyle(who))
 		}
 	}

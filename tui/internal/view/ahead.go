@@ -1,0 +1,22 @@
+package view
+
+import "github.com/schloorp/schloorp/sim"
+
+// Ahead is tui.Ahead: a guess at the game a few ticks on. It is on the same level as
+// the game, with the same outcome, and nobody has died on the way.
+type Ahead struct {
+	Game   sim.Game
+	Ticks  sim.Tick
+	Events []sim.Event
+}
+
+// Foreseen returns the context to draw from: with the guess, if there is one, in place
+// of the game. Messages, bells and effects are started by Update, from what happened.
+func (c *Context) Foreseen() *Context {
+	if c.Ahead.Game == nil {
+		return c
+	}
+	foreseen := *c
+	foreseen.Game, foreseen.Tick, foreseen.Ahead = c.Ahead.Game, c.Tick+c.Ahead.Ticks, Ahead{}
+	return &foreseen
+}
