@@ -18,20 +18,20 @@ import (
 // Lair that has been waiting for 1 to 2 s. There are 10 tries on a clean LAN, of which
 // the slowest is judged, and 50 on the bad link; in both, five LANs exist at a time.
 func joining(b *bench) ([]line, error) {
-	clean, tries, err := b.joins(netns.Conditions{}, b.times(10))
+	quick, tries, err := b.joins(netns.Conditions{}, b.times(10))
 	if err != nil {
 		return nil, err
 	}
 	lines := []line{{
-		"from `join` to the first tick, clean LAN", "0.5 s", describeJoins(clean, tries),
-		len(clean) == tries && slices.Max(clean) <= 500*time.Millisecond,
+		"from `join` to the first tick, clean LAN", "0.5 s", describeJoins(quick, tries),
+		len(quick) == tries && slices.Max(quick) <= 500*time.Millisecond,
 	}}
-	lossy, tries, err := b.joins(bad.conditions(), b.times(50))
+	lossy, tries, err := b.joins(bad.conditions, b.times(50))
 	if err != nil {
 		return lines, err
 	}
 	return append(lines, line{
-		"from `join` to the first tick at " + bad.String(), "median 3 s, and no try fails", describeJoins(lossy, tries),
+		"from `join` to the first tick on " + bad.name, "median 3 s, and no try fails", describeJoins(lossy, tries),
 		len(lossy) == tries && median(lossy) <= 3*time.Second,
 	}), nil
 }

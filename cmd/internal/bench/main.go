@@ -2,7 +2,7 @@
 // sealed LAN (see package netns), and prints a Markdown table of targets and results.
 // It needs Linux, and a machine that is doing nothing else.
 //
-//	go run ./cmd/internal/bench [-length FACTOR] [ROW...]
+//	go run ./cmd/internal/bench [-length FACTOR] [-release PROGRAM] [ROW...]
 //
 // Each row's method is in the comment on its function. Players are on 80x24
 // pseudo-terminals, drawing in 256 colours, unless that says otherwise. Loss applies
@@ -32,15 +32,18 @@ type row struct {
 }
 
 var rows = []row{
-	{name: "keys", about: "key to screen on a clean LAN", measure: cleanKeys},
+	{name: "offline", about: "key to screen, alone", measure: offline},
+	{name: "clean", about: "keys and pace on " + clean.name, measure: clean.keys},
+	{name: "wifi", about: "keys and pace on " + wifi.name, measure: wifi.keys},
+	{name: "poor", about: "keys and pace on " + poor.name, measure: poor.keys},
+	{name: "bad", about: "keys and pace on " + bad.name, measure: bad.keys},
 	{name: "payload", about: "bytes sent, playing and paused", measure: payload},
-	{name: "poor", about: "pace and keys at " + poor.String(), measure: poor.measure},
-	{name: "bad", about: "pace and keys at " + bad.String(), measure: bad.measure},
 	{name: "join", about: "from join to the first tick", measure: joining},
 	{name: "outage", about: "recovery from a 5 s outage", measure: outages},
 	{name: "spectators", about: "the cost of 64 spectators", measure: spectators},
 	{name: "hour", about: "joining a game an hour old", measure: hourOld},
 	{name: "process", about: "a player's CPU time and memory", measure: footprint},
+	{name: "release", about: "CPU time and bytes to the terminal, beside the first release", measure: besideRelease},
 	{name: "campaign", about: "memory over a whole campaign; takes about half an hour, and runs only if named", measure: campaign, extra: true},
 }
 
@@ -48,6 +51,8 @@ var rows = []row{
 type bench struct {
 	program drive.Program
 	length  float64
+	// release is the first release's executable, or empty if it is to be built.
+	release string
 }
 
 func (b *bench) lasting(usual time.Duration) time.Duration {
@@ -60,6 +65,7 @@ func main() {
 	netns.Enter()
 	log.SetFlags(0)
 	length := flag.Float64("length", 1, "multiplies the length of each run, and the number of tries")
+	release := flag.String("release", "", "the first release's `program`; by default it is built from its commit")
 	flag.Usage = usage
 	flag.Parse()
 	chosen, err := choose(flag.Args())
@@ -71,7 +77,7 @@ func main() {
 		usage()
 		os.Exit(2)
 	}
-	if met, err := run(chosen, *length); err != nil {
+	if met, err := run(chosen, bench{length: *length, release: *release}); err != nil {
 		log.Fatal("bench: ", err)
 	} else if !met {
 		os.Exit(1)
@@ -79,7 +85,7 @@ func main() {
 }
 
 func usage() {
-	log.Print("usage: go run ./cmd/internal/bench [-length FACTOR] [ROW...]")
+	log.Print("usage: go run ./cmd/internal/bench [-length FACTOR] [-release PROGRAM] [ROW...]")
 	flag.PrintDefaults()
 	for _, r := range rows {
 		log.Printf("  %-11s %s", r.name, r.about)
@@ -101,7 +107,7 @@ func choose(names []string) ([]row, error) {
 	return chosen, nil
 }
 
-func run(chosen []row, length float64) (allMet bool, err error) {
+func run(chosen []row, b bench) (allMet bool, err error) {
 	trial, err := netns.New(1)
 	if err != nil {
 		return false, err
@@ -112,6 +118,7 @@ func run(chosen []row, length float64) (allMet bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	b.program = program
 	defer program.Remove()
 	interrupted := make(chan os.Signal, 1)
 	signal.Notify(interrupted, os.Interrupt, syscall.SIGTERM)
@@ -125,7 +132,7 @@ func run(chosen []row, length float64) (allMet bool, err error) {
 	allMet = true
 	fmt.Print(tableHead)
 	for _, r := range chosen {
-		lines, err := r.measure(&bench{program, length})
+		lines, err := r.measure(&b)
 		if err != nil {
 			log.Printf("bench: %s: %v", r.name, err)
 			lines = append(lines, line{what: r.about, measured: "failed to run"})
@@ -135,6 +142,6 @@ func run(chosen []row, length float64) (allMet bool, err error) {
 			allMet = allMet && l.met
 		}
 	}
-	fmt.Printf("\n%s. Load average %s beforehand; -length %v took %v.\n", hardware(), load, length, time.Since(began).Round(time.Second))
+	fmt.Printf("\n%s. Load average %s beforehand; -length %v took %v.\n", hardware(), load, b.length, time.Since(began).Round(time.Second))
 	return allMet, nil
 }

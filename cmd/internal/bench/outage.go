@@ -18,10 +18,7 @@ import (
 // that it was in the 2 s before the cut. The first cut comes 3 s into the game, so that
 // it covers the kernel's first check of its ARP entry for the partner.
 func outages(b *bench) (lines []line, err error) {
-	for _, link := range []struct {
-		name       string
-		conditions netns.Conditions
-	}{{"clean LAN", netns.Conditions{}}, {"at " + poor.String(), poor.conditions()}} {
+	for _, link := range []link{clean, poor} {
 		r, err := b.recoveries(link.conditions, b.times(2))
 		if err != nil {
 			return lines, err
@@ -31,7 +28,7 @@ func outages(b *bench) (lines []line, err error) {
 			each = append(each, sec(took))
 		}
 		lines = append(lines, line{
-			"after a 5 s outage, " + link.name, "play within 0.25 s, no fast-forward, normal input delay within 5 s",
+			"after a 5 s outage on " + link.name, "play within 0.25 s, no fast-forward, normal input delay within 5 s",
 			fmt.Sprintf("play in %s; at most %.1f ticks gained; normal delay in %s", strings.Join(each, ", "), r.gained, sec(r.settled)),
 			slices.Max(r.resumed) <= 250*time.Millisecond && r.gained <= 3 && r.settled <= 5*time.Second,
 		})

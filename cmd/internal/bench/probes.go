@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
@@ -16,6 +18,8 @@ import (
 type probe struct {
 	name string
 	game []string
+	// prepare takes one player, or two, to where the keys can begin.
+	prepare func(players ...*drive.Process) error
 	// presses can be repeated for as long as spoilt is false.
 	presses []press
 	spoilt  func(picture string) bool
@@ -28,22 +32,40 @@ type press struct {
 }
 
 func (b *bench) probes() ([]probe, error) {
-	move, moveErr := monstaMove()
 	turn, turnErr := ogreTurn(b.program.Dir)
-	return []probe{move, turn}, errors.Join(moveErr, turnErr)
+	move, moveErr := monstaMove(monsta.Rules(), 0)
+	wrapping, wrappingErr := monstaMove(monsta.RulesB(), 1)
+	step, stepErr := wandererStep(b.program.Dir)
+	return []probe{turn, deepsTurn(), move, wrapping, step}, errors.Join(turnErr, moveErr, wrappingErr, stepErr)
+}
+
+// awaiting is a preparation that only waits for a picture.
+func awaiting(ok func(picture string) bool) func(...*drive.Process) error {
+	return func(players ...*drive.Process) (err error) {
+		for _, p := range players {
+			err = errors.Join(err, p.Until("the game", ok))
+		}
+		return err
+	}
 }
 
 // monstaMove has each player in turn step off the starting square and back, until the
-// MONSTA comes near.
-func monstaMove() (probe, error) {
+// MONSTA comes near. The board begins at row top.
+func monstaMove(rules sim.Rules, top int32) (probe, error) {
 	const seed, tooNear = 1, 8
-	game, err := monsta.Rules().New(sim.Setup{Seed: seed, Difficulty: monsta.Novice.String()})
+	setup, err := games.Setup(rules.Name, seed)
 	if err != nil {
 		return probe{}, err
 	}
-	place := func(g sim.Game) sim.Point { return g.(*monsta.Game).Player(0).At }
+	setup.Difficulty = monsta.Novice.String()
+	game, err := rules.New(setup)
+	if err != nil {
+		return probe{}, err
+	}
+	place := func(g sim.Game) sim.Point { return g.(*monsta.Game).Player(0).At.Add(sim.Point{Y: top}) }
 	game.Step(sim.Inputs{})
 	home := place(game)
+	atHome := func(picture string) bool { return within(0, home, '&')(picture) || within(0, home, 'O')(picture) }
 	for d := range sim.Directions {
 		trial := game.Clone()
 		trial.Step(sim.Inputs{monsta.Up + sim.Input(d)})
@@ -53,10 +75,11 @@ func monstaMove() (probe, error) {
 		}
 		out, back := string("8624"[d]), string("8624"[d.Turn(2)])
 		return probe{
-			name: "a MONSTA move",
-			game: []string{"monsta", "--seed", strconv.Itoa(seed), "--difficulty", monsta.Novice.String()},
+			name:    "a " + rules.Title + " move",
+			game:    []string{rules.Name, "--seed", strconv.Itoa(seed), "--difficulty", setup.Difficulty},
+			prepare: awaiting(atHome),
 			presses: []press{
-				{0, out, within(0, away, 'O')}, {0, back, within(0, home, '&')},
+				{0, out, within(0, away, 'O')}, {0, back, atHome},
 				{1, out, within(0, away, '@')}, {1, back, within(0, home, '&')},
 			},
 			spoilt: within(tooNear, home, '◆'),
@@ -79,19 +102,63 @@ func within(cells int, place sim.Point, glyph rune) func(string) bool {
 	}
 }
 
-//go:embed corridor.txt
-var corridor []byte
+var (
+	//go:embed corridor.txt
+	corridor []byte
+	//go:embed cells.txt
+	cells []byte
+)
+
+var turns = []press{
+	{0, "w", drive.Shows("@▲")}, {1, "w", drive.Shows("&▲")},
+	{0, "s", drive.Shows("@▼")}, {1, "s", drive.Shows("&▼")},
+}
 
 // ogreTurn has the players face one wall of a corridor and then the other.
 func ogreTurn(dir string) (probe, error) {
 	level := filepath.Join(dir, "corridor.txt")
 	return probe{
-		name: "an Ogre's Lair turn",
-		game: []string{"ogre", "--seed", "1", "--levels", level},
-		presses: []press{
-			{0, "w", drive.Shows("@▲")}, {1, "w", drive.Shows("&▲")},
-			{0, "s", drive.Shows("@▼")}, {1, "s", drive.Shows("&▼")},
-		},
-		spoilt: drive.Shows("×"),
+		name:    "an Ogre's Lair turn",
+		game:    []string{"ogre", "--seed", "1", "--levels", level},
+		prepare: awaiting(drive.Shows("@▼")),
+		presses: turns,
+		spoilt:  drive.Shows("DEAD"),
 	}, os.WriteFile(level, corridor, 0o644)
+}
+
+// deepsTurn has the first heroes on offer stand where they begin, and turn and shoot.
+func deepsTurn() probe {
+	const unhurried = 700 * time.Millisecond // An offer can't be taken as it comes up.
+	return probe{
+		name: "a turn in the Deeps",
+		game: []string{"deeps", "--seed", "1", "--difficulty", "easy"},
+		prepare: func(players ...*drive.Process) error {
+			err := awaiting(drive.Shows("Choose"))(players...)
+			for seat := range sim.Seats {
+				time.Sleep(unhurried)
+				err = errors.Join(err, players[seat%len(players)].Send(" "))
+			}
+			for _, p := range players {
+				err = errors.Join(err, p.Expect("Floor 1 of"), p.Send("z"))
+			}
+			return err
+		},
+		presses: turns,
+		spoilt:  drive.Shows("DEAD"),
+	}
+}
+
+// wandererStep has each player step to and fro in a cell of their own.
+func wandererStep(dir string) (probe, error) {
+	screen := filepath.Join(dir, "cells.txt")
+	return probe{
+		name:    "a Wanderer step",
+		game:    []string{"wanderer", "--screens", screen},
+		prepare: awaiting(drive.Shows("█@@")),
+		presses: []press{
+			{0, "l", drive.Shows("@@█")}, {1, "l", drive.Shows("&&█")},
+			{0, "h", drive.Shows("█@@")}, {1, "h", drive.Shows("█&&")},
+		},
+		spoilt: func(string) bool { return false },
+	}, os.WriteFile(screen, cells, 0o644)
 }
