@@ -40,7 +40,9 @@ type datagram struct {
 	data []byte
 }
 
-func newOnlooker(t *testing.T, setup sim.Setup, seat sim.Seat) *onlooker {
+// seatedGame returns a game whose first epoch has begun, with two players.
+func seatedGame(t testing.TB, setup sim.Setup) *lobby.Game {
+	t.Helper()
 	packed, err := lockstep.EncodeSetup(setup)
 	if err != nil {
 		t.Fatal(err)
@@ -49,10 +51,16 @@ func newOnlooker(t *testing.T, setup sim.Setup, seat sim.Seat) *onlooker {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game.Seating[seat] = sim.Computer
 	if err := game.Session.Begin(0, lockstep.Epoch{ID: 1, Players: [sim.Seats]lockstep.Player{{Occupied: true}, {Occupied: true}}}); err != nil {
 		t.Fatal(err)
 	}
+	return game
+}
+
+func newOnlooker(t *testing.T, setup sim.Setup, seat sim.Seat) *onlooker {
+	t.Helper()
+	game := seatedGame(t, setup)
+	game.Seating[seat] = sim.Computer
 	game.Session.PlayWith(0, seat, 2*worstDelay)
 	return &onlooker{seats: seats{game: game, skill: "average"}, seat: seat, drawn: map[sim.Tick][]sim.Game{}}
 }
@@ -74,8 +82,8 @@ func (o *onlooker) turn(t *testing.T, now time.Duration) []byte {
 		}
 		delete(o.drawn, m.Tick())
 	}
-	if a := o.ahead(); o.look(s) || changed && a.Game != nil {
-		a = o.ahead()
+	changed = o.look(s) || changed
+	if a := o.ahead(); changed && a.Game != nil {
 		before, guessed := s.Machine().Game().Status(), a.Game.Status()
 		if guessed.Outcome != before.Outcome || guessed.Level != before.Level || guessed.Deaths != before.Deaths {
 			t.Fatalf("at tick %d the game stands at %+v, and is drawn at %+v", s.Length(), before, guessed)

@@ -144,7 +144,7 @@ func (m *machine) started(match *Match, err error) *machine {
 	return m
 }
 
-func setupOf(t *testing.T, game string) sim.Setup {
+func setupOf(t testing.TB, game string) sim.Setup {
 	t.Helper()
 	setup, err := games.Setup(game, 1)
 	if err != nil {
