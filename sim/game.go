@@ -135,6 +135,8 @@ type Rules struct {
 	New func(Setup) (Game, error)
 	// NewBot makes a bot for one seat.
 	NewBot func(seat Seat, seed uint64) Bot
+	// NewPartner, if not nil, makes the bot for a seat beside a person.
+	NewPartner func(seat Seat, seed uint64) Bot
 	// Skills are the bots that play as people do, best first.
 	Skills []Skill
 	// Levels is nil for a game that has no level files.

@@ -24,8 +24,13 @@ const (
 type bot struct {
 	seat sim.Seat
 	rand sim.Rand
+	// pace is the ticks from one press to the next.
+	pace int32
+	// shares means that its partner is a person.
+	shares bool
+	clubs  ledger
 	// These count the inputs made, which is the bot's only clock.
-	sincePress, sincePhase int
+	sincePress, sincePhase int32
 	phase                  Phase
 	// It last saw the MONSTA at monstaAt, where he came at the time monstaMoved.
 	monstaAt    sim.Point
@@ -37,8 +42,10 @@ type bot struct {
 	route route
 }
 
-func newBot(seat sim.Seat, seed uint64) sim.Bot {
-	return &bot{seat: seat, rand: sim.NewRand(^seed + uint64(seat))}
+func newBot(seat sim.Seat, seed uint64) sim.Bot { return botAt(seat, seed, pressTicks) }
+
+func botAt(seat sim.Seat, seed uint64, pace int32) *bot {
+	return &bot{seat: seat, rand: sim.NewRand(^seed + uint64(seat)), pace: pace}
 }
 
 func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
@@ -51,7 +58,8 @@ func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 	}
 	b.sincePhase++
 	b.watchMonsta(g, len(inFlight))
-	if b.sincePress++; b.sincePress < pressTicks {
+	b.clubs.update(g.Player(b.seat).Clubs, g.Player(b.seat.Other()).Clubs)
+	if b.sincePress++; b.sincePress < b.pace {
 		return sim.Idle
 	}
 	b.sincePress = 0
@@ -75,7 +83,7 @@ func (b *bot) watchMonsta(g *Game, delay int) {
 	if g.monsta.at != b.monstaAt || g.elapsed < b.monstaMoved {
 		b.monstaAt, b.monstaMoved = g.monsta.at, g.elapsed
 	}
-	b.lull = int32(g.elapsed-b.monstaMoved)+int32(delay)+pressTicks < g.difficulty.tuning().period/2
+	b.lull = int32(g.elapsed-b.monstaMoved)+int32(delay)+b.pace < g.difficulty.tuning().period/2
 }
 
 // run chooses a free player's next press.
@@ -83,8 +91,11 @@ func (b *bot) run(g *Game, inFlight []sim.Input) sim.Input {
 	b.chart.survey(g)
 	at, certain := b.project(g.Player(b.seat).At, inFlight)
 	if !certain {
-		b.sincePress = pressTicks // Press on as soon as the screen shows what happened.
+		b.sincePress = b.pace // Press on as soon as the screen shows what happened.
 		return sim.Idle
+	}
+	if gift := b.gift(g, inFlight); gift != sim.Idle && b.danger(g, at) == 0 {
+		return gift
 	}
 	if !b.chooseGoal(g, at) {
 		return b.takeRandomizer(g, at)
@@ -123,8 +134,9 @@ func (b *bot) chooseGoal(g *Game, at sim.Point) bool {
 			return true
 		}
 	}
-	return plan(clubDetour, c.target) ||
-		g.Monsta().Provoked && plan(clubDetour, c.clubs...) ||
+	return b.owes(g) && plan(anywhere, g.Player(b.seat.Other()).At) ||
+		plan(clubDetour, c.target) ||
+		b.wantsClub(g) && plan(clubDetour, c.clubs...) ||
 		plan(anywhere, c.target)
 }
 
@@ -200,7 +212,7 @@ func (b *bot) danger(g *Game, p sim.Point) int32 {
 	if b.lull {
 		return danger
 	}
-	caught := 2 * dread * pressTicks / g.difficulty.tuning().period
+	caught := 2 * dread * b.pace / g.difficulty.tuning().period
 	if !m.Provoked {
 		m.Percent = 0
 	}

@@ -27,6 +27,12 @@ func start(t testing.TB, r sim.Rules, seed uint64, difficulty string) *Game {
 	return g.(*Game)
 }
 
+func startFirstRules(t testing.TB, r sim.Rules, seed uint64, difficulty string) *Game {
+	t.Helper()
+	r.Version = 1
+	return start(t, r, seed, difficulty)
+}
+
 // table seats bots at a game, with their inputs delayed by some ticks.
 type table struct {
 	*Game

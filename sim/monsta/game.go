@@ -12,8 +12,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-const version = 1
-
 // Rules describes MONSTA.
 func Rules() sim.Rules { return rules("monsta", "MONSTA", shape{width: 79, height: 23}) }
 
@@ -29,6 +27,7 @@ func rules(name, title string, s shape) sim.Rules {
 		Version: version,
 		NewBot:  newBot,
 
+		NewPartner:     newPartner,
 		AsksDifficulty: true,
 		Ranking:        sim.ByTime,
 		New: func(setup sim.Setup) (sim.Game, error) {
@@ -68,8 +67,10 @@ func (p Phase) Ended() bool { return p >= Victory }
 // Game is a series of mazes. It holds no pointers to its state, so that
 // assignment copies it.
 type Game struct {
+	rules      ruleset `sim:"fixed"`
 	rand       sim.Rand
 	maze       int32 // counts from 1
+	attempt    Attempt
 	phase      Phase
 	difficulty Difficulty
 	elapsed    sim.Tick
@@ -82,8 +83,8 @@ type Game struct {
 }
 
 func newGame(s shape, setup sim.Setup) (sim.Game, error) {
-	g := &Game{rand: sim.NewRand(setup.Seed), board: board{shape: s}}
-	g.nextMaze()
+	g := &Game{rules: rulesets[setup.Version], rand: sim.NewRand(setup.Seed), attempt: Attempt{Seed: setup.Seed}, board: board{shape: s}}
+	g.drawMaze()
 	if setup.Difficulty != "" {
 		d, err := ParseDifficulty(setup.Difficulty)
 		if err != nil {
@@ -102,6 +103,11 @@ func (g *Game) Step(in sim.Inputs) []sim.Event {
 	}
 	stood := g.positions()
 	g.seat(in)
+	for seat, input := range in {
+		if input != sim.Resume && !g.Knows(input) {
+			in[seat] = sim.Idle
+		}
+	}
 	if g.phase != Running {
 		g.answer(in)
 		return g.events
@@ -128,6 +134,9 @@ func (g *Game) answer(in sim.Inputs) {
 		case g.phase.Ended() && input == Again:
 			g.nextMaze()
 			g.begin(g.difficulty)
+		case g.phase.Ended() && input == SameAgain:
+			g.sameMaze()
+			g.begin(g.difficulty)
 		case g.phase.Ended() && input == AskAgain:
 			g.nextMaze()
 		default:
@@ -137,8 +146,8 @@ func (g *Game) answer(in sim.Inputs) {
 	}
 }
 
-// nextMaze draws a new board with everybody on it, and asks for a difficulty.
-func (g *Game) nextMaze() {
+// drawMaze draws a board with everybody on it, and asks for a difficulty.
+func (g *Game) drawMaze() {
 	g.maze++
 	g.phase, g.elapsed = Asking, 0
 	start := g.board.carve(&g.rand)
@@ -221,4 +230,7 @@ func (g *Game) Write(w *sim.Writer) {
 	g.monsta.write(w)
 	w.Leave()
 	g.board.write(w)
+	if g.rules.reseeds {
+		g.attempt.write(w)
+	}
 }

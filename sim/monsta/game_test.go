@@ -17,9 +17,9 @@ func TestTheSharedSuite(t *testing.T) {
 	if testing.Short() {
 		ticks = 400
 	}
-	inputs := []sim.Input{Up, Right, Down, Left, DropBomb, Again, AskAgain, Choose(WOW), Choose(Impossible)}
-	simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: sim.Setup{Difficulty: "i"}, Inputs: inputs, Ticks: ticks})
-	simtest.Run(t, simtest.Subject{Rules: RulesB(), Inputs: inputs, Ticks: ticks})
+	inputs := []sim.Input{Up, Right, Down, Left, DropBomb, GiveClub, GiveBomb, Again, SameAgain, AskAgain, Choose(WOW), Choose(Impossible)}
+	simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: sim.Setup{Version: version, Difficulty: "i"}, Inputs: inputs, Ticks: ticks})
+	simtest.Run(t, simtest.Subject{Rules: RulesB(), Setup: sim.Setup{Version: version}, Inputs: inputs, Ticks: ticks})
 }
 
 func TestASetupThatMakesNoSenseIsRefused(t *testing.T) {
@@ -150,7 +150,7 @@ func TestGoldenGames(t *testing.T) {
 		if _, err := fmt.Sscanf(lines[0], "seed %d", &seed); err != nil {
 			t.Fatal(err)
 		}
-		m := sim.NewMachine(start(t, r, seed, ""))
+		m := sim.NewMachine(startFirstRules(t, r, seed, ""))
 		simtest.Replay(lines[1:], func(in sim.Inputs) { m.Step(in) })
 		equal(t, "the end", goldenEnd(m), lines[len(lines)-1])
 	})
@@ -163,7 +163,7 @@ func goldenEnd(m *sim.Machine) string {
 // recordGolden plays on, with a bomb dropped now and then and a seat emptied for
 // a while, until every kind of event has happened. It gives up on a long game.
 func recordGolden(t *testing.T, r sim.Rules, seed uint64, file string) bool {
-	g := start(t, r, seed, "")
+	g := startFirstRules(t, r, seed, "")
 	m, bots := sim.NewMachine(g), [...]sim.Bot{newBot(0, 1), newBot(1, 1)}
 	var log strings.Builder
 	fmt.Fprintln(&log, "seed", seed)

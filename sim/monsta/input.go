@@ -17,6 +17,20 @@ const (
 	firstChoice
 )
 
+// The inputs that version 2 adds.
+const (
+	// GiveClub and GiveBomb hand one to a partner who is within a move.
+	GiveClub = firstChoice + sim.Input(Difficulties) + iota
+	GiveBomb
+	// SameAgain, after an ending, starts the same maze over.
+	SameAgain
+)
+
+// isPress reports whether an input is something to do in a maze, which takes a move's time.
+func isPress(in sim.Input) bool {
+	return in >= Up && in <= DropBomb || in == GiveClub || in == GiveBomb
+}
+
 // Choose returns the input that answers the prompt with d.
 func Choose(d Difficulty) sim.Input { return firstChoice + sim.Input(d) }
 
@@ -60,4 +74,11 @@ const (
 	Freed
 	// Ended has the Phase in Value.
 	Ended
+	// DroppedIn is a newcomer put into a maze that has begun.
+	DroppedIn
+	// Gave is the Thing in Value, handed From the player to the partner.
+	Gave
+	// NothingToGive and OutOfReach are tries at that which failed.
+	NothingToGive
+	OutOfReach
 )

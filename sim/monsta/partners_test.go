@@ -180,8 +180,8 @@ func TestWhenThePartnerLeavesACaptiveIsLetGo(t *testing.T) {
 	equal(t, "the time left to a captive who has gone", caught(t, 1).take(false, true).Monsta().Captivity, 0)
 }
 
-func TestAPlayerWhoArrivesMidMazeComesInAtTheNext(t *testing.T) {
-	s := &scene{Game: start(t, Rules(), 1, "i"), t: t}
+func TestInVersion1APlayerWhoArrivesMidMazeComesInAtTheNext(t *testing.T) {
+	s := &scene{Game: startFirstRules(t, Rules(), 1, "i"), t: t}
 	s.take(false, true).take(true, true).press("8624")
 	if p := s.Player(0); !p.Seated || p.State != Out {
 		t.Errorf("the newcomer is %+v", p)
@@ -197,8 +197,9 @@ func TestAPlayerWhoArrivesAtThePromptComesInAtOnce(t *testing.T) {
 	equal(t, "the newcomer", s.take(true, false).take(true, true).Player(1).State, Free)
 }
 
-func TestAWaitingPlayerTakesOverFromOneWhoLeaves(t *testing.T) {
+func TestInVersion1AWaitingPlayerTakesOverFromOneWhoLeaves(t *testing.T) {
 	s := draw(t, corridor).press("6")
+	s.rules = rulesets[1]
 	s.players[0].clubs = 2
 	s.take(true, true).take(false, true)
 	equal(t, "the newcomer", s.Player(1), Player{Seated: true, State: Free, At: xy(3, 1), Clubs: 2})

@@ -28,7 +28,7 @@ func draw(t *testing.T, text string) *scene { return drawSeeded(t, 1, text) }
 
 func drawSeeded(t *testing.T, seed uint64, text string) *scene {
 	rows := rowsOf(text)
-	g := &Game{rand: sim.NewRand(seed), maze: 1, phase: Running, elapsed: 1}
+	g := &Game{rules: rulesets[version], rand: sim.NewRand(seed), maze: 1, phase: Running, elapsed: 1}
 	g.board.shape = shape{int32(len(rows[0])), int32(len(rows)), len(rows[0])%2 == 0}
 	for y, row := range rows {
 		for x, glyph := range row {

@@ -45,7 +45,7 @@ func (p *player) pace(in sim.Input) sim.Input {
 	if in == sim.Resume {
 		p.forgetPresses()
 	}
-	if in > DropBomb {
+	if !isPress(in) {
 		in = sim.Idle
 	}
 	p.rest = max(p.rest-1, 0)
@@ -95,6 +95,10 @@ func (g *Game) movePlayers(in sim.Inputs) {
 			g.walk(seat, d)
 		case p.state == Free && press == DropBomb:
 			g.dropBomb(seat)
+		case p.state == Free && press == GiveClub:
+			g.give(seat, Club)
+		case p.state == Free && press == GiveBomb:
+			g.give(seat, Bomb)
 		}
 	}
 }
@@ -146,11 +150,7 @@ func (g *Game) land(seat sim.Seat) {
 	p := &g.players[seat]
 	switch t := g.board.thing(p.at); t {
 	case Club, Bomb:
-		if t == Club {
-			p.clubs++
-		} else {
-			p.bombs++
-		}
+		*p.pocket(t)++
 		g.board.put(p.at, Floor)
 		g.provoke()
 		g.emit(sim.Event{Kind: PickedUp, Seat: seat, At: p.at, Value: int32(t)})

@@ -3,8 +3,8 @@ package monsta
 import "github.com/schloorp/schloorp/sim"
 
 // seat follows who is playing; at least one seat is taken. Until the clock has
-// started, whoever is seated is on the board. After that a newcomer waits for
-// the next maze.
+// started, whoever is seated is on the board. After that a newcomer drops in,
+// or in version 1 waits for the next maze.
 func (g *Game) seat(in sim.Inputs) {
 	for seat := range g.players {
 		g.players[seat].seated = in[seat] != sim.Absent
@@ -20,6 +20,32 @@ func (g *Game) seat(in sim.Inputs) {
 			g.leave(seat)
 		}
 	}
+	for seat := range sim.Seat(sim.Seats) {
+		if p := &g.players[seat]; g.rules.dropsIn && p.seated && p.state == Out && g.phase == Running {
+			g.dropIn(seat)
+		}
+	}
+}
+
+// dropIn puts a newcomer one move from the partner, on the side away from the
+// MONSTA, or if there is no room then on the partner's square. He stops to stare.
+func (g *Game) dropIn(seat sim.Seat) {
+	b, m, partner := &g.board, &g.monsta, g.players[seat.Other()].at
+	p := &g.players[seat]
+	*p = player{seated: true, state: Free, at: partner}
+	at, farthest := partner, int32(0)
+	for d := range sim.Directions {
+		between := b.step(partner, d)
+		if b.thing(between).solid() {
+			continue
+		}
+		if to := b.step(between, d); g.empty(to) && b.distance(to, m.at) > farthest {
+			at, farthest = to, b.distance(to, m.at)
+		}
+	}
+	p.at = at
+	m.steps, m.wait = 0, max(m.wait, stareTicks)
+	g.emit(sim.Event{Kind: DroppedIn, Seat: seat, At: at})
 }
 
 // leave takes a player off the board, and sees that the one who stays can win.

@@ -61,13 +61,18 @@ func (g *Game) InBlast(p, centre sim.Point, radius int32) bool {
 
 // Square returns what is known of p. Beyond the edge of the board that is the
 // other side if it wraps, and otherwise nothing.
-func (g *Game) Square(p sim.Point) Square {
+func (g *Game) Square(p sim.Point) Square { return g.look(p, g.phase.Ended()) }
+
+// Revealed is Square with no wall hidden, for those who only watch.
+func (g *Game) Revealed(p sim.Point) Square { return g.look(p, true) }
+
+func (g *Game) look(p sim.Point, revealed bool) Square {
 	b := &g.board
 	if p = b.wrap(p); p.X < 0 || p.Y < 0 || p.X >= b.width || p.Y >= b.height {
 		return Square{}
 	}
 	s := *b.square(p)
-	if !g.phase.Ended() {
+	if !revealed {
 		s = visible(s)
 	}
 	return Square{

@@ -80,6 +80,8 @@ const (
 	captivityTicks = 60 * second
 	// swallowTicks is his rest after a capture, for the partner to get away.
 	swallowTicks = 2 * second
+	// stareTicks is his rest when a friend drops in, for them to find their feet.
+	stareTicks = 2 * second
 	// A captive steers one step in steerEvery.
 	steerEvery = 3
 	// rescueMoves is the longest walk to the club that a capture provides.

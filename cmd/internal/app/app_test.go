@@ -36,8 +36,8 @@ func TestOnlyWandererPicksUpWhereItWasLeft(t *testing.T) {
 
 func TestScoreTablesFollowTheMenuAndARaceReplaysFromItsStart(t *testing.T) {
 	tables := describeScores([][]store.Score{
-		{{Game: "monsta", Difficulty: "Expert", Won: true, Elapsed: 3690, Tick: 4000}},
-		{{Game: "monsta", Difficulty: "Novice"}},
+		{{Game: "monsta", Rules: 2, Difficulty: "Expert", Won: true, Elapsed: 3690, Tick: 4000}},
+		{{Game: "monsta", Rules: 2, Difficulty: "Novice"}},
 		{{Game: "ogre", Bot: true}},
 		{{Game: "wanderer", Rules: 2}},
 	})
@@ -45,7 +45,7 @@ func TestScoreTablesFollowTheMenuAndARaceReplaysFromItsStart(t *testing.T) {
 	for _, table := range tables {
 		titles = append(titles, table.Title)
 	}
-	if got := strings.Join(titles, "; "); got != "MONSTA, Novice; MONSTA, Expert; Wanderer; Ogre's Lair, rules 1 (by or with the computer)" {
+	if got := strings.Join(titles, "; "); got != "MONSTA, Novice; MONSTA, Expert; Wanderer; Ogre's Lair, rules 1, the first levels (by or with the computer)" {
 		t.Error(got)
 	}
 	if race := tables[1].Scores[0]; race.Time != "1:01.5" || race.Points != "" || race.From != 310 {

@@ -40,6 +40,10 @@ func (s *seats) newBot(seat sim.Seat) sim.Bot {
 			return skill.NewBot(seat, s.game.Setup.Seed)
 		}
 	}
+	other := s.game.Session.Epoch(s.game.Session.Length()).Players[seat.Other()]
+	if partner := s.game.Rules.NewPartner; partner != nil && other.Occupied && !other.Bot {
+		return partner(seat, s.game.Setup.Seed)
+	}
 	return s.game.Rules.NewBot(seat, s.game.Setup.Seed)
 }
 

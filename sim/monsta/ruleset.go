@@ -1,0 +1,31 @@
+package monsta
+
+import "github.com/schloorp/schloorp/sim"
+
+// version is the newest version of the rules.
+const version = 2
+
+// ruleset is all that differs between versions. The chase is the same in each.
+type ruleset struct {
+	// dropsIn lets a newcomer into a maze that has begun.
+	dropsIn bool
+	// handsOver lets partners give each other clubs and bombs.
+	handsOver bool
+	// reseeds gives each maze a seed of its own, so that it can be played again.
+	// Without it, a maze depends on all that happened in those before.
+	reseeds bool
+}
+
+// rulesets is indexed by version, where 0 means 1.
+var rulesets = [version + 1]ruleset{2: {dropsIn: true, handsOver: true, reseeds: true}}
+
+// Knows reports whether an input means anything in this game's version of the rules.
+func (g *Game) Knows(in sim.Input) bool {
+	switch in {
+	case GiveClub, GiveBomb:
+		return g.rules.handsOver
+	case SameAgain:
+		return g.rules.reseeds
+	}
+	return in < Choose(Difficulties)
+}
