@@ -23,6 +23,7 @@ func (p *play) showHelp() {
 	if p.watching() {
 		help.Keys = p.watch
 	}
+	help.TurnToTopical()
 	p.open(&overlay{kind: fullPage, page: help})
 }
 

@@ -24,6 +24,8 @@ type Settings struct {
 	Glyphs, Controls string
 	// Look is how Wanderer is drawn: "modern", "classic", or else to suit the terminal.
 	Look string
+	// Trail is "shown" for MONSTA to mark where each player has been.
+	Trail string
 	// Keys holds the bindings that differ from the usual ones.
 	Keys Keys
 	// SaveKeys, if not nil, is called when the user has changed keys on screen.
@@ -38,6 +40,8 @@ type (
 	// Record sums up every win of one screen.
 	Record = view.Record
 )
+
+const trailShown = "shown"
 
 // Setting describes one field of Settings. It has either a Switch or a Text.
 type Setting struct {
@@ -77,6 +81,9 @@ func AllSettings() []Setting {
 	}, {
 		Name: "look", Key: 'v', Label: "Wanderer's look", Help: "Classic draws each piece as the character that the original game does.",
 		Text: func(s *Settings) *string { return &s.Look }, Choices: wandererview.Looks(),
+	}, {
+		Name: "trail", Key: 'r', Label: "MONSTA's trail", Help: "Dots mark where each player has been. The classic game has none.",
+		Text: func(s *Settings) *string { return &s.Trail }, Choices: []string{"hidden", trailShown},
 	}, {
 		Name: "draw_ahead", Key: 'a', Label: "Draw ahead", Help: "Shows your keys at once. Off, the picture waits for your partner.",
 		Switch: func(s *Settings) *bool { return &s.DrawAhead },

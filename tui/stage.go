@@ -101,6 +101,7 @@ func (s *stage) layouts() []keys.Layout {
 
 func (s *stage) bind(settings Settings) {
 	s.settings, s.Look, s.Notebook = settings, settings.Look, settings.Notebook
+	s.Trail = settings.Trail == trailShown
 	common := commonKeys.Bind(settings.Keys[commonKeys.Name], keys.Solo)
 	s.HelpKey, s.QuitKey = common.Label(actHelp), common.Label(actQuit)
 	s.Keys = s.game.Keys.Bind(settings.Keys[s.game.Keys.Name], s.layouts()...)

@@ -1,6 +1,8 @@
 package monstaview
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -23,13 +25,18 @@ var looks = [...]look{
 
 var playerGlyphs = [sim.Seats]rune{'O', '@'}
 
+// Where only the second player has been has a glyph of its own, to show without colour.
+var (
+	trails      = [sim.Seats]look{{'·', view.SeatStyle(0).Ink()}, {'`', view.SeatStyle(1).Ink()}}
+	sharedTrail = look{'·', cell.White}
+)
+
 const (
 	monstaGlyph = '◆'
 	monstaStyle = cell.Red | cell.Bold | cell.Blink
 	// bothGlyph is the two players on one square.
 	bothGlyph  = '&'
 	blownGlyph = 'X'
-	pathGlyph  = '·'
 	// rubbleGlyph marks a crater, which among invisible walls would not show.
 	rubbleGlyph = ','
 
@@ -42,18 +49,49 @@ type canvas struct {
 	*cell.Grid
 	game *monsta.Game
 	area cell.Rect
+	// scale is the columns to a square. What a square holds is in the first.
+	scale int
+	// revealed shows the walls that have not been found, and trail the way walked.
+	revealed, trail bool
+}
+
+// place returns where a square is on the grid, and whether it is on the board.
+func (b canvas) place(p sim.Point) (x, y int, ok bool) {
+	size := b.game.Size()
+	return b.area.X + int(p.X)*b.scale, b.area.Y + int(p.Y), p.X >= 0 && p.X < size.X && p.Y >= 0 && p.Y < size.Y
+}
+
+func (b canvas) square(p sim.Point) monsta.Square {
+	if b.revealed {
+		return b.game.Revealed(p)
+	}
+	return b.game.Square(p)
+}
+
+// vacant reports whether a square is drawn with nothing but a trail on it.
+func (b canvas) vacant(p sim.Point) bool {
+	x, y, ok := b.place(p)
+	return ok && slices.Contains([]rune{' ', trails[0].glyph, trails[1].glyph, sharedTrail.glyph}, b.At(x, y).Rune)
 }
 
 // put draws on a square of the board, and nowhere else.
 func (b canvas) put(p sim.Point, glyph rune, s cell.Style) {
-	if x, y := int(p.X), int(p.Y); x >= 0 && x < b.area.W && y >= 0 && y < b.area.H {
-		b.Put(b.area.X+x, b.area.Y+y, glyph, s)
+	if x, y, ok := b.place(p); ok {
+		b.Put(x, y, glyph, s)
+	}
+}
+
+// extend draws on a square's second column, if it has one.
+func (b canvas) extend(p sim.Point, glyph rune, s cell.Style) {
+	if x, y, ok := b.place(p); ok && b.scale > 1 {
+		b.Put(x+1, y, glyph, s)
 	}
 }
 
 func (b canvas) squares(yield func(sim.Point) bool) {
-	for y := range int32(b.area.H) {
-		for x := range int32(b.area.W) {
+	size := b.game.Size()
+	for y := range size.Y {
+		for x := range size.X {
 			if !yield(sim.Point{X: x, Y: y}) {
 				return
 			}
@@ -62,23 +100,46 @@ func (b canvas) squares(yield func(sim.Point) bool) {
 }
 
 func (b canvas) drawSquares() {
-	ended := b.game.Phase().Ended()
 	for p := range b.squares {
-		switch s := b.game.Square(p); {
-		case s.Thing == monsta.Wall && s.Found:
-			b.put(p, b.wallGlyph(p), foundWall)
-		case s.Thing == monsta.Wall:
-			b.put(p, b.wallGlyph(p), revealedWall)
-		case s.Thing != monsta.Floor:
-			b.put(p, looks[s.Thing].glyph, looks[s.Thing].style)
-		case ended && s.Walked[0]:
-			b.put(p, pathGlyph, view.SeatStyle(0).Ink())
-		case ended && s.Walked[1]:
-			b.put(p, pathGlyph, view.SeatStyle(1).Ink())
-		case s.Crater && p.X%2 == 0 && p.Y%2 == 0:
-			b.put(p, rubbleGlyph, cell.Brown)
+		s := b.square(p)
+		if l := b.lookOf(p, s); l != (look{}) {
+			b.put(p, l.glyph, l.style)
+		}
+		if b.scale == 1 || !solid(s) {
+			continue
+		}
+		if next := b.square(p.Step(sim.Right)); solid(next) {
+			b.extend(p, '─', wallStyle(s.Found && next.Found))
 		}
 	}
+}
+
+// lookOf returns how a square is drawn, or the zero look for a blank.
+func (b canvas) lookOf(p sim.Point, s monsta.Square) look {
+	switch {
+	case s.Thing == monsta.Wall:
+		return look{b.wallGlyph(p), wallStyle(s.Found)}
+	case s.Thing != monsta.Floor:
+		return looks[s.Thing]
+	case b.trail && s.Walked[0] && s.Walked[1]:
+		return sharedTrail
+	case b.trail && s.Walked[0]:
+		return trails[0]
+	case b.trail && s.Walked[1]:
+		return trails[1]
+	case s.Crater && p.X%2 == 0 && p.Y%2 == 0:
+		return look{rubbleGlyph, cell.Brown}
+	}
+	return look{}
+}
+
+func solid(s monsta.Square) bool { return s.Thing == monsta.Wall || s.Thing == monsta.Randomizer }
+
+func wallStyle(found bool) cell.Style {
+	if found {
+		return foundWall
+	}
+	return revealedWall
 }
 
 // wallGlyph joins a corner to the walls that can be seen, so that it gives no
@@ -92,8 +153,7 @@ func (b canvas) wallGlyph(p sim.Point) rune {
 	}
 	var joins [sim.Directions]bool
 	for d := range sim.Directions {
-		t := b.game.Square(p.Step(d)).Thing
-		joins[d] = t == monsta.Wall || t == monsta.Randomizer
+		joins[d] = solid(b.square(p.Step(d)))
 	}
 	if joins == [sim.Directions]bool{} {
 		return '+' // A blast has taken all its walls.
@@ -162,7 +222,8 @@ func (b canvas) drawLabels(c *view.Context) {
 
 // label writes beside a square, on whichever side is blank.
 func (b canvas) label(p sim.Point, text string) {
-	x, y, w := b.area.X+int(p.X), b.area.Y+int(p.Y), cell.Width(text)+len("< ")
+	x, y, _ := b.place(p)
+	w := cell.Width(text) + len("< ")
 	for _, side := range []struct {
 		x    int
 		text string

@@ -69,7 +69,7 @@ func (f *effects) start(c *view.Context, game *monsta.Game, e sim.Event) {
 		if game.Phase() == monsta.Running {
 			point(game.Player(c.Follow).At, view.SeatStyle(c.Follow))
 		}
-	case monsta.Randomized, monsta.Freed:
+	case monsta.Randomized, monsta.Freed, monsta.DroppedIn:
 		point(e.At, view.SeatStyle(e.Seat))
 	case monsta.Clubbed:
 		point(e.At, monstaStyle)
@@ -107,7 +107,7 @@ func (p pointer) draw(b canvas) {
 		if dx < 0 {
 			glyph = '>'
 		}
-		if b.At(b.area.X+int(q.X), b.area.Y+int(q.Y)).Rune == ' ' {
+		if b.vacant(q) {
 			b.put(q, glyph, p.style)
 		}
 	}
@@ -135,6 +135,7 @@ func (f blast) draw(c *view.Context, b canvas) {
 			if b.game.InBlast(p, f.at, ring) {
 				flame := flames[min(int(age-ring), len(flames)-1)]
 				b.put(p, flame.glyph, flame.style)
+				b.extend(p, flame.glyph, flame.style)
 				break
 			}
 		}

@@ -3,6 +3,7 @@ package monstaview
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
@@ -21,23 +22,61 @@ func verdict(p monsta.Phase) (word string, style cell.Style) {
 	}
 }
 
+const (
+	// messageWidth is the room for a message at 80 columns.
+	messageWidth = 75
+	// turnTime is how long each of an ending's two lines shows, where they share a row.
+	turnTime = 5 * time.Second
+)
+
+// drawEnding shows how the maze ended, and the command that plays it.
+func (v *mazeView) drawEnding(c *view.Context, g *cell.Grid, l layout) {
+	message, command := endingMessage(c, v.game), rerunMessage(v.game)
+	if command != nil && l.news == l.message {
+		age := c.Now - v.endedAt
+		if g.RedrawIn(turnTime - age%turnTime); age/turnTime%2 == 1 {
+			message = command
+		}
+	} else {
+		command.drawCentered(g, l.news)
+	}
+	message.drawCentered(g, l.message)
+}
+
+// rerunMessage is nil for a maze that has no seed.
+func rerunMessage(game *monsta.Game) line {
+	command := line{{game.Rerun(), cell.White}}
+	if command.width() == 0 {
+		return nil
+	}
+	if l := append(line{{"This maze: ", cell.Hint}}, command...); l.width() <= messageWidth {
+		return l
+	}
+	return command
+}
+
 // endingMessage stays when the banner has gone, and leaves the maze in full view.
 func endingMessage(c *view.Context, game *monsta.Game) line {
 	word, style := verdict(game.Phase())
 	l := line{{" " + word + " ", style | cell.Reverse}}
 	if short := movesShort(game); game.Phase() == monsta.Victory {
 		l = append(l, span{" in " + clock(game.Status().Elapsed), cell.White})
+		if a, _ := game.Attempt(); a.Best > 0 {
+			l = append(l, span{", best " + clock(min(a.Best, game.Status().Elapsed)), cell.Silver})
+		}
 	} else if game.Phase() == monsta.Digested {
 		l = append(l, span{" no rescue in time", cell.White})
 	} else if short > 0 {
 		l = append(l, span{" " + plural(short, "move") + " short", cell.White})
 	}
-	if c.Playing() {
-		l = append(l, tip(c.Keys.Label(againAction), "play again")...)
-		l = append(l, tip(c.Keys.Label(difficultyAction), "difficulty")...)
-		l = append(l, tip(c.QuitKey, "quit")...)
+	if !c.Playing() {
+		return l
 	}
-	return l
+	l = append(l, tip(c.Keys.Label(againAction), "new maze")...)
+	if game.Knows(monsta.SameAgain) {
+		l = append(l, tip(c.Keys.Label(sameAction), "same maze")...)
+	}
+	return l.withAny(tip(c.Keys.Label(difficultyAction), "difficulty"), tip(c.QuitKey, "quit"))
 }
 
 // movesShort is that of the player who had farther to go.

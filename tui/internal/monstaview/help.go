@@ -13,8 +13,12 @@ func entry(l look, text string) view.Entry {
 
 func (v *mazeView) Help(c *view.Context) []view.Page {
 	pages := []view.Page{v.rulesPage(c), difficultyPage()}
+	pages[1].Topical = v.game.Phase() == monsta.Asking && c.Playing()
 	if v.game.Player(0).Seated && v.game.Player(1).Seated {
-		pages = append(pages, partnersPage(c))
+		pages = append(pages, v.partnersPage(c))
+	}
+	if !c.Playing() {
+		pages = append(pages, watchingPage(c))
 	}
 	return pages
 }
@@ -55,12 +59,24 @@ func difficultyPage() view.Page {
 	}
 	for d := range monsta.Difficulties {
 		name := d.String()
-		page.Legend = append(page.Legend, entry(look{rune(name[0]), cell.KeyName}, cell.Pad(name, longestEntry)+"  he moves "+paces[d]))
+		page.Legend = append(page.Legend, entry(look{rune(name[0]), cell.KeyName}, name+": he moves "+paces[d]))
 	}
 	return page
 }
 
-func partnersPage(c *view.Context) view.Page {
+func watchingPage(c *view.Context) view.Page {
+	return view.Page{
+		Title: "Watching",
+		Text: c.Keys.Label(peekAction) + " shows the walls that have not been found, and " + c.Keys.Label(trailAction) +
+			" shows where each player has been. The players see neither change.",
+	}
+}
+
+func (v *mazeView) partnersPage(c *view.Context) view.Page {
+	var giving string
+	if v.game.Knows(monsta.GiveClub) {
+		giving = " Within a move of each other, you can hand one over."
+	}
 	return view.Page{
 		Title: "Two players",
 		Legend: []view.Entry{
@@ -68,9 +84,12 @@ func partnersPage(c *view.Context) view.Page {
 			entry(look{playerGlyphs[1], view.SeatStyle(1)}, subject(c, 1, "you")),
 			entry(look{bothGlyph, cell.White | cell.Bold}, "both on one square"),
 			entry(look{monstaGlyph, monstaStyle.In(view.SeatStyle(0)) | cell.Reverse}, "the MONSTA with a captive"),
+			entry(trails[0], "the trail of O"),
+			entry(trails[1], "the trail of @"),
+			entry(sharedTrail, "the trail of both"),
 		},
 		Text: "You win when both are on the target. Walls that either finds are shown to both, " +
-			"but each carries their own clubs and bombs. The MONSTA goes for whoever is nearer.\n\n" +
+			"but each carries their own clubs and bombs." + giving + " The MONSTA goes for whoever is nearer.\n\n" +
 			"If he catches you, you ride inside him, and your last direction key steers every third step. " +
 			"Your partner has a minute to free you, by meeting him with a club or getting him onto a bomb.\n\n" +
 			"You lose if both are caught, if the minute runs out, or if either is blown to bits.",

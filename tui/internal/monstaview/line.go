@@ -18,6 +18,16 @@ func (l line) width() int {
 	return w
 }
 
+// withAny adds those of some tips that fit in a message.
+func (l line) withAny(tips ...line) line {
+	for _, t := range tips {
+		if l.width()+t.width() <= messageWidth {
+			l = append(l, t...)
+		}
+	}
+	return l
+}
+
 // draw returns the column after the line.
 func (l line) draw(g *cell.Grid, x, y int) int {
 	for _, s := range l {

@@ -3,6 +3,7 @@ package monstaview
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -33,27 +34,41 @@ func subject(c *view.Context, seat sim.Seat, you string) string {
 
 func tip(key, does string) line { return line{{"  " + key, cell.KeyName}, {" " + does, cell.Silver}} }
 
+func (v *mazeView) say(c *view.Context, l line) { v.flash = flash{lasting(c.Now, flashTime), l} }
+
 // announce words an event, for a newcomer who has read no rules.
 func (v *mazeView) announce(c *view.Context, e sim.Event) {
 	say := func(style cell.Style, text string, more ...span) {
-		v.flash = flash{lasting(c.Now, flashTime), append(line{{text, style}}, more...)}
+		v.say(c, append(line{{text, style}}, more...))
 	}
 	who, mine := subject(c, e.Seat, "You"), c.Local[e.Seat]
 	switch e.Kind {
 	case monsta.Began:
-		if v.flash = (flash{}); c.Playing() {
-			advice := "Bump into walls to find them."
-			if v.game.Wraps() {
-				advice = "Hidden walls; the edges wrap."
-			}
-			say(cell.White, advice, moveTips(c)...)
-			v.flash.until += flashTime
+		v.greet(c)
+	case monsta.DroppedIn:
+		if mine && !c.Shared() {
+			v.greet(c)
+		} else {
+			v.say(c, line{{fmt.Sprintf("%s drops in as %c.", who, playerGlyphs[e.Seat]), cell.Good}}.withAny(giveTips(c, e.Seat.Other())...))
+		}
+	case monsta.Gave:
+		say(cell.Good, fmt.Sprintf("%s handed %s a %s.", who, subject(c, e.Seat.Other(), "you"), itemNames[e.Value]))
+	case monsta.NothingToGive:
+		if mine {
+			say(cell.Warning, "No "+itemNames[e.Value]+" to hand over.")
+		}
+	case monsta.OutOfReach:
+		if mine {
+			say(cell.Warning, "Get within a move of "+subject(c, e.Seat.Other(), "you")+" to hand that over.")
 		}
 	case monsta.Randomized:
 		say(looks[monsta.Randomizer].style, who+" hit a randomizer!")
 	case monsta.PickedUp:
 		if monsta.Thing(e.Value) == monsta.Club {
 			say(cell.White, who+" found a club. It will beat the MONSTA off, once.")
+			if tips := giveTips(c, e.Seat); tips != nil && together(v.game) && v.game.Knows(monsta.GiveClub) {
+				v.say(c, line{{who + " found a club: it beats him off once.", cell.White}}.withAny(tips[0]))
+			}
 		} else if mine {
 			key := c.Keys.Of(bombAction, c.Layout(e.Seat)).Keys
 			say(cell.White, who+" found a bomb.", tip(firstLabel(key), "drops it in his path; then run.")...)
@@ -80,6 +95,36 @@ func (v *mazeView) announce(c *view.Context, e sim.Event) {
 		v.flash = flash{}
 		c.Bell()
 	}
+}
+
+var itemNames = [...]string{monsta.Club: "club", monsta.Bomb: "bomb"}
+
+// greet says the first things to know, to whoever has just come to a maze.
+func (v *mazeView) greet(c *view.Context) {
+	advice := line{{"Bump into walls to find them.", cell.White}}
+	if v.game.Wraps() {
+		advice[0].text = "Hidden walls; the edges wrap."
+	}
+	switch a, _ := v.game.Attempt(); {
+	case !c.Playing():
+		v.say(c, slices.Concat(tip(c.Keys.Label(peekAction), "shows the hidden walls"), tip(c.Keys.Label(trailAction), "the trail  ")))
+	case a.Retries > 0 && a.Best > 0:
+		v.say(c, line{{"The same maze, for practice. The time to beat is " + clock(a.Best) + ".", cell.White}})
+	case a.Retries > 0:
+		v.say(c, line{{"The same maze, for practice: it is not for the high scores.", cell.White}})
+	default:
+		v.say(c, append(advice, moveTips(c)...))
+	}
+	v.flash.until += flashTime
+}
+
+// giveTips names a local seat's keys for handing over, the club's first.
+func giveTips(c *view.Context, seat sim.Seat) []line {
+	if !c.Local[seat] {
+		return nil
+	}
+	key := func(action string) string { return firstLabel(c.Keys.Of(action, c.Layout(seat)).Keys) }
+	return []line{tip(key(giveClubAction), "hands over a club"), tip(key(giveBombAction), "a bomb")}
 }
 
 // moveTips names the live keys for moving, in the order up, left, down, right.
@@ -109,13 +154,11 @@ func moveTips(c *view.Context) line {
 	return append(l, tip(c.HelpKey, "help")...)
 }
 
-// message returns the one line that matters most just now, if any.
+// message returns the one line that matters most until the maze ends, if any.
 func (v *mazeView) message(c *view.Context, g *cell.Grid) line {
-	switch phase := v.game.Phase(); {
-	case phase == monsta.Asking:
+	switch {
+	case v.game.Phase() == monsta.Asking:
 		return v.prompt.message()
-	case phase.Ended():
-		return endingMessage(c, v.game)
 	case c.Local[c.Follow] && waiting(v.game.Player(c.Follow)):
 		return line{{"This maze began without you. You come in at the next one.", cell.Warning}}
 	case v.flash.current(c, g):

@@ -3,6 +3,8 @@
 package monstaview
 
 import (
+	"time"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -23,10 +25,16 @@ func describe(r sim.Rules) view.Game {
 }
 
 type mazeView struct {
-	game    *monsta.Game
-	prompt  prompt
-	flash   flash
-	effects effects
+	game     *monsta.Game
+	prompt   prompt
+	flash    flash
+	effects  effects
+	endedAt  time.Duration
+	welcomed bool
+	// trailFlipped means that a key has made the trail the opposite of the setting.
+	trailFlipped bool
+	// peeking means that somebody who only watches has asked for the hidden walls.
+	peeking bool
 }
 
 func (v *mazeView) Update(c *view.Context, events []sim.Event, jumped bool) {
@@ -41,25 +49,45 @@ func (v *mazeView) Update(c *view.Context, events []sim.Event, jumped bool) {
 	if v.game.Phase() != monsta.Asking {
 		v.prompt = prompt{}
 	}
+	v.welcome(c)
 	for _, e := range events {
 		v.effects.start(c, v.game, e)
 		v.announce(c, e)
+		if e.Kind == monsta.Ended {
+			v.endedAt = c.Now
+		}
+	}
+}
+
+// welcome shows somebody who has come in mid-maze where they are. Their first
+// frame may be from before they had a seat, or from after the event that said so.
+func (v *mazeView) welcome(c *view.Context) {
+	me := v.game.Player(c.Follow)
+	if v.welcomed || me.State == monsta.Out && c.Playing() {
+		return
+	}
+	if v.welcomed = true; v.game.Phase() == monsta.Running {
+		v.greet(c)
+		v.effects.start(c, v.game, sim.Event{Kind: monsta.DroppedIn, Seat: c.Follow, At: me.At})
 	}
 }
 
 // layout is where everything goes on a grid.
 type layout struct {
 	board, status, message, news cell.Rect
+	// scale is the columns to a square.
+	scale int
 	// framed means that there is room to mark the edges of a board that wraps.
 	framed bool
 }
 
 // arrange centres the game. At 80 by 24 it fills the screen, so messages and
-// news borrow MONSTA's outer wall, and share MONSTB's one spare row.
+// news borrow MONSTA's outer wall, and share MONSTB's one spare row. Twice
+// the width has room for two columns to a square, which makes the squares square.
 func arrange(game *monsta.Game, g *cell.Grid) layout {
-	area := g.Bounds().Center(cell.MinWidth, cell.MinHeight)
-	size := game.Size()
-	l := layout{board: cell.Rect{X: area.X, Y: area.Y, W: int(size.X), H: int(size.Y)}}
+	scale, size := min(g.W/cell.MinWidth, 2), game.Size()
+	area := g.Bounds().Center(scale*cell.MinWidth, cell.MinHeight)
+	l := layout{scale: scale, board: cell.Rect{X: area.X, Y: area.Y, W: scale * int(size.X), H: int(size.Y)}}
 	row := func(y int) cell.Rect { return cell.Rect{X: area.X + 1, Y: area.Y + y, W: area.W - 3, H: 1} }
 	above, below := area.Y, g.H-area.Y-area.H
 	if !game.Wraps() {
@@ -87,7 +115,11 @@ func arrange(game *monsta.Game, g *cell.Grid) layout {
 
 func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	l := arrange(v.game, g)
-	b := canvas{Grid: g, game: c.Foreseen().Game.(*monsta.Game), area: l.board}
+	ended := v.game.Phase().Ended()
+	b := canvas{
+		Grid: g, game: c.Foreseen().Game.(*monsta.Game), area: l.board, scale: l.scale,
+		revealed: v.peeking && !c.Playing(), trail: ended || c.Trail != v.trailFlipped,
+	}
 	if l.framed {
 		b.drawEdges()
 	}
@@ -102,7 +134,11 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	} else {
 		statusEnd = statusLine(b.game).draw(g, l.status.X, l.status.Y)
 	}
-	v.message(c, g).drawCentered(g, l.message)
+	if ended {
+		v.drawEnding(c, g, l)
+	} else {
+		v.message(c, g).drawCentered(g, l.message)
+	}
 
 	badge := l.status
 	badge.X, badge.W = statusEnd+1, l.status.X+l.status.W-statusEnd-2

@@ -22,11 +22,17 @@ type rig struct {
 }
 
 func newRig(t testing.TB, rules sim.Rules, seed uint64, difficulty string, players int) *rig {
-	r := &rig{t: t, Rig: screentest.NewRig(t, describe(rules), rules, sim.Setup{Seed: seed, Difficulty: difficulty}, players)}
+	r := &rig{t: t, Rig: screentest.NewRig(t, describe(rules), rules, sim.Setup{Version: rules.Version, Seed: seed, Difficulty: difficulty}, players)}
 	for seat := range sim.Seat(players) {
 		r.bots[seat] = rules.NewBot(seat, seed)
 	}
 	return r
+}
+
+func firstRules() sim.Rules {
+	rules := monsta.Rules()
+	rules.Version = 1
+	return rules
 }
 
 func (r *rig) game() *monsta.Game { return r.Game.(*monsta.Game) }
@@ -235,7 +241,7 @@ func TestAnEndingRevealsTheMazeAndThePathAndOneKeyPlaysAgain(t *testing.T) {
 		r.Type("6 2 0 space", second)
 		r.Step(1)
 		screentest.Golden(t, strings.ToLower(word), r.screen())
-		r.shows(word, "Return play again")
+		r.shows(word, "Return new maze  r same maze  c difficulty", "schloorp monsta --seed 1 --difficulty "+strings.ToLower(difficulty))
 
 		r.Type("return", 1)
 		if s := r.Game.Status(); s != (sim.Status{Level: 2, Difficulty: difficulty}) {
@@ -249,10 +255,10 @@ func TestAnEndingRevealsTheMazeAndThePathAndOneKeyPlaysAgain(t *testing.T) {
 
 func TestThePauseMenuOffersAnotherMazeOnlyAfterAnEnding(t *testing.T) {
 	r := newRig(t, monsta.Rules(), 1, "i", 1)
-	if items := r.View.Menu(&r.Context); len(items) != 0 {
+	if items := r.View.Menu(&r.Context); len(items) != 1 || items[0].Label != "Show the trail" {
 		t.Errorf("in mid-game it offers %v", items)
 	}
-	for i, want := range []monsta.Phase{monsta.Running, monsta.Asking} {
+	for i, want := range []monsta.Phase{monsta.Running, monsta.Running, monsta.Asking} {
 		r.playUntil(r.ended)
 		r.View.Menu(&r.Context)[i].Do()
 		if r.Step(1); r.game().Phase() != want {
@@ -284,8 +290,8 @@ func TestTwoPlayersSeeBothInventoriesAndTheCaptivesTime(t *testing.T) {
 	r.shows("Steer every third step while Ann frees you")
 }
 
-func TestAPlayerWhoArrivesMidMazeIsToldToWait(t *testing.T) {
-	r := newRig(t, monsta.Rules(), 1, "n", 1)
+func TestInVersion1APlayerWhoArrivesMidMazeIsToldToWait(t *testing.T) {
+	r := newRig(t, firstRules(), 1, "n", 1)
 	r.Names[1] = "Bob"
 	r.Step(10 * second)
 	r.shows("Bob will come in at the next maze")
@@ -302,12 +308,14 @@ func TestEveryMessageFitsItsRow(t *testing.T) {
 		}
 		v, g := r.View.(*mazeView), r.screen()
 		fits := func() bool {
-			if l := v.message(&r.Context, g); l.width() > 75 {
-				t.Fatalf("too wide: %v", l)
+			for _, l := range []line{v.message(&r.Context, g), endingMessage(&r.Context, r.game())} {
+				if l.width() > 75 {
+					t.Fatalf("too wide: %v", l)
+				}
 			}
 			return r.Game.Status().Level > 1
 		}
-		for kind := monsta.NewMaze; kind <= monsta.Ended; kind++ {
+		for kind := monsta.NewMaze; kind <= monsta.OutOfReach; kind++ {
 			for _, thing := range []monsta.Thing{monsta.Club, monsta.Bomb} {
 				v.announce(&r.Context, sim.Event{Kind: kind, Value: int32(thing)})
 				fits()

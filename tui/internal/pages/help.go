@@ -21,6 +21,15 @@ type Help struct {
 	done bool
 }
 
+// TurnToTopical goes to the page that says it is Topical, if any does.
+func (h *Help) TurnToTopical() {
+	for _, page := range h.Pages {
+		if page.Topical {
+			h.at = max(slices.IndexFunc(h.sheets(), func(s helpSheet) bool { return s.title == page.Title }), 0)
+		}
+	}
+}
+
 // Done implements view.Screen.
 func (h *Help) Done() bool { return h.done }
 

@@ -90,6 +90,8 @@ type Context struct {
 	// Look is the setting of that name. Notebook is nil where nothing is kept.
 	Look     string
 	Notebook Notebook
+	// Trail is the setting: show where the players have been in a maze.
+	Trail bool
 }
 
 // Playing reports whether this keyboard plays any seat.
@@ -138,6 +140,8 @@ type Spare struct {
 type Page struct {
 	Title  string
 	Legend []Entry
+	// Topical means that the help opens at this page, and not at the keys.
+	Topical bool
 	// Text is wrapped to fit. A newline starts a new line.
 	Text string
 }
