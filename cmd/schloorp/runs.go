@@ -6,10 +6,10 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/app"
 )
 
-// addRunFlags adds what a game has whose levels come from its seed.
+// addRunFlags adds what a game has whose levels or mazes come from its seed.
 func addRunFlags(cmd *cobra.Command, a *app.App, n *app.NewGame, hosting bool) {
-	cmd.Flags().BoolVar(&n.Daily, "daily", false, "play today's run, which is the same for everybody")
-	if hosting {
+	cmd.Flags().BoolVar(&n.Daily, "daily", false, "play today's "+n.Game.Daily+", which is the same for everybody")
+	if hosting || n.Game.Generate == nil {
 		return
 	}
 	folder := cmd.Flags().String("export", "", "write the run's "+n.Game.Unit+"s to `FOLDER` as level files, and play nothing")

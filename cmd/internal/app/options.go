@@ -26,7 +26,7 @@ func gameOptions(game games.Game) []gameOption {
 		skills = append(skills, skill.Name)
 	}
 	var runs []string
-	if game.Generate != nil {
+	if game.Daily != "" {
 		runs = []string{newRun, todaysRun}
 	}
 	var normal string
@@ -34,7 +34,7 @@ func gameOptions(game games.Game) []gameOption {
 		normal = difficulties[(len(difficulties)-1)/2]
 	}
 	return slices.DeleteFunc([]gameOption{{
-		tui.Option{Name: "run", Key: 'r', Label: "Dungeon", Help: "Today's is the same for everybody, and your first try counts.", Values: runs, Value: newRun},
+		tui.Option{Name: "run", Key: 'r', Label: "Which " + game.Daily, Help: "Today's is the same for everybody, and your first try counts.", Values: runs, Value: newRun},
 		func(value string, n *NewGame, _ *match.Options) { n.Daily = value == todaysRun },
 	}, {
 		tui.Option{Name: "difficulty", Key: 'i', Label: "Difficulty", Help: "Each has high scores of its own.", Values: difficulties, Value: normal},

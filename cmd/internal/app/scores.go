@@ -97,7 +97,7 @@ func otherTerms(s store.Score) (terms string) {
 	}
 	switch {
 	case s.Day != "":
-		terms += ", the run of " + sim.CleanText(s.Day, len(time.DateOnly))
+		terms += ", the " + game.Daily + " of " + sim.CleanText(s.Day, len(time.DateOnly))
 	case game.Levels == nil:
 	case s.Levels == games.LevelsID(sim.Setup{Game: s.Game, Levels: game.Levels.Builtin()}):
 	case s.Levels == "":
@@ -112,13 +112,15 @@ func describeScore(game games.Game, s store.Score) tui.Score {
 	status := sim.Status{Level: s.Level}
 	if s.Won {
 		status.Outcome = sim.Won
+	} else if game.Ranking == sim.ByTime {
+		status.Outcome, status.Finished = sim.Lost, true
 	}
 	shown := tui.Score{
 		Points: strconv.Itoa(s.Score), Time: s.Elapsed.Clock(), Players: cmp.Or(playersOf(s.Players), "nobody"),
 		Standing: standing(game, status), When: s.When.Local(),
 		Recording: sim.CleanText(s.Recording, len(s.Recording)),
 	}
-	if s.Won && s.Score == 0 {
+	if s.Score == 0 && (s.Won || status.Finished) {
 		// This is a race: tenths count, and the replay opens at the starting gun.
 		shown.Points, shown.From = "", s.Tick-min(s.Elapsed, s.Tick)
 		shown.Time += fmt.Sprint(".", s.Elapsed%sim.TicksPerSecond*10/sim.TicksPerSecond)

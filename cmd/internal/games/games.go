@@ -20,6 +20,10 @@ type Game struct {
 	sim.Rules
 	// Pitch is half a line, and About a short paragraph.
 	Pitch, About string
+	// Partner says in a line what the computer does in the other seat.
+	Partner string
+	// Daily is what a seed makes, in a game that has one of those for each day.
+	Daily string
 	// Unit is what Status.Level counts.
 	Unit string
 	// PicksUp means that a new game begins at the level last reached.
@@ -42,32 +46,36 @@ func List() []Game {
 	for d := range monsta.Difficulties {
 		difficulties = append(difficulties, d.String())
 	}
+	const mazePartner = "It scouts ahead, brings you your share of what it finds, and rescues you."
 	return []Game{{
 		Rules: ogre.Rules(), Unit: "level",
-		Pitch: "Fight down through the lair. Best with a friend",
+		Pitch:   "Fight down through the lair. Best with a friend",
+		Partner: "It takes the second character: it fights, and does its half of a puzzle.",
 		About: "Two adventurers shoot, shove and puzzle their way down to the ogre, through " +
 			"monsters, turrets, gates and moving walls. Both must reach each trap door. Alone, " +
 			"you steer one at a time. After the game by Kevin Martin.",
 	}, {
-		Rules: ogre.DeepsRules(), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run,
-		Pitch: "A new dungeon for two, every time",
+		Rules: ogre.DeepsRules(), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, Daily: "dungeon",
+		Pitch:   "A new dungeon for two, every time",
+		Partner: "It picks its own hero and boons, fights, and does its half of a set piece.",
 		About: "Below the ogre's lair are ten floors that are never the same twice. Pick a hero each, take a " +
 			"boon on every stair, and work each floor's set piece together. A run takes twenty minutes, " +
 			"and has no retries.",
 	}, {
-		Rules: monsta.Rules(), Unit: "maze", Difficulties: difficulties,
+		Rules: monsta.Rules(), Unit: "maze", Daily: "maze", Partner: mazePartner, Difficulties: difficulties,
 		Pitch: "Cross a hidden maze before he SCHLOORPs you",
 		About: "The target is in sight, but the walls between show only as you come upon them, " +
-			"and the MONSTA knows the way. Clubs, bombs and randomizers even the odds. A maze " +
-			"takes a minute or two.",
+			"and the MONSTA knows the way. Clubs, bombs and randomizers even the odds. A Novice " +
+			"maze takes about four minutes.",
 	}, {
-		Rules: monsta.RulesB(), Unit: "maze", Difficulties: difficulties,
+		Rules: monsta.RulesB(), Unit: "maze", Daily: "maze", Partner: mazePartner, Difficulties: difficulties,
 		Pitch: "The same chase, in a maze with no edges",
 		About: "MONSTA in a maze that wraps round: leave by one side and you come in by the " +
 			"other. So does he, and he takes the shorter way.",
 	}, {
 		Rules: wanderer.Rules(), Unit: "screen", PicksUp: true, ByTurns: true, NumberedByName: true, EditorFile: "SCREEN",
-		Pitch: "Puzzles of boulders, arrows and diamonds",
+		Pitch:   "Puzzles of boulders, arrows and diamonds",
+		Partner: "It plays a known solution, and waits for you when the next move is yours.",
 		About: "Collect every diamond and reach the exit, without bringing the place down on your " +
 			"head. Nothing moves until you do, and any move can be undone. After Steven Shipway's " +
 			"game of 1988. Its screens are not included, but play here: get them from " +

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/sim/ogre"
 )
 
@@ -27,7 +28,7 @@ func DailySeed(now time.Time) uint64 {
 // Day returns the date, as 2026-12-25, whose daily run a setup is, or else "".
 func Day(setup sim.Setup) string {
 	date, err := time.Parse(dayLayout, strconv.FormatUint(setup.Seed, 10))
-	if err != nil || Describe(setup.Game).Generate == nil {
+	if err != nil || Describe(setup.Game).Daily == "" {
 		return ""
 	}
 	return date.Format(time.DateOnly)
@@ -35,23 +36,32 @@ func Day(setup sim.Setup) string {
 
 // RandomSeed draws a seed for a new game.
 func RandomSeed(name string) uint64 {
-	if Describe(name).Generate != nil {
+	if Describe(name).Daily != "" {
 		return rand.Uint64N(shortSeeds)
 	}
 	return rand.Uint64()
 }
 
-// Boast returns a line to paste to a friend, for a finished run of the Deeps.
-// For any other game it is empty.
+// Boast returns a line to paste to a friend, for a finished run of the Deeps or
+// an ended maze. For any other game it is empty.
 func Boast(setup *sim.Setup, game sim.Game) string {
-	run, ok := game.(*ogre.Game)
-	if !ok || !run.Delving() || !run.Status().Finished {
-		return ""
+	switch run := game.(type) {
+	case *monsta.Game:
+		if run.Phase().Ended() {
+			return mazeBoast(setup.Game, run)
+		}
+	case *ogre.Game:
+		if status := run.Status(); run.Delving() && status.Finished {
+			return fmt.Sprintf("%s: %s %s in %s, with %d points. Beat it: %s",
+				titleOfRun(*setup), run.Heroes(), run.Fate(), status.Elapsed.Clock(), status.Score, ogre.Rerun(setup))
+		}
 	}
-	title, status := Describe(setup.Game).Title, run.Status()
-	if day := Day(*setup); day != "" {
-		title += " of " + day
+	return ""
+}
+
+func titleOfRun(setup sim.Setup) string {
+	if day := Day(setup); day != "" {
+		return Describe(setup.Game).Title + " of " + day
 	}
-	return fmt.Sprintf("%s: %s %s in %s, with %d points. Beat it: %s",
-		title, run.Heroes(), run.Fate(), status.Elapsed.Clock(), status.Score, ogre.Rerun(setup))
+	return Describe(setup.Game).Title
 }

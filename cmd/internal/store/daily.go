@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/sim"
 )
 
 // keepDaily files a daily run in its day's table as it ends, if it is these
@@ -13,6 +14,9 @@ func (j *Journal) keepDaily(before, m *Milestone) {
 		return
 	}
 	score := m.score()
+	if m.Rules.Ranking == sim.ByTime && score.Level > 1 {
+		return // Only a sitting's first race is the day's, and unseen.
+	}
 	score.Day = games.Day(*m.Setup)
 	place, err := j.store.FileScore(score)
 	j.complain("save the score", err)

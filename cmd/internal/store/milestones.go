@@ -64,7 +64,7 @@ func (j *Journal) keepScore(before, m *Milestone) {
 	st := m.Game.Status()
 	won := st.Outcome == sim.Won
 	justWon := won && before != nil && before.Game.Status().Outcome != sim.Won
-	if !justWon && (won || !m.Last || m.Rules.Ranking != sim.ByPoints || st.Score <= 0) {
+	if !justWon && (won || !m.Last || m.Rules.Ranking != sim.ByPoints || st.Score <= 0) || games.Practice(m.Game) {
 		return
 	}
 	score := m.score()

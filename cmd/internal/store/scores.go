@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"math"
 	"path/filepath"
 	"slices"
 	"time"
@@ -75,7 +76,7 @@ func (s *Store) FileScore(score Score) (place int, err error) {
 
 func tables(all []Score) [][]Score {
 	slices.SortStableFunc(all, func(a, b Score) int {
-		return cmp.Or(byTable(a, b), cmp.Compare(b.Score, a.Score), cmp.Compare(a.Elapsed, b.Elapsed))
+		return cmp.Or(byTable(a, b), cmp.Compare(b.Score, a.Score), cmp.Compare(a.pace(), b.pace()))
 	})
 	var tables [][]Score
 	for i, score := range all {
@@ -87,6 +88,15 @@ func tables(all []Score) [][]Score {
 		}
 	}
 	return tables
+}
+
+// pace orders results with equal points, the best first. A race that was lost, as
+// a daily one may be, comes after every win, and is better the longer it lasted.
+func (s Score) pace() int64 {
+	if !s.Won && s.Score == 0 {
+		return math.MaxInt64 - int64(s.Elapsed)
+	}
+	return int64(s.Elapsed)
 }
 
 func byTable(a, b Score) int {

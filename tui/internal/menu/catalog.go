@@ -36,6 +36,8 @@ type Game struct {
 	Name, Title string
 	// Pitch fits on a line of the title menu, and About in four.
 	Pitch, About string
+	// Partner says in a line what the computer does in the other seat.
+	Partner string
 	// Unit is "level" or "screen", or empty in a game that has no level files.
 	Unit string
 	// EditorFile is the editor's usual file, or empty in a game that has no editor.

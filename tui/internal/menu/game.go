@@ -73,7 +73,7 @@ func (p *gamePage) rows() []option {
 		{key: 'p', label: "Play alone", help: "In any game, ? shows the keys and the rules, and Esc pauses.", do: play(alone)},
 		{key: 't', label: "Two on this keyboard", help: "Each of you has your own keys.", do: play(sharing)},
 		{key: 'h', label: "Host on the LAN", help: "Your friend runs \"schloorp join\", or picks LAN games in the menu.", do: play(hosting)},
-		{key: 'c', label: "With the computer", help: "The computer is your partner.", do: play(withComputer)},
+		{key: 'c', label: "With the computer", help: cmp.Or(p.game.Partner, "The computer is your partner."), do: play(withComputer)},
 		{key: 'w', label: "Watch a demo", help: "The computer plays both parts.", do: play(demo)},
 		{
 			key: 'a', label: "When hosting", value: access[p.plan.Access].value, help: access[p.plan.Access].help, gap: true,
