@@ -23,9 +23,14 @@ func gameFlags(cmd *cobra.Command, game games.Game, opts *match.Options) *app.Ne
 	playersFlag(cmd, opts)
 	numberFlag(flags, "seed", 0, math.MaxUint64, func(v uint64) { n.Seed = &v }, "take all chance from seed `N`, to get the same game again")
 	rulesFlag(cmd, n)
+	cmd.PreRunE = func(*cobra.Command, []string) error { return checkSkill(game, opts) }
 	if game.Difficulties != nil {
 		names := strings.ToLower(strings.Join(game.Difficulties, ", "))
-		flags.StringVar(&n.Difficulty, "difficulty", "", "skip the prompt: `NAME` is one of "+names+", or its first letter")
+		usage := "play at difficulty `NAME`: one of " + names + ", or its first letter; by default normal"
+		if game.AsksDifficulty {
+			usage = "skip the prompt: `NAME` is one of " + names + ", or its first letter"
+		}
+		flags.StringVar(&n.Difficulty, "difficulty", "", usage)
 		complete(cmd, "difficulty", strings.Split(names, ", ")...)
 	}
 	if game.Levels != nil {
@@ -78,6 +83,7 @@ func playFlags(flags *pflag.FlagSet, opts *match.Options) {
 		seat(opts, bot, opts.Seating[1] != sim.Nobody)
 		return err
 	})
+	skillFlag(flags, opts)
 	flags.BoolVar(&opts.Headless, "headless", false, "use no terminal, and end with a line of JSON")
 	numberFlag(flags, "ticks", 1, math.MaxUint32, func(v uint64) { opts.Ticks = sim.Tick(v) }, "stop at tick `N`; there are 60 to a second")
 }

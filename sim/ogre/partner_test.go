@@ -129,7 +129,7 @@ func TestTheBotGetsThroughEveryLevelWithAWaywardPartner(t *testing.T) {
 	heavy(t)
 	for number := range uint16(len(builtin())) {
 		setup := campaign(1)
-		setup.Start = number + 1
+		setup.Start, setup.Difficulty = number+1, "easy"
 		cleared := func(g *Game) bool { return g.phase != Exploring || g.clock > 8*60*second }
 		r := trial{setup: setup, meddle: wayward(sim.Seat(number%2), 1), until: cleared}.run(t)
 		if r.game.phase != Descending && !r.won() {

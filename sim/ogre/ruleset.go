@@ -103,12 +103,12 @@ func secondRules() []ruleset {
 				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, retryNeedsBoth: true, resumesDuel: true,
 				interlude: cardTime,
 			},
-			points: points{gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3, time: 1000, life: 1000},
+			points: points{gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3, time: 1000, life: 1200},
 		}
 	}
 	return []ruleset{
 		at("easy", peril{
-			harmPercent: 60, broodPercent: 100, spawnPercent: 100, relentPercent: 15,
+			harmPercent: 42, broodPercent: 100, spawnPercent: 100, relentPercent: 15,
 			food: 40, restEnergy: 50, mercies: unlimited,
 		}),
 		at("normal", peril{

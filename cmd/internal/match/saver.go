@@ -26,6 +26,7 @@ type saver struct {
 	due time.Duration
 	// reached is how the game stood at its last milestone, if it has had one here.
 	reached *sim.Status
+	cleared sim.Feat
 	guest   bool
 	ticket  lobby.Ticket
 	// pickedUp is the setup of a game that began at a position left earlier.
@@ -55,8 +56,12 @@ func (s *saver) ticked(now time.Duration, live bool) {
 	if !live || s.game.Seating == (sim.Seating{}) {
 		return
 	}
-	if st := s.game.Session.Machine().Game().Status(); s.reached == nil || st.Level != s.reached.Level || st.Outcome != s.reached.Outcome {
-		s.reached = new(st)
+	game, cleared := s.game.Session.Machine().Game(), sim.Feat{}
+	if graded, ok := game.(sim.Graded); ok {
+		cleared = graded.Cleared()
+	}
+	if st := game.Status(); s.reached == nil || st.Level != s.reached.Level || st.Outcome != s.reached.Outcome || cleared != s.cleared {
+		s.reached, s.cleared = new(st), cleared
 		s.Reached(s.milestone())
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/mailbox"
 	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/sim"
 )
 
 // Journal is all that one sitting puts on the disk: recordings, results and its
@@ -20,6 +21,7 @@ type Journal struct {
 	News    *mailbox.Box[string]
 	Keys    *Keyring
 	trouble atomic.Pointer[string]
+	bests   atomic.Pointer[map[int]sim.Feat]
 	// tape is the recording in progress, if any.
 	tape *Tape
 
