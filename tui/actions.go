@@ -38,6 +38,7 @@ const (
 	actStart       = "start"
 	actEnd         = "end"
 	actQueue       = "queue"
+	actPing        = "ping"
 	actFollow      = "follow"
 	actSkip        = "skip_thinking"
 )
@@ -58,4 +59,5 @@ var watchKeys = keys.Table{Name: "watch", Actions: []keys.Action{
 	{ID: actEnd, Help: "go to the end, or live", Solo: "l end"},
 	{ID: actFollow, Help: "follow the other player", Solo: "tab f"},
 	{ID: actQueue, Help: "queue for a seat, or not", Solo: "j"},
+	{ID: actPing, Help: "ping a square for all", Solo: "x"},
 }}

@@ -114,6 +114,10 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 		p.drawChat(g, row, &top.line)
 		return
 	}
+	if p.has(pointing) && !dialogOpen {
+		p.drawPointerBar(g, row)
+		return
+	}
 	if r, asked := p.request(); asked && !dialogOpen {
 		banner(g, row, cell.Warning, cell.Clip(r.Name, newsWidth/3)+" "+r.wish()+".",
 			cell.Tip{Key: p.common.Label(actYes), Does: "yes"}, cell.Tip{Key: p.common.Label(actNo), Does: "no"})

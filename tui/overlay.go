@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -17,6 +18,7 @@ type overlayKind uint8
 
 const (
 	noOverlay overlayKind = iota
+	pointing
 	pauseMenu
 	gameList
 	seatMenu
@@ -52,6 +54,7 @@ func (k overlayKind) rules() overlayRules {
 		return overlayRules{dialog: d, opens: holds, lasts: holds}
 	}
 	return [overlayKinds]overlayRules{
+		pointing:     {lasts: (*play).canPoint},
 		pauseMenu:    {dialog: (*play).pauseDialog, halts: true, lasts: (*play).underWay},
 		gameList:     {dialog: (*play).gamesDialog, halts: true, lasts: (*play).hosting},
 		seatMenu:     {dialog: (*play).seatsDialog, halts: true, lasts: (*play).seated},
@@ -74,6 +77,7 @@ type overlay struct {
 	box  dialogBox
 	page view.Screen
 	line cell.Field
+	at   sim.Point
 }
 
 func (o *overlay) halts() bool { return o.kind.rules().halts }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/pages"
@@ -21,7 +22,9 @@ func (p *play) showHelp() {
 	}
 	help := &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.commonInUse(), Pages: s.view.Help(&s.Context)}
 	if p.watching() {
-		help.Keys = p.watch
+		help.Keys = slices.DeleteFunc(slices.Clone(p.watch), func(b keys.Binding) bool {
+			return !p.online() && (b.ID == actQueue || b.ID == actPing)
+		})
 	}
 	help.TurnToTopical()
 	p.open(&overlay{kind: fullPage, page: help})

@@ -55,6 +55,7 @@ type play struct {
 	// barUntil is when a spectator's or a replay's controls may be hidden.
 	barUntil  time.Duration
 	news      newsLine
+	pings     pings
 	suggested bool // the players have been told how to play another
 	answered  map[int]bool
 }
@@ -114,6 +115,7 @@ func (p *play) Update() {
 	p.followPause(before.Phase)
 	p.followMatch()
 	p.takeNews(&before)
+	p.takePings(&before)
 }
 
 // startAfresh drops all that belonged to another game, or to another part in it.
@@ -204,6 +206,8 @@ func (p *play) Key(ev keys.Event) {
 		}
 	case top.kind == chatLine:
 		p.chatKey(&top.line, ev)
+	case top.kind == pointing:
+		p.pointerKey(&top.at, ev)
 	case d != nil && p.console.now() >= top.box.ignoreUntil:
 		top.box.key(d, ev, action.ID)
 	case d != nil:
@@ -279,6 +283,7 @@ func (p *play) Draw(g *cell.Grid) {
 	spare := view.Spare{News: g.Bounds().Row(-1)}
 	if p.stage != nil {
 		spare = p.stage.draw(g)
+		p.drawPings(g)
 	}
 	d := p.dialog(shown)
 	if d != nil {

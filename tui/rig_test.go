@@ -126,8 +126,15 @@ func (r *rig) Say(text string)                       { r.note("say %s", text) }
 func (r *rig) Switch(game string)                    { r.note("switch %s", game) }
 func (r *rig) Seek(to sim.Tick)                      { r.note("seek %d", to) }
 func (r *rig) SetSpeed(percent int)                  { r.note("speed %d", percent) }
-func (r *rig) Do(o Order)                            { r.note("order %d", o.Kind) }
 func (r *rig) Quit()                                 { r.note("quit") }
+
+func (r *rig) Do(o Order) {
+	if o.Kind == PingAt {
+		r.note("ping %v", o.At)
+	} else {
+		r.note("order %d", o.Kind)
+	}
+}
 
 func (r *rig) now() time.Duration { return r.time }
 func (r *rig) held() bool         { return r.releases }

@@ -77,6 +77,7 @@ func (p *play) seatsDialog() *dialog {
 	if len(f.Turns.Hopefuls) > 0 {
 		d.add('h', "Hand my seat over, and watch", func() { p.open(&overlay{kind: handOverList}) })
 	}
+	d.add('m', map[bool]string{false: "Mute", true: "Unmute"}[p.pings.muted]+" spectators' pings", p.pings.toggleMute)
 	if p.hosting() {
 		d.add('r', "Swap with the queue at each new level: "+onOff(f.Turns.Rotate), func() { p.order(Order{Kind: SetRotate, On: !f.Turns.Rotate}) })
 		if len(f.Watchers) > 0 {

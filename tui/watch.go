@@ -75,6 +75,10 @@ func (p *play) watchKey(ev keys.Event) bool {
 		if ev.Kind == keys.Press {
 			p.toggleQueue()
 		}
+	case actPing:
+		if ev.Kind == keys.Press {
+			p.startPointing()
+		}
 	case actFollow:
 		if other := p.stage.Follow.Other(); f.Players[other].Occupied && ev.Kind == keys.Press {
 			p.stage.Follow = other
@@ -154,7 +158,10 @@ func (p *play) drawBar(g *cell.Grid, row cell.Rect) {
 		if f.Players[p.stage.Follow.Other()].Occupied {
 			tips = slices.Insert(tips, 0, tip(actFollow, "other"))
 		}
-		text := "Live, following " + p.stage.Names[p.stage.Follow] + "."
+		text := "Live: " + p.stage.Names[p.stage.Follow] + "."
+		if f.Turns.CanQueue {
+			tips = slices.Insert(tips, 0, tip(actPing, "ping"))
+		}
 		if f.Turns.Queued {
 			text = "Queue: " + strings.Join(f.Turns.Queue, ", ") + "."
 			tips = slices.Insert(tips, 0, tip(actQueue, "leave"))
