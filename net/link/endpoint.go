@@ -42,7 +42,7 @@ func On(pc net.PacketConn) *Endpoint {
 	ids := new(shortIDs)
 	ids.last.Store(rand.Uint32()) // apart from the ids of an earlier process on this port
 	e.transport = &quic.Transport{
-		Conn:                  socket{pc, writer(pc)},
+		Conn:                  newSocket(pc),
 		ConnectionIDGenerator: ids,
 		VerifySourceAddress:   func(net.Addr) bool { return e.incoming.Load() >= busyHandshakes },
 		ConnContext:           e.countIncoming,

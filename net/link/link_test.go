@@ -248,8 +248,8 @@ func TestClosingAnEndpointFlushesAndIsPrompt(t *testing.T) {
 }
 
 func TestAFailedSendIsLoss(t *testing.T) {
-	down := func([]byte, net.Addr) (int, error) { return 0, errors.New("network is unreachable") }
-	if n, err := (socket{write: down}).WriteTo(make([]byte, 7), nil); n != 7 || err != nil {
+	down := func(_, _ []byte, _ *net.UDPAddr) error { return errors.New("network is unreachable") }
+	if n, err := (socket{udpSocket{write: down}}).WriteTo(make([]byte, 7), &net.UDPAddr{}); n != 7 || err != nil {
 		t.Errorf("got %d, %v", n, err)
 	}
 }

@@ -4,7 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"syscall"
+
+	"github.com/schloorp/schloorp/net/internal/packetinfo"
 )
 
 // ErrPortInUse means that something else is listening on the port.
@@ -26,15 +29,19 @@ func Listen(port int) (*Endpoint, error) {
 
 // socket is a PacketConn as QUIC should see it. Hiding the rest of a UDPConn
 // also turns off ECN, whose counts would lengthen every acknowledgement.
-type socket struct {
-	net.PacketConn
-	write func([]byte, net.Addr) (int, error)
+type socket struct{ net.PacketConn }
+
+func newSocket(pc net.PacketConn) socket {
+	if udp, ok := pc.(*net.UDPConn); ok {
+		pc = udpSocket{udp, packetinfo.NewReader(udp), writer(udp)}
+	}
+	return socket{pc}
 }
 
 // WriteTo counts a failed send as a lost packet. QUIC would otherwise close the
 // connection the moment that a cable is pulled.
 func (s socket) WriteTo(p []byte, to net.Addr) (int, error) {
-	if _, err := s.write(p, to); errors.Is(err, net.ErrClosed) {
+	if _, err := s.PacketConn.WriteTo(p, to); errors.Is(err, net.ErrClosed) {
 		return 0, err
 	}
 	return len(p), nil
@@ -43,7 +50,7 @@ func (s socket) WriteTo(p []byte, to net.Addr) (int, error) {
 // SetReadBuffer takes what the system gives. QUIC asks for megabytes, and would
 // print a warning over the game's screen if told that it got less.
 func (s socket) SetReadBuffer(size int) error {
-	if udp, ok := s.PacketConn.(*net.UDPConn); ok {
+	if udp, ok := s.PacketConn.(udpSocket); ok {
 		_ = udp.SetReadBuffer(size)
 	}
 	return nil
@@ -51,3 +58,36 @@ func (s socket) SetReadBuffer(size int) error {
 
 // SetWriteBuffer keeps the system's default, which is ample, and likewise quiet.
 func (socket) SetWriteBuffer(int) error { return nil }
+
+// udpSocket replies from the address that was called. A machine with two on one
+// network would otherwise reply from the first, and a caller's firewall would
+// drop that as unsolicited.
+type udpSocket struct {
+	*net.UDPConn
+	reader *packetinfo.Reader
+	write  func(p, control []byte, to *net.UDPAddr) error
+}
+
+// caller is a peer's address, with the one of ours that it called. QUIC keeps it
+// for each connection that it accepts, and hands it back with each packet to send.
+type caller struct {
+	*net.UDPAddr
+	called netip.Addr
+}
+
+func (s udpSocket) ReadFrom(p []byte) (int, net.Addr, error) {
+	n, from, to, err := s.reader.Read(p)
+	return n, caller{net.UDPAddrFromAddrPort(from), to.Addr}, err
+}
+
+func (s udpSocket) WriteTo(p []byte, to net.Addr) (int, error) {
+	c, replying := to.(caller)
+	if !replying {
+		return len(p), s.write(p, nil, to.(*net.UDPAddr))
+	}
+	err := s.write(p, packetinfo.Info{Addr: c.called}.Control(addrPort(c).Addr()), c.UDPAddr)
+	if err != nil { // That address is no longer ours, or was a broadcast's.
+		err = s.write(p, nil, c.UDPAddr)
+	}
+	return len(p), err
+}

@@ -7,24 +7,21 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// writer returns the way to send on pc.
+// writer returns the way to send on udp.
 //
 // Linux checks a UDP peer's link address every half minute or so. If that falls
 // in an outage it forgets the address, and then asks only once a second, which
 // would hold up the game when the network is back. So packets of an established
 // connection vouch for the address, as those of TCP do.
-func writer(pc net.PacketConn) func([]byte, net.Addr) (int, error) {
-	udp, ok := pc.(*net.UDPConn)
-	if !ok {
-		return pc.WriteTo
-	}
+func writer(udp *net.UDPConn) func(p, control []byte, to *net.UDPAddr) error {
 	flagged := ipv4.NewPacketConn(udp) // It sends to IPv6 addresses too.
-	return func(p []byte, to net.Addr) (int, error) {
+	return func(p, control []byte, to *net.UDPAddr) (err error) {
 		const longHeader = 0x80 // of a QUIC handshake
 		if len(p) == 0 || p[0]&longHeader != 0 {
-			return udp.WriteTo(p, to)
+			_, _, err = udp.WriteMsgUDP(p, control, to)
+		} else {
+			_, err = flagged.WriteBatch([]ipv4.Message{{Buffers: [][]byte{p}, OOB: control, Addr: to}}, unix.MSG_CONFIRM)
 		}
-		_, err := flagged.WriteBatch([]ipv4.Message{{Buffers: [][]byte{p}, Addr: to}}, unix.MSG_CONFIRM)
-		return len(p), err
+		return err
 	}
 }

@@ -4,5 +4,10 @@ package link
 
 import "net"
 
-// writer returns the way to send on pc.
-func writer(pc net.PacketConn) func([]byte, net.Addr) (int, error) { return pc.WriteTo }
+// writer returns the way to send on udp.
+func writer(udp *net.UDPConn) func(p, control []byte, to *net.UDPAddr) error {
+	return func(p, control []byte, to *net.UDPAddr) error {
+		_, _, err := udp.WriteMsgUDP(p, control, to)
+		return err
+	}
+}

@@ -154,3 +154,16 @@ func TestTheWaitingRoomShowsTheAddressesOfTheMoment(t *testing.T) {
 	a.ip("link delete eth1")
 	must(t, room.Expect("schloorp join 192.168.6.1:7447"))
 }
+
+func TestAHostRepliesFromTheAddressThatWasCalled(t *testing.T) {
+	t.Parallel()
+	for _, second := range []string{"10.77.0.11", "fd77::11", "fd77::1"} {
+		t.Run(second, func(t *testing.T) {
+			_, a, b := newLAN(t)
+			a.ip("addr add 10.77.0.11/24 dev eth0", "addr add fd77::1/64 dev eth0", "addr add fd77::11/64 dev eth0")
+			b.ip("addr add fd77::2/64 dev eth0")
+			b.filter("input", denyAll)
+			b.plays(a.host("Ann", briefly...), second)
+		})
+	}
+}
