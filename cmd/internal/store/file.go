@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 const (
@@ -32,7 +33,7 @@ func read(path string, maxBytes int64) ([]byte, error) {
 	case info.Size() > maxBytes:
 		return nil, fmt.Errorf("%s is over %d KB, too big to be Schloorp's; move it away", path, maxBytes>>10)
 	}
-	data, err := os.ReadFile(path)
+	data, err := robustio.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", path, cause(err))
 	}
@@ -69,6 +70,7 @@ func rewrite(path string, next func() ([]byte, error)) error {
 
 // replace writes beside the file and renames, so that a crash or a full disk
 // leaves the old one. A symbolic link, as into a dotfiles folder, stays a link.
+// Windows refuses the rename while anybody reads the file, so it is retried there.
 func replace(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -90,13 +92,16 @@ func replace(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return os.Rename(f.Name(), path)
+	return robustio.Rename(f.Name(), path)
 }
 
 // cause drops the operation and the path, which our own message gives better.
 func cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
 	}
 	return err
 }

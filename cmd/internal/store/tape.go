@@ -7,17 +7,22 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Tape is a recording's file. It is made at the first write, and locked while it
 // is open, so that another process knows not to resume into it.
 type Tape struct {
-	path string
-	say  func(string)
+	// path is where it was meant to go, and diverted where it went instead, if it did.
+	path     string
+	diverted atomic.Pointer[string]
+	say      func(string)
 
 	file io.WriteCloser
 	lock *flock.Flock
@@ -30,6 +35,26 @@ type Tape struct {
 
 // TapeAt names a new recording.
 func TapeAt(path string) *Tape { return &Tape{path: path} }
+
+// where may be called from any goroutine.
+func (t *Tape) where() string { return *cmp.Or(t.diverted.Load(), &t.path) }
+
+// lockFor returns a recording's lock. On Windows a lock keeps readers out as well,
+// so there it is on a file beside the recording.
+func lockFor(path string, options ...flock.Option) *flock.Flock {
+	if runtime.GOOS == "windows" {
+		path = filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock")
+	}
+	return flock.New(path, options...)
+}
+
+// unlock has no error to return: a lock goes with the process in any case, and
+// its file is harmless. Windows keeps that file while another process has it open.
+func unlock(lock *flock.Flock) {
+	if _ = lock.Close(); runtime.GOOS == "windows" {
+		_ = os.Remove(lock.Path())
+	}
+}
 
 // CheckTape refuses, before any game begins, a file that can't be recorded to.
 func CheckTape(path string) error {
@@ -54,7 +79,7 @@ func CheckTape(path string) error {
 // ReopenTape returns a recording to go on in, or nil if it is in use, read-only, or
 // no longer the size that it was when read.
 func ReopenTape(path string, size int64) *Tape {
-	lock := flock.New(path)
+	lock := lockFor(path)
 	if locked, _ := lock.TryLock(); !locked {
 		return nil
 	}
@@ -63,7 +88,7 @@ func ReopenTape(path string, size int64) *Tape {
 			return &Tape{path: path, file: f, lock: lock, saved: true}
 		}
 	}
-	_ = lock.Close() // The lock goes with the process in any case.
+	unlock(lock)
 	return nil
 }
 
@@ -83,23 +108,34 @@ func (t *Tape) open() error {
 	if err := os.MkdirAll(filepath.Dir(t.path), 0o700); err != nil {
 		return err
 	}
-	// Recordings are never deleted unasked, so one that is in the way moves aside.
-	if info, err := os.Stat(t.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		aside := t.path
-		for n := 1; err == nil; n++ {
-			aside = fmt.Sprintf("%s.%d", t.path, n)
-			_, err = os.Lstat(aside)
-		}
-		if err := os.Rename(t.path, aside); err != nil {
-			return err
-		}
-		t.say("The file that was at " + t.path + " is now " + aside + ".")
+	if info, err := os.Stat(t.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && t.diverted.Load() == nil {
+		t.makeWay()
 	}
-	f, err := os.OpenFile(t.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-	if err == nil {
-		t.file = f
+	f, err := os.OpenFile(t.where(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+	if err != nil {
+		return err
 	}
-	return err
+	t.file, t.lock = f, lockFor(t.where())
+	_, _ = t.lock.TryLock() // Where there are no locks, we still want the recording.
+	return nil
+}
+
+// makeWay moves aside the file that is in the way, since recordings are never
+// deleted unasked. If it won't move, as on Windows while it is open, we do.
+func (t *Tape) makeWay() {
+	var aside string
+	for n := 1; ; n++ {
+		aside = fmt.Sprintf("%s.%d", t.path, n)
+		if _, err := os.Lstat(aside); err != nil {
+			break
+		}
+	}
+	if err := robustio.Rename(t.path, aside); err != nil {
+		t.diverted.Store(&aside)
+		t.say(fmt.Sprintf("The file at %s can't be moved (%v), so this game goes to %s.", t.path, cause(err), aside))
+		return
+	}
+	t.say("The file that was at " + t.path + " is now " + aside + ".")
 }
 
 func (t *Tape) write(b []byte) error {
@@ -115,11 +151,7 @@ func (t *Tape) write(b []byte) error {
 	if t.unwritten = t.unwritten[n:]; err != nil {
 		return err
 	}
-	// On Windows the lock keeps even us from the first byte, so it comes after.
-	if t.saved = true; t.lock == nil {
-		t.lock = flock.New(t.path)
-		_, _ = t.lock.TryLock() // Where there are no locks, we still want the recording.
-	}
+	t.saved = true
 	return nil
 }
 
@@ -135,20 +167,20 @@ func (t *Tape) close(last []byte) error {
 		err = cmp.Or(err, t.file.Close())
 	}
 	if t.lock != nil {
-		_ = t.lock.Close() // The lock goes with the process in any case.
+		unlock(t.lock)
 	}
 	switch {
 	case err == nil:
 		return nil
 	case t.saved:
-		return fmt.Errorf("the end of the game couldn't be saved to %s: %w; the earlier part can still be resumed", t.path, cause(err))
+		return fmt.Errorf("the end of the game couldn't be saved to %s: %w; the earlier part can still be resumed", t.where(), cause(err))
 	}
-	return fmt.Errorf("the game couldn't be saved to %s: %w", t.path, cause(err))
+	return fmt.Errorf("the game couldn't be saved to %s: %w", t.where(), cause(err))
 }
 
 // InUse reports whether a running match is recording to the file, which exists.
 func InUse(path string) bool {
-	lock := flock.New(path, flock.SetFlag(os.O_RDONLY))
+	lock := lockFor(path, flock.SetFlag(os.O_RDONLY))
 	defer lock.Close()
 	free, err := lock.TryRLock()
 	return err == nil && !free

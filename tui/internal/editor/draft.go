@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/cespare/xxhash/v2"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/wanderer"
@@ -39,7 +40,7 @@ func (e *Editor) writeDraft() error {
 	if err != nil {
 		return err
 	}
-	if err := os.Rename(written, e.draftPath()); err != nil {
+	if err := robustio.Rename(written, e.draftPath()); err != nil {
 		return errors.Join(err, os.Remove(written))
 	}
 	e.drafted = e.screen
