@@ -21,8 +21,8 @@ type sighting struct {
 // all its records together, so nothing is pieced together across packets.
 func parseAnswer(packet []byte, source netip.Addr) []sighting {
 	const maxRecords = 100 // bounds the matching below
-	var msg dns.Msg
-	if msg.Unpack(packet) != nil || !msg.Response {
+	msg := unpack(packet)
+	if msg == nil || !msg.Response {
 		return nil
 	}
 	records := slices.Concat(msg.Answer, msg.Extra)

@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	// forgetAfter is three unanswered questions. With the wait for the next, a
-	// game that dies without a goodbye is off the list within 5 s.
-	forgetAfter = 3500 * time.Millisecond
+	// forgetAfter has a game that dies without a goodbye off the list within 5 s.
+	forgetAfter = 4500 * time.Millisecond
 	// maxAdverts and maxRoutes bound what a flood can make us remember.
 	maxAdverts = 256
 	maxRoutes  = 16
@@ -62,11 +61,15 @@ func (d directory) add(s sighting, now time.Time) bool {
 	return changed || len(e.routes) != before
 }
 
-func (d directory) expire(now time.Time) {
+// expire reports whether anything was forgotten.
+func (d directory) expire(now time.Time) (forgot bool) {
 	maps.DeleteFunc(d, func(_ string, e *entry) bool {
-		maps.DeleteFunc(e.routes, func(_ route, heard time.Time) bool { return now.Sub(heard) > forgetAfter })
+		before := len(e.routes)
+		maps.DeleteFunc(e.routes, func(_ route, heard time.Time) bool { return now.Sub(heard) >= forgetAfter })
+		forgot = forgot || len(e.routes) < before
 		return len(e.routes) == 0
 	})
+	return forgot
 }
 
 // games lists each game once, with the addresses of all who advertise it.
@@ -102,7 +105,9 @@ func bestAddrs(entries []*entry, local ifaces) []netip.AddrPort {
 		}
 	}
 	addrs := slices.SortedFunc(maps.Keys(doubts), func(a, b netip.AddrPort) int {
-		return cmp.Or(cmp.Compare(doubts[a], doubts[b]), cmp.Compare(rank(a.Addr()), rank(b.Addr())), a.Compare(b))
+		return cmp.Or(
+			cmp.Compare(doubts[a], doubts[b]), cmp.Compare(rank(a.Addr()), rank(b.Addr())),
+			cmp.Compare(local.nearest(a.Addr()), local.nearest(b.Addr())), a.Compare(b))
 	})
 	return addrs[:min(len(addrs), maxRoutes)]
 }

@@ -28,14 +28,14 @@ func withAddrs(name string, prefixes ...string) Interface {
 	return in
 }
 
+func announcement(z *zone, ttl uint32, claims ...string) []byte {
+	return message{}.pack(response(z.records(serviceName, withAddrs("eth0", claims...), ttl)))[0].packet
+}
+
 // hear passes an announcement through the wire format into d.
 func hear(t *testing.T, d directory, z *zone, ttl uint32, source string, claims ...string) {
 	t.Helper()
-	packet, err := z.announcement(withAddrs("eth0", claims...), ttl)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, s := range parseAnswer(packet, netip.MustParseAddr(source)) {
+	for _, s := range parseAnswer(announcement(z, ttl, claims...), netip.MustParseAddr(source)) {
 		d.add(s, epoch)
 	}
 }
@@ -89,10 +89,10 @@ func TestTwoAdvertsOfOneGameMergeWithTheSurestAddressFirst(t *testing.T) {
 func TestASilentGameIsForgottenWithinFiveSeconds(t *testing.T) {
 	d := directory{}
 	hear(t, d, newZone(ann), recordTTL, "10.0.0.1", "10.0.0.1/24")
-	if d.expire(epoch.Add(3 * askEvery)); len(d) != 1 {
+	if d.expire(epoch.Add(doubtAfter + 3*doubtEvery)); len(d) != 1 {
 		t.Error("forgotten too soon")
 	}
-	if d.expire(epoch.Add(5*time.Second - askEvery)); len(d) != 0 {
+	if d.expire(epoch.Add(5 * time.Second)); len(d) != 0 {
 		t.Error("still listed")
 	}
 }
@@ -173,11 +173,7 @@ func FuzzParseTXT(f *testing.F) {
 }
 
 func FuzzParseAnswer(f *testing.F) {
-	packet, err := newZone(ann).announcement(withAddrs("eth0", "10.0.0.1/24", "fd00::1/64"), recordTTL)
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Add(packet)
+	f.Add(announcement(newZone(ann), recordTTL, "10.0.0.1/24", "fd00::1/64"))
 	f.Fuzz(func(t *testing.T, packet []byte) {
 		d := directory{}
 		for _, s := range parseAnswer(packet, netip.MustParseAddr("10.0.0.1")) {

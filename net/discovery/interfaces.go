@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// maxInterfaces stays under Linux's 20 multicast groups to a socket.
+	// maxInterfaces bounds the sockets, of which each takes up to four.
 	maxInterfaces = 16
 	// rescanEvery is how soon a cable that is plugged in gets noticed.
 	rescanEvery = time.Second
@@ -21,9 +21,12 @@ type Interface struct {
 	net.Interface
 	Kind     Kind
 	Prefixes []netip.Prefix // best first; never empty
+	// routed means that the default route leaves by it.
+	routed bool
 }
 
-// Kind is what an [Interface] leads to, as guessed from its name and flags.
+// Kind is what an [Interface] leads to, as guessed from its route, its
+// addresses and its flags. Its name is only a hint: on Windows it can be anything.
 type Kind uint8
 
 // The kinds of interface.
@@ -59,7 +62,7 @@ func scan() ifaces {
 		if ni.Flags&net.FlagUp == 0 || ni.Flags&net.FlagRunning == 0 {
 			continue
 		}
-		in := Interface{Interface: ni, Kind: kindOf(ni)}
+		in := Interface{Interface: ni}
 		addrs, _ := ni.Addrs()
 		for _, a := range addrs {
 			if p, err := netip.ParsePrefix(a.String()); err == nil {
@@ -67,12 +70,37 @@ func scan() ifaces {
 			}
 		}
 		if len(in.Prefixes) > 0 {
-			slices.SortStableFunc(in.Prefixes, func(a, b netip.Prefix) int { return cmp.Compare(rank(a.Addr()), rank(b.Addr())) })
 			found = append(found, in)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b Interface) int { return cmp.Compare(a.rank(), b.rank()) })
-	return found[:min(len(found), maxInterfaces)]
+	return found.ranked(defaultSource())
+}
+
+// defaultSource returns the address from which the default route leaves, if there
+// is one. It asks the way to addresses that are kept for examples, and sends nothing.
+func defaultSource() netip.Addr {
+	for _, far := range []string{"203.0.113.1:9", "[2001:db8::1]:9"} {
+		if c, err := net.DialUDP("udp", nil, net.UDPAddrFromAddrPort(netip.MustParseAddrPort(far))); err == nil {
+			_ = c.Close()
+			return c.LocalAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
+		}
+	}
+	return netip.Addr{}
+}
+
+// ranked tells the kinds apart and puts the best first, given the address from
+// which the default route leaves.
+func (all ifaces) ranked(source netip.Addr) ifaces {
+	for i := range all {
+		in := &all[i]
+		slices.SortStableFunc(in.Prefixes, func(a, b netip.Prefix) int { return cmp.Compare(rank(a.Addr()), rank(b.Addr())) })
+		in.routed = in.has(source)
+		in.Kind = in.kind()
+	}
+	slices.SortStableFunc(all, func(a, b Interface) int {
+		return cmp.Or(cmp.Compare(a.standing(), b.standing()), cmp.Compare(rank(a.Prefixes[0].Addr()), rank(b.Prefixes[0].Addr())))
+	})
+	return all[:min(len(all), maxInterfaces)]
 }
 
 // The kinds of address, best first. IPv4 leads because people can type it.
@@ -98,28 +126,69 @@ func rank(a netip.Addr) int {
 	return rankIPv4
 }
 
-// rank puts tunnels and the bridges of containers behind every real interface
-// that has a routable address.
-func (in Interface) rank() int {
-	r := 2 * rank(in.Prefixes[0].Addr())
-	if in.Kind != Physical {
-		r = max(r, 2*rankSelfAssigned+1)
+// The standings of an interface, best first.
+const (
+	withRoute = iota
+	withNeighbours
+	ownNetwork
+	selfAssigned
+	tunnel
+	virtual
+	linkLocalOnly
+	loopback
+)
+
+func (in Interface) standing() int {
+	switch best := rank(in.Prefixes[0].Addr()); {
+	case best == rankLoopback:
+		return loopback
+	case best == rankLinkLocal:
+		return linkLocalOnly
+	case in.Kind == Virtual:
+		return virtual
+	case in.Kind == Tunnel:
+		return tunnel
+	case best == rankSelfAssigned:
+		return selfAssigned
+	case in.routed:
+		return withRoute
+	case in.headsNetwork():
+		return ownNetwork
 	}
-	return r
+	return withNeighbours
 }
 
-func kindOf(ni net.Interface) Kind {
+// headsNetwork reports whether we have the network's first address, as its router
+// would. That is how a machine numbers a network for its own virtual machines.
+func (in Interface) headsNetwork() bool {
+	p := in.Prefixes[0]
+	return p.Addr() == p.Masked().Addr().Next()
+}
+
+func (in Interface) kind() Kind {
 	named := func(prefixes ...string) bool {
-		return slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(strings.ToLower(ni.Name), p) })
+		return slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(strings.ToLower(in.Name), p) })
 	}
+	// A bridge or a virtual switch is the real LAN if there is a router beyond it.
+	inward := !in.routed && (in.headsNetwork() || in.Prefixes[0].Addr().IsLinkLocalUnicast())
 	switch {
-	case ni.Flags&net.FlagLoopback != 0,
-		named("docker", "podman", "br-", "veth", "virbr", "lxcbr", "lxdbr", "vbox", "virtualbox", "vmnet", "vmware", "awdl", "llw"):
+	case in.loopback():
 		return Virtual
-	case ni.Flags&net.FlagPointToPoint != 0, named("tun", "tap", "utun", "wg", "zt", "zerotier", "tailscale"):
+	case in.Flags&net.FlagPointToPoint != 0, len(in.HardwareAddr) == 0, named("tun", "tap", "utun", "wg", "zt", "zerotier", "tailscale"):
 		return Tunnel
+	case inward && named("docker", "podman", "br-", "veth", "virbr", "lxcbr", "lxdbr", "vbox", "virtualbox", "vmnet", "vmware", "awdl", "llw"):
+		return Virtual
 	}
 	return Physical
+}
+
+func (in Interface) has(a netip.Addr) bool {
+	return slices.ContainsFunc(in.Prefixes, func(p netip.Prefix) bool { return p.Addr() == a })
+}
+
+// same reports whether other is this interface, unchanged.
+func (in Interface) same(other Interface) bool {
+	return in.Index == other.Index && in.Flags == other.Flags && slices.Equal(in.Prefixes, other.Prefixes)
 }
 
 func (in Interface) loopback() bool { return in.Flags&net.FlagLoopback != 0 }
@@ -149,15 +218,13 @@ func (all ifaces) addrs() []netip.Addr {
 	return addrs
 }
 
-// onLink reports whether a can be reached without a router.
-func (all ifaces) onLink(a netip.Addr) bool {
-	return a.Zone() != "" || slices.ContainsFunc(all, func(in Interface) bool {
+// nearest returns the place in the list of the best interface whose network has a,
+// or -1.
+func (all ifaces) nearest(a netip.Addr) int {
+	return slices.IndexFunc(all, func(in Interface) bool {
 		return slices.ContainsFunc(in.Prefixes, func(p netip.Prefix) bool { return p.Contains(a) })
 	})
 }
 
-func (all ifaces) equal(other ifaces) bool {
-	return slices.EqualFunc(all, other, func(a, b Interface) bool {
-		return a.Index == b.Index && a.Flags == b.Flags && slices.Equal(a.Prefixes, b.Prefixes)
-	})
-}
+// onLink reports whether a can be reached without a router.
+func (all ifaces) onLink(a netip.Addr) bool { return a.Zone() != "" || all.nearest(a) >= 0 }

@@ -1,82 +1,115 @@
 package discovery
 
 import (
+	"errors"
 	"net"
 	"net/netip"
 
 	"golang.org/x/net/ipv4"
 	"golang.org/x/net/ipv6"
+
+	"github.com/schloorp/schloorp/net/internal/packetinfo"
 )
 
 const mdnsPort = 5353
 
-// A socket multicasts to the mDNS group of one IP version, on whichever
-// interface it is told. Left to itself the kernel would follow the default
-// route, which may be missing or lead into a VPN.
+var groups = []netip.AddrPort{
+	netip.AddrPortFrom(netip.MustParseAddr("224.0.0.251"), mdnsPort),
+	netip.AddrPortFrom(netip.MustParseAddr("ff02::fb"), mdnsPort),
+}
+
+// A link is one interface and one IP version, which mDNS takes for a network of
+// its own. Nothing is left to the routes, which may be missing or lead into a VPN.
+type link struct {
+	Interface
+	group netip.AddrPort
+}
+
+func (l link) network() string {
+	if l.group.Addr().Is4() {
+		return "udp4"
+	}
+	return "udp6"
+}
+
+// A socket sends and hears on one link.
 type socket struct {
-	*net.UDPConn
-	group   netip.AddrPort
-	options interface {
+	link
+	conn   *net.UDPConn
+	reader *packetinfo.Reader
+	// shared is true of the mDNS port, and false of a port of our own.
+	shared bool
+}
+
+func (l link) open(shared bool) (s *socket, err error) {
+	s = &socket{link: l, shared: shared}
+	if shared {
+		s.conn, err = l.listenShared()
+	} else {
+		s.conn, err = net.ListenUDP(l.network(), nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.reader = packetinfo.NewReader(s.conn)
+	if err := s.configure(); err != nil {
+		_ = s.conn.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *socket) configure() error {
+	const hops = 255 // what receivers expect of mDNS; no router forwards the group
+	var options interface {
 		JoinGroup(*net.Interface, net.Addr) error
 		SetMulticastInterface(*net.Interface) error
 		SetMulticastLoopback(bool) error
 	}
-}
-
-// openSockets opens a socket for each IP version that the machine has, on
-// mdnsPort, which is shared with other programs, or on port 0 for any.
-func openSockets(port int) []socket {
-	const hops = 255 // what receivers expect of mDNS; no router forwards it
-	var sockets []socket
-	for _, version := range []struct{ network, group string }{{"udp4", "224.0.0.251"}, {"udp6", "ff02::fb"}} {
-		s := socket{group: netip.AddrPortFrom(netip.MustParseAddr(version.group), mdnsPort)}
-		local := &net.UDPAddr{}
-		if port == mdnsPort {
-			local = net.UDPAddrFromAddrPort(s.group) // which makes Go share the port
-		}
-		var err error
-		if s.UDPConn, err = net.ListenUDP(version.network, local); err != nil {
-			continue
-		}
-		if s.group.Addr().Is4() {
-			options := ipv4.NewPacketConn(s.UDPConn)
-			_ = options.SetMulticastTTL(hops)
-			s.options = options
-		} else {
-			options := ipv6.NewPacketConn(s.UDPConn)
-			_ = options.SetMulticastHopLimit(hops)
-			s.options = options
-		}
-		_ = s.options.SetMulticastLoopback(true) // for other terminals on this machine
-		sockets = append(sockets, s)
+	if s.group.Addr().Is4() {
+		v4 := ipv4.NewPacketConn(s.conn)
+		options, _, _ = v4, v4.SetMulticastTTL(hops), v4.SetTTL(hops)
+	} else {
+		v6 := ipv6.NewPacketConn(s.conn)
+		options, _, _ = v6, v6.SetMulticastHopLimit(hops), v6.SetHopLimit(hops)
 	}
-	return sockets
+	// Two terminals on one machine need this on the sender's socket under Unix,
+	// and on the receiver's under Windows.
+	_ = options.SetMulticastLoopback(true)
+	err := options.SetMulticastInterface(&s.Interface.Interface)
+	if err == nil && s.shared {
+		err = options.JoinGroup(&s.Interface.Interface, net.UDPAddrFromAddrPort(s.group))
+	}
+	return err
 }
 
-// join asks to hear the group on every interface that will allow it.
-func (s socket) join(all ifaces) {
-	for _, in := range all {
-		if in.carries(s.group.Addr()) {
-			_ = s.options.JoinGroup(&in.Interface, net.UDPAddrFromAddrPort(s.group))
-		}
+// send counts a failure as loss, since everything is sent again.
+func (s *socket) send(packet []byte, to netip.AddrPort) {
+	from := packetinfo.Info{Interface: s.Index}
+	if s.loopback() { // Linux would borrow another interface's address, or use none.
+		from.Addr = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	}
+	if _, _, err := s.conn.WriteMsgUDPAddrPort(packet, from.Control(to.Addr()), to); err != nil {
+		_, _ = s.conn.WriteToUDPAddrPort(packet, to)
 	}
 }
 
-// multicast sends one packet on one interface. A failure counts as loss, since
-// everything is sent again.
-func (s socket) multicast(in Interface, packet []byte) {
-	if !in.carries(s.group.Addr()) || s.options.SetMulticastInterface(&in.Interface) != nil {
-		return
+// listen passes on what is meant for this socket, until it is closed.
+func (s *socket) listen(heard func(packet []byte, from netip.AddrPort)) {
+	const maxPacket = 9000 // the most that mDNS allows
+	for buf := make([]byte, maxPacket); ; {
+		n, from, to, err := s.reader.Read(buf)
+		if errors.Is(err, net.ErrClosed) {
+			return
+		}
+		if err == nil && (!s.shared || s.multicastHere(from.Addr(), to)) {
+			heard(buf[:n], from)
+		}
 	}
-	var source []byte
-	if in.loopback() { // Linux would borrow another interface's address, or use none
-		source = (&ipv4.ControlMessage{IfIndex: in.Index, Src: net.IPv4(127, 0, 0, 1)}).Marshal()
-	}
-	_, _, _ = s.WriteMsgUDPAddrPort(packet, source, s.group)
 }
 
-func closeSockets(sockets []socket) {
-	for _, s := range sockets {
-		_ = s.Close()
-	}
+// multicastHere reports whether a packet was sent to the group on this link. Some
+// systems give the shared port those of every link, and unicasts from anywhere.
+func (l link) multicastHere(from netip.Addr, to packetinfo.Info) bool {
+	return to == packetinfo.Info{} || to.Addr.IsMulticast() && (to.Interface == l.Index || l.has(from))
 }

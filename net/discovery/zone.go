@@ -3,6 +3,7 @@ package discovery
 import (
 	"crypto/rand"
 	"net"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -10,9 +11,16 @@ import (
 	"github.com/miekg/dns"
 )
 
-// recordTTL is how many seconds other programs may remember a game that dies
-// without saying goodbye.
-const recordTTL = 10
+const (
+	// recordTTL is how many seconds other programs may remember a game that dies
+	// without saying goodbye.
+	recordTTL = 10
+	// indexName lists the kinds of service that a network has.
+	indexName = "_services._dns-sd._udp.local."
+	// topBit of a class means "replaces what is cached" in a record, and "reply by
+	// unicast" in a question.
+	topBit = 1 << 15
+)
 
 // A zone is the DNS records of one advert. They follow the game as it changes.
 type zone struct {
@@ -20,67 +28,102 @@ type zone struct {
 	// machines.
 	instance string
 	game     atomic.Pointer[Game]
-	asked    chan struct{} // somebody is browsing
 }
 
 func newZone(g Game) *zone {
-	z := &zone{instance: "schloorp-" + strings.ToLower(rand.Text()[:10]), asked: make(chan struct{}, 1)}
+	z := &zone{instance: "schloorp-" + strings.ToLower(rand.Text()[:10])}
 	z.game.Store(&g)
 	return z
 }
 
-func (z *zone) records(q dns.Question, in Interface, ttl uint32) []dns.RR {
+func (z *zone) instanceName() string { return z.instance + "." + serviceName }
+func (z *zone) hostName() string     { return z.instance + ".local." }
+
+// records returns the PTR record of serviceName or indexName, and all that go
+// with it. The addresses are those of one interface alone.
+func (z *zone) records(name string, in Interface, ttl uint32) []dns.RR {
 	var ips []net.IP
 	for _, p := range in.Prefixes {
 		ips = append(ips, p.Addr().AsSlice())
 	}
 	g := z.game.Load()
-	service, err := mdns.NewMDNSService(z.instance, serviceType, "local.", z.instance+".local.", g.Port, ips, g.txt())
+	service, err := mdns.NewMDNSService(z.instance, serviceType, "local.", z.hostName(), g.Port, ips, g.txt())
 	if err != nil {
 		return nil
 	}
-	records := service.Records(q)
+	records := service.Records(dns.Question{Name: name, Qtype: dns.TypePTR})
+	if name == serviceName {
+		records = append(records, noOthers(z.instanceName(), records), noOthers(z.hostName(), records))
+	}
 	for _, r := range records {
 		r.Header().Ttl = ttl
 	}
 	return records
 }
 
-// announcement is the unasked answer to a browser's question. With a ttl of 0 it
-// is a goodbye.
-func (z *zone) announcement(in Interface, ttl uint32) ([]byte, error) {
-	const replacesCached = 1 << 15
-	msg := dns.Msg{
-		MsgHdr:   dns.MsgHdr{Response: true, Authoritative: true},
-		Compress: true,
-		Answer:   z.records(dns.Question{Name: serviceName, Qtype: dns.TypePTR}, in, ttl),
-	}
-	for _, r := range msg.Answer {
-		if h := r.Header(); h.Rrtype != dns.TypePTR {
-			h.Class |= replacesCached
+// noOthers says that a name has no types of record but those given.
+func noOthers(name string, records []dns.RR) dns.RR {
+	var types []uint16
+	for _, r := range records {
+		if h := r.Header(); h.Name == name {
+			types = append(types, h.Rrtype)
 		}
 	}
-	return msg.Pack()
+	slices.Sort(types)
+	return &dns.NSEC{Hdr: dns.RR_Header{Name: name, Rrtype: dns.TypeNSEC, Class: dns.ClassINET}, NextDomain: name, TypeBitMap: slices.Compact(types)}
 }
 
-// zoneOn is the zone as the responder on one interface serves it.
-type zoneOn struct {
-	*zone
-	in Interface
+// answers reports whether a record is what a question asks for.
+func answers(r dns.RR, q dns.Question) bool {
+	h := r.Header()
+	return strings.EqualFold(h.Name, q.Name) && h.Rrtype != dns.TypeNSEC && (q.Qtype == h.Rrtype || q.Qtype == dns.TypeANY)
 }
 
-// Records implements mdns.Zone.
-func (z zoneOn) Records(q dns.Question) []dns.RR {
-	q.Name = strings.ToLower(q.Name)
-	if q.Name == serviceName {
-		nudge(z.asked)
+// response is the mDNS response that gives the records. With a TTL of 0 it is a goodbye.
+func response(records []dns.RR) *dns.Msg {
+	msg := &dns.Msg{MsgHdr: dns.MsgHdr{Response: true, Authoritative: true}}
+	for _, r := range records {
+		h := r.Header()
+		if h.Rrtype != dns.TypePTR { // which other games share
+			h.Class |= topBit
+		}
+		if h.Rrtype == dns.TypeNSEC {
+			msg.Extra = append(msg.Extra, r)
+		} else {
+			msg.Answer = append(msg.Answer, r)
+		}
 	}
-	return z.records(q, z.in, recordTTL)
+	return msg
 }
 
-func nudge(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
+// plainResponse is what an ordinary DNS server would reply to the query.
+func plainResponse(query *dns.Msg, records []dns.RR) *dns.Msg {
+	msg := &dns.Msg{MsgHdr: dns.MsgHdr{Id: query.Id, Response: true, Authoritative: true}, Question: query.Question}
+	for _, r := range records {
+		if slices.ContainsFunc(query.Question, func(q dns.Question) bool { return answers(r, q) }) {
+			msg.Answer = append(msg.Answer, r)
+		} else {
+			msg.Extra = append(msg.Extra, r)
+		}
 	}
+	return msg
+}
+
+// pack returns m with msg as its packet, or nothing if that can't be written.
+func (m message) pack(msg *dns.Msg) []message {
+	msg.Compress = true
+	var err error
+	if m.packet, err = msg.Pack(); err != nil {
+		return nil
+	}
+	return []message{m}
+}
+
+// unpack returns nil for a packet that mDNS says to ignore.
+func unpack(packet []byte) *dns.Msg {
+	msg := new(dns.Msg)
+	if msg.Unpack(packet) != nil || msg.Opcode != dns.OpcodeQuery || msg.Rcode != dns.RcodeSuccess {
+		return nil
+	}
+	return msg
 }
