@@ -51,7 +51,7 @@ schloorp join        # and the other runs this`,
 // gameCommand plays a game here or, given the options that "host" has, hosts it.
 func gameCommand(a *app.App, game games.Game, hosting *match.Options) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: game.Name, Short: game.Title + ". " + game.Pitch, Long: game.About,
+		Use: game.Name, Short: game.Title + ". " + game.Pitch, Long: game.About + "\n\nThe computer can be your partner, from the menu or with \"schloorp join --bot\". " + game.Partner,
 		Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	opts, command := hosting, "schloorp host "+game.Name
@@ -74,7 +74,7 @@ func gameCommand(a *app.App, game games.Game, hosting *match.Options) *cobra.Com
 	if game.Levels != nil {
 		examples = append(examples, fmt.Sprintf("%s --%[2]ss ~/%[2]ss --%[2]s 3", command, game.Unit))
 	}
-	if game.Generate != nil {
+	if game.Daily != "" {
 		examples = append(examples, command+" --daily")
 		addRunFlags(cmd, a, n, hosting != nil)
 	}

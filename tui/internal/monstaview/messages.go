@@ -3,7 +3,6 @@ package monstaview
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -107,7 +106,8 @@ func (v *mazeView) greet(c *view.Context) {
 	}
 	switch a, _ := v.game.Attempt(); {
 	case !c.Playing():
-		v.say(c, slices.Concat(tip(c.Keys.Label(peekAction), "shows the hidden walls"), tip(c.Keys.Label(trailAction), "the trail  ")))
+		advice[0].text = "To see more:"
+		v.say(c, advice.withAny(tip(c.Keys.Label(peekAction), "the hidden walls"), tip(c.Keys.Label(trailAction), "the trail")))
 	case a.Retries > 0 && a.Best > 0:
 		v.say(c, line{{"The same maze, for practice. The time to beat is " + clock(a.Best) + ".", cell.White}})
 	case a.Retries > 0:
