@@ -248,6 +248,8 @@ type Frame struct {
 	Pings []Ping
 	// Lines are the chat and news since the last frame taken.
 	Lines []Line
+	// Bests are the medals kept for the game's levels, by number.
+	Bests map[int]sim.Feat
 	// Recording is the file that the game is being saved to, if any.
 	Recording string
 	// Trouble is a warning that stands for as long as it is true: that the game

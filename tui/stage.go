@@ -77,6 +77,7 @@ func (s *stage) take(f *Frame) {
 		s.Follow = s.Follow.Other()
 	}
 	s.Game, s.Tick, s.Paused, s.Ahead = f.Game, f.Tick, f.Paused, view.Ahead(f.Ahead)
+	s.Bests = f.Bests
 	s.seating, s.stalled, s.missed = seating, f.stalled(), false
 	s.view.Update(&s.Context, f.Events, jumped)
 	if v, ok := s.view.(view.Steering); ok && keysLost && s.Playing() && !f.Paused {

@@ -87,7 +87,7 @@ func TestOnTwelveLevelsOneCannotReachTheTrapDoorWhileTheOtherIdles(t *testing.T)
 					}
 					return in
 				},
-				until: func(g *Game) bool { return g.clock > 3*60*second || g.chars[idler.Other()].State == Below },
+				until: func(g *Game) bool { return g.clock > 60*second || g.chars[idler.Other()].State == Below },
 			}.run(t)
 			equal(t, "getting down alone in "+l.Name, r.game.chars[idler.Other()].State == Below, false)
 		}

@@ -32,7 +32,7 @@ type backend struct {
 func (a *App) menus(opts match.Options) (tui.Catalog, func(tui.Choice) error) {
 	b := &backend{app: a, opts: opts, levels: levelCache{load: games.Load}}
 	return tui.Catalog{
-		Games: gameInfos, Options: optionsOf, Levels: b.levelSet, LevelName: b.levelName, Packs: b.packs,
+		Games: gameInfos, Options: optionsOf, Levels: b.levelSet, Medals: b.medals, LevelName: b.levelName, Packs: b.packs,
 		Recordings: b.recordings, Scores: b.scores,
 		Browse: b.browse, RecentAddresses: b.recentAddresses, Settings: a.settingOptions, Set: a.set,
 	}, b.run

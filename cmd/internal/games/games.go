@@ -48,7 +48,7 @@ func List() []Game {
 	}
 	const mazePartner = "It scouts ahead, brings you your share of what it finds, and rescues you."
 	return []Game{{
-		Rules: ogre.Rules(), Unit: "level",
+		Rules: ogre.Rules(), Unit: "level", Difficulties: ogre.Difficulties(),
 		Pitch:   "Fight down through the lair. Best with a friend",
 		Partner: "It takes the second character: it fights, and does its half of a puzzle.",
 		About: "Two adventurers shoot, shove and puzzle their way down to the ogre, through " +

@@ -63,7 +63,7 @@ func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
 	f := tui.Frame{
 		Role: m.role(st), Bot: m.opts.Bot(), Speed: normalSpeed, Lines: lines,
 		HostName: st.Other, Address: st.Address.String(), Watchers: st.Watchers,
-		Recording: m.saver.Recording(), Trouble: m.saver.Trouble(), Received: st.Received, Expected: st.Expected,
+		Recording: m.saver.Recording(), Trouble: m.saver.Trouble(), Bests: m.saver.Bests(), Received: st.Received, Expected: st.Expected,
 		Turns: tui.Turns{Queue: st.Queue, Queued: st.Queued, CanQueue: st.CanQueue, Hopefuls: st.Hopefuls, Rotate: st.Rotate},
 		Link: tui.Link{
 			Partner: partners[st.Presence], Name: st.Awaited, Silence: st.Link.Silence.Truncate(time.Second),

@@ -46,6 +46,7 @@ func (j *Journal) Reached(m Milestone) {
 var keepers = []func(j *Journal, before, m *Milestone){
 	(*Journal).keepProgress,
 	(*Journal).keepScore,
+	(*Journal).keepMedal,
 	(*Journal).keepPuzzles,
 	(*Journal).keepDaily,
 }

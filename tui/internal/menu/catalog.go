@@ -27,6 +27,8 @@ type Catalog struct {
 	RecentAddresses func() []string
 	// Settings reads their file afresh. They are usable even with a mistake in it.
 	Settings func() (settings []Option, file string, mistake error)
+	// Medals returns the best on each level of a set, by difficulty and number.
+	Medals func(ctx context.Context, game, path string) map[string]map[int]sim.Feat
 	// Set changes a setting, even if saving it fails.
 	Set func(name, value string) error
 }

@@ -27,6 +27,7 @@ type gamePage struct {
 	options options
 	plan    Play
 	levels  Levels
+	medals  map[string]map[int]sim.Feat
 }
 
 func newGamePage(m *Menu, game Game, host bool) *gamePage {
@@ -52,6 +53,9 @@ func (p *gamePage) readLevels(path string) {
 		levels, err := p.m.catalog.Levels(ctx, p.game.Name, path)
 		if err == nil && (levels != p.levels || path != p.plan.Levels) {
 			p.levels, p.plan.Levels, p.plan.Start = levels, path, levels.Start
+		}
+		if medals := p.m.catalog.Medals; medals != nil && err == nil {
+			p.medals = medals(ctx, p.game.Name, path)
 		}
 		return err
 	})
@@ -108,6 +112,7 @@ func (p *gamePage) levelRows() []option {
 		start.help = fmt.Sprintf("Left and Right pick any %s up to %d.", unit, p.levels.Furthest)
 		start.turn = func(by int) { p.plan.Start = 1 + cycle(p.plan.Start-1, by, p.levels.Furthest) }
 	}
+	p.showMedals(&start)
 	from := option{key: 'f', label: capital(unit) + "s from", value: "the game", help: "Play a file or a folder of other " + unit + "s.", do: p.askForLevels}
 	if p.plan.Levels != "" {
 		from.value = pages.ClipStart(p.plan.Levels, 26)
