@@ -22,6 +22,8 @@ type call struct {
 	// source is our address on the route there, and zero if there is no route.
 	source netip.Addr
 
+	// err says why no call could be made from here.
+	err error
 	// connected means that a Schloorp is there. If it has a game that we could
 	// play, host is set; if it can never let us in, refusal is.
 	connected bool
@@ -36,6 +38,11 @@ type call struct {
 func place(ctx context.Context, addrs []netip.AddrPort, version string) call {
 	// The knock goes first, since a machine sends only a few ICMP errors a second.
 	c := call{addr: addrs[0], udp: knockUDP(addrs[0])}
+	if c.udp == unreachable {
+		// A rejection is repeated. This may instead have ended an earlier search for
+		// an absent neighbour, and the next search will outlast the knock.
+		c.udp = knockUDP(addrs[0])
+	}
 	knocking, stop := context.WithCancel(ctx)
 	defer stop()
 	var knock sync.WaitGroup
@@ -55,6 +62,7 @@ func place(ctx context.Context, addrs []netip.AddrPort, version string) call {
 func (c *call) greet(ctx context.Context, addrs []netip.AddrPort, version string) {
 	endpoint, err := link.Listen(0)
 	if err != nil {
+		c.err = err
 		return
 	}
 	defer endpoint.Close()

@@ -15,6 +15,7 @@ import (
 
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/net/discovery"
+	"github.com/schloorp/schloorp/net/link"
 )
 
 const (
@@ -37,9 +38,11 @@ type Options struct {
 // facts are all that was found out.
 type facts struct {
 	machine machine
-	ports   []port
-	mdns    passage
-	games   []listedGame
+	// noUDP says why no UDP socket would open, and so nothing else was tried.
+	noUDP error
+	ports []port
+	mdns  passage
+	games []listedGame
 	// uncalled is how many more games were listed than called.
 	uncalled int
 	// target is nil unless an address was given.
@@ -78,11 +81,18 @@ func Run(ctx context.Context, w io.Writer, opts Options) (problems int, err erro
 		r = append(r, terminal)
 	}
 	_, err = io.WriteString(w, r.String())
-	return r.problems(), err
+	return r.count(problem), err
 }
 
 func gather(ctx context.Context, opts Options) facts {
 	f := facts{machine: scanMachine()}
+	endpoint, err := link.Listen(0)
+	if err != nil {
+		f.noUDP = err
+		return f
+	}
+	endpoint.Close()
+
 	var tries sync.WaitGroup
 	if opts.Address != "" {
 		t := &target{typed: strings.TrimSpace(opts.Address)}

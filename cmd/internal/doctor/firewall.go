@@ -6,7 +6,8 @@ import (
 	"errors"
 	"net"
 	"net/netip"
-	"runtime"
+	"os"
+	"syscall"
 	"time"
 
 	"golang.org/x/net/ipv4"
@@ -40,20 +41,20 @@ const (
 // port is a UDP port that a game here has, or would take.
 type port struct {
 	number int
-	taken  bool
+	// err says why it can't be listened on, and is link.ErrPortInUse if it is taken.
+	err error
 	// byGame means that what has taken it answers as a game does.
 	byGame  bool
 	passage passage
 }
 
 func tryPort(m machine, number int) port {
-	p := port{number: number}
 	standIn, err := link.Listen(number)
+	p := port{number: number, err: err}
 	if err == nil {
 		defer standIn.Close()
 	}
-	p.taken = errors.Is(err, link.ErrPortInUse)
-	p.byGame = p.taken && knockUDP(netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), uint16(number))) == answered
+	p.byGame = errors.Is(err, link.ErrPortInUse) && knockUDP(netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), uint16(number))) == answered
 	if err != nil && !p.byGame {
 		return p
 	}
@@ -78,11 +79,13 @@ func tryMDNS(m machine) passage {
 		return untried
 	}
 	group := a.group("224.0.0.251", "ff02::fb", mdnsPort)
-	ear, err := net.ListenMulticastUDP(a.network(), &a.Interface.Interface, net.UDPAddrFromAddrPort(group))
-	if err != nil {
+	listener, err := net.ListenMulticastUDP(a.network(), &a.Interface.Interface, net.UDPAddrFromAddrPort(group))
+	if errors.Is(err, syscall.EADDRINUSE) {
 		return monopolized
+	} else if err != nil {
+		return untried
 	}
-	defer ear.Close()
+	defer listener.Close()
 	c, err := inwardSocket(a)
 	if err != nil {
 		return untried
@@ -91,13 +94,13 @@ func tryMDNS(m machine) passage {
 	// A DNS header with a random id and no questions, which nobody will answer.
 	query := make([]byte, 12)
 	_, _ = rand.Read(query[:2]) // It never fails.
-	return echo(c, group, query, ear, func(heard []byte, _ netip.Addr) bool { return bytes.Equal(heard, query) })
+	return echo(c, group, query, listener, func(heard []byte, _ netip.Addr) bool { return bytes.Equal(heard, query) })
 }
 
 // testable returns the adapter whose firewall to try, if that can be done.
 func (m machine) testable() (adapter, bool) {
 	a, ok := m.lan()
-	return a, ok && runtime.GOOS == "linux" && a.Flags&net.FlagMulticast != 0
+	return a, ok && m.system == "linux" && a.Flags&net.FlagMulticast != 0
 }
 
 func (a adapter) network() string {
@@ -138,18 +141,20 @@ func inwardSocket(a adapter) (*net.UDPConn, error) {
 }
 
 // echo sends a packet, and listens for the one that shows that it got in.
-func echo(mouth *net.UDPConn, to netip.AddrPort, packet []byte, ear *net.UDPConn, expected func([]byte, netip.Addr) bool) passage {
-	if _, err := mouth.WriteToUDPAddrPort(packet, to); err != nil {
+func echo(sender *net.UDPConn, to netip.AddrPort, packet []byte, listener *net.UDPConn, expected func([]byte, netip.Addr) bool) passage {
+	if _, err := sender.WriteToUDPAddrPort(packet, to); err != nil {
 		if outcomeOf(err) == forbidden {
 			return blocked
 		}
 		return untried
 	}
-	_ = ear.SetReadDeadline(time.Now().Add(echoTime))
+	_ = listener.SetReadDeadline(time.Now().Add(echoTime))
 	for buf := make([]byte, len(packet)); ; {
-		n, from, err := ear.ReadFromUDPAddrPort(buf)
-		if err != nil {
+		n, from, err := listener.ReadFromUDPAddrPort(buf)
+		if errors.Is(err, os.ErrDeadlineExceeded) {
 			return blocked
+		} else if err != nil {
+			return untried
 		}
 		if expected(buf[:n], from.Addr().Unmap()) {
 			return passes

@@ -1,18 +1,34 @@
 package doctor
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"slices"
 
 	"github.com/schloorp/schloorp/net/discovery"
+	"github.com/schloorp/schloorp/net/link"
 )
 
 // Judging this machine.
 
-const vpnAdvice = `Turn the VPN off, or turn on its setting that allows the local network ("LAN access" or "split tunnelling").`
+const (
+	vpnAdvice = `Turn the VPN off, or turn on its setting that allows the local network ("LAN access" or "split tunnelling").`
+	freePort  = "A game hosted here will take a free port, which its waiting room shows. If a firewall must be told of it, choose one with --port."
+)
+
+var firewallHints = map[string]string{
+	"darwin":  "The terminal also needs Local Network permission, under Privacy & Security.",
+	"windows": `Windows asks once; to change the answer, look for "Allow an app through firewall" in Windows Security.`,
+}
 
 func (f facts) judge() report {
+	if f.noUDP != nil {
+		return report{{"This machine", append(f.judgeAdapters(),
+			found(problem, "No UDP socket can be opened (%v), so no game can be hosted, found or joined.", reason(f.noUDP)).
+				so("A sandbox or a security program may be forbidding it. Games on this keyboard need no socket."),
+			found(unknown, "Nothing else could be tried."))}}
+	}
 	r := report{
 		{"This machine", slices.Concat(f.judgeAdapters(), f.judgeMDNS(), f.judgePorts())},
 		{"Games on the network", f.judgeGames()},
@@ -79,9 +95,10 @@ func (f facts) judgePorts() []finding {
 			}
 			all = append(all, found(g, "A firewall on this machine blocks UDP port %d, so nobody can join a game hosted here.", p.number).
 				so("Let your friend host, or allow the port, as with one of:", allow(p.number)...))
-		case p.taken && !p.byGame:
-			all = append(all, found(note, "Another program is using UDP port %d.", p.number).
-				so("A game hosted here will take a free port, which its waiting room shows. If a firewall must be told of it, choose one with --port."))
+		case errors.Is(p.err, link.ErrPortInUse) && !p.byGame:
+			all = append(all, found(note, "Another program is using UDP port %d.", p.number).so(freePort))
+		case p.err != nil && !p.byGame:
+			all = append(all, found(note, "UDP port %d can't be opened (%v).", p.number, reason(p.err)).so(freePort))
 		default:
 			text := "UDP port %d is free for hosting"
 			if p.byGame {
@@ -93,11 +110,20 @@ func (f facts) judgePorts() []finding {
 			all = append(all, found(fine, text+".", p.number))
 		}
 	}
-	if _, connected := f.machine.lan(); connected && f.mdns == untried {
-		all = append(all, found(note, "This machine's firewall could not be tried.").
-			so("To host, it must let schloorp take incoming connections. On macOS, the terminal also needs Local Network permission, under Privacy & Security."))
+	missed := func(p port) bool { return p.passage == untried && (p.err == nil || p.byGame) }
+	if _, connected := f.machine.lan(); connected && (f.mdns == untried || slices.ContainsFunc(f.ports, missed)) {
+		all = append(all, found(unknown, "This machine's firewall could not be tried.").
+			so("To host, it must let schloorp take incoming connections. "+firewallHints[f.machine.system]))
 	}
 	return all
+}
+
+// reason is the system's own word for an error, without what we were doing.
+func reason(err error) error {
+	for inner := errors.Unwrap(err); inner != nil; inner = errors.Unwrap(err) {
+		err = inner
+	}
+	return err
 }
 
 // allow returns the commands that open a port in the usual firewalls of Linux.

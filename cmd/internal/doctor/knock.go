@@ -28,6 +28,7 @@ const (
 )
 
 func outcomeOf(err error) outcome {
+	// Windows never says that a UDP port is closed, since package net turns that off.
 	const windowsAccess, windowsRefused, windowsHostUnreachable = 10013, 10061, 10065
 	errno, _ := errors.AsType[syscall.Errno](err)
 	among := func(errnos ...syscall.Errno) bool { return slices.Contains(errnos, errno) }

@@ -3,6 +3,7 @@ package doctor
 import (
 	"net"
 	"net/netip"
+	"runtime"
 	"slices"
 
 	"github.com/schloorp/schloorp/net/discovery"
@@ -12,6 +13,9 @@ import (
 type machine struct {
 	// adapters are the ones that are connected, best first, without loopback.
 	adapters []adapter
+	// system is as runtime.GOOS. Only Linux lets us try its firewall, and reports
+	// enough to tell another machine's from a machine or a game that isn't there.
+	system string
 }
 
 type adapter struct {
@@ -22,7 +26,7 @@ type adapter struct {
 }
 
 func scanMachine() machine {
-	var m machine
+	m := machine{system: runtime.GOOS}
 	for _, in := range discovery.Interfaces() {
 		if in.Flags&net.FlagLoopback == 0 {
 			m.adapters = append(m.adapters, adapter{Interface: in})

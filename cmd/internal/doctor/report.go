@@ -21,6 +21,8 @@ const (
 	// note may or may not be in the way, depending on what the user means to do.
 	note    grade = "note"
 	problem grade = "PROBLEM"
+	// unknown is what could not be tried.
+	unknown grade = "unknown"
 )
 
 // A finding is something that is so, and what to do about it.
@@ -48,10 +50,10 @@ type section struct {
 
 type report []section
 
-func (r report) problems() (n int) {
+func (r report) count(g grade) (n int) {
 	for _, s := range r {
 		for _, f := range s.findings {
-			if f.grade == problem {
+			if f.grade == g {
 				n++
 			}
 		}
@@ -77,10 +79,12 @@ func (r report) String() string {
 			}
 		}
 	}
-	switch n := r.problems(); n {
-	case 0:
+	switch n := r.count(problem); {
+	case n == 0 && r.count(unknown) > 0:
+		b.WriteString("\nNot everything could be tried. What could be showed no problem.\n")
+	case n == 0:
 		b.WriteString("\nNo problems were found.\n")
-	case 1:
+	case n == 1:
 		b.WriteString("\n1 problem was found.\n")
 	default:
 		fmt.Fprintf(&b, "\n%d problems were found.\n", n)

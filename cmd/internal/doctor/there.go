@@ -27,7 +27,7 @@ func (f facts) judgeGames() []finding {
 	for _, g := range f.games {
 		subject := fmt.Sprintf("%s's game of %s at %s", g.Name, games.Describe(g.Game.Game).Title, g.call.addr)
 		verdict := f.judgeCall(g.call, subject, true)
-		if !g.call.connected {
+		if !g.call.connected && g.call.err == nil {
 			verdict.text = subject + " is listed, but can't be reached. " + verdict.text
 		}
 		all = append(all, verdict)
@@ -79,6 +79,8 @@ func (f facts) judgeUnlisted(c call) finding {
 		why = "it is on a different subnet, and multicast does not cross a router"
 	} else if f.mdns == blocked {
 		why = "this machine's firewall blocks multicast DNS"
+	} else if f.mdns != passes {
+		why = "multicast is stopped somewhere: on this machine, on that one, or on the way"
 	}
 	return found(note, "It is not listed, because %s.", why).so("You can play all the same:", joinCommand(c.addr))
 }
@@ -87,6 +89,8 @@ func (f facts) judgeUnlisted(c call) finding {
 // known to be there and hosting.
 func (f facts) judgeCall(c call, subject string, listed bool) finding {
 	switch {
+	case c.err != nil:
+		return found(unknown, "%s could not be called: no socket would open (%v).", subject, reason(c.err))
 	case c.refusal != nil:
 		return found(problem, "%s answers, but you can't play: %v.", subject, c.refusal)
 	case c.host != "":
@@ -115,6 +119,11 @@ func (f facts) judgeCall(c call, subject string, listed bool) finding {
 			so(`Check it against the host's waiting room. If it is right, the Wi-Fi keeps its users apart ("client isolation"): use another network, or a phone's hotspot.`)
 	case c.udp == silence && c.tcp != closed && c.tcp != answered && !near:
 		return found(problem, "%s, and nothing comes back through the router.", f.differentSubnets(addr)).so(sameNetwork)
+	case !listed && f.machine.system != "linux":
+		return found(problem, "Nothing answers at %s. There may be no such machine, no game on that port, or a firewall in the way: this system can't tell which.", c.addr).
+			so(`Check the address and port against the host's waiting room. If they are right, run "schloorp doctor" there, or host the game here.`)
+	case !listed && !near && c.udp == unreachable:
+		return found(problem, "%s, and a router or a firewall on the way says that it can't be reached.", f.differentSubnets(addr)).so(sameNetwork)
 	}
 	return found(problem, "A firewall, most likely on the machine at %s, blocks UDP port %d.", addr, port).
 		so(`Run "schloorp doctor" there, or host the game here. On Linux, one of these opens the port:`, allow(port)...)
