@@ -75,7 +75,7 @@ func (j *Journal) Recording() string {
 	if j.tape == nil || !j.store.Keeps() {
 		return ""
 	}
-	return j.tape.path
+	return j.tape.where()
 }
 
 // Append adds to the recording.
