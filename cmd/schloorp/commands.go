@@ -100,7 +100,7 @@ func addEditor(cmd *cobra.Command, a *app.App, game games.Game, n *app.NewGame) 
 		case edit && (cmd.Flags().Changed("headless") || cmd.Flags().Changed("bot")):
 			return app.UsageError("the editor is for a person at a terminal; leave out --headless and --bot")
 		case edit:
-			return a.EditLevel(*n, first(args))
+			return a.Edit(*n, first(args))
 		case len(args) > 0:
 			return app.Usagef("say what to do with %s: put --%ss before it to play it, or -e to edit it", args[0], game.Unit)
 		}

@@ -25,9 +25,9 @@ func (a *App) personalize(n NewGame, setup *sim.Setup, opts *match.Options) {
 	}
 }
 
-// EditLevel opens the editor on a file. If a level's number is asked for, it is the
+// Edit opens the editor on a file. If a level's number is asked for, it is the
 // file of that number in a folder, or else a copy of a built-in level.
-func (a *App) EditLevel(n NewGame, file string) error {
+func (a *App) Edit(n NewGame, file string) error {
 	var start sim.Level
 	if n.Number != nil {
 		setup, err := n.setup()
@@ -83,5 +83,3 @@ func (b *backend) levelName(name, path string, place int) string {
 	}
 	return text
 }
-
-func (a *App) usualStart(_ games.Game, setup sim.Setup) int { return a.store.Start(setup) }

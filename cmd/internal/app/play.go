@@ -30,10 +30,7 @@ func (a *App) Play(n NewGame, host bool, opts match.Options) error {
 		}
 	}
 	return a.session(opts, func() error {
-		// A script or a demo gets the same game whoever runs it.
-		if n.Start == 0 && n.Game.PicksUp && !opts.Headless && !opts.Bot() {
-			setup.Start = uint16(a.usualStart(n.Game, setup))
-		}
+		a.personalize(n, &setup, &opts)
 		return a.start(setup, host, opts)
 	})
 }
@@ -53,11 +50,6 @@ func (a *App) Resume(file string, host bool, opts match.Options) error {
 		}
 		return a.resume(file, host, opts)
 	})
-}
-
-// Edit opens the editor.
-func (a *App) Edit(file string) error {
-	return a.sitting("the editor", func() error { return a.term.Edit(file, a.store.DraftsDir()) })
 }
 
 // Menu runs the title menu.

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
@@ -56,6 +55,8 @@ func (m *Match) Do(o tui.Order) {
 			m.room.Remove(o.Name)
 		case tui.PingAt:
 			m.room.Point(o.At)
+		case tui.PlayPack:
+			m.switchToNext(o.Game, &o.Path)
 		default:
 		}
 	})
@@ -80,13 +81,13 @@ func (m *Match) OpenToLAN() {
 }
 
 // Switch starts another game with the same people.
-func (m *Match) Switch(name string) {
-	m.orders.Put(func() {
-		if m.game != nil {
-			last := *m.game.Setup
-			m.switchTo(func() (sim.Setup, error) { return games.Next(last, name, games.RandomSeed(name)) })
-		}
-	})
+func (m *Match) Switch(name string) { m.orders.Put(func() { m.switchToNext(name, nil) }) }
+
+func (m *Match) switchToNext(name string, path *string) {
+	if m.game != nil {
+		last := *m.game.Setup
+		m.switchTo(func() (sim.Setup, error) { return m.nextSetup(last, name, path) })
+	}
 }
 
 func (m *Match) switchTo(next func() (sim.Setup, error)) {

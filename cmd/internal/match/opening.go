@@ -42,7 +42,7 @@ func (m *Match) pickUp(game *lobby.Game) error {
 // nextSetup is for another game with the same people. It is played on the levels
 // at a path, if that is not nil, and starts where the host would alone.
 func (m *Match) nextSetup(last sim.Setup, name string, path *string) (sim.Setup, error) {
-	setup, err := games.Next(last, name, rand.Uint64())
+	setup, err := games.Next(last, name, games.RandomSeed(name))
 	switch game := games.Describe(name); {
 	case err != nil || path == nil || game.Levels == nil:
 	case *path == "":
@@ -52,7 +52,7 @@ func (m *Match) nextSetup(last sim.Setup, name string, path *string) (sim.Setup,
 			_ = m.opts.Store.RememberPack(setup, *path) // It only saves typing.
 		}
 	}
-	if err == nil && games.Describe(name).PicksUp {
+	if err == nil && games.Describe(name).PicksUp && !m.opts.Bot() {
 		setup.Start = uint16(m.opts.Store.Start(setup))
 	}
 	return setup, err

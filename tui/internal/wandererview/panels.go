@@ -165,7 +165,9 @@ func (s *scene) tips() []cell.Tip {
 		add(bound(actUndo), "undo")
 	default:
 		add(moveKeys(s.c, keys.Solo), "move")
-		add(bound(actWait), "wait")
+		if s.waitingMatters() {
+			add(bound(actWait), "wait")
+		}
 		add(bound(actUndo), "undo")
 	}
 	add(bound(actRestart), "restart")
@@ -182,6 +184,11 @@ func (s *scene) tips() []cell.Tip {
 		tips = slices.Delete(tips, len(tips)-3, len(tips)-2)
 	}
 	return tips
+}
+
+// waitingMatters where there is something that moves by itself.
+func (s *scene) waitingMatters() bool {
+	return slices.ContainsFunc(s.piecesHere(), func(p Piece) bool { return p.Tile == wanderer.BigMonster || p.Tile == wanderer.SmallMonster })
 }
 
 func (s *scene) whatNext() string {

@@ -1,0 +1,108 @@
+package match
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/wanderer"
+	"github.com/schloorp/schloorp/tui"
+)
+
+func (l *testLAN) person(name string) *machine {
+	m := l.machine(name, 0).attended()
+	m.opts.Seating, m.opts.PickUp = sim.Seating{sim.Person}, true
+	return m
+}
+
+// think makes each input after a pause, and then quits.
+func (m *machine) think(seat sim.Seat, pause time.Duration, inputs ...sim.Input) {
+	for _, in := range inputs {
+		time.Sleep(pause)
+		m.Press(seat, in, 1)
+	}
+	time.Sleep(pause)
+	m.Quit()
+	m.finish()
+}
+
+func movesIn(f tui.Frame) string { return f.Game.(*wanderer.Game).Moves() }
+
+func TestAPositionIsPickedUpAtOnceAndCanBeUndoneAndReplayed(t *testing.T) {
+	onLAN(t, "wanderer", func(l *testLAN) {
+		ann := l.person("Ann")
+		ann.local("wanderer").think(0, time.Second, wanderer.Wait, wanderer.Wait, wanderer.Wait)
+		ann.local("wanderer")
+		if f := ann.Frame(); f.Phase != tui.Running || f.Paused || movesIn(f) != "..." {
+			l.t.Fatalf("the first frame is in phase %d, after %q", f.Phase, movesIn(f))
+		}
+		ann.think(0, time.Second, wanderer.Undo)
+		agree(ann)
+		if got := movesIn(ann.local("wanderer").Frame()); got != ".." {
+			l.t.Errorf("after an undo, it comes back to %q", got)
+		}
+	})
+}
+
+func TestAHostPicksAPackAndAGuestKeepsTheirOwnPlace(t *testing.T) {
+	onLAN(t, "wanderer", func(l *testLAN) {
+		ann, bob, pack := l.person("Ann"), l.person("Bob"), l.t.TempDir()
+		if err := os.WriteFile(filepath.Join(pack, "screen.4"), []byte("@  X"), 0o600); err != nil {
+			l.t.Fatal(err)
+		}
+		bob.local("wanderer").think(0, time.Second, wanderer.Jump(7), wanderer.Wait)
+		bob.join(ann.host("wanderer")).await("his seat", func(f tui.Frame) bool { return f.Phase == tui.Running })
+		bob.Press(1, wanderer.Jump(20), 1)
+		ann.await("the jump", func(f tui.Frame) bool { return f.Game != nil && f.Game.Status().Level == 20 })
+
+		ann.Do(tui.Order{Kind: tui.PlayPack, Game: "wanderer", Path: pack})
+		bob.await("the pack", func(f tui.Frame) bool { return f.Setup.Levels[0].Name == "screen.4" })
+		ann.Do(tui.Order{Kind: tui.PlayPack, Game: "wanderer"})
+		bob.await("the host's place", func(f tui.Frame) bool { return f.Setup.Start == 20 && f.Tick > 60 })
+		bob.think(1, time.Second)
+
+		setup := setupOf(l.t, "wanderer")
+		if setup.Start = uint16(bob.opts.Store.Start(setup)); setup.Start != 7 || len(bob.opts.Store.Opening(setup, bob.opts.Seating)) != 1 {
+			l.t.Errorf("the guest's own place is now screen %d", setup.Start)
+		}
+		if packs := ann.opts.Store.Packs("wanderer"); len(packs) != 1 {
+			l.t.Errorf("the host's packs are %q", packs)
+		}
+	})
+}
+
+func TestAReplayStepsByMoveAndSkipsThinking(t *testing.T) {
+	onLAN(t, "wanderer", func(l *testLAN) {
+		ann := l.person("Ann")
+		ann.local("wanderer").think(0, 10*time.Second, wanderer.Wait, wanderer.Wait, wanderer.Wait, wanderer.Wait)
+		p, err := Replay(ann.opts.Record)
+		if err != nil {
+			l.t.Fatal(err)
+		}
+		defer p.Quit()
+		time.Sleep(time.Second)
+		p.SetSpeed(0)
+		for i, kind := range []tui.OrderKind{tui.NextMove, tui.NextMove, tui.PreviousMove, tui.PreviousMove, tui.PreviousMove} {
+			p.Do(tui.Order{Kind: kind})
+			time.Sleep(time.Second)
+			if f, want := p.Frame(), []int{1, 2, 1, 0, 0}[i]; f.Move != want || f.Moves != 4 || len(movesIn(f)) != want {
+				l.t.Fatalf("step %d leads to move %d of %d", i+1, f.Move, f.Moves)
+			}
+		}
+		p.Do(tui.Order{Kind: tui.SkipThinking})
+		p.SetSpeed(normalSpeed)
+		time.Sleep(2 * time.Second)
+		turns := 0
+		f := p.Frame()
+		for _, e := range f.Events {
+			if e.Kind == wanderer.Turned {
+				turns++
+			}
+		}
+		if f.Tick != f.Length || turns != 4 || f.Jumped {
+			l.t.Errorf("after two seconds it is at tick %d of %d, and has shown %d turns", f.Tick, f.Length, turns)
+		}
+	})
+}
