@@ -190,6 +190,19 @@ func (r *Recording) MakeRoom() (dropped sim.Tick, err error) {
 // Players returns who was playing at the end.
 func (r *Recording) Players() [sim.Seats]Player { return r.log.epochAt(r.log.length).Players }
 
+// Epochs returns every change of players, from the start. The caller must not alter them.
+func (r *Recording) Epochs() []Epoch { return r.log.epochs }
+
+// Moves counts the ticks in which somebody did something other than pause or resume.
+func (r *Recording) Moves() (n int) {
+	for _, e := range r.log.entries {
+		if slices.ContainsFunc(e.in[:], func(in sim.Input) bool { return in != sim.Idle && in <= sim.MaxPlay }) {
+			n++
+		}
+	}
+	return n
+}
+
 // Status returns how the game last stood, without running it.
 func (r *Recording) Status() sim.Status { return r.notes.status }
 

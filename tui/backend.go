@@ -46,7 +46,15 @@ func catalogOf(b Backend) Catalog {
 		return &Settings{Name: p.Name, Theme: p.Theme, Bell: p.Bell, Blink: p.Blink}
 	}
 	return Catalog{
-		Games: b.Games, Recordings: b.Recordings, Scores: b.Scores, Browse: b.Browse, RecentAddresses: b.RecentAddresses,
+		Games: b.Games, Scores: b.Scores, Browse: b.Browse, RecentAddresses: b.RecentAddresses,
+		Recordings: func(ctx context.Context) (all []Recording, _ error) {
+			for r := range b.Recordings() {
+				if all = append(all, r); ctx.Err() != nil {
+					break
+				}
+			}
+			return all, nil
+		},
 		Options: func(string) []Option { return nil },
 		Levels:  func(_ context.Context, game, path string) (LevelSet, error) { return b.Levels(game, path) },
 		Settings: func() ([]Option, string, error) {

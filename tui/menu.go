@@ -37,6 +37,10 @@ type (
 	ReplayChoice = menu.Replay
 	// ExportChoice writes a recording as an asciicast.
 	ExportChoice = menu.Export
+	// LabelChoice names a recorded game, and keeps it or not.
+	LabelChoice = menu.Label
+	// DeleteChoice removes recorded games.
+	DeleteChoice = menu.Delete
 	// JoinChoice plays in a game on the LAN, or watches it.
 	JoinChoice = menu.Join
 	// EditChoice opens the editor.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/library"
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/sim"
@@ -51,6 +51,10 @@ func (b *backend) run(choice tui.Choice) error {
 			return fmt.Errorf("there is already a file called %s; choose another name", c.Cast)
 		}
 		return b.app.export(c.File, typedPath(c.Cast))
+	case tui.LabelChoice:
+		return b.relabel(c)
+	case tui.DeleteChoice:
+		return library.Delete(b.app.store, c.IDs)
 	case tui.JoinChoice:
 		return b.join(c.Game, c.Watch)
 	case tui.EditChoice:
@@ -111,29 +115,9 @@ func (b *backend) play(c tui.PlayChoice) error {
 	return b.app.start(setup, c.Seating.Has(sim.Peer), opts)
 }
 
-func (b *backend) recordings() iter.Seq[tui.Recording] {
-	return func(yield func(tui.Recording) bool) {
-		for s := range b.app.recordings() {
-			if atPrompt(s.Game, s.Status) && s.Status.Level <= 1 {
-				continue // there is nothing in it to see
-			}
-			game := games.Describe(s.Game)
-			players := playersOf(s.Players)
-			if s.Bot {
-				players = "the computer"
-			}
-			if !yield(tui.Recording{
-				File: s.File, Title: game.Title, Players: players, Standing: standing(game, s.Status),
-				Length: s.Length.Clock(), When: s.Started.Local(), Resumable: resumable(s) && !s.Bot,
-			}) {
-				return
-			}
-		}
-	}
-}
-
 func (b *backend) scores() ([]tui.ScoreTable, error) {
 	tables, err := b.app.store.Scores()
+	b.findRecordings(tables)
 	return describeScores(tables), err
 }
 

@@ -7,13 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"path/filepath"
-	"slices"
-	"time"
 
-	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
@@ -114,56 +110,4 @@ func (a *App) shortName(file string) string {
 		return filepath.Base(file)
 	}
 	return file
-}
-
-// recordings yields the readable files in the recordings folder, starting with
-// the one last played.
-func (a *App) recordings() iter.Seq[match.Summary] {
-	return func(yield func(match.Summary) bool) {
-		dir := a.store.RecordingsDir()
-		entries, _ := os.ReadDir(dir) // no folder, no recordings
-		var files []string
-		played := map[string]time.Time{}
-		for _, entry := range slices.Backward(entries) {
-			if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".schloorp" {
-				file := filepath.Join(dir, entry.Name())
-				files, played[file] = append(files, file), info.ModTime()
-			}
-		}
-		slices.SortStableFunc(files, func(a, b string) int { return played[b].Compare(played[a]) })
-		for _, file := range files {
-			if summary, err := match.Summarize(file); err == nil && !yield(summary) {
-				return
-			}
-		}
-	}
-}
-
-// latestUnfinished gives a person their own game ahead of any later demo.
-func (a *App) latestUnfinished(forBot bool) (string, error) {
-	var demo string
-	for summary := range a.recordings() {
-		switch {
-		case !resumable(summary):
-		case forBot || !summary.Bot:
-			return summary.File, nil
-		case demo == "":
-			demo = summary.File
-		}
-	}
-	if demo != "" {
-		return demo, nil
-	}
-	return "", fmt.Errorf(`there is no unfinished game in %s; name a recording, or run "schloorp" to start a game`, a.store.RecordingsDir())
-}
-
-func resumable(s match.Summary) bool {
-	return !s.InUse && !s.Full && !s.Watched && s.Length > 0 && unfinished(s.Game, s.Status)
-}
-
-func unfinished(game string, s sim.Status) bool { return !s.Finished && !atPrompt(game, s) }
-
-// atPrompt reports whether a game is waiting to be told its difficulty.
-func atPrompt(game string, s sim.Status) bool {
-	return s.Difficulty == "" && games.Describe(game).AsksDifficulty
 }

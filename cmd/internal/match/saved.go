@@ -144,12 +144,14 @@ type Summary struct {
 	Players    []string
 	Length     sim.Tick
 	Status     sim.Status
+	Epochs     []lockstep.Epoch
+	// Moves counts the inputs, and First is the level that the game began on.
+	Moves, First int
 	// Bot means that the computer was playing on its own at the end, and Watched
 	// that the recording is a spectator's.
 	Bot, Watched bool
-	// InUse means that a running match is recording to the file, and Full that it
-	// has no room for more.
-	InUse, Full bool
+	// Full means that it has no room for more.
+	Full bool
 }
 
 // Summarize describes a recording without running it.
@@ -164,7 +166,8 @@ func Summarize(file string) (Summary, error) {
 	}
 	sum := Summary{
 		File: file, Game: setup.Game, Started: r.Started, Players: names(r.Players()), Length: r.Length(),
-		Status: r.Status(), Bot: true, Watched: r.Local == [sim.Seats]bool{}, InUse: store.InUse(file),
+		Status: r.Status(), Bot: true, Watched: r.Local == [sim.Seats]bool{},
+		Epochs: r.Epochs(), Moves: r.Moves(), First: max(int(setup.Start), 1),
 	}
 	_, err = r.MakeRoom()
 	sum.Full = err != nil

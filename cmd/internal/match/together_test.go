@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/net/linktest"
 	"github.com/schloorp/schloorp/sim"
@@ -189,7 +190,7 @@ func TestASoloGameOpensToTheLANAndMovesOnToAnother(t *testing.T) {
 		ann.await("the chat", func(f tui.Frame) bool { return slices.Contains(f.Lines, tui.Line{From: "Bob", Text: "again!"}) })
 		first, err := Summarize(bob.opts.Record)
 		second, err2 := Summarize(f.Recording)
-		if err != nil || err2 != nil || first.Game != long || first.InUse || second.Game != "monsta" || !second.InUse {
+		if err != nil || err2 != nil || first.Game != long || store.InUse(first.File) || second.Game != "monsta" || !store.InUse(second.File) {
 			l.t.Errorf("the recordings are %+v and %+v (%v, %v)", first, second, err, err2)
 		}
 	})

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"context"
-	"iter"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -19,8 +18,9 @@ type Catalog struct {
 	LevelName func(game, path string, place int) string
 	// Packs, if not nil, returns the paths that a game has been played from, the latest first.
 	Packs func(game string) []string
-	// Recordings yields the newest first, and reads no more than it is asked for.
-	Recordings func() iter.Seq[Recording]
+	// Recordings returns the latest played first, in a slice that is the caller's.
+	// With an error, or if ctx ends, it still returns what it can.
+	Recordings func(ctx context.Context) ([]Recording, error)
 	Scores     func() ([]ScoreTable, error)
 	// Browse calls found with all the games on the LAN whenever they change.
 	Browse          func(ctx context.Context, found func([]LANGame))
@@ -71,6 +71,13 @@ type Recording struct {
 	Standing, Length string
 	When             time.Time
 	Resumable        bool
+	// Save is the file to go on from, where that may not be File.
+	Save string
+	// ID is what a Label or a Delete goes by. A game with none can have neither.
+	ID, Name string
+	Files    int
+	// Scored means that a high score points to it, and Empty that nothing happened.
+	Kept, Scored, InUse, Empty bool
 }
 
 // ScoreTable is the best results at one game and difficulty.

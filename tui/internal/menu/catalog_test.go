@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -18,7 +17,7 @@ type fake struct {
 	settings   []Option
 	mistake    error
 	recordings []Recording
-	read       int
+	trouble    error
 	tables     []ScoreTable
 	lan        chan []LANGame
 	browsing   atomic.Bool
@@ -32,8 +31,8 @@ func newFake() *fake {
 			{Name: "blink", Key: 'l', Label: "Blinking", Value: "on", Values: []string{"on", "off"}},
 		},
 		recordings: []Recording{
-			{File: "won", Title: "MONSTA", Players: "Ann", Standing: "won", Length: "1:05", When: day},
-			{File: "saved", Title: "Ogre's Lair", Players: "Zoë & 小明の長い長い長い名前", Standing: "level 3", Length: "12:30", When: day, Resumable: true},
+			{ID: "1", Files: 1, File: "won", Title: "MONSTA", Players: "Ann", Standing: "won", Length: "1:05", When: day},
+			{ID: "2", Files: 1, File: "saved", Title: "Ogre's Lair", Players: "Zoë & 小明の長い長い長い名前", Standing: "level 3", Length: "12:30", When: day, Resumable: true},
 		},
 		tables: []ScoreTable{
 			{Title: "MONSTA, Expert", Scores: []Score{{Points: "940", Players: "Ann", Standing: "won", Time: "1:00", When: day, Recording: "won", From: 300}}},
@@ -69,14 +68,8 @@ func (f *fake) Levels(_ context.Context, _, path string) (Levels, error) {
 	return Levels{}, errors.New("no such folder")
 }
 
-func (f *fake) Recordings() iter.Seq[Recording] {
-	return func(yield func(Recording) bool) {
-		for _, r := range f.recordings {
-			if f.read++; !yield(r) {
-				return
-			}
-		}
-	}
+func (f *fake) Recordings(context.Context) ([]Recording, error) {
+	return slices.Clone(f.recordings), f.trouble
 }
 
 func (f *fake) Browse(ctx context.Context, found func([]LANGame)) {

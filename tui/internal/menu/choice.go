@@ -34,6 +34,13 @@ type (
 	}
 	// Export writes a recording as an asciicast.
 	Export struct{ File, Cast string }
+	// Label names a recorded game, and keeps it or not.
+	Label struct {
+		ID, Name string
+		Kept     bool
+	}
+	// Delete removes recorded games for good. The player has been asked.
+	Delete struct{ IDs []string }
 	// Join plays in a game on the LAN, or watches it.
 	Join struct {
 		Game  LANGame
@@ -56,6 +63,8 @@ func (Play) choice()       {}
 func (Resume) choice()     {}
 func (Replay) choice()     {}
 func (Export) choice()     {}
+func (Label) choice()      {}
+func (Delete) choice()     {}
 func (Join) choice()       {}
 func (Edit) choice()       {}
 func (Diagnose) choice()   {}

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -172,9 +170,7 @@ func TestNothingSlowIsLookedUpFromAKey(t *testing.T) {
 				return f.Levels(ctx, game, path)
 			}
 			c.Scores = func() ([]ScoreTable, error) { check(); return f.tables, nil }
-			c.Recordings = func() iter.Seq[Recording] {
-				return func(yield func(Recording) bool) { check(); f.Recordings()(yield) }
-			}
+			c.Recordings = func(ctx context.Context) ([]Recording, error) { check(); return f.Recordings(ctx) }
 		})
 		for _, ev := range screentest.Events(script) {
 			inKey = true
@@ -220,18 +216,6 @@ func TestThePickerEndsAfterOneGame(t *testing.T) {
 	if !m.Done() || m.Choice() != (Join{Game: bobs}) || f.browsing.Load() {
 		t.Errorf("the picker went on, with %v", m.Choice())
 	}
-}
-
-func TestRecordingsAreReadOnlyAsFarAsTheCursorGoes(t *testing.T) {
-	f := newFake()
-	f.recordings = make([]Recording, 1000)
-	f.recordings[100].File = "old"
-	m := open(t, f, "r")
-	if f.read > titleLookBack+readAhead {
-		t.Errorf("read %d", f.read)
-	}
-	screentest.Type(m, strings.Repeat("down ", 100)+"return")
-	wantAsked(t, f, spell(Replay{File: "old"}))
 }
 
 func TestSettingsChangeAtOnce(t *testing.T) {

@@ -1,18 +1,18 @@
 package menu
 
 import (
+	"cmp"
 	"context"
-	"iter"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
-
-// readAhead is how many recordings are read beyond the cursor. Years of them
-// then cost nothing until somebody scrolls that far.
-const readAhead = 40
 
 const readingRecordings = "Reading the saved games…"
 
@@ -22,91 +22,115 @@ type recordingsPage struct {
 	unfinished bool
 	host       bool
 
-	// next is nil once all have been read.
-	next  func() (Recording, bool)
-	stop  func()
-	all   []Recording
-	table table
+	// shown are those of all that pass the filter.
+	all, shown []Recording
+	trouble    error
+	filter     filter
+	table      table
 }
 
-var recordingColumns = []column{{"Played", 13}, {"Game", 12}, {"Players", 19}, {"Got to", 17}, {"Length", 7}}
+var (
+	recordingColumns = []column{{"", 1}, {"Played", 12}, {"Game", 11}, {"Players", 19}, {"Got to", 17}, {"Length", 7}}
+	// A game's name takes the place of its title and players.
+	namedColumns = slices.Replace(slices.Clone(recordingColumns), 2, 4, column{width: 11 + 1 + 19})
+)
 
 func (p *recordingsPage) refresh() {
-	p.hide()
-	p.all = nil
-	p.next, p.stop = iter.Pull(p.m.catalog.Recordings())
-	p.readOn()
-}
-
-func (p *recordingsPage) hide() {
-	if p.stop != nil {
-		p.stop()
-	}
-}
-
-func (p *recordingsPage) readOn() {
-	wanting := func() bool { return p.next != nil && len(p.all) < p.table.Cursor+readAhead }
-	if !wanting() {
-		return
-	}
 	p.m.lookUp(readingRecordings, func(ctx context.Context) error {
-		for wanting() && ctx.Err() == nil {
-			if r, ok := p.next(); !ok {
-				p.next = nil
-			} else if r.Resumable || !p.unfinished {
-				p.all = append(p.all, r)
-			}
-		}
-		p.table.fill(recordingColumns, len(p.all), func(i int) []string {
-			r := p.all[i]
-			return []string{r.When.Format("2 Jan 15:04"), r.Title, r.Players, r.Standing, r.Length}
-		})
-		if ctx.Err() != nil {
-			p.next = nil // make do with these
-		}
+		p.all, p.trouble = p.m.catalog.Recordings(ctx)
+		p.all = slices.DeleteFunc(p.all, func(r Recording) bool { return p.unfinished && !r.Resumable })
+		p.show()
 		return nil
 	})
 }
 
+// show fills the table, with the cursor on the game that it was on if that is there.
+func (p *recordingsPage) show() {
+	was, _ := p.current()
+	p.shown = p.filter.apply(p.all)
+	if i := slices.IndexFunc(p.shown, func(r Recording) bool { return r.ID == was.ID }); i >= 0 && was.ID != "" {
+		p.table.Cursor = i
+	}
+	p.table.Items = make([]cell.Item, len(p.shown))
+	for i, r := range p.shown {
+		p.table.Items[i].Label = r.row()
+	}
+	p.table.Cursor = max(0, min(p.table.Cursor, len(p.shown)-1))
+}
+
+func (p *recordingsPage) current() (Recording, bool) {
+	if len(p.shown) == 0 {
+		return Recording{}, false
+	}
+	return p.shown[p.table.Cursor], true
+}
+
+func (r Recording) row() string {
+	star := map[bool]string{true: "★"}[r.Kept]
+	if r.Name != "" {
+		return lineUp(namedColumns, []string{star, r.date(), "“" + r.Name + "”", r.Standing, r.Length})
+	}
+	return lineUp(recordingColumns, []string{star, r.date(), r.Title, r.Players, r.Standing, r.Length})
+}
+
+// date gives the year in place of the time, once there could be doubt of it.
+func (r Recording) date() string {
+	if time.Since(r.When) > 300*24*time.Hour {
+		return r.When.Format(dateLayout)
+	}
+	return r.When.Format("2 Jan 15:04")
+}
+
+// about says what a game's row has no room for.
+func (r Recording) about() string {
+	facts := []string{r.Title, r.Players}
+	for _, f := range []struct {
+		holds bool
+		text  string
+	}{
+		{r.Files > 1, fmt.Sprint(r.Files, " files")}, {r.Scored, "a high score"},
+		{r.Kept, "kept: it can't be deleted"}, {r.InUse, "being played now"},
+	} {
+		if f.holds {
+			facts = append(facts, f.text)
+		}
+	}
+	return strings.Join(facts, " · ")
+}
+
 func (p *recordingsPage) key(ev keys.Event) bool {
 	chosen := p.table.Key(ev)
-	if ev.Key == 'o' {
+	r, listed := p.current()
+	switch {
+	case ev.Key == 'o':
 		p.m.ask(prompt{
 			title: "Open a recording", help: "Name the file.", field: cell.Field{MaxBytes: maxPathBytes},
 			accept: p.choose,
 		})
-		return false
-	}
-	if len(p.all) == 0 {
-		return false
-	}
-	switch file := p.all[p.table.Cursor].File; {
+	case p.filter.key(ev, p.all, p.unfinished):
+		p.shown, p.table.Cursor = nil, 0
+		p.show()
+	case !listed:
+	case chosen && p.unfinished:
+		p.choose(cmp.Or(r.Save, r.File))
 	case chosen:
-		p.choose(file)
+		p.choose(r.File)
 	case ev.Key == 'h' && p.unfinished:
-		p.resume(file, true)
+		p.m.choose(Resume{cmp.Or(r.Save, r.File), true}, nil)
 	case ev.Key == 'e' && !p.unfinished:
-		p.askToExport(file)
-	case ev.Key != keys.Esc && ev.Key != 'q':
-		p.readOn()
+		p.askToExport(r.File)
+	case r.ID != "" && ev.Kind == keys.Press:
+		p.tidy(ev.Key, r)
 	}
 	return false
 }
 
 func (p *recordingsPage) choose(file string) {
 	if p.unfinished {
-		p.resume(file, p.host)
+		p.m.choose(Resume{file, p.host}, nil)
 	} else {
 		p.m.choose(Replay{File: file}, nil)
 	}
-}
-
-func (p *recordingsPage) resume(file string, host bool) {
-	p.m.choose(Resume{file, host}, func(ok bool) {
-		if ok {
-			p.table.Cursor = 0 // that game is now the newest
-		}
-	})
 }
 
 func (p *recordingsPage) askToExport(file string) {
@@ -130,23 +154,32 @@ func (p *recordingsPage) draw(g *cell.Grid, area cell.Rect) {
 	if p.host {
 		title, tips = "Host a saved game", []cell.Tip{{Key: "Return", Does: "host"}}
 	}
-	if len(p.all) == 0 {
+	r, listed := p.current()
+	if !listed {
 		tips = nil
 	}
 	inside := frame(g, area, title, append(tips, cell.Tip{Key: "o", Does: "open a file"}, backTip)...)
-	if len(p.all) == 0 {
+	inside.Y, inside.H = inside.Y-1, inside.H+2
+	if len(p.all) > 0 || p.filter != (filter{}) {
+		p.filter.draw(g, inside.Inset(2, 0).Row(0), len(p.shown))
+	}
+	if p.filter != (filter{}) {
+		none = "There is no such game."
+	}
+	if !listed {
 		g.Centered(inside.Center(inside.W, 1), none, cell.Silver)
 		return
 	}
-	g.Centered(inside.Row(-1), clipLeft(p.all[p.table.Cursor].File, inside.W), cell.Hint)
-	inside.H -= 2
-	p.table.draw(g, inside, recordingColumns)
-}
-
-// clipLeft keeps the end of a path, which says most.
-func clipLeft(path string, width int) string {
-	for rest := []rune(path); cell.Width(path) > width; path = "…" + string(rest) {
-		rest = rest[1:]
+	list := below(inside, 2)
+	list.H -= 4
+	p.table.draw(g, list, recordingColumns)
+	if p.trouble != nil {
+		centered(g, below(inside, inside.H-3), p.trouble.Error(), cell.Warning)
+		return
 	}
-	return path
+	g.Centered(inside.Row(-3), r.about(), cell.Silver)
+	g.Centered(inside.Row(-2), pages.ClipStart(r.File, inside.W), cell.Hint)
+	if r.ID != "" {
+		g.Tips(inside.Row(-1), tidyTips(r)...)
+	}
 }

@@ -54,6 +54,10 @@ func (p *scoresPage) key(ev keys.Event) bool {
 		p.show(cycle(p.shown, sideways(ev), len(p.tables)))
 	case p.table.Key(ev):
 		score := p.tables[p.shown].Scores[p.table.Cursor]
+		if score.Recording == "" {
+			p.m.notice = "That game's recording has been deleted, or moved away."
+			break
+		}
 		p.m.choose(Replay{score.Recording, score.From}, nil)
 	}
 	return false

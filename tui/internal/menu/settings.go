@@ -3,6 +3,7 @@ package menu
 import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // maxNameBytes is as much of a name as other machines are sent.
@@ -62,5 +63,5 @@ func (p *settingsPage) draw(g *cell.Grid, area cell.Rect) {
 		return
 	}
 	g.Centered(inside.Row(-2), "You can also edit the settings in", cell.Hint)
-	g.Centered(inside.Row(-1), clipLeft(p.file, inside.W), cell.Hint)
+	g.Centered(inside.Row(-1), pages.ClipStart(p.file, inside.W), cell.Hint)
 }

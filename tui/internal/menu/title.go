@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -9,9 +10,6 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
-
-// titleLookBack is how many recordings the title menu tries, for one to continue.
-const titleLookBack = 20
 
 type titlePage struct {
 	m        *Menu
@@ -28,12 +26,10 @@ func (p *titlePage) refresh() {
 		p.settings[s.Name] = s.Value
 	}
 	p.m.lookUp(readingRecordings, func(ctx context.Context) error {
-		tried := 0
+		all, _ := p.m.catalog.Recordings(ctx) // Their own page shows any trouble.
 		p.latest = Recording{}
-		for p.latest = range p.m.catalog.Recordings() {
-			if tried++; p.latest.Resumable || tried == titleLookBack || ctx.Err() != nil {
-				break
-			}
+		if i := slices.IndexFunc(all, func(r Recording) bool { return r.Resumable }); i >= 0 {
+			p.latest = all[i]
 		}
 		return nil
 	})
@@ -43,12 +39,12 @@ func (p *titlePage) rows() []option {
 	m := p.m
 	saved := "Every game is saved as you play"
 	if p.latest.Resumable {
-		saved = p.latest.Title + ", " + p.latest.Standing
+		saved = cmp.Or(p.latest.Name, p.latest.Title) + ", " + p.latest.Standing
 	}
 	rest := []option{
 		{key: 'l', label: "LAN games", value: "Join a friend, host a game or watch one", gap: true, do: func() { m.open(&lanPage{m: m}) }},
 		{key: 'c', label: "Continue", value: saved, do: func() { m.open(&recordingsPage{m: m, unfinished: true}) }},
-		{key: 'r', label: "Replays", value: "Watch any of your games again", do: func() { m.open(&recordingsPage{m: m}) }},
+		{key: 'r', label: "Replays", value: "Watch your games again; name, keep or delete them", do: func() { m.open(&recordingsPage{m: m}) }},
 		{key: 'h', label: "High scores", value: "The best ten at each game", do: func() { m.open(&scoresPage{m: m}) }},
 		{key: 's', label: "Settings", value: "You are " + p.settings["name"] + ". Name, theme and keys", do: func() { m.open(&settingsPage{m: m}) }},
 		{key: 'q', label: "Quit", do: m.back},

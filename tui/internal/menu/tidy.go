@@ -1,0 +1,133 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
+
+// Naming, keeping and deleting recordings.
+
+const maxGameNameBytes = 60
+
+func tidyTips(r Recording) []cell.Tip {
+	return []cell.Tip{
+		{Key: "n", Does: "name"}, {Key: "s", Does: map[bool]string{false: "star, to keep", true: "unstar"}[r.Kept]},
+		{Key: "d", Does: "delete"}, {Key: "c", Does: "clear out this list"},
+	}
+}
+
+func (p *recordingsPage) tidy(key keys.Key, r Recording) {
+	switch key {
+	case 'n':
+		p.m.ask(prompt{
+			title: "Name this game", help: r.summary() + ". With no name, it is listed as before.", optional: true,
+			field:  cell.Field{Text: r.Name, MaxBytes: maxGameNameBytes},
+			accept: func(name string) { p.m.choose(Label{r.ID, name, r.Kept}, nil) },
+		})
+	case 's':
+		p.m.choose(Label{r.ID, r.Name, !r.Kept}, nil)
+	case 'd', keys.Delete:
+		p.askToDelete(r)
+	case 'c':
+		p.askToClear()
+	}
+}
+
+func (r Recording) summary() string {
+	return fmt.Sprintf("%s, %s, %s", cmp.Or(r.Name, r.Title), r.Players, r.date())
+}
+
+func (p *recordingsPage) askToDelete(r Recording) {
+	q := &question{title: "Delete this game?", text: r.summary() + ", in " + counted(r.Files, "file") + "."}
+	switch {
+	case r.Kept:
+		q.title, q.text = "This game is kept", "To delete it, first take its star off with s."
+	case r.InUse:
+		q.title, q.text = "This game is being played", "It can be deleted once it has been left."
+	default:
+		q.ids = []string{r.ID}
+		if r.Resumable {
+			q.warnings = append(q.warnings, "It is unfinished, and this is its save.")
+		}
+		if r.Scored {
+			q.warnings = append(q.warnings, "A high score points here. The score stays, but its replay goes.")
+		}
+	}
+	p.m.confirm(q)
+}
+
+// askToClear offers to delete all in the list that nobody has shown they care for.
+func (p *recordingsPage) askToClear() {
+	q, unfinished := &question{}, 0
+	for _, r := range p.shown {
+		if r.Kept || r.Name != "" || r.Scored || r.InUse {
+			continue
+		}
+		if q.ids = append(q.ids, r.ID); r.Resumable {
+			unfinished++
+		}
+	}
+	const spared = "starred, named, in the high scores or being played"
+	if q.title, q.text = "Nothing to clear out", "Every game in this list is "+spared+"."; len(q.ids) > 0 {
+		q.title = "Delete " + counted(len(q.ids), "game") + "?"
+		q.text = fmt.Sprintf("That is every game in this list that is not %s. It leaves %d.", spared, len(p.shown)-len(q.ids))
+	}
+	if unfinished > 0 {
+		q.warnings = []string{"That includes the save of " + counted(unfinished, "unfinished game") + "."}
+	}
+	p.m.confirm(q)
+}
+
+// question asks before games are deleted or, with no ids, says why none can be.
+type question struct {
+	m           *Menu
+	under       page
+	title, text string
+	warnings    []string
+	ids         []string
+}
+
+func (m *Menu) confirm(q *question) {
+	q.m, q.under = m, m.top()
+	m.open(q)
+}
+
+func (q *question) key(ev keys.Event) bool {
+	switch m := q.m; {
+	case ev.Key == 'y' && len(q.ids) > 0:
+		m.pages = m.pages[:len(m.pages)-1]
+		m.choose(Delete{q.ids}, func(ok bool) {
+			if ok {
+				m.notice = "Deleted " + counted(len(q.ids), "game") + "."
+			}
+		})
+	case ev.Key == 'n' || ev.Key == keys.Enter:
+		m.back()
+	}
+	return false
+}
+
+func (q *question) draw(g *cell.Grid, area cell.Rect) {
+	const width = 68
+	q.under.draw(g, area)
+	g.Restyle(area, func(cell.Style) cell.Style { return cell.Hint })
+	tips := []cell.Tip{backTip}
+	if len(q.ids) > 0 {
+		tips = []cell.Tip{{Key: "y", Does: "delete for good"}, {Key: "Esc", Does: "cancel"}}
+	}
+	rows := len(cell.Wrap(q.text, width-4))
+	inside := frame(g, area.Center(width, rows+len(q.warnings)+4), q.title, tips...)
+	g.Paragraph(inside, q.text, cell.Silver)
+	g.Paragraph(below(inside, rows), strings.Join(q.warnings, "\n"), cell.Warning)
+}
+
+func counted(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
+}
