@@ -1,8 +1,6 @@
 package monstaview
 
 import (
-	"slices"
-
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -25,10 +23,9 @@ var looks = [...]look{
 
 var playerGlyphs = [sim.Seats]rune{'O', '@'}
 
-// Where only the second player has been has a glyph of its own, to show without colour.
 var (
-	trails      = [sim.Seats]look{{'·', view.SeatStyle(0).Ink()}, {'`', view.SeatStyle(1).Ink()}}
-	sharedTrail = look{'·', cell.White}
+	trails      = [sim.Seats]look{{trailGlyph, view.SeatStyle(0).Ink()}, {trailGlyph, view.SeatStyle(1).Ink()}}
+	sharedTrail = look{trailGlyph, cell.White}
 )
 
 const (
@@ -37,6 +34,7 @@ const (
 	// bothGlyph is the two players on one square.
 	bothGlyph  = '&'
 	blownGlyph = 'X'
+	trailGlyph = '·'
 	// rubbleGlyph marks a crater, which among invisible walls would not show.
 	rubbleGlyph = ','
 
@@ -71,7 +69,7 @@ func (b canvas) square(p sim.Point) monsta.Square {
 // vacant reports whether a square is drawn with nothing but a trail on it.
 func (b canvas) vacant(p sim.Point) bool {
 	x, y, ok := b.place(p)
-	return ok && slices.Contains([]rune{' ', trails[0].glyph, trails[1].glyph, sharedTrail.glyph}, b.At(x, y).Rune)
+	return ok && (b.At(x, y).Rune == ' ' || b.At(x, y).Rune == trailGlyph)
 }
 
 // put draws on a square of the board, and nowhere else.

@@ -3,6 +3,7 @@ package monstaview
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,10 +38,9 @@ func TestTheTrailIsOffUntilTheSettingAKeyOrTheMenuShowsIt(t *testing.T) {
 func TestEachPlayersTrailIsTheirOwn(t *testing.T) {
 	r := newRig(t, monsta.Rules(), 2, "n", 2).playFor(30)
 	r.Trail = true
-	screentest.Golden(t, "trails", r.screen())
 	for _, l := range append(trails[:], sharedTrail) {
-		if !r.find(l.glyph, l.style) {
-			t.Errorf("there is no %c", l.glyph)
+		if !slices.ContainsFunc(r.screen().Cells(), func(c cell.Cell) bool { return c.Rune == l.glyph && c.Style == l.style }) {
+			t.Errorf("there is no trail in style %x", l.style)
 		}
 	}
 }

@@ -1,0 +1,24 @@
+package match
+
+import (
+	"testing"
+
+	"github.com/schloorp/schloorp/lockstep"
+	"github.com/schloorp/schloorp/sim"
+)
+
+func TestOnlyABotBesideAPersonIsTheGamesPartner(t *testing.T) {
+	for other, want := range map[lockstep.Player]bool{{Occupied: true}: true, {Occupied: true, Bot: true}: false, {}: false} {
+		game, got := seatedGame(t, setupOf(t, "monsta")), false
+		if err := game.Session.Begin(0, lockstep.Epoch{ID: 2, Players: [sim.Seats]lockstep.Player{other, {Occupied: true, Bot: true}}}); err != nil {
+			t.Fatal(err)
+		}
+		game.Rules.NewPartner = func(sim.Seat, uint64) sim.Bot {
+			got = true
+			return nil
+		}
+		if (&seats{game: game}).newBot(1); got != want {
+			t.Errorf("beside %+v, being the partner is %t", other, got)
+		}
+	}
+}
