@@ -1,6 +1,8 @@
 package monstaview
 
 import (
+	"strings"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -69,7 +71,7 @@ func (b canvas) square(p sim.Point) monsta.Square {
 // vacant reports whether a square is drawn with nothing but a trail on it.
 func (b canvas) vacant(p sim.Point) bool {
 	x, y, ok := b.place(p)
-	return ok && (b.At(x, y).Rune == ' ' || b.At(x, y).Rune == trailGlyph)
+	return ok && strings.ContainsRune(" ·.", b.At(x, y).Rune) // In ASCII a trail is full stops.
 }
 
 // put draws on a square of the board, and nowhere else.
