@@ -112,7 +112,7 @@ func hostCommand(a *app.App) *cobra.Command {
 	var opts match.Options
 	var saved string
 	cmd := &cobra.Command{
-		Use:   "host {GAME | --resume FILE}",
+		Use:   "host {GAME | --resume [FILE]}",
 		Short: "Start a game for others to join or watch",
 		Long: "Start a game and offer it to the LAN. Your friend runs \"schloorp join\" and you say yes; or start " +
 			"alone, and let them drop in. They need none of your level files. A game takes the same flags here as on its own.",
@@ -120,14 +120,14 @@ func hostCommand(a *app.App) *cobra.Command {
 schloorp host monsta --difficulty expert --open
 schloorp host --resume evening.schloorp`,
 		Args: onlySubcommands("game", "try "+games.Names()),
-		RunE: func(*cobra.Command, []string) error {
-			if saved == "" {
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if !cmd.Flags().Changed("resume") {
 				return app.Usagef(`say which game to host (%s), as in "schloorp host ogre"`, games.Names())
 			}
 			return a.Resume(app.Locate(saved), true, opts)
 		},
 	}
-	cmd.Flags().StringVar(&saved, "resume", "", "go on with the game saved in `FILE`")
+	cmd.Flags().StringVar(&saved, "resume", "", "go on with the game saved in `FILE`; as the last word, with the latest unfinished one")
 	hostFlags(cmd.PersistentFlags(), &opts)
 	playFlags(cmd.PersistentFlags(), &opts)
 	for _, game := range games.List() {

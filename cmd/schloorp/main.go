@@ -39,7 +39,11 @@ func main() {
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := commands(&app.App{Stdin: stdin, Stdout: stdout, Stderr: stderr, Version: buildVersion()})
-	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	args = append([]string{}, args...) // given nil, cobra would read os.Args
+	if last := len(args) - 1; last > 0 && args[last] == "--resume" {
+		args[last] += "=" // Its file may be left out, which pflag allows only of a flag that is never followed by one.
+	}
+	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	err := root.Execute()

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
@@ -98,4 +100,20 @@ func FuzzMoves(f *testing.F) {
 			t.Errorf("got %d moves, and %q", len(moves), err)
 		}
 	})
+}
+
+func TestTheFarewellClaimsOnlyWhatIsTrueAndQuotesItsPath(t *testing.T) {
+	setup, _ := games.Setup("wanderer", 1)
+	game, err := games.Describe("wanderer").New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := App{store: store.At(t.TempDir())}
+	last := tui.Frame{Setup: &setup, Game: game, Tick: 1, Recording: "my \x1b[2J game"}
+	if got := a.farewell(last, match.Options{}); got != `Saved. To go on: schloorp resume $'my \x1b[2J game'`+"\n" {
+		t.Errorf("got %q", got)
+	}
+	if last.Trouble = "the disk is full"; a.farewell(last, match.Options{}) != "" {
+		t.Error("a game that is not saved is said to be")
+	}
 }
