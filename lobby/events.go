@@ -52,6 +52,8 @@ const (
 	PassedOver
 	// HandedOver is a partner who has given their seat to the spectator named in Text.
 	HandedOver
+	// StoodUp is our having handed ours over. The partner who stays is named.
+	StoodUp
 	// Pointed is a spectator's mark, At a square of the board.
 	Pointed
 )

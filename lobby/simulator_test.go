@@ -212,7 +212,6 @@ func (e *evening) move(victim, other *node) {
 // swap makes a player of the first spectator.
 func (e *evening) swap(leaver *node) {
 	next := e.watchers[0]
-	next.tally.count = sim.Idle
 	e.until(next.name+" sits", time.Minute, func() bool { return next.table.state == paired })
 	e.players[slices.Index(e.players[:], leaver)], e.watchers = next, e.watchers[1:]
 }
@@ -311,6 +310,9 @@ func (e *evening) play(length time.Duration) sim.Tick {
 	e.players[1] = e.join(Config{Name: "Bob"}, e.players[0], false)
 	for e.together(); e.players[0].tick() < sim.Tick(length/time.Second)*sim.TicksPerSecond; {
 		e.weather()
+		for _, n := range e.watchers {
+			n.tally.count = sim.Idle // Given a seat, they start counting afresh.
+		}
 		seat := e.rand.IntN(sim.Seats)
 		troubles[e.rand.IntN(len(troubles))](e, e.players[seat], e.players[1-seat])
 		e.together()

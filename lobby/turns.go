@@ -256,6 +256,7 @@ func (t *table) onStandUp(p *peer) error {
 		return errProtocol
 	}
 	p.become(t.now, source)
+	t.report(Event{Kind: StoodUp, Name: p.name})
 	t.standUp()
 	return nil
 }

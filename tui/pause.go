@@ -131,6 +131,9 @@ func (p *play) quitChoice() choice {
 	case p.frame.Role == Replay || p.stage == nil:
 		label = "Quit"
 	}
+	if n := p.frame.SSH.Visitors; n > 0 {
+		label += fmt.Sprintf("; ends it for %d on ssh", n)
+	}
 	return choice{key: quitKey, label: label, do: p.quit, action: actQuit}
 }
 

@@ -28,6 +28,8 @@ type SSH struct {
 	// Possible means that this machine could let them. Fingerprint is empty until it does.
 	Possible             bool
 	Command, Fingerprint string
+	// Visitors is how many are in the game that way, and so go when we do.
+	Visitors int
 }
 
 // maxListed is how many names in a list get a digit for a key.

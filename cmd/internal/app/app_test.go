@@ -37,17 +37,18 @@ func TestOnlyWandererPicksUpWhereItWasLeft(t *testing.T) {
 }
 
 func TestScoreTablesFollowTheMenuAndARaceReplaysFromItsStart(t *testing.T) {
+	wanderer, _ := games.Setup("wanderer", 0)
 	tables := describeScores([][]store.Score{
 		{{Game: "monsta", Rules: 2, Difficulty: "Expert", Won: true, Elapsed: 3690, Tick: 4000}},
 		{{Game: "monsta", Rules: 2, Difficulty: "Novice"}},
-		{{Game: "ogre", Bot: true}},
-		{{Game: "wanderer", Rules: 2}},
+		{{Game: "ogre", Bot: true, Rules: 1, Levels: "abcdef", FirstLevel: "cave.txt"}},
+		{{Game: "wanderer", Rules: 2, Levels: games.LevelsID(wanderer)}},
 	})
 	var titles []string
 	for _, table := range tables {
 		titles = append(titles, table.Title)
 	}
-	if got := strings.Join(titles, "; "); got != "MONSTA, Novice; MONSTA, Expert; Wanderer; Ogre's Lair, rules 1, the first levels (by or with the computer)" {
+	if got := strings.Join(titles, "; "); got != "MONSTA, Novice; MONSTA, Expert; Wanderer; Ogre's Lair, rules 1, from cave.txt (abcd) (by or with the computer)" {
 		t.Error(got)
 	}
 	if race := tables[1].Scores[0]; race.Time != "1:01.5" || race.Points != "" || race.From != 310 {

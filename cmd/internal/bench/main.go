@@ -41,6 +41,7 @@ var rows = []row{
 	{name: "join", about: "from join to the first tick", measure: joining},
 	{name: "outage", about: "recovery from a 5 s outage", measure: outages},
 	{name: "spectators", about: "the cost of 64 spectators", measure: spectators},
+	{name: "ssh", about: "a guest, and 16 spectators, by ssh", measure: overSSH},
 	{name: "hour", about: "joining a game an hour old", measure: hourOld},
 	{name: "process", about: "a player's CPU time and memory", measure: footprint},
 	{name: "release", about: "CPU time and bytes to the terminal, beside the first release", measure: besideRelease},

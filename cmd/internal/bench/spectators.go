@@ -68,11 +68,15 @@ func spectators(b *bench) ([]line, error) {
 	return []line{{
 		"pace with 64 spectators", "unchanged",
 		fmt.Sprintf("%v; with none, %v; %d followed to the end, the last %s short", watched, alone, followed, sec(behind)),
-		followed == crowd && watched.smooth() >= alone.smooth()-0.2 && watched.plain() >= alone.plain()-0.2,
+		followed == crowd && watched.asGoodAs(alone),
 	}, {
 		"the host with 64 spectators, drawing included", "under 10% of a core",
 		fmt.Sprintf("%.1f%% of a core, %.1f MB; with none, %.1f%%", cpu[0], memory, cpuAlone[0]), cpu[0] < 10,
 	}, aside("a headless spectator", fmt.Sprintf("median %.1f%% of a core", median(cpu[1:])))}, nil
+}
+
+func (p paces) asGoodAs(before paces) bool {
+	return p.smooth() >= before.smooth()-0.2 && p.plain() >= before.plain()-0.2
 }
 
 // gather fills the machines after the players' with spectators.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"net/netip"
+	"path/filepath"
+	"strings"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/store"
@@ -121,7 +123,7 @@ func (m *Match) holdSaved(file string, hosted bool) error {
 	}
 	say := m.saver.News.Put
 	if note := s.note(); note != "" {
-		say(note)
+		say(strings.Replace(note, file, filepath.Base(file), 1)) // A whole path would fill the screen's one line.
 	}
 	// It goes on in the same file, unless that is torn, cut back, in use or read-only.
 	if m.opts.Record == "" || store.SameFile(m.opts.Record, file) {

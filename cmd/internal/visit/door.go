@@ -87,6 +87,9 @@ func (d *Door) Frame() tui.Frame {
 	if f.SSH.Possible = own.IsValid(); d.server != nil {
 		f.SSH.Command, f.SSH.Fingerprint = fmt.Sprintf("ssh -p %d %s", own.Port(), own.Addr()), d.server.Fingerprint()
 	}
+	d.mu.Lock()
+	f.SSH.Visitors = len(d.callers)
+	d.mu.Unlock()
 	if d.trouble != nil {
 		f.Lines, d.trouble = append(f.Lines, tui.Line{Text: "Can't let people in by ssh: " + d.trouble.Error() + "."}), nil
 	}

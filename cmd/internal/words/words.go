@@ -27,6 +27,7 @@ var news = map[lobby.EventKind]string{
 	lobby.YourTurn:      "It is your turn: you are playing with @.",
 	lobby.PassedOver:    "@ said not now, so you have left the queue.",
 	lobby.HandedOver:    "@ has handed their seat to %.",
+	lobby.StoodUp:       "Your seat is handed over, and you are watching @.",
 }
 
 // Line words an event.

@@ -22,7 +22,7 @@ func TestAPathIsSpeltForAShellWithNoLiveControlCodes(t *testing.T) {
 }
 
 func TestEveryEventHasWords(t *testing.T) {
-	for kind := lobby.Said + 1; kind <= lobby.HandedOver; kind++ {
+	for kind := lobby.Said + 1; kind <= lobby.StoodUp; kind++ {
 		if Line(lobby.Event{Kind: kind}).Text == "" {
 			t.Errorf("kind %d has none", kind)
 		}
