@@ -2,22 +2,21 @@ package lobby
 
 import (
 	"crypto/ed25519"
+	"strings"
 
 	"github.com/schloorp/schloorp/sim"
 )
 
 // The messages of revision 1. They go only over a connection that has negotiated it.
 
-// addition is such a message.
-type addition interface {
-	message
-	// takenAt lists the stages at which a peer may send it.
-	takenAt() []stage
+// knows reports whether a message can go over this connection.
+func (p *peer) knows(m message) bool {
+	return p.revision() > 0 || !strings.ContainsRune("ULIGVXP", rune(m.kind()))
 }
 
-// offer sends an addition to a peer who knows of them.
-func (p *peer) offer(m addition) {
-	if p.revision() > 0 {
+// offer sends a message, unless the peer is too old to know it.
+func (p *peer) offer(m message) {
+	if p.knows(m) {
 		p.send(m)
 	}
 }
@@ -31,8 +30,6 @@ type wish struct {
 
 func (*wish) kind() byte { return 'U' }
 
-// It may cross with an invite.
-func (*wish) takenAt() []stage { return []stage{watcher, standing, newcomer} }
 func (m *wish) fields(c *codec) {
 	c.flag(&m.queued)
 	c.flag(&m.bot)
@@ -54,8 +51,7 @@ type queue struct {
 	hopefuls []hopeful
 }
 
-func (*queue) kind() byte       { return 'L' }
-func (*queue) takenAt() []stage { return []stage{partner, moving, standing, source, awaitingSeat} }
+func (*queue) kind() byte { return 'L' }
 func (m *queue) fields(c *codec) {
 	c.flag(&m.rotate)
 	n := uint8(len(m.hopefuls))
@@ -76,8 +72,7 @@ type invite struct {
 	length     sim.Tick
 }
 
-func (*invite) kind() byte       { return 'I' }
-func (*invite) takenAt() []stage { return []stage{source} }
+func (*invite) kind() byte { return 'I' }
 func (m *invite) fields(c *codec) {
 	c.flag(&m.secondSeat)
 	c.tick(&m.length)
@@ -89,8 +84,7 @@ type handOver struct {
 	outline []byte
 }
 
-func (*handOver) kind() byte       { return 'G' }
-func (*handOver) takenAt() []stage { return []stage{partner, moving, standing} }
+func (*handOver) kind() byte { return 'G' }
 func (m *handOver) fields(c *codec) {
 	c.name(&m.to.name)
 	c.fixed(m.to.key[:])
@@ -100,15 +94,13 @@ func (m *handOver) fields(c *codec) {
 // standUp grants a handOver. The receiver is now a spectator, and a feed follows.
 type standUp struct{}
 
-func (*standUp) kind() byte       { return 'V' }
-func (*standUp) takenAt() []stage { return []stage{partner} }
-func (*standUp) fields(*codec)    {}
+func (*standUp) kind() byte    { return 'V' }
+func (*standUp) fields(*codec) {}
 
 // remove asks the partner to turn out a spectator.
 type remove struct{ name string }
 
 func (*remove) kind() byte        { return 'X' }
-func (*remove) takenAt() []stage  { return []stage{partner, moving, standing} }
 func (m *remove) fields(c *codec) { c.name(&m.name) }
 
 // point is a spectator's mark on the board. Like chat, it never touches the game.
@@ -117,8 +109,7 @@ type point struct {
 	x, y uint16
 }
 
-func (*point) kind() byte       { return 'P' }
-func (*point) takenAt() []stage { return append([]stage{watcher, standing}, linkStages...) }
+func (*point) kind() byte { return 'P' }
 func (m *point) fields(c *codec) {
 	c.name(&m.from)
 	c.uint16(&m.x)

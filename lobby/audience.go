@@ -175,7 +175,7 @@ func (t *table) roster() roster {
 	return m
 }
 
-func (t *table) onRoster(p *peer, m *roster) error {
+func (t *table) onRoster(p *peer, m *roster) {
 	switch p.stage {
 	case partner, moving:
 		t.audience.hear(&roster{watchers: m.watchers})
@@ -184,9 +184,6 @@ func (t *table) onRoster(p *peer, m *roster) error {
 		if t.audience.state == orphaned && len(t.audience.players()) == 0 {
 			t.finish(finished) // The other player has gone too.
 		}
-	case standing:
 	default:
-		return errProtocol
 	}
-	return nil
 }

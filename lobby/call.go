@@ -131,8 +131,8 @@ func (t *table) dialed(w Wire) {
 // refused deals with a final no.
 func (t *table) refused(p *peer, why *Refusal) {
 	switch {
-	case t.state == paired && why.Reason == Full:
-		t.become(displaced)
+	case t.state == paired && slices.Contains([]Reason{Full, Declined, Unattended, Busy}, why.Reason):
+		t.become(displaced) // Only one whose seat was given away has to ask for it.
 	case t.state == paired:
 		t.report(Event{Kind: Refused, Name: t.partner.name, Err: why})
 		t.become(deserted)

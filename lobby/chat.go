@@ -47,10 +47,9 @@ func (l *local) relay(from *peer, m remark) {
 		return
 	}
 	l.report(e)
-	_, added := m.(addition)
 	for _, p := range l.peers {
-		if p != from && p.inGame() && p.wire.Queued() < feedWindow && (!added || p.revision() > 0) {
-			p.send(m)
+		if p != from && p.inGame() && p.wire.Queued() < feedWindow {
+			p.offer(m)
 		}
 	}
 }

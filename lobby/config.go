@@ -47,8 +47,8 @@ type Keyring interface {
 // Config is who we are and how we behave.
 type Config struct {
 	Name string
-	// Bot says that the computer plays for us. BotPartner says that it plays the
-	// second of two local seats. A Game's own Seating comes before either.
+	// Bot says that the computer plays the seat that we are given. BotPartner, for
+	// a Game that is held with no Seating, says that it plays the second local seat.
 	Bot, BotPartner bool
 	// Version is the program's, to be named when versions differ.
 	Version string

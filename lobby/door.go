@@ -2,6 +2,8 @@ package lobby
 
 import (
 	"crypto/subtle"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
@@ -13,7 +15,7 @@ import (
 const (
 	maxWatchers = 80
 	// A flood of requests can neither bury the host in prompts nor, from one
-	// machine, keep out everybody else.
+	// machine, keep out everybody else. Our own stands for all who come by ssh.
 	maxRequests            = 8
 	maxRequestsFromMachine = 2
 	// crossedCalls is how soon after our own call got through that the partner's
@@ -26,7 +28,7 @@ const (
 
 func (t *table) refuse(p *peer, why Reason) { t.peers.drop(p, refusal(why, t.cfg.Name)) }
 
-func (t *table) onHello(p *peer, m *hello) error {
+func (t *table) onHello(p *peer, m *hello) {
 	switch {
 	case m.protocol != Protocol:
 		t.peers.drop(p, differentVersions(t.cfg.Name, t.cfg.Version, "protocol", Protocol, m.version, "protocol", m.protocol))
@@ -39,7 +41,6 @@ func (t *table) onHello(p *peer, m *hello) error {
 			id: t.id, proof: prove(t.key, calledLabel, p.wire),
 		})
 	}
-	return nil
 }
 
 func (t *table) onRequest(p *peer, m *request) error {
@@ -68,17 +69,21 @@ func (t *table) onRequest(p *peer, m *request) error {
 	return nil
 }
 
-// nameFor numbers a caller who has a player's name, as happens whenever one
-// person tries two terminals.
+// nameFor numbers a caller who has the name of somebody here, as happens whenever
+// one person tries two terminals. One who has the pass is that somebody, calling again.
 func (t *table) nameFor(m *request) string {
-	var number string
-	switch {
-	case m.watch && (m.name == t.cfg.Name || m.name == t.partner.name && t.state == paired && m.pass != t.pass):
-		number = " 3"
-	case m.name == t.cfg.Name:
-		number = " 2"
+	taken, n := []string{t.cfg.Name}, 2
+	if m.watch && m.pass != t.pass {
+		if taken, n = append(t.audience.names(), taken...), 3; t.state == paired {
+			taken = append(taken, t.partner.name)
+		}
 	}
-	return sim.CleanText(m.name, lockstep.MaxNameBytes-len(number)) + number
+	name := m.name
+	for ; slices.Contains(taken, name); n++ {
+		number := " " + strconv.Itoa(n)
+		name = sim.CleanText(m.name, lockstep.MaxNameBytes-len(number)) + number
+	}
+	return name
 }
 
 // isPartner reports whether p has proved the key of the other seat.
@@ -112,7 +117,7 @@ func (t *table) takeBack(p *peer) {
 // refuseIfFull turns away a caller who can't come in, whatever the host would say.
 func (t *table) refuseIfFull(p *peer) bool {
 	switch {
-	case p.request.watch && t.peers.count(watcher) >= maxWatchers:
+	case p.request.watch && len(t.audience.own()) >= maxWatchers:
 		t.refuse(p, Crowded)
 	case !p.request.watch && (!t.seatFree() || len(t.queue()) > 0) && !t.claimsSeat(p):
 		t.refuse(p, Full)
@@ -123,7 +128,7 @@ func (t *table) refuseIfFull(p *peer) bool {
 func (t *table) ask(p *peer) {
 	sameMachine := 0
 	for _, q := range t.peers {
-		if q.stage == asking && q.addr.Addr() == p.addr.Addr() {
+		if q.stage == asking && q.addr.Addr() == p.addr.Addr() && !p.addr.Addr().IsLoopback() {
 			sameMachine++
 		}
 	}

@@ -40,8 +40,8 @@ const (
 	Expelled
 	// Refused is a partner who won't have us back. Err is their *Refusal.
 	Refused
-	// Outdated is a caller whose program lacks the game's rules. They never said
-	// who they are, so Name is their address.
+	// Outdated is a caller whose program lacks the game's rules. Name is their
+	// address, and Text their name if they are the partner, and keep us from a Switch.
 	Outdated
 	// PausedIdle is a pause for nobody's having done anything in lockstep.IdleLimit.
 	PausedIdle

@@ -3,6 +3,7 @@ package lobby
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // What comes in on a connection, and where it goes.
@@ -19,9 +20,28 @@ func (t *table) accepted(w Wire) {
 	}
 }
 
+// takenAt lists, for each kind of message, the stages at which a peer may send it.
+// Some may cross with a change of role, and so are taken at the stage after too.
+var takenAt = func() map[byte][]stage {
+	inGame := append([]stage{watcher, standing}, linkStages...)
+	player, following := []stage{partner, moving, standing}, []stage{source, awaitingSeat}
+	return map[byte][]stage{
+		'H': {awaitingHello}, 'Q': {awaitingRequest}, 'R': {newcomer, moving},
+		'A': {awaitingAbout}, 'W': {awaitingAnswer}, 'J': {awaitingAnswer}, 'F': following, 'S': {awaitingSeat},
+		'Y': {awaitingAnswer, awaitingYes, source, awaitingSeat, partner},
+		'O': slices.Concat(player, following), 'T': inGame, 'B': inGame, 'C': inGame,
+
+		'U': {watcher, standing, newcomer}, 'L': slices.Concat(player, following), 'I': {source},
+		'G': player, 'V': {partner}, 'X': player, 'P': inGame,
+	}
+}()
+
 func (t *table) receive(p *peer, data []byte) {
 	p.heardAt = t.now
 	m, err := decode(data)
+	if err == nil && !(p.knows(m) && p.at(takenAt[m.kind()]...)) {
+		err = errProtocol
+	}
 	if err == nil {
 		err = t.dispatch(p, m)
 	}
@@ -30,18 +50,8 @@ func (t *table) receive(p *peer, data []byte) {
 	}
 }
 
-// dispatch takes the messages that anybody in the game may send, to the last.
+// dispatch takes the messages that count to the last, and passes on the rest.
 func (t *table) dispatch(p *peer, m message) error {
-	switch m := m.(type) {
-	case *goodbye, *confirm, *chat, *roster:
-		if !p.inGame() {
-			return errProtocol
-		}
-	case addition:
-		if p.revision() == 0 || !p.at(m.takenAt()...) {
-			return errProtocol
-		}
-	}
 	switch m := m.(type) {
 	case *goodbye:
 		return t.onGoodbye(p, m)
@@ -50,7 +60,7 @@ func (t *table) dispatch(p *peer, m message) error {
 	case remark:
 		t.onRemark(p, m)
 	case *roster:
-		return t.onRoster(p, m)
+		t.onRoster(p, m)
 	default:
 		if t.state < closing {
 			return t.negotiate(p, m)
@@ -59,27 +69,27 @@ func (t *table) dispatch(p *peer, m message) error {
 	return nil
 }
 
-// negotiate takes the messages that move a peer on, each at its own stage only.
+// negotiate takes the messages that change who is where.
 func (t *table) negotiate(p *peer, m message) error {
 	switch m := m.(type) {
 	case *hello:
-		return p.only(func() error { return t.onHello(p, m) }, awaitingHello)
+		t.onHello(p, m)
 	case *request:
-		return p.only(func() error { return t.onRequest(p, m) }, awaitingRequest)
+		return t.onRequest(p, m)
 	case *ready:
-		return p.only(func() error { t.seatNewcomer(p); return nil }, newcomer, moving)
+		t.seatNewcomer(p)
 	case *about:
-		return p.only(func() error { return t.onAbout(p, m) }, awaitingAbout)
+		return t.onAbout(p, m)
 	case *wait:
-		return p.only(func() error { p.become(t.now, awaitingYes); return nil }, awaitingAnswer)
+		p.become(t.now, awaitingYes)
 	case *rejoined:
-		return p.only(func() error { return t.onRejoined(p) }, awaitingAnswer)
+		return t.onRejoined(p)
 	case *welcome:
-		return p.only(func() error { return t.onWelcome(p, m) }, awaitingAnswer, awaitingYes, source, awaitingSeat, partner)
+		return t.onWelcome(p, m)
 	case *feed:
-		return p.only(func() error { return t.game.Session.Apply(m.records) }, source, awaitingSeat)
+		return t.game.Session.Apply(m.records)
 	case *seated:
-		return p.only(func() error { return t.onSeated(p) }, awaitingSeat)
+		return t.onSeated(p)
 	case *wish:
 		return t.onWish(p, m)
 	case *invite:
@@ -92,17 +102,8 @@ func (t *table) negotiate(p *peer, m message) error {
 		t.onHandOver(p, m)
 	case *remove:
 		t.remove(m.name, p.name)
-	default:
-		return errProtocol
 	}
 	return nil
-}
-
-func (p *peer) only(do func() error, stages ...stage) error {
-	if !p.at(stages...) {
-		return errProtocol
-	}
-	return do()
 }
 
 // expel ends a connection that broke the rules. The game goes on without it, if
@@ -128,8 +129,10 @@ func (t *table) closed(p *peer, why *Refusal) {
 	switch {
 	case t.state >= closing:
 		t.checkClosed()
-	case was == awaitingRequest && (why != nil && why.Reason == Versions || p.revision() == 0 && !firstReleasePlays(t.game.Setup)):
+	case was == awaitingRequest && (why != nil && why.Reason == Versions || p.lacks(t.game.Setup)):
 		t.report(Event{Kind: Outdated, Name: p.addr.Addr().String()})
+	case why != nil && was == moving:
+		t.report(Event{Kind: Refused, Name: p.name, Err: why})
 	case why != nil && (p.dialed || was == partner):
 		t.refused(p, why)
 	case was == awaitingYes:

@@ -73,10 +73,10 @@ func parseRefusal(reason string) *Refusal {
 	return r
 }
 
-// firstReleasePlays reports whether that program has a game's rules. If not, it
+// lacks reports whether p is the first release, and that hasn't a game's rules. It
 // tells its own user so, and hangs up without a word.
-func firstReleasePlays(s *sim.Setup) bool {
-	return s.Version <= 1 && slices.Contains([]string{"ogre", "monsta", "monstb", "wanderer"}, s.Game)
+func (p *peer) lacks(s *sim.Setup) bool {
+	return p.revision() == 0 && (s.Version > 1 || !slices.Contains([]string{"ogre", "monsta", "monstb", "wanderer"}, s.Game))
 }
 
 // Line is a line of chat or, with no From, news.

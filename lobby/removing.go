@@ -11,7 +11,9 @@ func (t *table) remove(name, by string) {
 	t.bar(name)
 	for _, p := range t.peers {
 		if p.at(watcher, standing) && p.name == name {
-			t.bar(p.addr.Addr().String())
+			if !p.addr.Addr().IsLoopback() {
+				t.bar(p.addr.Addr().String())
+			}
 			t.peers.drop(p, refusal(Removed, by))
 		}
 	}

@@ -124,6 +124,10 @@ func (t *table) switchTo(game *Game) {
 		return
 	}
 	p, was := t.peers.find(partner), t.state
+	if was == paired && p != nil && p.lacks(game.Setup) {
+		t.report(Event{Kind: Outdated, Name: p.addr.Addr().String(), Text: p.name})
+		return
+	}
 	game.Seating, game.Local = t.game.Seating, t.game.Local
 	t.become(waiting)
 	t.install(game)

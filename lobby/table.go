@@ -204,7 +204,7 @@ func (t *table) tend() {
 	if t.state == paired {
 		t.measurePace()
 	}
-	if t.cfg.Unattended && t.in(paired, deserted) && t.now-t.since >= unattendedPatience && t.peers.find(awaitingAnswer) == nil {
+	if t.cfg.Unattended && t.in(paired, deserted, displaced) && t.now-t.since >= unattendedPatience && t.peers.find(awaitingAnswer) == nil {
 		t.start()
 	}
 }

@@ -216,3 +216,32 @@ func TestEveryRefusalKeepsItsReasonOnTheWire(t *testing.T) {
 		t.Error("an unknown reason is misread")
 	}
 }
+
+func TestOneWhoseSeatWasGivenAwayIsNeverToldThatThePartnerLeft(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	bob.frozen = true
+	w.run(time.Second)
+	ann.Start(ann.clock())
+	cy := w.call(Config{Name: "Cy"}, ann, false)
+	w.run(time.Second)
+	cy.leave()
+	ann.table.cfg.Open, bob.frozen = false, false
+	ann.Answer(ann.clock(), ann.firstRequest().ID, false)
+	if w.run(time.Second); bob.status().Presence != Taken {
+		t.Fatal(w)
+	}
+	bob.table.cfg.Unattended = true
+	w.until("with nobody to ask, Bob goes on alone", unattendedPatience, func() bool { return bob.table.state == alone })
+}
+
+func TestTheHostCannotSwitchToAGameThatThePartnerLacks(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	bob.revision = 0
+	ann.Switch(ann.clock(), newGame(t, 2))
+	if w.run(time.Second); !ann.reported(Outdated) || ann.Game().Setup.Seed != 1 {
+		t.Fatal(w)
+	}
+	w.goesOn(ann, bob)
+}

@@ -29,8 +29,6 @@ type turns struct {
 	// rotate has the host hand over whenever the game leaves this level.
 	rotate bool
 	level  int
-	// giver is who stood up, while we are changing.
-	giver string
 }
 
 func (p *peer) hopeful() hopeful { return hopeful{p.name, [32]byte(p.key), p.place} }
@@ -93,10 +91,11 @@ func (t *table) tendTurns() {
 	case t.state == changing && invited != nil:
 		t.invite(invited)
 	case t.state == changing && t.now-t.since > changePatience && t.link() == nil:
-		t.partner = contact{name: t.turns.giver}
 		t.become(deserted)
 	case next != nil && t.cfg.Open:
 		t.invite(next)
+	case next != nil && t.cfg.Unattended && next.queueTold != nil && slices.Contains(next.queueTold.hopefuls, next.hopeful()):
+		t.passOver(next) // They have seen their place, and so will see it go.
 	}
 	t.rotateSeats()
 	t.tellQueue()
@@ -184,11 +183,11 @@ func (t *table) onQueue(p *peer, m *queue) {
 	}
 	// A player who says no takes us out of the queue.
 	mine := func(h hopeful) bool { return t.key != nil && bytes.Equal(h.key[:], t.key[ed25519.SeedSize:]) }
-	if was, is := p.inQueue, slices.ContainsFunc(m.hopefuls, mine); was && !is && t.turns.wish && t.state == watching {
+	was := p.inQueue
+	if p.inQueue = slices.ContainsFunc(m.hopefuls, mine); was && !p.inQueue && t.turns.wish && t.state == watching {
 		t.turns.wish = false
 		t.report(Event{Kind: PassedOver, Name: p.name})
 	}
-	p.inQueue = slices.ContainsFunc(m.hopefuls, mine)
 	if t.turns.heard, t.turns.heardAt = m.hopefuls, t.now; !t.hosting {
 		t.turns.rotate = m.rotate
 	}
@@ -243,7 +242,7 @@ func (t *table) onHandOver(p *peer, m *handOver) {
 	p.become(t.now, standing)
 	p.send(&standUp{})
 	p.cursor = s.Feed(m.outline)
-	t.turns.giver, t.turns.wish, t.partner = p.name, false, contact{name: m.to.name, key: m.to.key[:]}
+	t.turns.wish, t.partner = false, contact{name: m.to.name, key: m.to.key[:]}
 	t.report(Event{Kind: HandedOver, Name: p.name, Text: m.to.name})
 	t.become(changing)
 	if t.player == sim.Person && !t.cfg.Unattended {

@@ -75,7 +75,7 @@ func TestASeatHandedToOneWhoNeverComesIsFreeAgain(t *testing.T) {
 	w, ann, bob, wes, _ := party(t)
 	wes.dead = true
 	ann.HandOver(ann.clock(), "Wes")
-	if w.run(changePatience + time.Second); !bob.status().SeatFree || bob.status().Awaited != "Ann" {
+	if w.run(changePatience + time.Second); !bob.status().SeatFree || bob.status().Awaited != "Wes" {
 		t.Fatal(w)
 	}
 	ann.Queue(true)
@@ -158,4 +158,23 @@ func TestOneWithoutTheKeyGetsAQuietPartnersSeatOnlyIfAPersonSaysSo(t *testing.T)
 	ann.Answer(ann.clock(), asked.ID, true)
 	w.until("Bob sits", time.Second, back.table.present)
 	w.agree(ann, back)
+}
+
+func TestSpectatorsOfOneNameAreToldApart(t *testing.T) {
+	w, ann, _, _, _ := party(t)
+	second := w.call(Config{Name: "Wes"}, ann, true)
+	w.run(time.Second)
+	ann.HandOver(ann.clock(), "Wes 3")
+	w.until("the second Wes sits", time.Second, second.table.present)
+}
+
+func TestAHostWithNobodyToSayYesSaysNoToTheQueue(t *testing.T) {
+	w, ann, bob, wes, _ := party(t)
+	ann.table.cfg.Unattended = true
+	bob.leave()
+	w.run(time.Second)
+	wes.Queue(true)
+	if w.queueIs(); !wes.reported(PassedOver) {
+		t.Fatal(w)
+	}
 }

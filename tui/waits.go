@@ -185,7 +185,7 @@ func (p *play) replaced() bool { return p.frame.Link.Partner == Replaced && !p.w
 func (p *play) seatTakenDialog() *dialog {
 	name := p.frame.Link.Name
 	d := &dialog{title: "Your seat is taken", cancel: p.pauseGame}
-	d.say(cell.Plain, name+" went on while you were cut off,\nand somebody else has your seat.")
+	d.say(cell.Plain, name+" went on while you were cut off,\nand gave somebody else your seat.")
 	if _, ok := p.match.(Commander); ok {
 		d.add('w', "Watch their game", func() { p.order(Order{Kind: WatchInstead}) })
 	}

@@ -64,7 +64,7 @@ func (a *App) narrate(was, f *tui.Frame) {
 	case link.Partner == tui.Quiet:
 		a.note("Waiting for " + link.Name + ".")
 	case link.Partner == tui.Replaced:
-		a.note(link.Name + " went on without you, and somebody else has your seat.")
+		a.note(link.Name + " went on without you, and gave somebody else your seat.")
 	case link.Partner == tui.Connected && was.Link.Partner == tui.Quiet:
 		a.note("Play goes on.")
 	}

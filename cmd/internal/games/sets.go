@@ -29,7 +29,11 @@ func LevelsID(setup sim.Setup) string {
 // again keeps its rules and its difficulty, and its levels unless they come from the seed.
 func Next(last sim.Setup, name string, seed uint64) (sim.Setup, error) {
 	if name != last.Game {
-		return Setup(name, seed)
+		next, err := Setup(name, seed)
+		if last.Version < Describe(last.Game).Version {
+			next.Version = 1 // They chose older rules, most likely for a friend who has no others.
+		}
+		return next, err
 	}
 	if last.Seed = seed; Describe(name).Generate != nil {
 		last.Levels = Describe(name).Generate(seed)

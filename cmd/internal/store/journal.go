@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -28,6 +30,8 @@ type Journal struct {
 	jobs    *mailbox.Box[func()]
 	stopped chan struct{}
 	// These belong to the journal's goroutine until it has stopped.
+	// ended are the recordings whose end the disk has yet to take.
+	ended  []*Tape
 	last   *Milestone
 	closed bool
 	err    error
@@ -81,20 +85,31 @@ func (j *Journal) Recording() string {
 // Append adds to the recording.
 func (j *Journal) Append(b []byte) {
 	t := j.tape
-	j.later(func() {
-		var trouble string
-		if err := t.write(b); err != nil {
-			trouble = fmt.Sprintf("The game is not being saved: %v.", cause(err))
+	j.later(func() { j.flush(t.write(b)) })
+}
+
+// flush closes each ended recording that the disk now takes, and says how things
+// stand, given the error from the one in progress.
+func (j *Journal) flush(err error) {
+	j.ended = slices.DeleteFunc(j.ended, func(t *Tape) bool {
+		unwritten := t.write(nil)
+		if err = cmp.Or(err, unwritten); unwritten == nil {
+			j.err = errors.Join(j.err, t.close(nil))
 		}
-		if trouble == j.Trouble() {
-			return
-		}
-		if j.trouble.Store(&trouble); trouble == "" {
-			j.News.Put("The game is being saved again, with nothing lost.")
-		} else {
-			j.News.Put("Can't save. Nothing is lost if that is put right before you quit.")
-		}
+		return unwritten == nil
 	})
+	var trouble string
+	if err != nil {
+		trouble = fmt.Sprintf("The game is not being saved: %v.", cause(err))
+	}
+	if trouble == j.Trouble() {
+		return
+	}
+	if j.trouble.Store(&trouble); trouble == "" {
+		j.News.Put("The game is being saved again, with nothing lost.")
+	} else {
+		j.News.Put("Can't save. Nothing is lost if that is put right before you quit.")
+	}
 }
 
 // Trouble says why the game is not being saved, for as long as it isn't.
@@ -108,7 +123,10 @@ func (j *Journal) Trouble() string {
 // End finishes the recording with its last bytes.
 func (j *Journal) End(last []byte) {
 	t := j.tape
-	j.later(func() { j.err, j.last = errors.Join(j.err, t.close(last)), nil })
+	j.later(func() {
+		t.unwritten, j.ended, j.last = append(t.unwritten, last...), append(j.ended, t), nil
+		j.flush(nil)
+	})
 }
 
 // Seated notes who we are playing with in the game with that ID, for coming back.
@@ -119,6 +137,9 @@ func (j *Journal) Seated(gameID uint64, ticket lobby.Ticket) {
 // Close waits until everything is written. An error is a recording that isn't.
 func (j *Journal) Close() error {
 	j.jobs.Put(func() {
+		for _, t := range j.ended {
+			j.err = errors.Join(j.err, t.close(nil))
+		}
 		j.Keys.close()
 		j.closed = true
 	})

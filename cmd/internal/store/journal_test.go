@@ -52,6 +52,24 @@ func TestAFullDiskIsTroubleUntilRoomIsMadeAndLosesNothing(t *testing.T) {
 	})
 }
 
+func TestAGameThatEndsOnAFullDiskIsSavedOnceThereIsRoom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		j, disk := At(t.TempDir()).Journal(), &smallDisk{}
+		j.Begin(&Tape{path: filepath.Join(t.TempDir(), "first"), file: disk})
+		j.End([]byte("abc"))
+		j.Begin(TapeAt(filepath.Join(t.TempDir(), "second")))
+		j.Append([]byte("def"))
+		if synctest.Wait(); j.Trouble() == "" {
+			t.Error("there is no warning")
+		}
+		disk.room = 3
+		j.End(nil)
+		if err := j.Close(); err != nil || disk.String() != "abc" {
+			t.Errorf("the disk has %q, and the error is %v", disk, err)
+		}
+	})
+}
+
 func TestAGameOfWhichNothingWasSavedIsNotSaidToBeResumable(t *testing.T) {
 	tape := Tape{file: &smallDisk{}}
 	if err := tape.close([]byte("abc")); err == nil || strings.Contains(err.Error(), "resumed") {

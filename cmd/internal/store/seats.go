@@ -22,8 +22,6 @@ const (
 	keyHeader = "schloorp seat key 1\n"
 	// keyLife is how long after it was made a key that is not in use is kept.
 	keyLife = 30 * 24 * time.Hour
-	// crashLife is how long a partner may still be waiting after a crash.
-	crashLife = 12 * time.Hour
 )
 
 func formatKey(header string, key ed25519.PrivateKey) []byte {
@@ -55,8 +53,8 @@ type ticket struct {
 	Pass    string         `json:"pass"`
 	Partner string         `json:"partner"`
 	Address netip.AddrPort `json:"address"`
-	// Seated is when we sat down, and zero once we have left in good order.
-	Seated time.Time `json:"seated,omitzero"`
+	// Seated is true until we have left in good order.
+	Seated bool `json:"seated"`
 }
 
 func (s seat) id() string {
@@ -108,14 +106,14 @@ func release(seats ...seat) {
 }
 
 // HeldSeats returns the IDs of the gatherings in which this user has a seat that no
-// running process is using. It is true of those that were left by a recent crash.
+// running process is using. It is true of those that were left by a crash.
 func (s *Store) HeldSeats() map[string]bool {
 	free := s.freeSeats()
 	defer release(free...)
 	held := map[string]bool{}
 	for _, k := range free {
 		t, _ := k.ticket().load() // A damaged ticket is as good as none.
-		held[k.id()] = held[k.id()] || time.Since(t.Seated) < crashLife
+		held[k.id()] = held[k.id()] || t.Seated
 	}
 	return held
 }
@@ -131,8 +129,8 @@ func (s *Store) ForgetCrashes() {
 }
 
 func (s seat) leave() {
-	if t, _ := s.ticket().load(); !t.Seated.IsZero() {
-		t.Seated = time.Time{}
+	if t, _ := s.ticket().load(); t.Seated {
+		t.Seated = false
 		_ = s.ticket().save(t) // At worst, the next join listens a little longer.
 	}
 }
@@ -203,7 +201,7 @@ func (k *Keyring) note(gameID uint64, t lobby.Ticket) error {
 	if k.held == nil {
 		return nil
 	}
-	return k.held.ticket().save(ticket{fmt.Sprintf("%016x", gameID), t.Pass, t.Partner, t.Address, time.Now().UTC().Truncate(time.Second)})
+	return k.held.ticket().save(ticket{fmt.Sprintf("%016x", gameID), t.Pass, t.Partner, t.Address, true})
 }
 
 func (k *Keyring) letGo() {

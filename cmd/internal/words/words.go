@@ -35,6 +35,9 @@ func Line(e lobby.Event) tui.Line {
 	if e.Kind == lobby.Said {
 		return tui.Line{From: e.Name, Text: e.Text}
 	}
+	if e.Kind == lobby.Outdated && e.Text != "" {
+		return tui.Line{Text: e.Text + "'s Schloorp is too old for that game, and needs updating."}
+	}
 	return tui.Line{Text: strings.NewReplacer("@", e.Name, "#", fmt.Sprint(e.Err), "%", e.Text).Replace(news[e.Kind])}
 }
 
