@@ -35,7 +35,7 @@ func (c *clock) advance(to time.Duration) {
 
 const (
 	// A game is slow once it has run under slowPace percent of its speed for
-	// slowWindows in a row, which no single outage brings about.
+	// slowWindows in a row, for one reason, which no single outage brings about.
 	slowPace    = 85
 	paceWindow  = time.Second
 	slowWindows = 3
@@ -64,7 +64,9 @@ func (p *pace) measure(c *clock, tick sim.Tick) {
 	played := time.Duration(tick-p.tick) * time.Second / sim.TicksPerSecond
 	next := newPace(c, tick)
 	if next.percent = int(played * 100 / passed); next.percent < slowPace {
-		next.slowFor, next.ours = p.slowFor+1, c.overslept-p.overslept > (passed-played)/2
+		if next.slowFor, next.ours = 1, c.overslept-p.overslept > (passed-played)/2; next.ours == p.ours {
+			next.slowFor += p.slowFor
+		}
 	}
 	*p = next
 }

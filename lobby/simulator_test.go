@@ -272,7 +272,7 @@ func (e *evening) noLies(n *node, st Status) {
 	case st.Presence == Present && silent > grace,
 		st.Presence == Left && !e.gone[st.Awaited],
 		st.Presence == Taken && n != e.taken,
-		st.Slow == n.name:
+		st.Slow != "":
 		e.t.Fatalf("%s says what isn't so:\n%s", n.name, e.world)
 	}
 }

@@ -92,7 +92,7 @@ const (
 	longestFeed = 32 << 10
 	// badLoss, in percent, can slow a game with neither machine to blame, and so
 	// can a round trip that the longest input delay doesn't cover.
-	badLoss      = 25
+	badLoss      = 5
 	badRoundTrip = 2 * quietAfter
 )
 

@@ -142,8 +142,8 @@ func TestOneGameTakesOneLineOfATable(t *testing.T) {
 
 func TestEveryTimedWinCountsAndTheQuickestLeads(t *testing.T) {
 	s := At(t.TempDir())
-	must(t, file(s, Score{Elapsed: 900, Recording: "evening"}))
-	must(t, file(s, Score{Elapsed: 600, Recording: "evening"}))
+	must(t, file(s, Score{Won: true, Elapsed: 900, Recording: "evening"}))
+	must(t, file(s, Score{Won: true, Elapsed: 600, Recording: "evening"}))
 	if tables, err := s.Scores(); err != nil || len(tables[0]) != 2 || tables[0][0].Elapsed != 600 {
 		t.Errorf("got %v, %v", tables, err)
 	}
