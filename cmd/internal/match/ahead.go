@@ -30,62 +30,74 @@ func (m *Match) lookAhead() {
 // or because the partner has gone, it holds still until the game has caught up.
 type foresight struct {
 	picture guess
-	// inFlight is what the last guess was made from, less the ticks since confirmed.
+	// outdated means that the picture does not follow from the inputs in flight.
+	outdated bool
 	inFlight []sim.Inputs
-	// spare is room for the next look.
-	spare []sim.Inputs
 }
 
-// guess is a copy of the game, run on. The zero guess is the confirmed game itself.
+// guess is a copy of the game, run on from the last confirmed tick. Once made it is
+// shared with the screen, and never changed.
 type guess struct {
 	game sim.Game
-	// events has those of each tick by which it is ahead.
+	// inputs and events have an entry for each tick by which it is ahead.
+	inputs []sim.Inputs
 	events [][]sim.Event
-	// hidden counts the ticks up to and including the first that withheld a secret,
-	// or is zero.
+	// hidden counts the ticks up to the first that withheld a secret, or is zero.
 	hidden int
+}
+
+func (g *guess) lead() int { return len(g.inputs) }
+
+// stands reports whether the guess is still the best one for its tick.
+func (g *guess) stands(inFlight []sim.Inputs, sure int) bool {
+	return g.lead() <= len(inFlight) && slices.Equal(g.inputs, inFlight[:g.lead()]) && (g.hidden == 0 || g.hidden > sure)
 }
 
 // look brings the picture up to date, and reports whether it has changed.
 func (f *foresight) look(s *lockstep.Session) (changed bool) {
-	inFlight, sure := s.InFlight(f.spare[:0])
-	same := slices.Equal(inFlight, f.inFlight) && (f.picture.hidden == 0 || sure < f.picture.hidden)
-	if f.inFlight, f.spare = inFlight, f.inFlight; same {
+	var sure int
+	f.inFlight, sure = s.InFlight(f.inFlight[:0])
+	f.outdated = f.outdated || !f.picture.stands(f.inFlight, sure)
+	from := f.picture
+	if f.outdated || from.lead() == 0 {
+		from = guess{game: s.Machine().Game()}
+	}
+	if len(f.inFlight) < f.picture.lead() {
 		return false
 	}
-	g := foresee(s.Machine().Game(), inFlight, sure)
-	if len(g.events) == 0 || len(g.events) < len(f.picture.events) {
+	g := from.runOn(f.inFlight, sure)
+	if g.lead() == from.lead() || g.lead() < f.picture.lead() {
 		return false
 	}
-	f.picture = g
+	f.picture, f.outdated = g, false
 	return true
 }
 
-// foresee runs a copy of a game through inputs, of which so many are sure, and
-// stops short of any tick that can't be taken back.
-func foresee(confirmed sim.Game, inFlight []sim.Inputs, sure int) (g guess) {
-	if _, ok := confirmed.(sim.Foreseeable); !ok || len(inFlight) == 0 {
+// runOn returns a guess that is further on through the inputs in flight, of which so
+// many are sure. It stops short of any tick that can't be taken back.
+func (g guess) runOn(inFlight []sim.Inputs, sure int) guess {
+	if _, ok := g.game.(sim.Foreseeable); !ok || len(inFlight) == g.lead() {
 		return g
 	}
-	g.game = confirmed.Clone()
-	before := confirmed.Status()
-	secretive, _ := g.game.(sim.Secretive)
-	for i, in := range inFlight {
+	next := guess{g.game.Clone(), slices.Clone(inFlight), slices.Clip(g.events), g.hidden}
+	before := g.game.Status()
+	secretive, _ := next.game.(sim.Secretive)
+	for i := g.lead(); i < len(inFlight); i++ {
 		var events []sim.Event
 		withheld := false
 		if secretive != nil && i >= sure {
-			events, withheld = secretive.Guess(in)
+			events, withheld = secretive.Guess(inFlight[i])
 		} else {
-			events = g.game.Step(in)
+			events = next.game.Step(inFlight[i])
 		}
-		if isFinal(g.game, before, events) {
-			return foresee(confirmed, inFlight[:i], sure)
+		if isFinal(next.game, before, events) {
+			return g.runOn(inFlight[:i], sure)
 		}
-		if g.events = append(g.events, slices.Clone(events)); withheld && g.hidden == 0 {
-			g.hidden = i + 1
+		if next.events = append(next.events, slices.Clone(events)); withheld && next.hidden == 0 {
+			next.hidden = i + 1
 		}
 	}
-	return g
+	return next
 }
 
 // isFinal reports whether the tick that a game has just run can't be taken back.
@@ -98,24 +110,22 @@ func isFinal(g sim.Game, before sim.Status, events []sim.Event) bool {
 // confirm notes that the game has run a tick, and reports whether the picture had
 // already shown it.
 func (f *foresight) confirm(m *sim.Machine, events []sim.Event) (foreseen bool) {
-	p := &f.picture
 	if _, paused := m.Paused(); paused {
 		return false
 	}
-	if p.game == nil || isFinal(m.Game(), p.game.Status(), events) {
+	p := &f.picture
+	if p.lead() == 0 || isFinal(m.Game(), p.game.Status(), events) {
 		*f = foresight{}
 		return false
 	}
-	// A picture that is being held was made from other inputs.
-	foreseen = len(f.inFlight) >= len(p.events) && p.hidden != 1
-	f.inFlight = slices.Delete(f.inFlight, 0, min(1, len(f.inFlight)))
-	if p.events, p.hidden = p.events[1:], max(p.hidden-1, 0); len(p.events) == 0 {
-		*p = guess{}
+	foreseen = !f.outdated
+	if p.inputs, p.events, p.hidden = p.inputs[1:], p.events[1:], max(p.hidden-1, 0); p.lead() == 0 {
+		*f = foresight{}
 	}
 	return foreseen
 }
 
 func (f *foresight) ahead() tui.Ahead {
 	p := &f.picture
-	return tui.Ahead{Game: p.game, Ticks: sim.Tick(len(p.events)), Events: slices.Concat(p.events...)}
+	return tui.Ahead{Game: p.game, Ticks: sim.Tick(p.lead()), Events: slices.Concat(p.events...)}
 }

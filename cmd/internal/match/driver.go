@@ -12,7 +12,7 @@ import (
 type driver struct {
 	screen
 	orders *mailbox.Box[func()]
-	timer  *time.Timer
+	timer  timer
 
 	began time.Time
 	// flatOut makes the clock jump to whatever is next, and jumped is how far.
@@ -24,7 +24,7 @@ type driver struct {
 }
 
 func (d *driver) init() {
-	d.began, d.timer, d.orders = time.Now(), time.NewTimer(0), mailbox.New[func()]()
+	d.began, d.timer, d.orders = time.Now(), goTimer(), mailbox.New[func()]()
 	d.changed, d.done, d.stale = make(chan struct{}, 1), make(chan struct{}), true
 }
 
@@ -41,7 +41,7 @@ func (d *driver) alarm(at time.Duration) bool {
 		d.jumped = max(d.jumped, at)
 		return false
 	}
-	d.timer.Reset(at - d.now())
+	d.timer.set(at, d.now())
 	return true
 }
 

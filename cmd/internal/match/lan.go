@@ -23,6 +23,8 @@ type network struct {
 	advertise  func(discovery.Game) advert
 	browse     func(context.Context) <-chan []discovery.Game
 	localAddrs func() []netip.Addr
+	// timer goes by the same clock as the network does.
+	timer func() timer
 }
 
 type advert interface {
@@ -32,7 +34,7 @@ type advert interface {
 
 func realNetwork() *network {
 	advertise := func(g discovery.Game) advert { return discovery.Advertise(g) }
-	return &network{link.Listen, advertise, discovery.Browse, discovery.LocalAddrs}
+	return &network{link.Listen, advertise, discovery.Browse, discovery.LocalAddrs, systemTimer}
 }
 
 func (n *network) isLocal(addrs []netip.AddrPort) bool {

@@ -68,6 +68,7 @@ func (l *testLAN) machine(name string, ticks sim.Tick) *machine {
 				m.port = l.Host(m.addr.String())
 				return link.On(m.port), nil
 			},
+			timer:      goTimer,
 			advertise:  func(g discovery.Game) advert { m.Update(g); return m },
 			browse:     func(ctx context.Context) <-chan []discovery.Game { return l.browse(ctx) },
 			localAddrs: func() []netip.Addr { return []netip.Addr{m.address().Addr()} },

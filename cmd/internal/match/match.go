@@ -90,6 +90,8 @@ func (m *Match) Wait() (Result, error) {
 }
 
 func (m *Match) run() {
+	m.timer = m.opts.network.timer()
+	defer m.timer.stop()
 	for ; !m.room.Ended(); m.turn() {
 		wake := min(m.room.Wake(), m.saver.due)
 		if m.rewound != nil {

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package match
+
+func systemTimer() timer { return goTimer() }
