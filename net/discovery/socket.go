@@ -85,13 +85,22 @@ func (s *socket) configure() error {
 
 // send counts a failure as loss, since everything is sent again.
 func (s *socket) send(packet []byte, to netip.AddrPort) {
-	from := packetinfo.Info{Interface: s.Index}
-	if s.loopback() { // Linux would borrow another interface's address, or use none.
-		from.Addr = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	if _, _, err := s.conn.WriteMsgUDPAddrPort(packet, s.sourceFor(to.Addr()).Control(to.Addr()), to); err != nil {
+		_, _ = s.conn.WriteToUDPAddrPort(packet, to) // Not every system lets the source be chosen.
 	}
-	if _, _, err := s.conn.WriteMsgUDPAddrPort(packet, from.Control(to.Addr()), to); err != nil {
-		_, _ = s.conn.WriteToUDPAddrPort(packet, to)
+}
+
+// sourceFor keeps a reply on the link, even if the route to its asker leaves by another.
+func (l link) sourceFor(to netip.Addr) packetinfo.Info {
+	if l.loopback() { // Linux would borrow another interface's address, or use none.
+		return packetinfo.Info{Addr: netip.AddrFrom4([4]byte{127, 0, 0, 1}), Interface: l.Index}
 	}
+	for _, p := range l.Prefixes {
+		if p.Contains(to) {
+			return packetinfo.Info{Addr: p.Addr(), Interface: l.Index}
+		}
+	}
+	return packetinfo.Info{}
 }
 
 // listen passes on what is meant for this socket, until it is closed.
