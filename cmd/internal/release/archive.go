@@ -11,10 +11,10 @@ import (
 	"slices"
 )
 
-// archive packs the program with its manual: a zip for Windows, or else a tarball.
-func (r *release) archive(program file, goos, arch string) (file, error) {
+// archive packs the program with its manual and notices: a zip for Windows, or else a tarball.
+func (r *release) archive(program file, notices []byte, goos, arch string) (file, error) {
 	name := fmt.Sprintf("schloorp_%s_%s_%s", r.version, goos, arch)
-	files := append([]file{program}, r.manual...)
+	files := append([]file{program, {noticesName, 0o644, notices}}, r.manual...)
 	if goos == "windows" {
 		data, err := r.zip(under(name, files))
 		return file{name + ".zip", 0o644, data}, err

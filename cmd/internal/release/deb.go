@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"crypto/md5"
 	"fmt"
+	"regexp"
+	"strings"
+	"time"
 )
 
 const controlFormat = `Package: schloorp
@@ -19,15 +22,47 @@ Description: terminal games of the 1980s, for one player or two
  every game is recorded.
 `
 
-// deb makes a Debian package. The program goes in /usr/bin, because /usr/games
-// is missing from the PATH of many a container and login shell.
-func (r *release) deb(program file, arch string) (file, error) {
+const copyrightFormat = `This file gives the terms of the libraries in the program, and none for Schloorp itself.
+
+%s`
+
+const changelogFormat = `schloorp (%s) unstable; urgency=medium
+
+  * Schloorp %s.
+
+ -- %s  %s
+`
+
+// lintianOverrides are the checks that the package fails on purpose.
+const lintianOverrides = `# The program is one Go binary, built without cgo so that it runs on any Linux.
+schloorp: statically-linked-binary [usr/bin/schloorp]
+# /usr/games is missing from the PATH of many a container and login shell.
+schloorp: package-section-games-but-contains-no-game
+# The notices are gathered whole, and are the same as in the other packages.
+schloorp: copyright-file-contains-full-apache-2-license
+`
+
+var commitsAfterTag = regexp.MustCompile(`-(\d+)-g([0-9a-f]+)$`)
+
+// debianVersion keeps the order of versions in dpkg, where 1.0.0-rc1 would be a
+// revision of 1.0.0 and so above it. "~" sorts below anything, and "+" above the end.
+func debianVersion(version string) string {
+	return strings.ReplaceAll(commitsAfterTag.ReplaceAllString(version, "+$1.g$2"), "-", "~")
+}
+
+// deb makes a Debian package.
+func (r *release) deb(program file, notices []byte, arch string) (file, error) {
+	version := debianVersion(r.version)
+	changelog := fmt.Appendf(nil, changelogFormat, version, r.version, r.maintainer, r.date.Format(time.RFC1123Z))
 	files := append([]file{
 		{"usr/bin/schloorp", program.mode, program.data},
 		{"usr/share/man/man6/schloorp.6.gz", 0o644, compress(r.man)},
 		{"usr/share/bash-completion/completions/schloorp", 0o644, r.bash},
 		{"usr/share/zsh/vendor-completions/_schloorp", 0o644, r.zsh},
 		{"usr/share/fish/vendor_completions.d/schloorp.fish", 0o644, r.fish},
+		{"usr/share/lintian/overrides/schloorp", 0o644, []byte(lintianOverrides)},
+		{"usr/share/doc/schloorp/changelog.gz", 0o644, compress(changelog)},
+		{"usr/share/doc/schloorp/copyright", 0o644, fmt.Appendf(nil, copyrightFormat, notices)},
 	}, under("usr/share/doc/schloorp", r.manual)...)
 	var sums []byte
 	kilobytes := 0
@@ -36,7 +71,7 @@ func (r *release) deb(program file, arch string) (file, error) {
 		kilobytes += (len(f.data) + 1023) / 1024
 	}
 	control, err := r.tarball(under(".", []file{
-		{"control", 0o644, fmt.Appendf(nil, controlFormat, r.version, arch, r.maintainer, kilobytes)},
+		{"control", 0o644, fmt.Appendf(nil, controlFormat, version, arch, r.maintainer, kilobytes)},
 		{"md5sums", 0o644, sums},
 	}))
 	if err != nil {

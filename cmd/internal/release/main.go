@@ -151,10 +151,14 @@ func (r *release) build(work, goos, arch string) (string, error) {
 	if _, err := os.Stat(path); err == nil {
 		return path, nil
 	}
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+r.version, "-o", path, "./cmd/schloorp")
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+arch)
-	_, err := output(cmd)
+	_, err := output(goTool(goos, arch, "build", "-trimpath", "-ldflags", "-s -w -X main.version="+r.version, "-o", path, "./cmd/schloorp"))
 	return path, err
+}
+
+func goTool(goos, arch string, args ...string) *exec.Cmd {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+arch)
+	return cmd
 }
 
 // packages returns a platform's archive and, for Linux, its Debian package.
@@ -167,12 +171,20 @@ func (r *release) packages(work, goos, arch string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	libraries, err := linked(goos, arch)
+	if err != nil {
+		return nil, err
+	}
+	terms, err := notices(libraries)
+	if err != nil {
+		return nil, err
+	}
 	program := file{filepath.Base(path), 0o755, binary}
-	archive, err := r.archive(program, goos, arch)
+	archive, err := r.archive(program, terms, goos, arch)
 	if err != nil || goos != "linux" {
 		return []file{archive}, err
 	}
-	deb, err := r.deb(program, arch)
+	deb, err := r.deb(program, terms, arch)
 	return []file{archive, deb}, err
 }
 
