@@ -56,9 +56,9 @@ func TestASolveWithAPacksSolutionIsRememberedAndSoIsThePack(t *testing.T) {
 	visit(t, "wanderer --screens "+pack+" --screen 5",
 		"Screen 5 (3 of 3)  Five", "i", "Stuck?", "n", "Next: ", "lll", "with help", "q", "Save and quit", "q")
 	visit(t, "",
-		"Every game is saved", "w", "the game: 0 of", "f", "pack", pack[:len(pack)-2]+"\t", "pack/", "\r",
+		"LAN games", "w", "the game: 0 of", "f", "pack", pack[:len(pack)-2]+"\t", "pack/", "\r",
 		"1 of 3 solved", "p", "Screen 5", "~", "helped   260 points    3 turns", "q", "Five", "l", "Diamonds 1/1", "q", "Save and quit", "q",
-		"Play alone", "q", "Every game is saved", "q")
+		"Play alone", "q", "LAN games", "q")
 	visit(t, "wanderer --screens "+pack, "after 1 turn. To start afresh, press r.", "q", "Save and quit", "q")
 }
 

@@ -26,21 +26,22 @@ func forTwo(s *Screen) bool { return len(s.find(Partner)) > 0 }
 
 func TestTheBuiltinScreensAreCompleteAndUseEveryPiece(t *testing.T) {
 	const hintWidth = 78 // One line of an 80-column terminal.
-	screens := map[bool]int{}
+	screens, titles := map[bool]int{}, map[string]bool{"": true}
 	var soloTiles strings.Builder
 	eachBuiltin(t, func(t *testing.T, _ int, s *Screen) {
 		if problems := s.Problems(); len(problems) > 0 {
 			t.Error(problems)
 		}
-		if s.Title() == "" || s.Hint() == "" || len(s.Hint()) > hintWidth {
+		if titles[s.Title()] || s.Hint() == "" || len(s.Hint()) > hintWidth {
 			t.Errorf("the title is %q and the hint %q", s.Title(), s.Hint())
 		}
 		screens[forTwo(s)]++
+		titles[s.Title()] = true
 		for y := 0; y < Height && !forTwo(s); y++ {
 			soloTiles.WriteString(string(s.rows[y][:]))
 		}
 	})
-	if screens[false] < 20 || screens[true] < 6 {
+	if screens[false] < 43 || screens[true] < 10 {
 		t.Errorf("%d screens for one and %d for two", screens[false], screens[true])
 	}
 	for _, tile := range `#=:*X!C/\O<>^TAMS+B~` {
