@@ -49,6 +49,7 @@ func (g *Game) Card() (card Card, kept bool) {
 	card = Card{Time: sim.Tick(g.clock), Par: sim.Tick(par), Swift: g.clock/second <= par/second, Unbeaten: g.defeats == 0}
 	// The bonus is whole on par, and is gone at twice that.
 	card.TimeBonus = g.rules.points.time * min(max(200-int32(100*int64(g.clock)/int64(par)), 0), mostTimePercent) / 100
+	card.TimeBonus = card.TimeBonus * (100 - g.Relents()) / 100 // A milder lair pays less.
 	card.Thorough = true
 	for i, cell := range g.level.Board.Cells {
 		switch t := tile.Tile(cell); {
@@ -63,7 +64,7 @@ func (g *Game) Card() (card Card, kept bool) {
 		card.Tallies[i], card.Earned[i] = c.tally, c.Score-g.entry.scores[i]
 		if c.tally.Deaths > 0 {
 			card.Unbeaten = false
-		} else {
+		} else if g.defeats == 0 {
 			card.LifeBonus[i] = g.rules.points.life * max(lifeBonusHarm-c.tally.Harm, 0) / lifeBonusHarm
 		}
 	}

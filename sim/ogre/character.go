@@ -182,7 +182,7 @@ func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
 		return
 	}
 	harm = harm * (100 + g.menace()*menaceHarmPercent) * (100 - c.Armour*armourPercent) / (100 * 100)
-	harm = (harm*g.rules.harmPercent*(100-g.Relents()) + 100*100/2) / (100 * 100)
+	harm = (harm*g.harmPercent()*(100-g.Relents()) + 100*100/2) / (100 * 100)
 	harm = min(max(g.cushion(c, harm, cause), 1), c.Energy)
 	c.Energy -= harm
 	c.LastBlow, c.tally.Harm = cause, min(c.tally.Harm+harm, mostHarm)
@@ -192,5 +192,12 @@ func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
 	}
 }
 
-// Relents returns the percentage by which blows are softer, after defeats on this level.
+func (g *Game) harmPercent() int32 {
+	if g.level.Menace == 0 {
+		return g.rules.harmPercent * (100 - g.rules.gentlePercent) / 100
+	}
+	return g.rules.harmPercent
+}
+
+// Relents returns the percentage by which the lair is milder, after defeats on this level.
 func (g *Game) Relents() int32 { return min(g.defeats, mostRelents) * g.rules.relentPercent }

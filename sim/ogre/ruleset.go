@@ -33,6 +33,9 @@ type handling struct {
 	swapEndsFollowing bool
 	// idleFights has a lone player's other character defend itself, fire on or off.
 	idleFights bool
+	// triggerAims has one who stands holding fire turn to a monster at their elbow,
+	// as one does whose fire is left on.
+	triggerAims bool
 	// retryNeedsBoth makes a retry in mid-level wait for the partner's.
 	retryNeedsBoth bool
 	// resumesDuel lets a retry begin at the fight with the ogre.
@@ -49,6 +52,8 @@ type peril struct {
 	harmPercent, broodPercent, spawnPercent int32
 	// relentPercent comes off the menace and the harm for each defeat running on a level.
 	relentPercent int32
+	// gentlePercent comes off the harm on a level that has no menace of its own.
+	gentlePercent int32
 	// partingBites lets a monster bite, unwarned, one who turns their back on it.
 	partingBites bool
 
@@ -97,10 +102,11 @@ const defaultDifficulty = "normal"
 func secondRules() []ruleset {
 	at := func(difficulty string, p peril) ruleset {
 		p.partingBites, p.spoils, p.rests, p.sharesEnergy = true, true, true, true
+		p.gentlePercent = 35
 		return ruleset{
 			version: 2, difficulty: difficulty, lastInput: lastInput, levelFormat: 2, peril: p,
 			handling: handling{
-				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, retryNeedsBoth: true, resumesDuel: true,
+				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, triggerAims: true, retryNeedsBoth: true, resumesDuel: true,
 				interlude: cardTime,
 			},
 			points: points{gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3, time: 1000, life: 1200},
@@ -112,11 +118,11 @@ func secondRules() []ruleset {
 			food: 40, restEnergy: 50, mercies: unlimited,
 		}),
 		at("normal", peril{
-			menace: 1, harmPercent: 150, broodPercent: 130, spawnPercent: 70, relentPercent: 22,
+			menace: 1, harmPercent: 150, broodPercent: 130, spawnPercent: 70, relentPercent: 25,
 			food: 25, mercies: unlimited,
 		}),
 		at("hard", peril{
-			menace: 1, harmPercent: 170, broodPercent: 150, spawnPercent: 60,
+			menace: 1, harmPercent: 170, broodPercent: 140, spawnPercent: 65, relentPercent: 15,
 			food: 25, mercies: 1,
 		}),
 	}

@@ -42,6 +42,10 @@ func TestAMonsterBitesOneWhoTurnsTheirBackOnIt(t *testing.T) {
 	equal(t, "bites", s.walk("<").count(Hurt), 1)
 }
 
+func TestHoldingFireTurnsYouToAMonsterAtYourElbow(t *testing.T) {
+	equal(t, "rats slain", drawNormal(t, "r...@").press(Face(right), HoldFire).wait(2*second).count(Slain), 1)
+}
+
 func TestTwoHeldDirectionsGoDiagonallyAndSlideAlongAWall(t *testing.T) {
 	s := drawNormal(t, `
 		#####.#

@@ -61,7 +61,7 @@ func playBack(t *testing.T, file []byte) string {
 	must(t, s.Err())
 	m := s.Machine()
 	st := m.Game().Status()
-	if r.Status() != st {
+	if st.Deaths = 0; r.Status() != st { // A recording's footer has no deaths.
 		t.Errorf("the recording says %+v, and the game %+v", r.Status(), st)
 	}
 	return fmt.Sprintf("started %d, local %v, closed %v, players %v\ntick %d, checksum %016x, %s, level %d, score %d\n",

@@ -148,13 +148,19 @@ func (p *pad) fire(s scene, seat sim.Seat, kind keys.Kind) {
 	p.squeeze(s, seat)
 }
 
-// arm leaves fire on where keys are latched, as one finger can't walk and shoot,
-// and in the Deeps, where that finger has the ability.
+// arm leaves fire on where keys are latched, as one finger can't walk and shoot. A
+// terminal may be slow to say that they are held, and then that is undone.
 func (p *pad) arm(s scene, seat sim.Seat) {
-	if (!s.Held || s.game.Delving()) && !s.Paused && !p.choseFire && s.Tick >= p.armDue && s.game.Knows(ogre.FireOn) &&
-		s.game.Phase() == ogre.Exploring && !s.game.Character(s.game.Steers(seat)).AutoFire {
+	if s.Paused || p.choseFire || s.Tick < p.armDue || !s.game.Knows(ogre.FireOn) || s.game.Phase() != ogre.Exploring {
+		return
+	}
+	switch on := s.game.Character(s.game.Steers(seat)).AutoFire; {
+	case !s.Held && !on:
 		s.Press(seat, ogre.FireOn, maxWaiting)
 		p.armDue = s.Tick + sim.TicksPerSecond
+	case s.Held && on && p.armDue > 0:
+		s.Press(seat, ogre.AutoFire, maxWaiting)
+		p.armDue = 0
 	}
 }
 

@@ -35,6 +35,13 @@ func TestFireStartsOnWhereKeysAreLatchedAndStaysOffOnceTurnedOff(t *testing.T) {
 	r.hides("auto")
 }
 
+func TestFireGoesOffAgainIfKeysTurnOutToBeHeld(t *testing.T) {
+	r := newest(t, 1, 150, yard...)
+	r.Held = true
+	r.Step(2 * second)
+	r.hides("auto")
+}
+
 func TestTwoHeldDirectionsGoDiagonallyAndOneLetGoLeavesTheOther(t *testing.T) {
 	r := newest(t, 1, 150, yard...)
 	r.Held = true
