@@ -113,7 +113,7 @@ func (b *bot) mechanic(c *Character, eager bool) (errand, bool) {
 	g := b.game
 	for i := range g.works {
 		w, m := &g.works[i], &g.level.Mechanisms[i]
-		quiet, attended := w.stage == Working && w.stirred == 0, g.Alone() || g.atWork(m, g.partner(c).At)
+		quiet, attended := w.stage == Working && w.stirred == 0, g.Alone() || g.atWork(m, g.partner(c).At) || g.close() && g.atWork(m, c.At)
 		awaited := attended && !g.Alone() && g.clock-b.company.moved > second
 		switch {
 		case w.stage == Worked, quiet && !eager && !awaited:
@@ -223,11 +223,24 @@ func (b *bot) atBell(c *Character) (sim.Input, bool) {
 	return turn(c, d), true
 }
 
+// muster joins a partner who is elsewhere, rather than wake a guardian alone.
+func (b *bot) muster(c *Character) (errand, bool) {
+	g, other := b.game, b.game.partner(c)
+	if b.hunted() || g.Alone() || span(c.At, other.At) <= engageRange {
+		return errand{}, false
+	}
+	e := b.errandNear(c, other.At, closeRange)
+	return e, e.path != nil
+}
+
 // besiege is the fight with a guardian: find a line to it, and against the crab
 // one that it is not facing.
 func (b *bot) besiege(c *Character) errand {
 	g := b.game
 	o := &g.ogre
+	if e, found := b.muster(c); found {
+		return e
+	}
 	if m := g.nearestMonster(o.At, mendRadius, sim.Point{}); m != nil && m.Kind == Mender {
 		if e, found := b.shootFrom(c, m.At, route.BellRange); found && !b.nearOgre(e.path[len(e.path)-1]) {
 			return e

@@ -19,9 +19,9 @@ func DeepsRules() sim.Rules {
 
 // deepsPerils has the Deeps' peril at each of the Difficulties.
 var deepsPerils = map[string]peril{
-	"easy":   {harmPercent: 55, broodPercent: 100, spawnPercent: 100, food: 60},
-	"normal": {harmPercent: 120, broodPercent: 130, spawnPercent: 70, food: 40},
-	"hard":   {menace: 1, harmPercent: 130, broodPercent: 150, spawnPercent: 60, food: 30},
+	"easy":   {harmPercent: 75, broodPercent: 100, spawnPercent: 100, food: 60},
+	"normal": {harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 40},
+	"hard":   {menace: 1, harmPercent: 165, broodPercent: 150, spawnPercent: 60, food: 30},
 }
 
 // deepsRulesetFor builds on version 2 of the campaign.

@@ -160,15 +160,24 @@ func (c *census) String() string {
 	return b.String()
 }
 
-func TestTheFiguresOfTheDeeps(t *testing.T) {
+func askedRuns(t *testing.T) (setups []sim.Setup) {
+	t.Helper()
 	if *deepRuns == 0 {
 		t.Skip("it takes minutes: ask for it with -deeps.runs")
 	}
+	for seed := range *deepRuns {
+		setups = append(setups, deepSetup(*deepFirst+seed, *deepLevel))
+	}
+	return setups
+}
+
+func TestTheFiguresOfTheDeeps(t *testing.T) {
+	setups := askedRuns(t)
 	for name := range strings.SplitSeq(*deepPlayers, ",") {
 		p, seats := deepPlayer(name)
 		var c census
-		for seed := *deepFirst; seed < *deepFirst+*deepRuns; seed++ {
-			d := goDown(startRun(t, deepSetup(seed, *deepLevel)), pairFor(seed), p, seats, nil)
+		for _, setup := range setups {
+			d := goDown(startRun(t, setup), pairFor(setup.Seed), p, seats, nil)
 			if c.add(d); d.stuck {
 				t.Errorf("%s is stuck: %v", name, d)
 			}
@@ -180,13 +189,7 @@ func TestTheFiguresOfTheDeeps(t *testing.T) {
 // The average pair has one boon from the start, and never another. A useless boon
 // would get them no deeper than none, and one that decides runs would win most.
 func TestTheFiguresOfTheBoons(t *testing.T) {
-	if *deepRuns == 0 {
-		t.Skip("it takes minutes: ask for it with -deeps.runs")
-	}
-	var setups []sim.Setup
-	for seed := range *deepRuns {
-		setups = append(setups, deepSetup(*deepFirst+seed, *deepLevel))
-	}
+	setups := askedRuns(t)
 	p, seats := deepPlayer("average")
 	try := func(name string, only boons) {
 		var won share

@@ -89,15 +89,17 @@ const (
 
 	pierceCount    = 2
 	ricochetRange  = 5
+	parryRange     = 2
+	wreckPercent   = 200
 	seekRange      = 3
 	chillTime      = 2 * second
 	burnTime       = 3 * second / 2
-	burnHarm       = 4 // Each pulse.
+	burnHarm       = 7 // Each pulse.
 	spotPercent    = 150
 	burstHarm      = 25
 	thornsHarm     = 60
 	leechKills     = 5
-	leechEnergy    = 3
+	leechEnergy    = 5
 	momentumTime   = second / 2
 	furyEnergy     = MaxEnergy / 2
 	furyPercent    = 160
@@ -176,7 +178,7 @@ const (
 // OgreHealth, and how its weight compares with that of the campaign's ogre.
 var bulks = [...]struct{ hide, harmPercent int32 }{
 	TheOgre: {hide: 300, harmPercent: 70},
-	Crab:    {hide: 45, harmPercent: 50},
+	Crab:    {hide: 60, harmPercent: 40},
 	Mother:  {hide: 110, harmPercent: 70},
 }
 

@@ -23,7 +23,8 @@ func (g *Game) Guardian() Guardian { return Guardian(g.level.Guardian) }
 
 // bout is what the Ogre keeps in a fight that shots can win.
 type bout struct {
-	// chips is the harm taken towards the next wound, and throws counts those made.
+	// chips is the harm taken towards the next wound. throws counts the Mother's,
+	// and is 1 while the crab owes one.
 	chips, throws int32
 }
 
@@ -93,6 +94,7 @@ func (g *Game) brood() {
 func (g *Game) throw() {
 	switch o := &g.ogre; g.Guardian() {
 	case Crab:
+		o.throws = 0
 		g.underfoot(Zone{Kind: Blast, Radius: 2, Left: geyserFuse, harm: geyserHarm, cause: ByRock})
 	case Mother:
 		turn := o.NextThrow()
@@ -111,12 +113,19 @@ func (g *Game) throw() {
 	}
 }
 
-// underfoot starts a zone under each character who is in the fight.
+// underfoot starts a zone under each character who is in the fight, and not merely
+// on the other side of a wall.
 func (g *Game) underfoot(z Zone) {
-	for i := range g.chars {
-		if c := &g.chars[i]; c.State == Alive && span(c.At, g.ogre.At) <= throwRange {
-			z.At = c.At
+	s := g.search.start(&g.board, g.ogre.At)
+	for v, ok := s.next(ogreSearch); ok && v.steps <= chargeRange; v, ok = s.next(ogreSearch) {
+		if g.characterAt(v.at) != nil {
+			z.At = v.at
 			g.addZone(z)
+		}
+		for d := range sim.Directions {
+			if g.board.Open(v.at, d) {
+				s.add(v, d, v.at.Step(d))
+			}
 		}
 	}
 }

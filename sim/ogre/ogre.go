@@ -111,6 +111,8 @@ func (g *Game) threaten() bool {
 	switch distance := span(o.At, quarry); {
 	case o.timer < stalkTime || distance > throwRange:
 		return false
+	case o.throws > 0: // The crab owes a throw.
+		o.begin(Hefting, warningTime)
 	case distance < stompRadius:
 		o.begin(Rearing, warningTime)
 	case min(abs(gap.X), abs(gap.Y)) <= 1 && g.runUp(way) >= distance-1:
@@ -161,7 +163,7 @@ func (g *Game) crash(daze int32) {
 	o.begin(Dazed, daze)
 	g.emit(OgreCrashed, o.Quarry, o.At, 0)
 	if g.Guardian() == Crab {
-		o.Quarry = o.Quarry.Other() // So each has a turn at its back.
+		o.throws = 1 // That turns it on the other, so each has a turn at its back.
 	}
 	if !o.Enraged() {
 		return

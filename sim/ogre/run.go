@@ -29,7 +29,7 @@ const (
 	Healed
 	// Stung is a familiar striking from From.
 	Stung
-	// Deflected is a shot stopped by a shield, or knocked down.
+	// Deflected is a shot stopped by a shield, or turned back.
 	Deflected
 	// Exploded has the ZoneKind as its Value, and the radius as From.X.
 	Exploded

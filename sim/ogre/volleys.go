@@ -77,8 +77,9 @@ func (g *Game) guideShots() {
 			}
 		}
 		for j := 0; s.boons.has(parry) && j < len(g.shots); j++ {
-			if other := &g.shots[j]; other.Kind != Arrow && other.life > 0 && span(other.Position.Square(), s.Position.Square()) <= 1 {
-				other.life = 0
+			if other := &g.shots[j]; other.Kind != Arrow && span(other.Position.Square(), s.Position.Square()) <= parryRange {
+				other.Kind, other.Owner, other.harm, other.life = Arrow, s.Owner, s.harm, second
+				other.Velocity = Vector{X: -2 * other.Velocity.X, Y: -2 * other.Velocity.Y}
 				g.emit(Deflected, s.Owner, other.Position.Square(), 0)
 			}
 		}
@@ -107,7 +108,11 @@ func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 		g.emit(Deflected, s.Owner, m.At, 0)
 		return true
 	}
-	if g.harm(m, s.harm, archer); s.boons == 0 {
+	harm := s.harm
+	if s.boons.has(wrecker) && (m.Kind == Troll || m.Kind == Shieldbearer) {
+		harm = harm * wreckPercent / 100
+	}
+	if g.harm(m, harm, archer); s.boons == 0 {
 		return true
 	}
 	g.afflict(m, s.boons, archer)

@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"image"
 	"image/png"
 	"log"
 	"os"
@@ -24,12 +25,15 @@ type scene struct {
 	// game is the command line, or empty for the title menu.
 	game       string
 	at, length time.Duration
+	// draw makes a picture that is not of the screen.
+	draw func() image.Image
 }
 
 var scenes = []scene{
 	{file: "ogre.gif", game: "ogre --players 2", at: 3 * time.Second, length: 16 * time.Second},
 	{file: "ogre.png", game: "ogre --players 2", at: 20 * time.Second},
-	{file: "deeps.png", game: "deeps --players 2", at: 20 * time.Second},
+	{file: "deeps.png", game: "deeps --players 2 --seed 5", at: 151600 * time.Millisecond},
+	{file: "deeps-floors.png", draw: floorSheet},
 	{file: "monsta.png", game: "monsta --difficulty beginner", at: 20 * time.Second},
 	{file: "monstb.png", game: "monstb --difficulty beginner --players 2", at: 20 * time.Second},
 	{file: "wanderer.png", game: "wanderer --screen 16", at: 4 * time.Second},
@@ -72,12 +76,16 @@ func run(only, out string) error {
 }
 
 func (s scene) shoot(p drive.Program) ([]byte, error) {
+	var out bytes.Buffer
+	if s.draw != nil {
+		err := png.Encode(&out, s.draw())
+		return out.Bytes(), err
+	}
 	camera, err := newCamera()
 	if err != nil {
 		return nil, err
 	}
 	screen := newScreen()
-	var out bytes.Buffer
 	if s.game == "" {
 		if err := showTitle(p, screen); err != nil {
 			return nil, err

@@ -2,6 +2,7 @@ package floors
 
 import (
 	"flag"
+	"hash/crc32"
 	"regexp"
 	"slices"
 	"strings"
@@ -117,9 +118,15 @@ func TestEveryFloorIsSoundAndNoTwoAreAlike(t *testing.T) {
 	t.Logf("%d floors passed, each with walls of its own shape", len(shapes))
 }
 
-func TestASeedGivesTheSameFloorsEachTime(t *testing.T) {
-	if !slices.Equal(Run(7), Run(7)) {
-		t.Error("two runs from one seed differ")
+// The generator may change between releases, and this sum with it. Within one, it
+// must be the same on every processor, or the daily run would not be.
+func TestASeedGivesTheSameFloorsEverywhere(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for _, file := range Run(20310309) {
+		sum.Write([]byte(file.Text))
+	}
+	if got, want := sum.Sum32(), uint32(0x498f2977); got != want {
+		t.Errorf("the floors sum to %#x, want %#x", got, want)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
-// haven is the distance from the start within which nothing hostile is put.
+// haven is the distance from the start within which no hall has anything hostile.
 const haven = 12
 
 // stock turns the numbers in the rooms into monsters and things.
@@ -25,7 +25,7 @@ func (s *site) stock() {
 			switch {
 			case q.mark >= pack && q.mark <= generator:
 				s.marks[index(at)] = byte(tile.Floor)
-				if at.Distance(home) > haven {
+				if at.Distance(home) > haven || p.room.sealed() {
 					s.muster(at, q.mark, cast[q.mark-pack])
 				}
 			case q.mark == focus && p.holds != 0:

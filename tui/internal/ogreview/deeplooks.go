@@ -93,7 +93,7 @@ var heroShots = [...][2]cell.Glyph{
 	ogre.NoHero: {drawn("━", "─", "-"), drawn("┃", "│", "|")},
 	ogre.Warden: {fancy("×", "x"), fancy("×", "x")},
 	ogre.Thief:  {drawn("─", "─", "-"), drawn("│", "│", "|")},
-	ogre.Witch:  {plain("+"), plain("+")},
+	ogre.Witch:  {fancy("¤", "~"), fancy("¤", "~")},
 	ogre.Gunner: {fancy("■", "="), fancy("■", "!")},
 }
 
