@@ -21,6 +21,9 @@ import (
 // tendEvery is the pace of the spectator feed, and of every time-out.
 const tendEvery = 100 * time.Millisecond
 
+// tendSlack is how long that may wait for a tick, to save waking for it alone.
+const tendSlack = time.Second / sim.TicksPerSecond
+
 // Room is one machine's part in a game, from the first hello to the last goodbye.
 type Room struct {
 	table    table
@@ -129,8 +132,8 @@ func (r *Room) Wake() time.Duration {
 	if t.game != nil && t.state != ended {
 		t.due = t.game.Session.Wake()
 	}
-	if len(t.peers) > 0 || !t.in(waiting, alone, ended) {
-		t.due = min(t.due, r.nextTend)
+	if (len(t.peers) > 0 || !t.in(waiting, alone, ended)) && t.due > r.nextTend+tendSlack {
+		t.due = r.nextTend
 	}
 	return t.due
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -22,6 +23,7 @@ func (t *Terminal) run(s view.Screen) error {
 	for !t.interrupted && !s.Done() {
 		if ev, ok := t.device.NextKey(); ok {
 			t.deliver(s, ev)
+			takeAnswer(live)
 			continue
 		}
 		again := t.device.Show(func(g *cell.Grid) { t.draw(s, g) })
@@ -44,6 +46,20 @@ func (t *Terminal) run(s view.Screen) error {
 		return ErrInterrupted
 	}
 	return nil
+}
+
+// takeAnswer lets a match answer the key that it has just been given, if it can at
+// once, so that the picture from before the key is not drawn again first.
+func takeAnswer(live view.Live) {
+	if _, running := live.(realTime); !running || live.Done() {
+		return
+	}
+	runtime.Gosched()
+	select {
+	case <-live.Changed():
+		live.Update()
+	default:
+	}
 }
 
 // pauseLead is time for a pause to reach the partner before the process stops.

@@ -39,9 +39,11 @@ type foresight struct {
 // shared with the screen, and never changed.
 type guess struct {
 	game sim.Game
-	// inputs and events have an entry for each tick by which it is ahead.
+	// These have an entry for each tick by which it is ahead. Its steps are the games of
+	// the guesses that it was run on from, and its own, with nil for other ticks.
 	inputs []sim.Inputs
 	events [][]sim.Event
+	steps  []sim.Game
 	// hidden counts the ticks up to the first that withheld a secret, or is zero.
 	hidden int
 }
@@ -79,7 +81,9 @@ func (g guess) runOn(inFlight []sim.Inputs, sure int) guess {
 	if _, ok := g.game.(sim.Foreseeable); !ok || len(inFlight) == g.lead() {
 		return g
 	}
-	next := guess{g.game.Clone(), slices.Clone(inFlight), slices.Clip(g.events), g.hidden}
+	next := guess{g.game.Clone(), slices.Clone(inFlight), slices.Clip(g.events), make([]sim.Game, len(inFlight)), g.hidden}
+	copy(next.steps, g.steps)
+	next.steps[len(inFlight)-1] = next.game
 	before := g.game.Status()
 	secretive, _ := next.game.(sim.Secretive)
 	for i := g.lead(); i < len(inFlight); i++ {
@@ -108,21 +112,23 @@ func isFinal(g sim.Game, before sim.Status, events []sim.Event) bool {
 }
 
 // confirm notes that the game has run a tick, and reports whether the picture had
-// already shown it.
-func (f *foresight) confirm(m *sim.Machine, events []sim.Event) (foreseen bool) {
+// already shown it. If so, it may have a copy of the game at that tick to spare.
+func (f *foresight) confirm(m *sim.Machine, events []sim.Event) (foreseen bool, copied sim.Game) {
 	if _, paused := m.Paused(); paused {
-		return false
+		return false, nil
 	}
 	p := &f.picture
 	if p.lead() == 0 || isFinal(m.Game(), p.game.Status(), events) {
 		*f = foresight{}
-		return false
+		return false, nil
 	}
-	foreseen = !f.outdated
-	if p.inputs, p.events, p.hidden = p.inputs[1:], p.events[1:], max(p.hidden-1, 0); p.lead() == 0 {
+	if foreseen = !f.outdated; foreseen {
+		copied = p.steps[0]
+	}
+	if p.inputs, p.events, p.steps, p.hidden = p.inputs[1:], p.events[1:], p.steps[1:], max(p.hidden-1, 0); p.lead() == 0 {
 		*f = foresight{}
 	}
-	return foreseen
+	return foreseen, copied
 }
 
 func (f *foresight) ahead() tui.Ahead {

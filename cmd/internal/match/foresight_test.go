@@ -76,7 +76,9 @@ func (o *onlooker) turn(t *testing.T, now time.Duration) []byte {
 	changed := o.look(s)
 	for events, ran := s.Step(now, &o.seats); ran; events, ran = s.Step(now, &o.seats) {
 		m := s.Machine()
-		o.confirm(m, events)
+		if _, copied := o.confirm(m, events); copied != nil && m.Tick()%8 == 0 && checksum(copied) != checksum(m.Game()) {
+			t.Fatalf("the copy for tick %d is not the game", m.Tick())
+		}
 		for _, picture := range o.drawn[m.Tick()] {
 			o.judge(o.seat, picture, m.Game())
 		}
@@ -92,6 +94,8 @@ func (o *onlooker) turn(t *testing.T, now time.Duration) []byte {
 	}
 	return s.Datagram(now, nil)
 }
+
+func checksum(g sim.Game) uint64 { return sim.NewMachine(g).Checksum() }
 
 // playOverTheWorstLink has two bots play to the end or for so long, and judges every
 // picture that is drawn ahead by the tick that it was meant to show.

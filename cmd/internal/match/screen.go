@@ -39,8 +39,8 @@ func (s *screen) show(m *sim.Machine, events []sim.Event) {
 	_, paused := m.Paused()
 	s.since.Events, s.since.Resumed = append(s.since.Events, events...), s.since.Resumed || s.paused && !paused
 	// A tick that has been drawn already needs no frame. Its events go with the next.
-	foreseen := s.foresight.confirm(m, events)
-	s.paused, s.stale, s.copied = paused, s.stale || !foreseen, nil
+	foreseen, copied := s.foresight.confirm(m, events)
+	s.paused, s.stale, s.copied = paused, s.stale || !foreseen, copied
 }
 
 func (s *screen) jump() {

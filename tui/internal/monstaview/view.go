@@ -125,6 +125,7 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	}
 	b.drawSquares()
 	b.drawActors()
+	b.drawLeaning(c)
 	v.effects.draw(c, b)
 
 	var statusEnd int

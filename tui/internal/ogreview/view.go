@@ -130,14 +130,14 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	switch open := v.mapOpen; {
 	case v.phase == ogre.Exploring && s.Shared() && open[0] != open[1]:
 		v.drawMapBesideWorld(s, g, world, either[sim.Seat](open[0], 0, 1))
-		v.drawLine(s, g, spare.News, false)
+		v.drawLine(sceneOf(c), g, spare.News, false)
 	case v.phase == ogre.Exploring && (open[0] || open[1]):
 		v.drawMap(s, g, world, s.own())
 		drawMapKey(s, g, spare.News)
 	default:
 		v.drawWorld(s, g, world, age)
 		teaching := v.drawLessons(s, g, world.Row(-1))
-		v.drawLine(s, g, spare.News, teaching)
+		v.drawLine(sceneOf(c), g, spare.News, teaching)
 	}
 	if onCard {
 		drawAccount(s, g, world, account)
