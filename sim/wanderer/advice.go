@@ -6,9 +6,15 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-// maxDetour bounds the boards that are tried in looking for a walk back onto a
-// solution: several times the squares of a board, and some milliseconds' work.
-const maxDetour = 3000
+// Looking for a walk back onto a solution is what takes time: some milliseconds
+// for maxDetour boards, which is several times the squares of one.
+const (
+	maxDetour  = 1500
+	maxDetours = 24
+	// lookBack is how many positions are tried before each turn that set anything
+	// going. The last one or two are often too late already.
+	lookBack = 3
+)
 
 // Advice is a way to win the screen in play, which keeps as much as it can of
 // what has been played.
@@ -24,61 +30,116 @@ type Advice struct {
 // text of any other solution files. It fails if none of them wins this screen
 // for the wanderers who are on it.
 func (g *Game) Advise(files ...string) (advice Advice, ok bool) {
-	var routes []route
+	ways := guide{}
 	for _, file := range append([]string{shippedSolution(&g.screens[g.current])}, files...) {
-		routes = append(routes, routesFrom(g.now.start(), file)...)
+		for _, r := range routesFrom(g.now.start(), file) {
+			ways.add(g.now.start(), r.moves)
+		}
 	}
-	if len(routes) == 0 {
+	if len(ways) == 0 {
 		return Advice{}, false
 	}
-	played := g.now.moves()
-	if rest := rejoin(routes, &g.now.board); rest != nil {
-		return Advice{slices.Concat(played, rest), len(played)}, true
-	}
-	// Undoing a copy turn by turn ends, at the latest, where every route begins.
-	for a := g.clone().now; ; a.undo() {
-		if rest := joinAny(routes, &a.board); rest != nil {
+	// A copy is undone turn by turn. That ends, at the latest, where every solution begins.
+	played, a := g.now.moves(), g.clone().now
+	for detours, tries := 0, lookBack; ; tries-- {
+		rest := ways.from(&a.board)
+		if rest == nil && tries > 0 && detours < maxDetours && a.outcome == sim.Playing {
+			if obstacle, _ := a.obstacle(); obstacle == 0 {
+				rest, detours = ways.rejoin(&a.board), detours+1
+			}
+		}
+		if rest != nil {
 			return Advice{slices.Concat(played[:a.turns], rest), int(a.turns)}, true
+		}
+		later := a.board
+		if a.undo(); later.outcome != sim.Playing || moversDiffer(&later, &a.board) || moversDiffer(&a.board, &later) {
+			tries = lookBack + 1
 		}
 	}
 }
 
-// joinAny returns the shortest end of any route that wins from a board in play.
-func joinAny(routes []route, b *board) (best []Move) {
-	if b.outcome != sim.Playing {
+// guide holds every point of some solutions, by the outline of its board.
+type guide map[uint64][]waypoint
+
+type waypoint struct {
+	// diamonds are those still to be collected, by the rest of the moves.
+	diamonds []square
+	rest     []Move
+}
+
+// outline is a likeness that also leaves out diamonds, since people seldom take
+// them in a solution's order, and often it makes no difference.
+func (b *board) outline() uint64 {
+	bare := *b
+	for _, at := range b.holding(Diamond) {
+		if bare.cells[at] == Diamond {
+			bare.cells[at] = Blank
+		}
+	}
+	return bare.likeness()
+}
+
+func (g guide) add(b board, moves []Move) {
+	for i, m := range moves {
+		outline := b.outline()
+		g[outline] = append(g[outline], waypoint{b.holding(Diamond), moves[i:]})
+		b.try(m)
+	}
+}
+
+// from returns the shortest rest of a solution that wins from a board, if any does.
+func (g guide) from(b *board) (best []Move) {
+	points := g[b.outline()]
+	if b.outcome != sim.Playing || len(points) == 0 {
 		return nil
 	}
-	for _, r := range routes {
-		if rest := r.join(b); rest != nil && (best == nil || len(rest) < len(best)) {
-			best = rest
+	wanted := b.holding(Diamond)
+	for _, p := range slices.Backward(points) {
+		missed := slices.ContainsFunc(wanted, func(at square) bool { return !slices.Contains(p.diamonds, at) })
+		if missed || best != nil && len(best) <= len(p.rest) {
+			continue
+		}
+		if made, won := b.playOut(p.rest); won {
+			best = made
 		}
 	}
 	return best
 }
 
-// rejoin looks, breadth first, for a few moves that lead back onto a route, so
-// that somebody who has only wandered off need undo nothing.
-func rejoin(routes []route, from *board) []Move {
-	start := from.clone()
-	seen := map[uint64]bool{start.likeness(): true}
-	for queue := []position{{board: &start}}; len(queue) > 0 && len(seen) < maxDetour; queue = queue[1:] {
-		p := queue[0]
-		if rest := joinAny(routes, p.board); rest != nil {
-			return slices.Concat(p.trail.moves(), rest)
+// playOut tries moves on a copy, and returns those that were turns.
+func (b *board) playOut(moves []Move) (made []Move, won bool) {
+	end := b.clone()
+	for _, m := range moves {
+		if end.try(m) {
+			made = append(made, m)
 		}
-		for who := range p.board.wanderers {
+	}
+	return made, end.outcome == sim.Won
+}
+
+// rejoin looks, breadth first, for a walk that leads back onto a solution. Only
+// its last step may set anything going.
+func (g guide) rejoin(from *board) []Move {
+	start := from.clone()
+	seen := map[uint64]bool{start.outline(): true}
+	for queue := []position{{board: &start}}; len(queue) > 0 && len(seen) < maxDetour; queue = queue[1:] {
+		for who := range start.wanderers {
 			for in := Up; in <= Wait; in++ {
-				m, next := Move{who, in}, p.board.clone()
+				p, m, next := queue[0], Move{who, in}, queue[0].board.clone()
 				if !next.try(m) || next.outcome == sim.Lost {
 					continue
 				}
-				if next.outcome == sim.Won {
-					return append(p.trail.moves(), m)
+				outline, walk := next.outline(), &trail{m, p.trail}
+				if seen[outline] && next.diamonds == p.board.diamonds {
+					continue
 				}
-				if likeness := next.likeness(); !seen[likeness] {
-					kept := next
-					seen[likeness], queue = true, append(queue, position{&kept, &trail{m, p.trail}})
+				if rest := g.from(&next); rest != nil || next.outcome == sim.Won {
+					return slices.Concat(walk.moves(), rest)
 				}
+				if kept := next; !seen[outline] && !moversDiffer(p.board, &next) {
+					queue = append(queue, position{&kept, walk})
+				}
+				seen[outline] = true
 			}
 		}
 	}

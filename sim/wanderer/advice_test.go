@@ -118,3 +118,33 @@ func FuzzSolutionFile(f *testing.F) {
 		}
 	})
 }
+
+func TestAdviceKeepsDiamondsThatWereTakenOutOfTurn(t *testing.T) {
+	g := gameOf(t, levelOf("*..@..* ....... ###X###", ""))
+	press(g, "lll", false)
+	advice, _ := g.Advise("hhhlllllljhhhj")
+	equal(t, "kept", advice.Kept, 3)
+	equal(t, "the advice wins", g.now.wonBy(advice.Moves[advice.Kept:]), true)
+}
+
+// A death is a turn or two from a position that can be won, and the screen's solution
+// sets off the other way.
+func TestAdviceAfterADeathUndoesLittle(t *testing.T) {
+	g := gameOf(t, builtin()[firstFullBoard-1])
+	press(g, "jjllllllllkkl", false)
+	advice, _ := g.Advise()
+	equal(t, "outcome", g.Standing().Outcome, sim.Lost)
+	equal(t, "kept", advice.Kept, 11)
+}
+
+func BenchmarkAdviceAfterALongWrongAttempt(b *testing.B) {
+	g, r := gameOf(b, builtin()[42]), sim.NewRand(1)
+	for g.now.turns < 1000 {
+		if g.Step(sim.Inputs{Up + sim.Input(r.Below(4)), sim.Absent}); g.now.outcome == sim.Lost {
+			press(g, "uu", false)
+		}
+	}
+	for b.Loop() {
+		g.Advise()
+	}
+}
