@@ -46,7 +46,7 @@ var pieces = [...]Piece{
 	{wanderer.Bomb, fancy("●*", "B*"), cell.Danger, cell.Danger, "bomb", "goes off when it is hit"},
 	{wanderer.Thingy, ascii("~~"), (cell.White | cell.Bold).On(cell.DarkCyan), cell.Cyan, "thingy", "push it any way"},
 	{wanderer.Earth, cell.Glyph{UTF8: "░░", DEC: "··", ASCII: ".."}, cell.Brown, cell.Brown, "earth", "dig through it"},
-	{wanderer.SoftRock, cell.Glyph{UTF8: "┴┬", DEC: "┴┬", ASCII: "=="}, rockInk | cell.Reverse, cell.Blue, "soft rock", "a bomb breaks it"},
+	{wanderer.SoftRock, cell.Glyph{UTF8: "┴┬", DEC: "┴┬", ASCII: "=="}, cell.DarkCyan | cell.Reverse, cell.DarkCyan, "soft rock", "a bomb breaks it"},
 	{wanderer.Rock, cell.Glyph{UTF8: "██", DEC: "▒▒", ASCII: "##"}, rockInk, cell.Blue, "rock", "nothing breaks it"},
 	{wanderer.Arrival, ascii("AA"), cell.Purple | cell.Bold, cell.Purple, "arrival", ""},
 	{wanderer.Filler, ascii(" -"), cell.Charcoal, cell.Charcoal, "blank", ""},
