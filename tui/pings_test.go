@@ -67,8 +67,8 @@ func TestAPingIsShownForAWhileAndOnlyOnItsLevel(t *testing.T) {
 }
 
 func TestALabelKeepsInTheWindowAndOffThePlayer(t *testing.T) {
-	for want, at := range map[string]sim.Point{
-		"Cleo▸ ": {X: 19, Y: 20}, "│◂Cleo": {X: 0, Y: 20}, "▼Cleo▸": {X: 99, Y: 99}, "▲Cleo": {X: 20, Y: 0}, "Cleo▸": {X: 47, Y: 12},
+	for at, want := range map[sim.Point]string{
+		{X: 19, Y: 20}: "Cleo▸", {X: 0, Y: 20}: "│◂Cleo", {X: 99, Y: 99}: "▼Cleo▸", {X: 20, Y: 0}: "▲Cleo", {X: 47, Y: 12}: "Cleo▸",
 	} {
 		r := newRig(t, Guest)
 		r.ping("Cleo", at.X, at.Y)

@@ -275,6 +275,7 @@ func BenchmarkLibrary(b *testing.B) {
 			b.Fatal(len(rows), err)
 		}
 	}
+	list(b) // which makes the index
 	for _, c := range []struct {
 		name string
 		job  func(*testing.B)
