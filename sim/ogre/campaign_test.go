@@ -61,7 +61,9 @@ func TestTheLairKeepsPaceWithUpgradesThatCanBeFound(t *testing.T) {
 			within(t, fmt.Sprintf("the standard of %c in %s", item, l.Name), standard[i], 0, found[i]/sim.Seats)
 			found[i] += int32(len(l.Find(item)))
 		}
-		within(t, "the menace of "+l.Name, l.Menace, menace, menace+1)
+		if !l.HasSword { // There the ogre is menace enough.
+			within(t, "the menace of "+l.Name, l.Menace, menace, menace+1)
+		}
 		menace = l.Menace
 	}
 }

@@ -44,7 +44,7 @@ func (g *Game) swingSword() {
 
 func (g *Game) wound(c *Character, depth int32) {
 	o := &g.ogre
-	depth = min(depth, o.Health)
+	depth = min(depth*(100+g.Relents())/100, o.Health)
 	o.Health -= depth
 	c.Score += depth * g.rules.points.wound
 	g.emit(OgreWounded, c.seat, o.At, depth)
