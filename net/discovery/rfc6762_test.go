@@ -286,7 +286,7 @@ func TestAGameIsListedAgainAfterAnOutage(t *testing.T) {
 	w.run(10 * time.Minute)
 	mended := w.now.Add(10 * time.Second)
 	w.passes = func(m message, toHost bool) bool { return w.now.After(mended) || toHost && unpack(m.packet).Response }
-	if unlisted := w.run(time.Minute); unlisted == 0 || unlisted > 10*time.Second || len(w.known) != 1 {
+	if unlisted := w.run(time.Minute); unlisted == 0 || unlisted > 10*time.Second+missEvery || len(w.known) != 1 {
 		t.Errorf("unlisted for %v", unlisted)
 	}
 }

@@ -23,6 +23,7 @@ Description: terminal games of the 1980s, for one player or two
 `
 
 const copyrightFormat = `This file gives the terms of the libraries in the program, and none for Schloorp itself.
+On Debian, the Apache License is also in /usr/share/common-licenses/Apache-2.0.
 
 %s`
 
