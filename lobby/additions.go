@@ -11,7 +11,7 @@ import (
 
 // knows reports whether a message can go over this connection.
 func (p *peer) knows(m message) bool {
-	return p.revision() > 0 || !strings.ContainsRune("ULIGVXP", rune(m.kind()))
+	return p.revision() > 0 || !strings.ContainsRune("ULIGVXPZ", rune(m.kind()))
 }
 
 // offer sends a message, unless the peer is too old to know it.
@@ -115,3 +115,10 @@ func (m *point) fields(c *codec) {
 	c.uint16(&m.x)
 	c.uint16(&m.y)
 }
+
+// slow says that the sender's machine holds the game to that percentage of its
+// speed or, with 0, that it no longer does.
+type slow struct{ percent uint8 }
+
+func (*slow) kind() byte        { return 'Z' }
+func (m *slow) fields(c *codec) { c.choice(&m.percent, slowPace) }

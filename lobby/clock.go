@@ -34,22 +34,21 @@ func (c *clock) advance(to time.Duration) {
 }
 
 const (
-	// A game is slow once it has run under slowPace percent of its speed for
-	// slowWindows in a row, for one reason, which no single outage brings about.
+	// We are slow once our own lateness has held the game under slowPace percent of
+	// its speed for slowWindows in a row, which no single hiccup brings about.
 	slowPace    = 85
 	paceWindow  = time.Second
 	slowWindows = 3
 )
 
-// pace notices when a game for two runs slow, and whether that is our doing.
+// pace notices when this machine slows a game for two. Each player speaks only for
+// their own, since from outside a slow machine can't be told from a bad link.
 type pace struct {
 	// How things stood when the current window began.
 	began, overslept time.Duration
 	tick             sim.Tick
 
 	slowFor, percent int
-	// ours means that our own lateness accounts for most of the time lost.
-	ours bool
 }
 
 func newPace(c *clock, tick sim.Tick) pace {
@@ -63,10 +62,16 @@ func (p *pace) measure(c *clock, tick sim.Tick) {
 	}
 	played := time.Duration(tick-p.tick) * time.Second / sim.TicksPerSecond
 	next := newPace(c, tick)
-	if next.percent = int(played * 100 / passed); next.percent < slowPace {
-		if next.slowFor, next.ours = 1, c.overslept-p.overslept > (passed-played)/2; next.ours == p.ours {
-			next.slowFor += p.slowFor
-		}
+	if next.percent = int(played * 100 / passed); next.percent < slowPace && c.overslept-p.overslept > (passed-played)/2 {
+		next.slowFor = p.slowFor + 1
 	}
 	*p = next
+}
+
+// slow returns the game's speed, in percent, if we are holding it down, and otherwise 0.
+func (p *pace) slow() uint8 {
+	if p.slowFor < slowWindows {
+		return 0
+	}
+	return uint8(max(p.percent, 1))
 }

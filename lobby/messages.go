@@ -39,7 +39,7 @@ func newMessage(kind byte) message {
 var blanks = []func() message{
 	blank[feed], blank[roster], blank[chat], blank[hello], blank[about], blank[request], blank[wait],
 	blank[welcome], blank[rejoined], blank[ready], blank[seated], blank[goodbye], blank[confirm],
-	blank[wish], blank[queue], blank[invite], blank[handOver], blank[standUp], blank[remove], blank[point],
+	blank[wish], blank[queue], blank[invite], blank[handOver], blank[standUp], blank[remove], blank[point], blank[slow],
 }
 
 func blank[T any, M interface {

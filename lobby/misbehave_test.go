@@ -219,7 +219,7 @@ func samples() []message {
 		&roster{outlook{waitingFor: "Bob", left: true, fallback: netip.MustParseAddrPort("[fd00::1]:7447")}, []string{"Wes", "李"}},
 		&chat{"Ann", "hi"}, &goodbye{desynced, 7, 8, []byte{9}}, &confirm{1, 2},
 		&wish{queued: true}, &queue{true, []hopeful{{"Wes", [32]byte{1}, 2}}}, &invite{true, 3}, &standUp{}, &remove{"Wes"},
-		&handOver{hopeful{name: "Wes"}, []byte{1}}, &point{"Wes", 4, 5},
+		&handOver{hopeful{name: "Wes"}, []byte{1}}, &point{"Wes", 4, 5}, &slow{40},
 	}
 }
 

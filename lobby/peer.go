@@ -102,6 +102,8 @@ type stay struct {
 	// had us in it, and handing that we have asked the partner to hand our seat over.
 	place            uint64
 	inQueue, handing bool
+	// paceTold and paceHeard are the last slow message each way.
+	paceTold, paceHeard uint8
 	// owesConfirm means that it has yet to answer our goodbye.
 	owesConfirm bool
 }

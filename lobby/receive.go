@@ -32,7 +32,7 @@ var takenAt = func() map[byte][]stage {
 		'O': slices.Concat(player, following), 'T': inGame, 'B': inGame, 'C': inGame,
 
 		'U': {watcher, standing, newcomer}, 'L': slices.Concat(player, following), 'I': {source},
-		'G': player, 'V': {partner}, 'X': player, 'P': inGame,
+		'G': player, 'V': {partner}, 'X': player, 'Z': player, 'P': inGame,
 	}
 }()
 
@@ -100,6 +100,8 @@ func (t *table) negotiate(p *peer, m message) error {
 		t.onQueue(p, m)
 	case *handOver:
 		t.onHandOver(p, m)
+	case *slow:
+		p.paceHeard = m.percent
 	case *remove:
 		t.remove(m.name, p.name)
 	}

@@ -87,14 +87,8 @@ type Status struct {
 	Rotate   bool
 }
 
-const (
-	// longestFeed is more than any message but a welcome.
-	longestFeed = 32 << 10
-	// badLoss, in percent, can slow a game with neither machine to blame, and so
-	// can a round trip that the longest input delay doesn't cover.
-	badLoss      = 5
-	badRoundTrip = 2 * quietAfter
-)
+// longestFeed is more than any message but a welcome.
+const longestFeed = 32 << 10
 
 func (t *table) status() Status {
 	other := t.other()
@@ -155,7 +149,11 @@ func (t *table) describePresence(st *Status) {
 		st.Presence, st.Link.Silence = Quiet, min(st.Link.Silence, t.now-t.since+quietAfter)
 	case t.state == paired:
 		st.Presence = Present
-		t.describePace(st)
+		if ours := t.pace.slow(); ours > 0 {
+			st.Slow, st.Pace = t.cfg.Name, int(ours)
+		} else if p.paceHeard > 0 {
+			st.Slow, st.Pace = t.partner.name, int(p.paceHeard)
+		}
 	case !t.in(joining, watching):
 	case a.state == draining:
 		st.Presence = Present
@@ -172,16 +170,6 @@ func (t *table) describePresence(st *Status) {
 	}
 	if p != nil && p.at(source, awaitingSeat) {
 		st.Link.RoundTrip = p.wire.RoundTrip()
-	}
-}
-
-func (t *table) describePace(st *Status) {
-	switch {
-	case t.pace.slowFor < slowWindows:
-	case t.pace.ours:
-		st.Slow, st.Pace = t.cfg.Name, t.pace.percent
-	case st.Link.LossPercent < badLoss && st.Link.RoundTrip < badRoundTrip:
-		st.Slow, st.Pace = t.partner.name, t.pace.percent
 	}
 }
 

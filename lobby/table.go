@@ -215,6 +215,10 @@ func (t *table) measurePace() {
 		t.pace = newPace(&t.clock, s.Length())
 	}
 	t.pace.measure(&t.clock, s.Length())
+	if p := t.peers.find(partner); p != nil && p.paceTold != t.pace.slow() {
+		p.paceTold = t.pace.slow()
+		p.offer(&slow{p.paceTold})
+	}
 }
 
 // checkIdle keeps a game that has been left alone for lockstep.IdleLimit from running up to the limit on

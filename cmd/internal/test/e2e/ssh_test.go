@@ -76,7 +76,7 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 	h.must(ada.Send("1"))
 	h.expect("Playing with Bob", cy)
 	h.expect("watching", ada)
-	h.press(cy, "p", "link")
+	h.press(cy, "\r", "▒▒@▼    ◆") // Resume, and the menu no longer hides the room.
 
 	const won = "You have come through the lair alive"
 	h.press(cy, "d", "@►▼▼")
@@ -91,7 +91,7 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 		t.Errorf("the visitor is left with:\n%s", bob.Picture())
 	}
 	files := slices.DeleteFunc(filesIn(t, ada.Home), func(name string) bool {
-		return slices.Contains([]string{"game", "progress.json", "scores.json", "seat.key", "seat.key.json", "ssh-host.key"}, name)
+		return slices.Contains([]string{"game", "packs.json", "progress.json", "scores.json", "seat.key", "seat.key.json", "ssh-host.key"}, name)
 	})
 	if len(files) != 1 || filepath.Ext(files[0]) != ".schloorp" {
 		t.Errorf("besides her own files, and her recording as a spectator, the host has %v", files)
