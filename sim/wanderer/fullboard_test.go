@@ -85,7 +85,8 @@ func TestTheBotsSearchSolvesNoneOfTheLaterScreens(t *testing.T) {
 		b := newest.deal(s, false)
 		for b.outcome == sim.Playing {
 			search := newSearch(&b, []int{0, 1})
-			for !search.think() {
+			for done := false; !done; {
+				done = search.think()
 			}
 			moves := search.route().moves
 			if len(moves) == 0 {
