@@ -14,6 +14,10 @@ func (s *Session) Hurry() {
 	}
 }
 
+// Relax says that ticks are drawn before they run. So on a link with a delay, a tick
+// may wait a few milliseconds for the next datagram to go, and share its waking.
+func (s *Session) Relax() { s.slack = period * 2 / 5 }
+
 // InFlight appends to ticks the inputs that the game will probably run next: one
 // lot for each of ours that is made, up to any pause. The first sure of them are
 // exact. In the rest the partner's is not known, and is given as Idle.

@@ -27,6 +27,7 @@ func TestAHurriedInputGoesAtOnceAndKeepsThePace(t *testing.T) {
 	for _, f := range []faults{{}, {delay: 50 * time.Millisecond, loss: 0.2}} {
 		w := newSimulator(t, 1, f)
 		a := w.players[0]
+		a.Relax()
 		w.run(5 * time.Second)
 		for range 500 {
 			w.run(2*period + time.Duration(w.rand.Int64N(int64(period))))

@@ -49,6 +49,8 @@ type Session struct {
 	commands []sim.Input
 	// early is how long before its time the next input is made: see Hurry.
 	early time.Duration
+	// slack is how long a tick may be put off to save a waking: see Relax.
+	slack time.Duration
 	err   error
 }
 
@@ -184,10 +186,14 @@ func (s *Session) Wake() time.Duration {
 	if s.mode != paired {
 		return step
 	}
+	send := s.pair.nextSend(s.paused())
 	if !s.stopped() {
-		step = min(step, s.nextInput())
+		send = min(send, s.nextInput())
 	}
-	return min(step, s.pair.nextSend(s.paused()))
+	if s.pair.meter.delay >= period && s.backlog() == 0 && send-s.slack <= step {
+		return send
+	}
+	return min(step, send)
 }
 
 func (s *Session) stopped() bool { return s.err != nil || s.timeline.head.Tick() >= s.stopAt }

@@ -170,6 +170,7 @@ func TestLogsConvergeAfterAnyFaults(t *testing.T) {
 			w := newSimulator(t, seed, faults{})
 			r := w.rand
 			w.players[0].skew, w.players[1].skew = time.Duration(r.IntN(21)-10), time.Duration(r.IntN(21)-10)
+			w.players[0].Relax()
 			for range 40 {
 				w.faults = faults{
 					delay: time.Duration(r.IntN(150)) * time.Millisecond, jitter: time.Duration(r.IntN(80)) * time.Millisecond,

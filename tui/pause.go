@@ -187,7 +187,11 @@ func (p *play) describeLink(d *dialog) {
 		d.say(cell.Silver, fmt.Sprintf("Playing with %s: %d ms away, %d%% lost.",
 			f.Link.Name, f.Link.RoundTrip.Round(time.Millisecond).Milliseconds(), f.Link.LossPercent))
 		if f.Link.Delay > 0 {
-			d.say(cell.Silver, fmt.Sprintf("Keys act %d ms late, to keep play smooth.", f.Link.Delay.Milliseconds()))
+			text := "Keys act %d ms late, to keep play smooth."
+			if p.console.current().DrawAhead {
+				text = "Drawn %d ms ahead, so keys show at once."
+			}
+			d.say(cell.Silver, fmt.Sprintf(text, f.Link.Delay.Milliseconds()))
 		}
 		if f.Link.Slow != "" {
 			d.say(cell.Warning, p.slowness())

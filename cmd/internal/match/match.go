@@ -143,6 +143,9 @@ func (m *Match) adopt(g *lobby.Game) {
 	m.game, m.rewound, m.seats = g, nil, seats{game: g, skill: m.opts.Skill}
 	m.screen.jump()
 	m.saver.begin(g)
+	if m.drawsAhead() {
+		g.Session.Relax()
+	}
 }
 
 func (m *Match) ticked(events []sim.Event) {

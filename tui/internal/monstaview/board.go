@@ -102,6 +102,9 @@ func (b canvas) squares(yield func(sim.Point) bool) {
 func (b canvas) drawSquares() {
 	for p := range b.squares {
 		s := b.square(p)
+		if s == (monsta.Square{}) {
+			continue
+		}
 		if l := b.lookOf(p, s); l != (look{}) {
 			b.put(p, l.glyph, l.style)
 		}
