@@ -45,9 +45,9 @@ func tricks() [boonCount]trick {
 	return [...]trick{
 		piercing:   {"@.tt", firing(second)},
 		ricochet:   {"@.t ... t..", firing(second)},
-		rebound:    {"t.@.", firing(second)},
+		rebound:    {"t..@.", firing(second)},
 		fork:       {".....t ...... @.....", firing(second)},
-		rearGuard:  {"t.@........", firing(second)},
+		rearGuard:  {"t..@........", firing(second)},
 		seeker:     {"....t. @.....", firing(second)},
 		frost:      {"@.....t", underFire},
 		ember:      {"@.t", firing(second)},

@@ -109,7 +109,7 @@ func secondRules() []ruleset {
 				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, triggerAims: true, retryNeedsBoth: true, resumesDuel: true,
 				interlude: cardTime,
 			},
-			points: points{gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3, time: 1000, life: 1200},
+			points: points{gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3, time: 1500, life: 1200},
 		}
 	}
 	return []ruleset{
