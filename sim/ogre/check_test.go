@@ -156,6 +156,7 @@ func FuzzLevel(f *testing.F) {
 	for _, text := range []string{
 		read(f, "every-object.txt").Text, read(f, "den.txt").Text,
 		head + "@&X", head + "@O>v\n&X^<", head + "w@1\n&2YX\nlinks:\n1<->2", head + "W@MN\n*&UX", head + "@...\n&.Z.\n/...",
+		gallery("mother").Text, head2 + "@iiiIX\n&o.u,\nlinks:\ni -> I: lantern, open 2",
 	} {
 		f.Add(text, uint64(1))
 	}
@@ -166,7 +167,7 @@ func FuzzLevel(f *testing.F) {
 			sound = sound && p.Warning
 			equal(t, "the message made safe", sim.CleanText(p.Message, 500), p.Message)
 		}
-		g, err := Rules().New(sim.Setup{Seed: seed, Levels: []sim.Level{file}})
+		g, err := Rules().New(sim.Setup{Version: version, Seed: seed, Levels: []sim.Level{file}})
 		if err != nil {
 			equal(t, "passing a level that can't be read", sound, false)
 			return

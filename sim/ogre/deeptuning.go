@@ -45,8 +45,8 @@ var callings = [...]calling{
 	Gunner: {
 		name: "Gunner", shoots: "Sturdy, and slow to reload. Long shots that splash.",
 		ability: "Bomb", does: "lob a bomb into the thickest crowd",
-		speed: 15 * pace / 2, harm: 44, reload: 30, reach: 13, shotSpeed: 24 * pace, shot: splash.set(),
-		harmPercent: 90, cooldown: 7 * second,
+		speed: 15 * pace / 2, harm: 44, reload: 26, reach: 13, shotSpeed: 24 * pace, shot: splash.set(),
+		harmPercent: 85, cooldown: 7 * second,
 	},
 }
 
@@ -194,6 +194,10 @@ const (
 
 // A run.
 const (
+	// Boons outgrow menace alone, so each step of it past the Cisterns' adds this to all blows.
+	cisternsMenace = 2
+	depthPercent   = 5
+
 	stairsTime     = 3 * second
 	stairsEnergy   = 15
 	guardianEnergy = 50

@@ -75,6 +75,9 @@ func (g *Game) heroReload(c *Character) int32 {
 // cushion returns what is left of a blow once a hero has taken it.
 func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 	percent := c.calling().harmPercent
+	if g.Delving() {
+		percent = percent * (100 + max(g.level.Menace-cisternsMenace, 0)*depthPercent) / 100
+	}
 	if g.partner(c).boons.has(bodyguard) && g.close() {
 		percent = percent * guardPercent / 100
 	}

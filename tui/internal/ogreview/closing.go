@@ -56,7 +56,7 @@ func drawDescent(s scene, g *cell.Grid, row cell.Rect) {
 	for n := 1; n <= level.Count; n++ {
 		text, style := fmt.Sprintf(" %2d ", n), either(n <= level.Number, cell.Green|cell.Reverse, cell.Hint)
 		if n == level.Number && s.game.Phase() == ogre.Defeated {
-			text, style = fmt.Sprintf("x%2dx", n), cell.Red|cell.Reverse
+			text, style = fmt.Sprintf("[%2d]", n), cell.Red|cell.Reverse
 		}
 		x = g.Text(x, row.Y, text, style) + 1
 	}

@@ -175,6 +175,9 @@ func (l *line) sayFollow(s scene) {
 // drawLine says what matters most: news, then what the player must do, then the
 // name of something new, and last the keys, unless a lesson is teaching them.
 func (v *lair) drawLine(s scene, g *cell.Grid, row cell.Rect, teaching bool) {
+	if s.game.Phase() == ogre.Choosing { // What is named behind a card goes unseen.
+		return
+	}
 	text, style := v.advice(s), cell.Warning
 	if s.Now < v.line.until {
 		text, style = v.line.text, urgencyStyles[v.line.urgency]
