@@ -148,6 +148,8 @@ func (b *bot) partAt(c *Character, w *works, m *level.Mechanism) (errand, bool) 
 			return b.shootFrom(c, g.monsters[i].At, route.BellRange)
 		}
 		return goTo(m.Switches[0], engageRange)
+	case w.stirred == 0 && m.Kind != tile.Rail && !g.atWork(m, c.At): // From afar, the nearest switch keeps changing.
+		post = m.Switches[0]
 	case m.Kind == tile.Rail:
 		return goTo(m.Switches[min(int(w.step)+1, len(m.Switches)-1)], 1)
 	case m.Kind == tile.Rune:
@@ -223,14 +225,14 @@ func (b *bot) atBell(c *Character) (sim.Input, bool) {
 	return turn(c, d), true
 }
 
-// muster joins a partner who is elsewhere, rather than wake a guardian alone.
+// muster waits near a guardian for a partner who is on the way, rather than wake it alone.
 func (b *bot) muster(c *Character) (errand, bool) {
-	g, other := b.game, b.game.partner(c)
-	if b.hunted() || g.Alone() || span(c.At, other.At) <= engageRange {
+	g := b.game
+	mine, theirs := span(c.At, g.ogre.At), span(g.partner(c).At, g.ogre.At)
+	if b.hunted() || g.Alone() || mine > throwRange || theirs <= mine+engageRange || g.clock-b.company.moved > desertedTime/4 {
 		return errand{}, false
 	}
-	e := b.errandNear(c, other.At, closeRange)
-	return e, e.path != nil
+	return b.shelter(c, anywhere), true
 }
 
 // besiege is the fight with a guardian: find a line to it, and against the crab

@@ -34,19 +34,19 @@ var callings = [...]calling{
 		name: "Thief", shoots: "Quick, with quick knives. Slips away after a blow.",
 		ability: "Dash", does: "rush through monsters, cutting and stunning them",
 		speed: 9 * pace, harm: 22, reload: 11, reach: 11, shotSpeed: 28 * pace,
-		harmPercent: 100, grace: second, cooldown: 4 * second,
+		harmPercent: 110, grace: second, cooldown: 4 * second,
 	},
 	Witch: {
 		name: "Witch", shoots: "Frail. Her sparks find their mark, and pain feeds her.",
 		ability: "Vortex", does: "drag the nearest crowd into a stunned heap",
-		speed: 8 * pace, harm: 25, reload: 20, reach: 11, shotSpeed: 16 * pace, shot: seeker.set(),
-		harmPercent: 110, spite: 2 * second, cooldown: 11 * second,
+		speed: 8 * pace, harm: 29, reload: 20, reach: 11, shotSpeed: 16 * pace, shot: seeker.set(),
+		harmPercent: 105, spite: 2 * second, cooldown: 11 * second,
 	},
 	Gunner: {
 		name: "Gunner", shoots: "Sturdy, and slow to reload. Long shots that splash.",
 		ability: "Bomb", does: "lob a bomb into the thickest crowd",
 		speed: 15 * pace / 2, harm: 44, reload: 26, reach: 13, shotSpeed: 24 * pace, shot: splash.set(),
-		harmPercent: 85, cooldown: 7 * second,
+		harmPercent: 82, cooldown: 7 * second,
 	},
 }
 
@@ -132,7 +132,8 @@ const (
 	mendRadius  = 6
 	mendPercent = 150 // Of its health, to which a mender can swell a monster.
 
-	guardianMends = 4 // That a mender can give a guardian.
+	// A mender has this many rounds of healing in it, or fewer for a guardian.
+	monsterMends, guardianMends = 12, 4
 
 	lobRange = 9
 	lobFuse  = 70
@@ -189,7 +190,9 @@ const (
 	geyserHarm = 14
 	laneFuse   = 80
 	laneHarm   = 14
-	sporeHarm  = 7
+	// After so many attacks, each one costs the Mother health, so that no fight can stall.
+	motherStamina = 50
+	sporeHarm     = 7
 )
 
 // A run.

@@ -178,13 +178,14 @@ func (g *Game) mend(m *Monster) bool {
 			g.emitFrom(Mended, 0, other.At, m.At, 0)
 		}
 	}
+	mends := int32(monsterMends)
 	if tendsOgre {
-		// One so large takes it out of a mender, so that no fight can stall.
-		o.Health++
+		o.Health, mends = o.Health+1, guardianMends
 		g.emitFrom(Mended, 0, o.At, m.At, 0)
-		if m.Health -= g.vigour(Mender)/guardianMends + 1; m.Health <= 0 {
-			g.slay(m, nil)
-		}
+	}
+	// It spends itself, so that no fight can stall.
+	if m.Health -= g.vigour(Mender)/mends + 1; m.Health <= 0 {
+		g.slay(m, nil)
 	}
 	return true
 }

@@ -108,6 +108,9 @@ func (g *Game) throw() {
 		default:
 			g.callBrood()
 		}
+		if o.throws > motherStamina {
+			g.wound(&g.chars[o.Quarry], 2)
+		}
 	default:
 		g.throwRocks()
 	}
