@@ -42,7 +42,7 @@ func newSiege(tb testing.TB, monsters int) siege {
 	for y := range side {
 		rows = append(rows, string(cells[y*side:][:side]))
 	}
-	s := siege{start(tb, sim.Setup{Levels: []sim.Level{file(strings.Join(rows, " "))}})}
+	s := siege{start(tb, sim.Setup{Version: version, Levels: []sim.Level{file(strings.Join(rows, " "))}})}
 	for i := range s.monsters {
 		s.monsters[i].Health, s.monsters[i].awake = 1<<30, true
 	}
