@@ -18,6 +18,8 @@ const (
 	maxFileBytes = 4 << 20
 	// lockPatience keeps a stopped process from hanging this one.
 	lockPatience = 5 * time.Second
+	// lockRetry leaves the holder time to work: each try opens the lock's file.
+	lockRetry = 20 * time.Millisecond
 )
 
 // read returns a file's bytes, or none if it does not exist.
@@ -51,7 +53,7 @@ func rewrite(path string, next func() ([]byte, error)) error {
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	lock := flock.New(filepath.Join(dir, "."+name+".lock"))
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); ctx.Err() != nil && err != nil {
+	if _, err := lock.TryLockContext(ctx, lockRetry); ctx.Err() != nil && err != nil {
 		return cannotSave(errors.New("another copy of Schloorp is holding it"))
 	} else if err != nil {
 		return cannotSave(err)
