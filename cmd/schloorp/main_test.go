@@ -78,7 +78,7 @@ func TestEveryErrorIsOneLineWithTheRightStatus(t *testing.T) {
 		"host":                                   {exitUsage, "", "say which game"},
 		"host chess":                             {exitUsage, "", "try ogre, deeps, monsta, monstb or wanderer"},
 		"host ogre --port 70000":                 {exitUsage, "", "from 0 to 65535"},
-		"wanderer --difficulty n":                    {exitUsage, "", "unknown flag"},
+		"wanderer --difficulty n":                {exitUsage, "", "unknown flag"},
 		"ogre --players 3":                       {exitUsage, "", "from 1 to 2"},
 		"ogre --level 99":                        {exitUsage, "", "there is no level 99"},
 		"ogre --headless":                        {exitUsage, "", "add --bot"},

@@ -11,6 +11,9 @@ import (
 // reportDesync writes down our side of a desync, and returns the error to show.
 // Every side dumps the same tick, so a diff of two reports names the field.
 func (m *Match) reportDesync(desync *lockstep.DesyncError) error {
+	if !m.opts.Store.Keeps() {
+		return desync
+	}
 	g := m.game
 	state := g.Session.At(desync.Tick)
 	report := fmt.Sprintf(`Schloorp desync report 1

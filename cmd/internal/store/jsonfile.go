@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 )
 
-// jsonVersion is the version of the scores, progress and addresses files.
-const jsonVersion = 1
+// laterVersions are those of the files that are past version 1. Each reads its
+// earlier versions as they are, since it only added keys; but the program that
+// wrote those would drop the new keys, and so must leave the file alone.
+var laterVersions = map[string]int{"scores.json": 2}
 
 // jsonFile is the path of a versioned JSON file that holds a T.
 type jsonFile[T any] string
@@ -16,6 +19,8 @@ type envelope[T any] struct {
 	Version int `json:"version"`
 	Entries T   `json:"entries"`
 }
+
+func (f jsonFile[T]) version() int { return max(laterVersions[filepath.Base(string(f))], 1) }
 
 // load returns the zero T for a file that is missing or empty.
 func (f jsonFile[T]) load() (T, error) {
@@ -28,7 +33,7 @@ func (f jsonFile[T]) load() (T, error) {
 	var content envelope[T]
 	err = json.Unmarshal(data, &content)
 	switch {
-	case content.Version > jsonVersion:
+	case content.Version > f.version():
 		return none, fmt.Errorf("%s is from a newer Schloorp; upgrade, or move it away to start afresh", f)
 	case err != nil || content.Version < 1:
 		return none, fmt.Errorf("%s is damaged; mend it, or move it away to start afresh", f)
@@ -42,14 +47,14 @@ func (f jsonFile[T]) update(change func(T) T) error {
 		if err != nil {
 			return nil, err
 		}
-		data, err := json.MarshalIndent(envelope[T]{jsonVersion, change(old)}, "", "  ")
+		data, err := json.MarshalIndent(envelope[T]{f.version(), change(old)}, "", "  ")
 		return append(data, '\n'), err
 	})
 }
 
 // save is update for a file that only one process writes, and so needs no lock.
 func (f jsonFile[T]) save(content T) error {
-	data, err := json.MarshalIndent(envelope[T]{jsonVersion, content}, "", "  ")
+	data, err := json.MarshalIndent(envelope[T]{f.version(), content}, "", "  ")
 	if err == nil {
 		err = replace(string(f), append(data, '\n'))
 	}

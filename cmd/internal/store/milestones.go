@@ -35,15 +35,15 @@ type Milestone struct {
 func (j *Journal) Reached(m Milestone) {
 	m.recording = j.Recording()
 	j.later(func() {
-		for _, keep := range keepers {
+		for _, keep := range atMilestones {
 			keep(j, j.last, &m)
 		}
 		j.last = &m
 	})
 }
 
-// keepers each keep one kind of thing. before is nil at a sitting's first milestone.
-var keepers = []func(j *Journal, before, m *Milestone){
+// atMilestones each keep one kind of thing. before is nil at a sitting's first milestone.
+var atMilestones = []func(j *Journal, before, m *Milestone){
 	(*Journal).keepProgress,
 	(*Journal).keepScore,
 	(*Journal).keepMedal,

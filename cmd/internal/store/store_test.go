@@ -57,11 +57,21 @@ func TestGoldenFiles(t *testing.T) {
 	must(t, file(s, Score{
 		Game: "monsta", Difficulty: "Expert", Players: []string{"Ann", "Bob"}, Won: true, Score: 900, Level: 1,
 		Elapsed: 600, Tick: 720, Recording: "/games/one.schloorp", When: time.Date(2001, 2, 3, 4, 5, 6, 7, time.UTC),
+		ID: "000000000000feed-1", Rules: 2, Day: "2001-02-03",
 	}))
 	must(t, s.Reach(threeLevels, 2))
 	must(t, s.RememberAddress("den.local:7447"))
 	for _, file := range []string{string(s.scores()), string(s.progress()), string(s.addresses())} {
 		matchGolden(t, file)
+	}
+}
+
+func TestScoresOfVersionOneKeepTheirRows(t *testing.T) {
+	s := At(t.TempDir())
+	write(t, string(s.scores()), contents(t, "testdata/scores-1.json"))
+	must(t, file(s, Score{ID: "a", Game: "monsta", Rules: 1, Difficulty: "Expert", Score: 5}))
+	if got := points(t, s); got != "[[900 5]]" || !strings.Contains(contents(t, string(s.scores())), `"version": 2`) {
+		t.Error(got)
 	}
 }
 
@@ -170,7 +180,7 @@ func TestADamagedOrNewerFileIsNeverOverwritten(t *testing.T) {
 		`{"version": 1, "entries": [{"ga`: "damaged",
 		`{"version": 1, "entries": 7}`:    "damaged",
 		`{}`:                              "damaged",
-		`{"version": 2, "entries": 7}`:    "newer",
+		`{"version": 3, "entries": 7}`:    "newer",
 	} {
 		s := At(t.TempDir())
 		write(t, string(s.scores()), text)

@@ -156,7 +156,7 @@ func (p *parser) setting(line int, key, value string) {
 	case "brood":
 		p.brood(line, value)
 	default:
-		p.fail(line, 1, "unknown field %q: use name, idea, menace, energy, armour, fire power, fire speed or map", sim.CleanText(key, maxQuoted))
+		p.fail(line, 1, "unknown field %q: use name, idea, menace, energy, armour, fire power, fire speed or map; format 2 adds region, guardian and brood", sim.CleanText(key, maxQuoted))
 	}
 }
 
