@@ -55,12 +55,8 @@ func (g *Game) Heroes() string {
 	switch one, two := g.chars[0].Hero, g.chars[1].Hero; {
 	case one == NoHero || two == NoHero:
 		return "Two strangers"
-	case one == two && one == Thief:
-		return "Two Thieves"
-	case one == two && one == Witch:
-		return "Two Witches"
 	case one == two:
-		return fmt.Sprintf("Two %vs", one)
+		return "Two " + [...]string{Warden: "Wardens", Thief: "Thieves", Witch: "Witches", Gunner: "Gunners"}[one]
 	default:
 		return fmt.Sprintf("%v and %v", one, two)
 	}

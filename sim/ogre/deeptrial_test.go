@@ -191,7 +191,7 @@ func TestTheFiguresOfTheDeeps(t *testing.T) {
 func TestTheFiguresOfTheBoons(t *testing.T) {
 	setups := askedRuns(t)
 	p, seats := deepPlayer("average")
-	try := func(name string, only boons) {
+	try := func(t *testing.T, name string, only boons) {
 		var won share
 		var floors, harm, ticks int32
 		for _, setup := range setups {
@@ -208,8 +208,8 @@ func TestTheFiguresOfTheBoons(t *testing.T) {
 		t.Logf("%-15s %.1f floors cleared, %v won; floors 1 and 2 cost %d energy and %d s",
 			name, float64(floors+int32(won.n))/float64(runs), won, harm/runs, ticks/runs/second)
 	}
-	try("none", 0)
+	try(t, "none", 0)
 	for b := range boonCount {
-		try(b.offer().Name, b.set())
+		t.Run(b.offer().Name, func(t *testing.T) { try(t, b.offer().Name, b.set()) })
 	}
 }
