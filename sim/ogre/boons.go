@@ -84,7 +84,7 @@ var boonWords = [boonCount][2]string{
 	comrades:   {"Comrades", "Side by side, you both fire faster."},
 	bodyguard:  {"Bodyguard", "Your partner is hurt less while you are near."},
 	avenger:    {"Avenger", "When your partner is hurt, you fire twice as fast."},
-	sharedMeal: {"Shared Meal", "Food that you eat feeds your partner a little too."},
+	sharedMeal: {"Shared Meal", "Food that you eat feeds your partner as well."},
 	echo:       {"Echo", "Your ability brings your partner's back sooner."},
 	mending:    {"Mending", "Your ability heals a partner who is near."},
 }
@@ -174,7 +174,7 @@ func (g *Game) afterPickUp(c *Character, item tile.Tile) {
 		c.Cooldown = 0
 		g.heal(c, magpieEnergy)
 	case item == tile.Food && c.boons.has(sharedMeal):
-		g.heal(g.partner(c), foodEnergy/3)
+		g.heal(g.partner(c), g.rules.food)
 	}
 }
 

@@ -95,7 +95,7 @@ const (
 	chillTime      = 2 * second
 	burnTime       = 3 * second / 2
 	burnHarm       = 7 // Each pulse.
-	spotPercent    = 150
+	spotPercent    = 200
 	burstHarm      = 25
 	thornsHarm     = 60
 	leechKills     = 5
@@ -112,7 +112,7 @@ const (
 	familiarTime   = 3 * second / 2
 	familiarRange  = 5
 	familiarHarm   = 30
-	flameTime      = 2 * second
+	flameTime      = 3 * second
 	flameHarm      = 9 // Each pulse.
 	scorchRadius   = 3
 	tetherRange    = 12
