@@ -50,7 +50,7 @@ func newQuerier(now time.Time, found func(sighting, time.Time)) *querier {
 	return &querier{found: found, heard: map[string]time.Time{}, askAt: now, gap: firstGap}
 }
 
-func (q *querier) hear(now time.Time, packet []byte, from netip.AddrPort) []message {
+func (q *querier) hear(now time.Time, packet []byte, from netip.AddrPort) []message { //nolint:unparam // a speaker may reply
 	if from.Port() != mdnsPort {
 		return nil
 	}
