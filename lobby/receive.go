@@ -39,7 +39,7 @@ var takenAt = func() map[byte][]stage {
 func (t *table) receive(p *peer, data []byte) {
 	p.heardAt = t.now
 	m, err := decode(data)
-	if err == nil && !(p.knows(m) && p.at(takenAt[m.kind()]...)) {
+	if err == nil && (!p.knows(m) || !p.at(takenAt[m.kind()]...)) {
 		err = errProtocol
 	}
 	if err == nil {

@@ -311,7 +311,7 @@ func (e *evening) play(length time.Duration) sim.Tick {
 	for e.together(); e.players[0].tick() < sim.Tick(length/time.Second)*sim.TicksPerSecond; {
 		e.weather()
 		for _, n := range e.watchers {
-			n.tally.count = sim.Idle // Given a seat, they start counting afresh.
+			n.count = sim.Idle // Given a seat, they start counting afresh.
 		}
 		seat := e.rand.IntN(sim.Seats)
 		troubles[e.rand.IntN(len(troubles))](e, e.players[seat], e.players[1-seat])
@@ -337,8 +337,8 @@ func (e *evening) play(length time.Duration) sim.Tick {
 	e.agree(slices.Concat(e.players[:], e.watchers)...)
 	g := e.players[0].counting()
 	for _, n := range e.players {
-		if g.slips > e.slips || g.last[n.table.seat] != n.tally.count {
-			e.t.Fatalf("%d slips; %s counted to %d and the game heard %d", g.slips, n.name, n.tally.count, g.last[n.table.seat])
+		if g.slips > e.slips || g.last[n.table.seat] != n.count {
+			e.t.Fatalf("%d slips; %s counted to %d and the game heard %d", g.slips, n.name, n.count, g.last[n.table.seat])
 		}
 	}
 	return e.players[0].tick()

@@ -337,6 +337,16 @@ func (w *world) browse() {
 	}
 }
 
+func (w *world) deliverDatagrams() {
+	for len(w.datagrams) > 0 && w.datagrams[0].at <= w.now {
+		if d := w.datagrams[0]; d.to.owner.running() && !d.to.closed {
+			d.to.owner.Datagram(d.to.owner.clock(), d.to, d.data)
+			d.to.owner.wakeAt = 0
+		}
+		w.datagrams = w.datagrams[1:]
+	}
+}
+
 // run goes from event to event. Rooms are woken only when they ask to be, or when
 // something reaches them.
 func (w *world) run(d time.Duration) {
@@ -352,13 +362,7 @@ func (w *world) run(d time.Duration) {
 		if w.now >= w.browseAt {
 			w.browse()
 		}
-		for len(w.datagrams) > 0 && w.datagrams[0].at <= w.now {
-			if d := w.datagrams[0]; d.to.owner.running() && !d.to.closed {
-				d.to.owner.Datagram(d.to.owner.clock(), d.to, d.data)
-				d.to.owner.wakeAt = 0
-			}
-			w.datagrams = w.datagrams[1:]
-		}
+		w.deliverDatagrams()
 		for _, n := range w.nodes {
 			if !n.running() {
 				continue

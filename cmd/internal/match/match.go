@@ -141,7 +141,7 @@ func (m *Match) turn() {
 // adopt starts afresh with a new game.
 func (m *Match) adopt(g *lobby.Game) {
 	m.game, m.rewound, m.seats = g, nil, seats{game: g, skill: m.opts.Skill}
-	m.screen.jump()
+	m.jump()
 	m.saver.begin(g)
 	if m.drawsAhead() {
 		g.Session.Relax()
@@ -156,9 +156,9 @@ func (m *Match) ticked(events []sim.Event) {
 	switch {
 	case m.opts.Headless, m.rewound != nil:
 	case live:
-		m.screen.show(s.Machine(), events)
+		m.show(s.Machine(), events)
 	default:
-		m.screen.jump()
+		m.jump()
 	}
 }
 
@@ -184,6 +184,6 @@ func (m *Match) end() {
 	if f.Phase, f.Err, f.Trouble = tui.Ended, m.err, ""; unsaved != nil {
 		f.Trouble = unsaved.Error()
 	}
-	m.screen.post(f)
+	m.post(f)
 	close(m.done)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/schloorp/schloorp/cmd/internal/mailbox"
@@ -82,7 +83,7 @@ func (s *screen) post(f tui.Frame) {
 	if !s.since.Jumped && len(old.Events) < maxEvents {
 		f.Events, f.Jumped = append(old.Events, f.Events...), old.Jumped
 	}
-	f.Pings = append(old.Pings[max(0, len(old.Pings)-maxLines):], s.since.Pings...)
+	f.Pings = slices.Concat(old.Pings[max(0, len(old.Pings)-maxLines):], s.since.Pings)
 	f.Lines = append(old.Lines, f.Lines...)
 	f.Lines = f.Lines[max(0, len(f.Lines)-maxLines):]
 	s.latest, s.since, s.paused, s.stale = f, tui.Frame{}, f.Paused, false
