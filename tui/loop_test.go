@@ -3,6 +3,7 @@ package tui
 import (
 	"io"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -36,13 +37,26 @@ func (f *form) Key(ev keys.Event) {
 	}
 }
 
+// lockedWriter lets a test read what a timer may write to next.
+type lockedWriter struct {
+	io.Writer
+	mu *sync.Mutex
+}
+
+func (w lockedWriter) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.Writer.Write(p)
+}
+
 // serve shows a form on a device. The function returned types, and gives the picture.
 func serve(t *testing.T, s Settings) (*form, func(input string) (picture string)) {
 	in, keyboard := io.Pipe()
+	var mu sync.Mutex
 	screen := vt.NewEmulator(cell.MinWidth, cell.MinHeight)
 	go io.Copy(keyboard, screen) //nolint:errcheck // its answers to queries
 	terminal, err := OpenDevice(Device{
-		In: in, Out: screen, Size: func() (w, h int) { return 0, 0 },
+		In: in, Out: lockedWriter{screen, &mu}, Size: func() (w, h int) { return 0, 0 },
 		Getenv: func(name string) string { return map[string]string{"TERM": "xterm-256color"}[name] },
 	}, s)
 	if err != nil {
@@ -61,6 +75,8 @@ func serve(t *testing.T, s Settings) (*form, func(input string) (picture string)
 			_, _ = io.WriteString(keyboard, input)
 		}
 		synctest.Wait()
+		mu.Lock()
+		defer mu.Unlock()
 		return screen.String()
 	}
 }

@@ -137,6 +137,9 @@ func TestATransferThatIsMovingIsNeverTimedOutAndShowsItsProgress(t *testing.T) {
 }
 
 func TestAGameLeftRunningUpToTheLimitStillOpens(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs ten million ticks, twice")
+	}
 	const limit = 48 * 3600 * sim.TicksPerSecond
 	onLAN(t, "idle", func(l *testLAN) {
 		m := l.machine("Ann", limit+1)
