@@ -100,10 +100,11 @@ func (reel *film) taken() []tui.Frame {
 	return slices.Clone(reel.frames)
 }
 
-// runsForward requires pictures that never go back or skip, and mostly are ahead.
+// runsForward requires pictures that never go back or skip, and that mostly are ahead
+// while there is a partner to wait for.
 func (reel *film) runsForward(t *testing.T, name string) {
 	t.Helper()
-	frames, ahead := reel.taken(), 0
+	frames, ahead, paired := reel.taken(), 0, 0
 	for i, f := range frames[1:] {
 		was, is := picture(frames[i]).Status().Elapsed, picture(f).Status().Elapsed
 		if is < was || is > was+12 {
@@ -112,9 +113,12 @@ func (reel *film) runsForward(t *testing.T, name string) {
 		if f.Ahead.Ticks > 0 {
 			ahead++
 		}
+		if f.Link.Partner == tui.Connected && !f.Paused {
+			paired++
+		}
 	}
-	if ahead < len(frames)/2 {
-		t.Errorf("only %d of %s's %d pictures were ahead", ahead, name, len(frames))
+	if ahead == 0 || ahead < paired/2 {
+		t.Errorf("only %d of %s's %d pictures were ahead", ahead, name, paired)
 	}
 }
 
@@ -166,9 +170,7 @@ func TestThePictureNeverGoesBack(t *testing.T) {
 			trouble(l, ann, bob)
 			time.Sleep(time.Second)
 			before := ann.Frame().Tick
-			if time.Sleep(time.Second); ann.Frame().Tick == before {
-				l.t.Error("play has not gone on")
-			}
+			ann.await("play go on", func(f tui.Frame) bool { return f.Tick > before+30 })
 			anns.runsForward(l.t, "Ann")
 			bobs.runsForward(l.t, "Bob")
 		})

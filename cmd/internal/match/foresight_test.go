@@ -162,6 +162,9 @@ func judgeMonsta(seat sim.Seat, picture, truth sim.Game) (v verdict) {
 }
 
 func TestWhatIsDrawnAheadComesTrue(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays minutes of each game")
+	}
 	for _, c := range []struct {
 		game, difficulty string
 		levels           uint16
