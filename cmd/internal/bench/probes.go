@@ -127,11 +127,12 @@ func ogreTurn(dir string) (probe, error) {
 }
 
 // deepsTurn has the first heroes on offer stand where they begin, and turn and shoot.
+// On this floor no monster comes near the start, where it would turn them by itself.
 func deepsTurn() probe {
 	const unhurried = 700 * time.Millisecond // An offer can't be taken as it comes up.
 	return probe{
 		name: "a turn in the Deeps",
-		game: []string{"deeps", "--seed", "1", "--difficulty", "easy"},
+		game: []string{"deeps", "--seed", "6", "--difficulty", "easy"},
 		prepare: func(players ...*drive.Process) error {
 			err := awaiting(drive.Shows("Choose"))(players...)
 			for seat := range sim.Seats {

@@ -112,7 +112,8 @@ func (d *Door) guest(s *visitor.Session, watch bool) (m *match.Match, forget fun
 	if watch {
 		begin = match.Watch
 	}
-	if m, err = begin([]netip.AddrPort{d.Signpost().Player}, match.Options{Name: s.User, Version: d.opts.Version, Store: store.None()}); err != nil {
+	opts := match.Options{Name: s.User, Version: d.opts.Version, Store: store.None(), DrawAhead: store.DefaultSettings().DrawAhead}
+	if m, err = begin([]netip.AddrPort{d.Signpost().Player}, opts); err != nil {
 		return nil, nil, err
 	}
 	port := m.Signpost().Own.Port()

@@ -120,7 +120,7 @@ func TestEveryFloorIsSoundAndNoTwoAreAlike(t *testing.T) {
 
 // The generator may change between releases, and this sum with it. Within one, it
 // must be the same on every processor, or the daily run would not be.
-func TestASeedGivesTheSameFloorsEverywhere(t *testing.T) {
+func TestAGoldenSeedGivesTheSameFloorsEverywhere(t *testing.T) {
 	sum := crc32.NewIEEE()
 	for _, file := range Run(20310309) {
 		sum.Write([]byte(file.Text))
