@@ -177,6 +177,31 @@ func TestThePictureNeverGoesBack(t *testing.T) {
 	}
 }
 
+func TestThePictureGoesForwardIntoTheNextLevel(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole level")
+	}
+	onLAN(t, "ogre", func(l *testLAN) {
+		l.Set(linktest.Conditions{Delay: worstDelay, Loss: worstLoss})
+		ann, bob := l.machine("Ann", 0).attended(), l.machine("Bob", 0).attended()
+		ann.opts.DrawAhead, bob.opts.DrawAhead = true, true
+		ann.host("ogre")
+		bob.join(ann).await("the game", running)
+		anns, bobs := ann.film(), bob.film()
+		for deadline := time.Now().Add(3 * time.Minute); ; time.Sleep(time.Second) {
+			if taken := anns.taken(); len(taken) > 0 && taken[len(taken)-1].Game.Status().Level > 1 {
+				break
+			}
+			if time.Now().After(deadline) {
+				l.t.Fatal("the first level was not won")
+			}
+		}
+		time.Sleep(2 * time.Second)
+		anns.runsForward(l.t, "Ann")
+		bobs.runsForward(l.t, "Bob")
+	})
+}
+
 func TestEachEventIsToldOnceAndNothingFinalIsForeseen(t *testing.T) {
 	for _, rules := range games.All() {
 		onLAN(t, rules.Name, func(l *testLAN) {
