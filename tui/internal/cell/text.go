@@ -1,6 +1,7 @@
 package cell
 
 import (
+	"fmt"
 	"iter"
 	"strings"
 	"unicode/utf8"
@@ -134,4 +135,12 @@ func (g *Grid) Paragraph(area Rect, text string, s Style) int {
 		g.Text(area.X, area.Y+i, line, s)
 	}
 	return len(lines)
+}
+
+// Plural words a number of things whose plural ends in "s": "1 game", "2 games".
+func Plural(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
 }

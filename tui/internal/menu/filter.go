@@ -91,5 +91,5 @@ func (f filter) draw(g *cell.Grid, row cell.Rect, passed int) {
 		g.Text(x, row.Y, cell.Clip(part.value, part.width-1), style)
 		x += part.width
 	}
-	g.Right(row, counted(passed, "game"), cell.Hint)
+	g.Right(row, cell.Plural(passed, "game"), cell.Hint)
 }

@@ -42,7 +42,7 @@ func (r Recording) summary() string {
 }
 
 func (p *recordingsPage) askToDelete(r Recording) {
-	q := &question{title: "Delete this game?", text: r.summary() + ", in " + counted(r.Files, "file") + "."}
+	q := &question{title: "Delete this game?", text: r.summary() + ", in " + cell.Plural(r.Files, "file") + "."}
 	switch {
 	case r.Kept:
 		q.title, q.text = "This game is kept", "To delete it, first take its star off with s."
@@ -73,11 +73,11 @@ func (p *recordingsPage) askToClear() {
 	}
 	const spared = "starred, named, in the high scores or being played"
 	if q.title, q.text = "Nothing to clear out", "Every game in this list is "+spared+"."; len(q.ids) > 0 {
-		q.title = "Delete " + counted(len(q.ids), "game") + "?"
+		q.title = "Delete " + cell.Plural(len(q.ids), "game") + "?"
 		q.text = fmt.Sprintf("That is every game in this list that is not %s. It leaves %d.", spared, len(p.shown)-len(q.ids))
 	}
 	if unfinished > 0 {
-		q.warnings = []string{"That includes the save of " + counted(unfinished, "unfinished game") + "."}
+		q.warnings = []string{"That includes the save of " + cell.Plural(unfinished, "unfinished game") + "."}
 	}
 	p.m.confirm(q)
 }
@@ -102,7 +102,7 @@ func (q *question) key(ev keys.Event) bool {
 		m.pages = m.pages[:len(m.pages)-1]
 		m.choose(Delete{q.ids}, func(ok bool) {
 			if ok {
-				m.notice = "Deleted " + counted(len(q.ids), "game") + "."
+				m.notice = "Deleted " + cell.Plural(len(q.ids), "game") + "."
 			}
 		})
 	case ev.Key == 'n' || ev.Key == keys.Enter:
@@ -123,11 +123,4 @@ func (q *question) draw(g *cell.Grid, area cell.Rect) {
 	inside := frame(g, area.Center(width, rows+len(q.warnings)+4), q.title, tips...)
 	g.Paragraph(inside, q.text, cell.Silver)
 	g.Paragraph(below(inside, rows), strings.Join(q.warnings, "\n"), cell.Warning)
-}
-
-func counted(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
 }

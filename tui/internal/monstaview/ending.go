@@ -1,7 +1,6 @@
 package monstaview
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -67,7 +66,7 @@ func endingMessage(c *view.Context, game *monsta.Game) line {
 	} else if game.Phase() == monsta.Digested {
 		l = append(l, span{" no rescue in time", cell.White})
 	} else if short > 0 {
-		l = append(l, span{" " + plural(short, "move") + " short", cell.White})
+		l = append(l, span{" " + cell.Plural(short, "move") + " short", cell.White})
 	}
 	if !c.Playing() {
 		return l
@@ -87,13 +86,6 @@ func movesShort(game *monsta.Game) (moves int) {
 		}
 	}
 	return moves
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 // The letters of the banners, four cells to each, in the VT100's line drawing.
