@@ -73,6 +73,7 @@ func (g *Game) wayTo(c *Character, goal sim.Point, wary bool) (first sim.Directi
 		for d := range sim.Directions {
 			to := v.at.Step(d)
 			switch t := g.board.At(to); {
+			case t == tile.Wall, t != tile.Transporter && s.reached(to):
 			case !g.board.Open(v.at, d) && (here.Bars(d) || !g.Unlocks(to)), here.IsSlide() && d != here.Flow() && g.board.Open(v.at, here.Flow()):
 			case t == tile.Transporter:
 				s.add(v, d, g.level.Arrival(to))

@@ -139,38 +139,6 @@ func (g *Game) buryMonsters() {
 	}
 }
 
-// prowls reports whether a monster can step from one tile to the next in direction d.
-func prowls(from, to tile.Tile, d sim.Direction) bool {
-	return !from.Bars(d) && (to == tile.Floor || to != tile.Wall && to.Admits(d) && !to.IsSlide())
-}
-
-// spreadScent measures the way to the nearest character from every square near
-// one. All monsters share it, so each costs the same however many there are.
-func (g *Game) spreadScent() {
-	if g.clock%scentTime != 0 {
-		return
-	}
-	clear(g.scent)
-	queue, cells, strides := g.search.indices(&g.board), g.board.Cells, g.board.Strides()
-	for i := range g.chars {
-		if at := g.board.Index(g.chars[i].At); g.chars[i].State == Alive && g.scent[at] == 0 {
-			g.scent[at], queue = 1, append(queue, at)
-		}
-	}
-	// This is most of the cost of a game, hence bare indices in place of a search.
-	for i := 0; i < len(queue) && g.scent[queue[i]] < scentRange; i++ {
-		from := queue[i]
-		for d, stride := range strides {
-			to := from + stride
-			if g.scent[to] == 0 && prowls(tile.Tile(cells[from]), tile.Tile(cells[to]), sim.Direction(d)) {
-				g.scent[to], queue = g.scent[from]+1, append(queue, to)
-			}
-		}
-	}
-}
-
-func (g *Game) scentAt(p sim.Point) int32 { return int32(g.scent[g.board.Index(p)]) }
-
 // nearestCharacter returns the living character closest to p, walls or no
 // walls, if there is one within reach.
 func (g *Game) nearestCharacter(p sim.Point, reach int32) *Character {

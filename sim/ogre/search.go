@@ -35,10 +35,10 @@ func (s *search) start(b *level.Board, from sim.Point) *search {
 	return s
 }
 
-// indices lends an empty queue with room for every square of a board.
+// indices lends room for the index of every square of a board.
 func (s *search) indices(b *level.Board) []int32 {
 	s.bare = slices.Grow(s.bare, len(b.Cells))
-	return s.bare
+	return s.bare[:len(b.Cells)]
 }
 
 // next returns the nearest square not yet taken, up to limit of them in all.

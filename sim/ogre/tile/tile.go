@@ -106,15 +106,7 @@ func (t Tile) IsItem() bool {
 }
 
 // IsSolid is true of what stops walkers and shots from every side.
-func (t Tile) IsSolid() bool {
-	switch t {
-	case Void, Wall, Door, Block, Boulder, MovingWall, Hands, ReachingHands, RandomTurret, AimingTurret,
-		RatGenerator, TrollGenerator, SpitterGenerator, WraithGenerator, Puffball, Portcullis, Bell:
-		return true
-	default:
-		return false
-	}
-}
+func (t Tile) IsSolid() bool { return passages[t].solid }
 
 // Changer returns the changer that turns a gate, and Void for any other tile.
 func (t Tile) Changer() Tile {
@@ -145,12 +137,7 @@ func (t Tile) Turned() Tile {
 }
 
 // Bars reports whether t is a gate turned against travel in direction d.
-func (t Tile) Bars(d sim.Direction) bool {
-	if d == sim.Up || d == sim.Down {
-		return t == BlueGateAcross || t == GreenGateAcross
-	}
-	return t == BlueGateUpDown || t == GreenGateUpDown
-}
+func (t Tile) Bars(d sim.Direction) bool { return passages[t].bars>>d&1 == 1 }
 
 // Flow returns the way that a slide runs.
 func (t Tile) Flow() sim.Direction {
@@ -167,12 +154,7 @@ func (t Tile) Flow() sim.Direction {
 }
 
 // Admits reports whether a character going in direction d can step onto t.
-func (t Tile) Admits(d sim.Direction) bool {
-	if t.IsSlide() {
-		return t.Flow() != d.Turn(2)
-	}
-	return !t.IsSolid() && !t.Bars(d) && t != Pool
-}
+func (t Tile) Admits(d sim.Direction) bool { return passages[t].admits>>d&1 == 1 }
 
 // Bears reports whether a boulder going in direction d can roll onto t.
 func (t Tile) Bears(d sim.Direction) bool {
