@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"net"
+	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -20,6 +21,7 @@ var errCrowded = errors.New("too many connections")
 type Endpoint struct {
 	socket    net.PacketConn
 	transport *quic.Transport
+	greetings greetings
 	// events has no buffer: connections wait their turn at it, one event each,
 	// so a flood on one neither delays the others nor piles up.
 	events chan Event
@@ -39,10 +41,11 @@ type Endpoint struct {
 func On(pc net.PacketConn) *Endpoint {
 	e := &Endpoint{socket: pc, events: make(chan Event)}
 	e.closing, e.beginClose = context.WithCancel(context.Background())
+	e.greetings.left = map[netip.AddrPort]int{}
 	ids := new(shortIDs)
 	ids.last.Store(rand.Uint32()) // apart from the ids of an earlier process on this port
 	e.transport = &quic.Transport{
-		Conn:                  newSocket(pc),
+		Conn:                  newSocket(pc, &e.greetings),
 		ConnectionIDGenerator: ids,
 		VerifySourceAddress:   func(net.Addr) bool { return e.incoming.Load() >= busyHandshakes },
 		ConnContext:           e.countIncoming,
@@ -154,8 +157,11 @@ func (e *Endpoint) adopt(c *Conn) {
 		c.fail(net.ErrClosed)
 	}
 	e.conns = append(e.conns, c)
+	peer := c.RemoteAddr()
+	e.greetings.allow(peer, greetingPackets)
 	e.workers.Go(func() {
 		c.run()
+		e.greetings.allow(peer, 0)
 		e.mu.Lock()
 		defer e.mu.Unlock()
 		e.conns = slices.DeleteFunc(e.conns, func(other *Conn) bool { return other == c })

@@ -31,6 +31,8 @@ const (
 	maxHandshakes  = 4 * maxAccepted
 	// maxDialAddrs is how many of one peer's addresses are raced.
 	maxDialAddrs = 8
+	// greetingPackets covers the messages that seat a caller, and the built-in levels.
+	greetingPackets = 32
 )
 
 // Times.

@@ -247,9 +247,30 @@ func TestClosingAnEndpointFlushesAndIsPrompt(t *testing.T) {
 	})
 }
 
+func TestOnlyAConnectionsFirstPacketsGoTwice(t *testing.T) {
+	withPair(t, func(t *testing.T, p pair) {
+		const size = 1000
+		copies := func() int {
+			before := p.host.wire.Sent()
+			p.in.Send(make([]byte, size))
+			p.guest.expect(Message)
+			return (p.host.wire.Sent() - before) / size
+		}
+		if n := copies(); n != 2 {
+			t.Errorf("the first message went %d times", n)
+		}
+		for range greetingPackets {
+			copies()
+		}
+		if n := copies(); n != 1 {
+			t.Errorf("a later message went %d times", n)
+		}
+	})
+}
+
 func TestAFailedSendIsLoss(t *testing.T) {
 	down := func(_, _ []byte, _ *net.UDPAddr) error { return errors.New("network is unreachable") }
-	if n, err := (socket{udpSocket{write: down}}).WriteTo(make([]byte, 7), &net.UDPAddr{}); n != 7 || err != nil {
+	if n, err := (socket{udpSocket{write: down}, new(greetings)}).WriteTo(make([]byte, 7), &net.UDPAddr{}); n != 7 || err != nil {
 		t.Errorf("got %d, %v", n, err)
 	}
 }

@@ -29,18 +29,24 @@ func Listen(port int) (*Endpoint, error) {
 
 // socket is a PacketConn as QUIC should see it. Hiding the rest of a UDPConn
 // also turns off ECN, whose counts would lengthen every acknowledgement.
-type socket struct{ net.PacketConn }
+type socket struct {
+	net.PacketConn
+	greetings *greetings
+}
 
-func newSocket(pc net.PacketConn) socket {
+func newSocket(pc net.PacketConn, g *greetings) socket {
 	if udp, ok := pc.(*net.UDPConn); ok {
 		pc = udpSocket{udp, packetinfo.NewReader(udp), writer(udp)}
 	}
-	return socket{pc}
+	return socket{pc, g}
 }
 
 // WriteTo counts a failed send as a lost packet. QUIC would otherwise close the
 // connection the moment that a cable is pulled.
 func (s socket) WriteTo(p []byte, to net.Addr) (int, error) {
+	if s.greetings.repeats(addrPort(to)) {
+		_, _ = s.PacketConn.WriteTo(p, to)
+	}
 	if _, err := s.PacketConn.WriteTo(p, to); errors.Is(err, net.ErrClosed) {
 		return 0, err
 	}
