@@ -138,7 +138,7 @@ func (a *audience) hear(m *roster) {
 func (a *audience) own() (names []string) {
 	for _, p := range a.peers {
 		if p.watching() {
-			names = append(names, p.name)
+			names = append(slices.Grow(names, len(a.peers)-len(names)), p.name)
 		}
 	}
 	return names

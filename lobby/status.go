@@ -126,8 +126,8 @@ func (t *table) describeTurns(st *Status) {
 	if p := t.peers.find(source); st.Watching {
 		st.Queued, st.CanQueue = t.turns.wish, p == nil || p.revision() > 0
 	} else if t.canHandOver() {
-		st.Hopefuls = slices.Clone(st.Queue)
-		for _, h := range t.hopefuls() {
+		st.Hopefuls = slices.Grow(slices.Clone(st.Queue), len(st.Watchers))
+		for _, h := range t.hopefuls(0) {
 			if h.place == 0 {
 				st.Hopefuls = append(st.Hopefuls, h.name)
 			}

@@ -33,21 +33,21 @@ type turns struct {
 
 func (p *peer) hopeful() hopeful { return hopeful{p.name, [32]byte(p.key), p.place} }
 
-func (t *table) ownHopefuls() (all []hopeful) {
+// ownHopefuls lists our spectators who could be given a seat, and have at least that place.
+func (t *table) ownHopefuls(least uint64) (all []hopeful) {
 	for _, p := range t.peers {
-		if p.stage == watcher && p.key != nil {
-			all = append(all, p.hopeful())
+		if p.stage == watcher && p.key != nil && p.place >= least {
+			all = append(slices.Grow(all, len(t.peers)-len(all)), p.hopeful())
 		}
 	}
 	return all
 }
 
-// hopefuls lists all who could be given a seat, through either player.
-func (t *table) hopefuls() []hopeful {
-	all := t.ownHopefuls()
+// hopefuls is ownHopefuls through either player.
+func (t *table) hopefuls(least uint64) []hopeful {
+	all := t.ownHopefuls(least)
 	for _, h := range t.turns.heard {
-		same := func(own hopeful) bool { return own.key == h.key }
-		if !slices.ContainsFunc(all, same) && (t.state == watching || !t.partner.key.Equal(ed25519.PublicKey(h.key[:]))) {
+		if h.place >= least && t.watcherWith(h.key[:]) == nil && (t.state == watching || !bytes.Equal(t.partner.key, h.key[:])) {
 			all = append(all, h)
 		}
 	}
@@ -56,7 +56,7 @@ func (t *table) hopefuls() []hopeful {
 
 // queue lists those who are waiting, first first.
 func (t *table) queue() []hopeful {
-	q := slices.DeleteFunc(t.hopefuls(), func(h hopeful) bool { return h.place == 0 })
+	q := t.hopefuls(1)
 	slices.SortFunc(q, func(a, b hopeful) int {
 		return cmp.Or(cmp.Compare(a.place, b.place), bytes.Compare(a.key[:], b.key[:]))
 	})
@@ -118,7 +118,7 @@ func (t *table) tellQueue() {
 	for _, p := range t.peers {
 		m := all
 		if p.stage == partner {
-			m.hopefuls = t.ownHopefuls()
+			m.hopefuls = t.ownHopefuls(0)
 		} else if p.stage != watcher {
 			continue
 		}

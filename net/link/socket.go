@@ -81,6 +81,9 @@ type caller struct {
 	called netip.Addr
 }
 
+// String is what QUIC compares, for each packet. A UDPAddr's is slower.
+func (c caller) String() string { return c.AddrPort().String() }
+
 func (s udpSocket) ReadFrom(p []byte) (int, net.Addr, error) {
 	n, from, to, err := s.reader.Read(p)
 	return n, caller{net.UDPAddrFromAddrPort(from), to.Addr}, err
