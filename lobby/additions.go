@@ -2,24 +2,11 @@ package lobby
 
 import (
 	"crypto/ed25519"
-	"strings"
 
 	"github.com/schloorp/schloorp/sim"
 )
 
 // The messages of revision 1. They go only over a connection that has negotiated it.
-
-// knows reports whether a message can go over this connection.
-func (p *peer) knows(m message) bool {
-	return p.revision() > 0 || !strings.ContainsRune("ULIGVXPZ", rune(m.kind()))
-}
-
-// offer sends a message, unless the peer is too old to know it.
-func (p *peer) offer(m message) {
-	if p.knows(m) {
-		p.send(m)
-	}
-}
 
 // wish is a spectator's key, with which they could hold a seat, and whether they
 // are queueing for one.

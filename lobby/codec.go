@@ -27,14 +27,10 @@ func encode(m message) []byte {
 }
 
 func decode(data []byte) (message, error) {
-	if len(data) == 0 {
+	if len(data) == 0 || kinds[data[0]].blank == nil {
 		return nil, errProtocol
 	}
-	m := newMessage(data[0])
-	if m == nil {
-		return nil, errProtocol
-	}
-	c := codec{reading: true, in: data[1:]}
+	m, c := kinds[data[0]].blank(), codec{reading: true, in: data[1:]}
 	if m.fields(&c); c.bad || !c.in.Empty() {
 		return nil, errProtocol
 	}

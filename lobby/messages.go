@@ -26,29 +26,6 @@ type message interface {
 	fields(c *codec)
 }
 
-func newMessage(kind byte) message {
-	for _, blank := range blanks {
-		if m := blank(); m.kind() == kind {
-			return m
-		}
-	}
-	return nil
-}
-
-// blanks make one of each message, the commonest first.
-var blanks = []func() message{
-	blank[feed], blank[roster], blank[chat], blank[hello], blank[about], blank[request], blank[wait],
-	blank[welcome], blank[rejoined], blank[ready], blank[seated], blank[goodbye], blank[confirm],
-	blank[wish], blank[queue], blank[invite], blank[handOver], blank[standUp], blank[remove], blank[point], blank[slow],
-}
-
-func blank[T any, M interface {
-	*T
-	message
-}]() message {
-	return M(new(T))
-}
-
 // hello opens every call. Its layout never changes, so that any two versions can
 // tell each other that they differ.
 type hello struct {

@@ -127,7 +127,7 @@ func (p *peer) at(stages ...stage) bool { return slices.Contains(stages, p.stage
 func (p *peer) watching() bool { return p.stage == watcher || p.stage == standing }
 
 // inGame reports whether the other end has been let in, or has let us in.
-func (p *peer) inGame() bool { return p.watching() || p.at(linkStages...) }
+func (p *peer) inGame() bool { return p.at(inGameStages...) }
 
 func (p *peer) send(m message) { p.wire.Send(encode(m)) }
 

@@ -3,7 +3,6 @@ package lobby
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // What comes in on a connection, and where it goes.
@@ -20,26 +19,10 @@ func (t *table) accepted(w Wire) {
 	}
 }
 
-// takenAt lists, for each kind of message, the stages at which a peer may send it.
-// Some may cross with a change of role, and so are taken at the stage after too.
-var takenAt = func() map[byte][]stage {
-	inGame := append([]stage{watcher, standing}, linkStages...)
-	player, following := []stage{partner, moving, standing}, []stage{source, awaitingSeat}
-	return map[byte][]stage{
-		'H': {awaitingHello}, 'Q': {awaitingRequest}, 'R': {newcomer, moving},
-		'A': {awaitingAbout}, 'W': {awaitingAnswer}, 'J': {awaitingAnswer}, 'F': following, 'S': {awaitingSeat},
-		'Y': {awaitingAnswer, awaitingYes, source, awaitingSeat, partner},
-		'O': slices.Concat(player, following), 'T': inGame, 'B': inGame, 'C': inGame,
-
-		'U': {watcher, standing, newcomer}, 'L': slices.Concat(player, following), 'I': {source},
-		'G': player, 'V': {partner}, 'X': player, 'Z': player, 'P': inGame,
-	}
-}()
-
 func (t *table) receive(p *peer, data []byte) {
 	p.heardAt = t.now
 	m, err := decode(data)
-	if err == nil && (!p.knows(m) || !p.at(takenAt[m.kind()]...)) {
+	if err == nil && (!p.knows(m) || !p.at(kinds[m.kind()].stages...)) {
 		err = errProtocol
 	}
 	if err == nil {

@@ -21,8 +21,6 @@ const (
 	fewestMoves = 5
 	// shortestSave is the least that is worth going back to.
 	shortestSave = 10 * sim.TicksPerSecond
-	// maxPlayers bounds the names listed for one game.
-	maxPlayers = 16
 )
 
 // Game is all the files of one game.

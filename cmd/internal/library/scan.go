@@ -61,20 +61,8 @@ func filesIn(dir string) (files []store.Listing) {
 }
 
 func fillIn(l *store.Listing, dir string) error {
-	s, err := match.Summarize(filepath.Join(dir, l.Name))
-	if err != nil {
-		return err
-	}
-	l.Game, l.Started, l.Length, l.Moves, l.First = s.Game, s.Started, s.Length, s.Moves, s.First
-	l.Level, l.Difficulty, l.Outcome, l.Finished = s.Status.Level, s.Status.Difficulty, s.Status.Outcome, s.Status.Finished
-	l.Bot, l.Watched, l.Full = s.Bot, s.Watched, s.Full
-	for _, e := range s.Epochs {
-		l.Epochs = append(l.Epochs, e.ID)
-		for _, p := range e.Players {
-			if p.Occupied && len(l.Players) < maxPlayers && !slices.Contains(l.Players, p.Name) {
-				l.Players = append(l.Players, p.Name)
-			}
-		}
-	}
-	return nil
+	read, err := match.Summarize(filepath.Join(dir, l.Name))
+	read.Name, read.Size, read.Modified = l.Name, l.Size, l.Modified
+	*l = read
+	return err
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/store"
@@ -137,42 +136,15 @@ func (s *saved) check() error {
 	return nil
 }
 
-// Summary describes a recording.
-type Summary struct {
-	File, Game string
-	Started    time.Time
-	Players    []string
-	Length     sim.Tick
-	Status     sim.Status
-	Epochs     []lockstep.Epoch
-	// Moves counts the inputs, and First is the level that the game began on.
-	Moves, First int
-	// Bot means that the computer was playing on its own at the end, and Watched
-	// that the recording is a spectator's.
-	Bot, Watched bool
-	// Full means that it has no room for more.
-	Full bool
-}
-
-// Summarize describes a recording without running it.
-func Summarize(file string) (Summary, error) {
+// Summarize describes a recording without running it, and leaves out what the folder says of it.
+func Summarize(file string) (store.Listing, error) {
 	r, err := read(file)
 	if err != nil {
-		return Summary{}, err
+		return store.Listing{}, err
 	}
 	setup, err := lockstep.DecodeSetup(r.Setup)
 	if err != nil {
-		return Summary{}, fmt.Errorf("%s can't be played: %w", file, err)
+		return store.Listing{}, fmt.Errorf("%s can't be played: %w", file, err)
 	}
-	sum := Summary{
-		File: file, Game: setup.Game, Started: r.Started, Players: names(r.Players()), Length: r.Length(),
-		Status: r.Status(), Bot: true, Watched: r.Local == [sim.Seats]bool{},
-		Epochs: r.Epochs(), Moves: r.Moves(), First: max(int(setup.Start), 1),
-	}
-	_, err = r.MakeRoom()
-	sum.Full = err != nil
-	for _, p := range r.Players() {
-		sum.Bot = sum.Bot && (p.Bot || !p.Occupied)
-	}
-	return sum, nil
+	return store.ListingOf(r.Recording, setup), nil
 }

@@ -190,7 +190,7 @@ func TestASoloGameOpensToTheLANAndMovesOnToAnother(t *testing.T) {
 		ann.await("the chat", func(f tui.Frame) bool { return slices.Contains(f.Lines, tui.Line{From: "Bob", Text: "again!"}) })
 		first, err := Summarize(bob.opts.Record)
 		second, err2 := Summarize(f.Recording)
-		if err != nil || err2 != nil || first.Game != long || store.InUse(first.File) || second.Game != "monsta" || !store.InUse(second.File) {
+		if err != nil || err2 != nil || first.Game != long || store.InUse(bob.opts.Record) || second.Game != "monsta" || !store.InUse(f.Recording) {
 			l.t.Errorf("the recordings are %+v and %+v (%v, %v)", first, second, err, err2)
 		}
 	})

@@ -94,7 +94,7 @@ func (j *Journal) flush(err error) {
 	j.ended = slices.DeleteFunc(j.ended, func(t *Tape) bool {
 		unwritten := t.write(nil)
 		if err = cmp.Or(err, unwritten); unwritten == nil {
-			j.err = errors.Join(j.err, t.close(nil))
+			j.err = errors.Join(j.err, t.close())
 		}
 		return unwritten == nil
 	})
@@ -138,7 +138,7 @@ func (j *Journal) Seated(gameID uint64, ticket lobby.Ticket) {
 func (j *Journal) Close() error {
 	j.jobs.Put(func() {
 		for _, t := range j.ended {
-			j.err = errors.Join(j.err, t.close(nil))
+			j.err = errors.Join(j.err, t.close())
 		}
 		j.Keys.close()
 		j.closed = true

@@ -71,8 +71,8 @@ func TestAGameThatEndsOnAFullDiskIsSavedOnceThereIsRoom(t *testing.T) {
 }
 
 func TestAGameOfWhichNothingWasSavedIsNotSaidToBeResumable(t *testing.T) {
-	tape := Tape{file: &smallDisk{}}
-	if err := tape.close([]byte("abc")); err == nil || strings.Contains(err.Error(), "resumed") {
+	tape := Tape{file: &smallDisk{}, unwritten: []byte("abc")}
+	if err := tape.close(); err == nil || strings.Contains(err.Error(), "resumed") {
 		t.Error(err)
 	}
 }

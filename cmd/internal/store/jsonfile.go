@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"path/filepath"
 )
 
@@ -49,6 +50,16 @@ func (f jsonFile[T]) update(change func(T) T) error {
 		}
 		data, err := json.MarshalIndent(envelope[T]{f.version(), change(old)}, "", "  ")
 		return append(data, '\n'), err
+	})
+}
+
+// updateMap is update for a file that holds a map, which is changed in place.
+func updateMap[V any](f jsonFile[map[string]V], change func(map[string]V)) error {
+	return f.update(func(old map[string]V) map[string]V {
+		all := map[string]V{}
+		maps.Copy(all, old)
+		change(all)
+		return all
 	})
 }
 

@@ -3,8 +3,10 @@ package store
 import (
 	"encoding/json"
 	"path/filepath"
+	"slices"
 	"time"
 
+	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
 )
 
@@ -24,16 +26,12 @@ func (s *Store) Labels() (map[string]Label, error) { return s.labels().load() }
 
 // Relabel gives each of the games the label. The zero Label is none.
 func (s *Store) Relabel(label Label, games ...string) error {
-	return s.labels().update(func(all map[string]Label) map[string]Label {
-		if all == nil {
-			all = map[string]Label{}
-		}
+	return updateMap(s.labels(), func(all map[string]Label) {
 		for _, id := range games {
 			if all[id] = label; label == (Label{}) {
 				delete(all, id)
 			}
 		}
-		return all
 	})
 }
 
@@ -58,9 +56,36 @@ type Listing struct {
 	Difficulty string      `json:"difficulty,omitempty"`
 	Outcome    sim.Outcome `json:"outcome,omitempty"`
 	Finished   bool        `json:"finished,omitempty"`
-	Bot        bool        `json:"bot,omitempty"`
-	Watched    bool        `json:"watched,omitempty"`
-	Full       bool        `json:"full,omitempty"`
+
+	// Bot means that the computer was playing on its own at the end, Watched that the
+	// recording is a spectator's, and Full that it has no room for more.
+	Bot     bool `json:"bot,omitempty"`
+	Watched bool `json:"watched,omitempty"`
+	Full    bool `json:"full,omitempty"`
+}
+
+// ListingOf describes a recording, whose idle end it may cut off.
+func ListingOf(r *lockstep.Recording, setup sim.Setup) Listing {
+	st := r.Status()
+	l := Listing{
+		Game: setup.Game, Started: r.Started, Length: r.Length(), Moves: r.Moves(), First: max(int(setup.Start), 1),
+		Level: st.Level, Difficulty: st.Difficulty, Outcome: st.Outcome, Finished: st.Finished,
+		Bot: true, Watched: r.Local == [sim.Seats]bool{},
+	}
+	for _, e := range r.Epochs() {
+		l.Epochs = append(l.Epochs, e.ID)
+		for _, p := range e.Players {
+			if p.Occupied && len(l.Players) < maxListedPlayers && !slices.Contains(l.Players, p.Name) {
+				l.Players = append(l.Players, p.Name)
+			}
+		}
+	}
+	_, err := r.MakeRoom()
+	l.Full = err != nil
+	for _, p := range r.Players() {
+		l.Bot = l.Bot && (p.Bot || !p.Occupied)
+	}
+	return l
 }
 
 // Status returns as much of the game's as is listed.
@@ -71,6 +96,8 @@ func (l *Listing) Status() sim.Status {
 const (
 	// indexVersion changes whenever a Listing does.
 	indexVersion = 1
+	// maxListedPlayers bounds the names listed for one game.
+	maxListedPlayers = 16
 	// maxIndexBytes is room for some 200,000 recordings.
 	maxIndexBytes = 64 << 20
 )

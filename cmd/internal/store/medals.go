@@ -37,15 +37,11 @@ func (s *Store) Medals(setup sim.Setup, difficulty string) (map[int]sim.Feat, er
 }
 
 func (s *Store) fileMedal(key string, feat sim.Feat) error {
-	return s.medals().update(func(all map[string]best) map[string]best {
-		if all == nil {
-			all = map[string]best{}
-		}
+	return updateMap(s.medals(), func(all map[string]best) {
 		if old, ok := all[key]; ok {
 			feat = sim.Feat{Medal: max(feat.Medal, old.Medal), Time: min(feat.Time, old.Ticks)}
 		}
 		all[key] = best{feat.Medal, feat.Time}
-		return all
 	})
 }
 

@@ -33,13 +33,9 @@ func (s *Store) RememberPack(setup sim.Setup, path string) error {
 	if err != nil {
 		return err
 	}
-	return s.packs().update(func(all map[string][]pack) map[string][]pack {
-		if all == nil {
-			all = map[string][]pack{}
-		}
+	return updateMap(s.packs(), func(all map[string][]pack) {
 		others := slices.DeleteFunc(all[setup.Game], func(p pack) bool { return p.Path == path })
 		all[setup.Game] = append([]pack{{path, games.LevelsID(setup)}}, others[:min(len(others), maxPacks-1)]...)
-		return all
 	})
 }
 

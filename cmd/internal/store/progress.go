@@ -39,15 +39,11 @@ func (s *Store) note(setup sim.Setup, level int, own bool) error {
 		return nil
 	}
 	set := games.LevelSet(setup)
-	return s.progress().update(func(all map[string]Progress) map[string]Progress {
-		if all == nil {
-			all = map[string]Progress{}
-		}
+	return updateMap(s.progress(), func(all map[string]Progress) {
 		p := all[set]
 		if p.Furthest = max(level, p.Furthest); own {
 			p.Last = level
 		}
 		all[set] = p
-		return all
 	})
 }

@@ -155,8 +155,8 @@ func (t *Tape) write(b []byte) error {
 	return nil
 }
 
-func (t *Tape) close(last []byte) error {
-	err := t.write(last)
+func (t *Tape) close() error {
+	err := t.write(nil)
 	if f, ok := t.file.(*os.File); ok {
 		// Devices and pipes can't be synced, and have no need to be.
 		if info, statErr := f.Stat(); statErr == nil && info.Mode().IsRegular() {
