@@ -66,7 +66,7 @@ func TestALiveRecordingCanBeReadButNotResumedInto(t *testing.T) {
 		}
 		must(t, reader.Close())
 	}
-	must(t, tape.close(nil))
+	must(t, tape.close())
 	if left, _ := os.ReadDir(dir); InUse(tape.path) || len(left) != 1 {
 		t.Errorf("it is still in use, or has left %v", left)
 	}
