@@ -1,9 +1,12 @@
 package tui
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/menu"
@@ -48,6 +51,38 @@ func TestABackendIsGivenEachChoice(t *testing.T) {
 	var report strings.Builder
 	if err := runOn(&echoBackend{}, DiagnoseChoice{Report: &report}); err != nil || report.String() != "well" {
 		t.Errorf("got %q, %v", &report, err)
+	}
+}
+
+func (*echoBackend) Browse(ctx context.Context, found func([]LANGame)) {
+	found([]LANGame{{ID: "free", Host: "Bob", Joinable: true}, {ID: "full", Host: "Cy"}})
+	<-ctx.Done()
+}
+
+func TestPickLANGameRunsTheOneGameThatIsPicked(t *testing.T) {
+	for _, c := range []struct {
+		watch       bool
+		input, want string
+	}{
+		{false, "\r", "join free false"},
+		{false, "w", "join free true"},
+		{false, "j\r", "join full true"},
+		{true, "\r", "join free true"},
+		{false, "hadq", "<nil>"}, // It leads to no other page.
+		{false, "\x03", "interrupted"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			ended := make(chan error, 1)
+			send := onDevice(t, Settings{}, func(terminal *Terminal) { ended <- terminal.PickLANGame(&echoBackend{}, c.watch) })
+			if picture := send(""); !strings.Contains(picture, "Bob") || !strings.Contains(picture, "Cy") {
+				t.Errorf("it shows\n%s", picture)
+			}
+			send(c.input)
+			if got := fmt.Sprint(<-ended); got != c.want {
+				t.Errorf("%q gives %s, want %s", c.input, got, c.want)
+			}
+			time.Sleep(time.Minute) // for the terminal to be given back
+		})
 	}
 }
 

@@ -49,8 +49,14 @@ func (w lockedWriter) Write(p []byte) (int, error) {
 	return w.Writer.Write(p)
 }
 
-// serve shows a form on a device. The function returned types, and gives the picture.
+// serve shows a form on a device.
 func serve(t *testing.T, s Settings) (*form, func(input string) (picture string)) {
+	f := &form{}
+	return f, onDevice(t, s, func(terminal *Terminal) { _ = terminal.run(f) })
+}
+
+// onDevice runs a job with a terminal. The function returned types, and gives the picture.
+func onDevice(t *testing.T, s Settings, job func(*Terminal)) func(input string) (picture string) {
 	in, keyboard := io.Pipe()
 	var mu sync.Mutex
 	screen := vt.NewEmulator(cell.MinWidth, cell.MinHeight)
@@ -62,15 +68,14 @@ func serve(t *testing.T, s Settings) (*form, func(input string) (picture string)
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &form{}
 	go func() {
-		_ = terminal.run(f)
+		job(terminal)
 		terminal.Close()
 		screen.InputPipe().(io.Closer).Close()
 	}()
 	t.Cleanup(func() { keyboard.Close() })
 	synctest.Wait()
-	return f, func(input string) string {
+	return func(input string) string {
 		if input != "" {
 			_, _ = io.WriteString(keyboard, input)
 		}

@@ -31,8 +31,8 @@ type App struct {
 	mistake          error
 	// term is nil unless the program has the screen.
 	term *tui.Terminal
-	// parting is printed once the screen has been given back.
-	parting string
+	// parting, and any crash of a visitor's screen, are printed once the screen has been given back.
+	parting, crash string
 }
 
 // UsageError is a request that makes no sense, as against one that failed.
@@ -83,6 +83,7 @@ func (a *App) onScreen(job func() error) (err error) {
 	}
 	defer func() {
 		a.term.Close()
+		fmt.Fprint(a.Stderr, a.crash)
 		fmt.Fprint(a.Stdout, a.parting)
 	}()
 	err = job()

@@ -28,6 +28,7 @@ func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.
 		last = f
 	}
 	result, err := m.Wait()
+	fmt.Fprint(a.Stderr, m.Crash())
 	if result.Boast != "" {
 		a.note(result.Boast)
 	}

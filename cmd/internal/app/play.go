@@ -116,6 +116,7 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 	}
 	played := a.term.Play(m)
 	result, err := m.Wait()
+	a.crash = cmp.Or(m.Crash(), a.crash)
 	if a.parting = a.farewell(m.Frame(), opts); errors.Is(played, tui.ErrInterrupted) && err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/net/visitor"
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
 
@@ -19,15 +20,17 @@ import (
 // Its methods are for the goroutine that shows the match.
 type Door struct {
 	*match.Match
-	opts   match.Options
-	server *visitor.Server
-	// trouble is why it couldn't be opened, until that has been told.
-	trouble error
+	opts    match.Options
+	server  *visitor.Server
 	closing sync.WaitGroup
 
+	mu sync.Mutex
 	// callers has the address of each visitor, by the port of their match.
-	mu      sync.Mutex
 	callers map[uint16]netip.Addr
+	// news is for the host's next frame.
+	news []tui.Line
+	// crash is the latest of a visitor's screen, with its stack.
+	crash string
 }
 
 // Begin starts a match that has a door. With opts.SSH, it is opened at once.
@@ -75,7 +78,9 @@ func (d *Door) Do(o tui.Order) {
 	if o.Kind == tui.SetSSH && !o.On {
 		d.shut()
 	} else if o.Kind == tui.SetSSH && d.server == nil && d.Signpost().Own.IsValid() {
-		d.trouble = d.open()
+		if err := d.open(); err != nil {
+			d.tell("Can't let people in by ssh: " + err.Error() + ".")
+		}
 	}
 	d.Match.Do(o)
 }
@@ -88,13 +93,28 @@ func (d *Door) Frame() tui.Frame {
 		f.SSH.Command, f.SSH.Fingerprint = fmt.Sprintf("ssh -p %d %s", own.Port(), own.Addr()), d.server.Fingerprint()
 	}
 	d.mu.Lock()
-	f.SSH.Visitors = len(d.callers)
-	d.mu.Unlock()
-	if d.trouble != nil {
-		f.Lines, d.trouble = append(f.Lines, tui.Line{Text: "Can't let people in by ssh: " + d.trouble.Error() + "."}), nil
-	}
+	defer d.mu.Unlock()
+	f.SSH.Visitors, f.Lines, d.news = len(d.callers), append(f.Lines, d.news...), nil
 	return f
 }
+
+// tell gives the host a line of news. Any goroutine may call it.
+func (d *Door) tell(text string) {
+	d.mu.Lock()
+	d.news = append(d.news, tui.Line{Text: sim.CleanText(text, len(text))})
+	d.mu.Unlock()
+	d.Match.Do(tui.Order{Kind: tui.SetSSH}) // It ignores this order, but any brings a frame.
+}
+
+func (d *Door) crashed(cause string, stack []byte) {
+	d.mu.Lock()
+	d.crash = fmt.Sprintf("%s\nPlease send this with a bug report:\n%s", sim.CleanText(cause, len(cause)), stack)
+	d.mu.Unlock()
+	d.tell(cause)
+}
+
+// Crash returns what to print, after Wait, if a visitor's screen has crashed.
+func (d *Door) Crash() string { return d.crash }
 
 // caller says where a request really comes from.
 func (d *Door) caller(from netip.AddrPort) string {

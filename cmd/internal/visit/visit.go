@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
@@ -32,14 +33,9 @@ func (k *keyboard) Read(p []byte) (int, error) {
 
 // serve is one visit.
 func (d *Door) serve(s *visitor.Session) {
-	keys := &keyboard{Reader: s}
-	term, err := tui.OpenDevice(tui.Device{
-		In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Resized: s.Resized(), Interrupted: s.Ending,
-	}, store.DefaultSettings())
-	if err == nil {
-		err = d.show(term, s, keys)
-		term.Close()
-	}
+	keys, name := &keyboard{Reader: s}, cmp.Or(sim.CleanText(s.User, 32), "friend")
+	device := tui.Device{In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Resized: s.Resized(), Interrupted: s.Ending}
+	err := d.onScreen(name, device, func(term *tui.Terminal) error { return d.welcome(term, name, s, keys) })
 	parting := "Thanks for playing Schloorp."
 	select {
 	case <-s.Ending:
@@ -52,9 +48,39 @@ func (d *Door) serve(s *visitor.Session) {
 	s.Say(sim.CleanText(parting, len(parting)))
 }
 
-func (d *Door) show(term *tui.Terminal, s *visitor.Session, keys *keyboard) error {
+// errCrashed is all that a visitor is told, as the cause may name the host's files.
+var errCrashed = errors.New("your screen has crashed, and the host has been told why; the game goes on, so call again")
+
+// onScreen runs a job on a visitor's terminal. A panic in it ends that visit alone.
+func (d *Door) onScreen(name string, device tui.Device, job func(*tui.Terminal) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.crashed(fmt.Sprintf("%s's screen on ssh has crashed: %v.", name, cause), debug.Stack())
+			err = errCrashed
+		}
+	}()
+	term, err := tui.OpenDevice(device, store.DefaultSettings())
+	if err != nil {
+		return err
+	}
+	defer term.Close()
+	return job(term)
+}
+
+// show shows a visitor's match, and ends it however the screen ends.
+func show(term *tui.Terminal, m *match.Match) (err error) {
+	defer func() {
+		m.Quit() // It has ended already, unless the screen has crashed.
+		_, ended := m.Wait()
+		err = cmp.Or(err, ended)
+	}()
+	return term.Play(m)
+}
+
+// welcome asks a visitor what they have come for, and takes them to it.
+func (d *Door) welcome(term *tui.Terminal, name string, s *visitor.Session, keys *keyboard) error {
 	const play, watch = 'p', 'w'
-	name, sign := cmp.Or(sim.CleanText(s.User, 32), "friend"), d.Signpost()
+	sign := d.Signpost()
 	choice, err := term.Ask("Schloorp", fmt.Sprintf("Hello, %s. This is %s's game of %s.\nIn it, ? shows the keys.", name, sign.Host, sign.Title),
 		tui.Answer{Key: play, Label: "Play"}, tui.Answer{Key: watch, Label: "Watch"}, tui.Answer{Key: 'q', Label: "Leave"})
 	if err != nil || choice != play && choice != watch {
@@ -68,9 +94,7 @@ func (d *Door) show(term *tui.Terminal, s *visitor.Session, keys *keyboard) erro
 		defer forget()
 		keys.playing.Store(m)
 		m.Do(tui.Order{Kind: tui.SetQueued, On: queue})
-		played := term.Play(m)
-		_, err = m.Wait()
-		return cmp.Or(played, err)
+		return show(term, m)
 	}
 	if err = attend(choice == watch, false); words.OfferQueue(term, &err) {
 		return attend(true, true)
