@@ -56,7 +56,10 @@ func catalogOf(b Backend) Catalog {
 			return all, nil
 		},
 		Options: func(string) []Option { return nil },
-		Levels:  func(_ context.Context, game, path string) (LevelSet, error) { return b.Levels(game, path) },
+		Levels: func(_ context.Context, game, path string) (Pack, error) {
+			levels, err := b.Levels(game, path)
+			return Pack{Levels: levels}, err
+		},
 		Settings: func() ([]Option, string, error) {
 			p, err := b.Preferences()
 			unkept := func(o Option) bool { return !slices.Contains([]string{"name", "theme", "bell", "blink"}, o.Name) }

@@ -105,13 +105,10 @@ func TestABackendKeepsItsPreferences(t *testing.T) {
 }
 
 func TestEverySettingHasAKeyOfItsOwn(t *testing.T) {
-	var titles []string
-	for _, game := range views() {
-		titles = append(titles, game.Title)
-	}
+	var hotkeys menu.Hotkeys
 	taken := "qjk" // the menu's own
-	for _, k := range menu.Hotkeys(titles) {
-		taken += string(rune(k))
+	for _, game := range views() {
+		taken += string(rune(hotkeys.Take(game.Title)))
 	}
 	for _, s := range AllSettings() {
 		if strings.ContainsRune(taken, s.Key) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 const maxChatBytes = 120
@@ -16,7 +17,11 @@ func (p *play) startChat() {
 }
 
 // Typing implements view.Typist.
-func (p *play) Typing() bool { return topOf(p.overlays).kind == chatLine }
+func (p *play) Typing() bool {
+	top := topOf(p.overlays)
+	_, asking := top.page.(*pages.Prompt)
+	return asking || top.kind == chatLine
+}
 
 func (p *play) chatKey(line *cell.Field, ev keys.Event) {
 	switch {

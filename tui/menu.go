@@ -18,6 +18,8 @@ type (
 	Option = menu.Option
 	// LevelSet is how much of a set of levels is open to the player.
 	LevelSet = menu.Levels
+	// Pack is a set of levels, and what the player has done with it.
+	Pack = menu.Pack
 	// Recording is a saved game.
 	Recording = menu.Recording
 	// ScoreTable is the best results at one game and difficulty.
@@ -61,11 +63,11 @@ func (t *Terminal) Choose(c Catalog, run func(Choice) error) error {
 	m := menu.New(c)
 	defer m.Close()
 	for {
-		choice, err := t.nextChoice(m)
-		if choice == nil {
+		err := t.run(m)
+		if err != nil || m.Choice() == nil {
 			return err
 		}
-		switch choice := choice.(type) {
+		switch choice := m.Choice().(type) {
 		case menu.Lookup:
 			err = t.Await(choice.Label, choice.Job)
 		case menu.DefineKeys:
@@ -84,18 +86,10 @@ func (t *Terminal) Choose(c Catalog, run func(Choice) error) error {
 func (t *Terminal) ChooseLANGame(c Catalog, watch bool, run func(Choice) error) error {
 	m := menu.NewPicker(c, watch)
 	defer m.Close()
-	choice, err := t.nextChoice(m)
-	if choice == nil {
+	if err := t.run(m); err != nil || m.Choice() == nil {
 		return err
 	}
-	return run(choice)
-}
-
-func (t *Terminal) nextChoice(m *menu.Menu) (Choice, error) {
-	if err := t.run(m); err != nil {
-		return nil, err
-	}
-	return m.Choice(), nil
+	return run(m.Choice())
 }
 
 // report tells the user how something chosen in the menu ended, if there is
@@ -107,9 +101,9 @@ func (t *Terminal) report(err error) error {
 	case errors.Is(err, ErrInterrupted):
 		return err
 	case err != nil && !errors.Is(err, context.Canceled):
-		return t.run(newMessage("Sorry", sentence(err)))
+		return t.Tell("Sorry", sentence(err))
 	case parting != "":
-		return t.run(newMessage("The end", parting))
+		return t.Tell("The end", parting)
 	}
 	return nil
 }

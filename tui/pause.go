@@ -213,28 +213,24 @@ func (p *play) describeLink(d *dialog) {
 func (p *play) gamesDialog() *dialog {
 	d := &dialog{title: "Play again, or another game", cancel: func() { p.close(ofKind(gameList)) }}
 	d.say(cell.Silver, "Everybody comes along."+p.ifSaved(" This game stays saved.", ""))
-	games := views()
-	titles := make([]string, len(games))
-	for i, game := range games {
-		titles[i] = game.Title
-	}
-	for i, key := range menu.Hotkeys(titles) {
-		label := titles[i]
-		if games[i].Name == p.stage.game.Name {
+	var hotkeys menu.Hotkeys
+	for _, game := range views() {
+		label := game.Title
+		if game.Name == p.stage.game.Name {
 			label += ", again"
 		}
-		d.add(key, label, func() {
+		d.add(hotkeys.Take(game.Title), label, func() {
 			d.cancel()
-			p.match.Switch(games[i].Name)
+			p.match.Switch(game.Name)
 		})
 	}
 	if notebook := p.stage.Notebook; notebook != nil {
 		game := wandererview.Game()
 		d.add('s', game.Title+", with other screens", func() {
-			p.open(&overlay{kind: fullPage, page: &pages.Pack{Known: notebook.Packs(), Chosen: func(path string) {
+			p.open(&overlay{kind: fullPage, page: pages.AskForLevels("screen", "", notebook.Packs(), func(path string) {
 				d.cancel()
 				p.order(Order{Kind: PlayPack, Game: game.Name, Path: path})
-			}}})
+			})})
 		})
 	}
 	return d

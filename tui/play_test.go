@@ -249,6 +249,30 @@ func TestAHostPicksAnotherGame(t *testing.T) {
 	r.press("k", "up 0")
 }
 
+type noPacks struct{ Notebook }
+
+func (noPacks) Packs() []string { return nil }
+
+func TestAHostPastesThePathOfOtherScreens(t *testing.T) {
+	r := newRig(t, Host)
+	r.notebook = noPacks{}
+	r.frame(func(f *Frame) { f.Setup = &sim.Setup{Game: "box"} })
+	r.press("p g s", "pause")
+	if !r.play.Typing() {
+		t.Fatal("a paste would not be delivered")
+	}
+	for _, char := range "'my pack'\n" {
+		ev := keys.Typed(char)
+		if ev.Pasted = true; char == '\n' {
+			ev.Key = keys.Enter
+		}
+		r.play.Key(ev)
+	}
+	r.play.Key(keys.Event{Key: keys.Enter, Kind: keys.Repeat}) // It chose the row, and is still down.
+	r.did("")
+	r.press("return", "play wanderer from my pack")
+}
+
 func TestASpectatorNeverPausesThePlayers(t *testing.T) {
 	r := newRig(t, Spectator, func(f *Frame) { f.Live = true })
 	r.press("tab", "")

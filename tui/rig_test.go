@@ -27,6 +27,7 @@ type rig struct {
 	// steers has the calls of view.Steering written down too.
 	steers    bool
 	overrides Keys
+	notebook  Notebook
 }
 
 // newRig starts with Ann in the first seat, and on the LAN with Bob in the second.
@@ -129,9 +130,12 @@ func (r *rig) SetSpeed(percent int)                  { r.note("speed %d", percen
 func (r *rig) Quit()                                 { r.note("quit") }
 
 func (r *rig) Do(o Order) {
-	if o.Kind == PingAt {
+	switch o.Kind {
+	case PingAt:
 		r.note("ping %v", o.At)
-	} else {
+	case PlayPack:
+		r.note("play %s from %s", o.Game, o.Path)
+	default:
 		r.note("order %d", o.Kind)
 	}
 }
@@ -141,7 +145,7 @@ func (r *rig) held() bool         { return r.releases }
 func (r *rig) slow() bool         { return false }
 func (r *rig) bell()              { r.note("bell") }
 func (r *rig) repaint()           { r.note("repaint") }
-func (r *rig) current() Settings  { return Settings{Keys: r.overrides} }
+func (r *rig) current() Settings  { return Settings{Keys: r.overrides, Notebook: r.notebook} }
 
 func (r *rig) saveKeys(k Keys) error {
 	r.overrides = k

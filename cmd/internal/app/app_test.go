@@ -3,7 +3,6 @@ package app
 import (
 	"errors"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -60,17 +59,6 @@ func TestColumnsLineUpWithWideNames(t *testing.T) {
 	var out strings.Builder
 	if err := printColumns(&out, [][]string{{"小明", "", "a"}, {"Zoë", "", "b"}}); err != nil || out.String() != "小明  a\nZoë   b\n" {
 		t.Errorf("got %q, %v", &out, err)
-	}
-}
-
-func TestATypedPathIsReadAsAShellWould(t *testing.T) {
-	home := t.TempDir()
-	t.Setenv("HOME", home)
-	t.Setenv("USERPROFILE", home)
-	for typed, want := range map[string]string{"~/a b": filepath.Join(home, "a b"), `'a b'`: "a b", "~a": "~a", `"`: `"`} {
-		if got := typedPath(typed); got != want {
-			t.Errorf("%s: got %s, want %s", typed, got, want)
-		}
 	}
 }
 

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
@@ -32,8 +30,7 @@ type backend struct {
 func (a *App) menus(opts match.Options) (tui.Catalog, func(tui.Choice) error) {
 	b := &backend{app: a, opts: opts, levels: levelCache{load: games.Load}}
 	return tui.Catalog{
-		Games: gameInfos, Options: optionsOf, Levels: b.levelSet, Medals: b.medals, LevelName: b.levelName, Packs: b.packs,
-		Recordings: b.recordings, Scores: b.scores,
+		Games: gameInfos, Options: optionsOf, Levels: b.pack, Recordings: b.recordings, Scores: b.scores,
 		Browse: b.browse, RecentAddresses: b.recentAddresses, Settings: a.settingOptions, Set: a.set,
 	}, b.run
 }
@@ -43,14 +40,14 @@ func (b *backend) run(choice tui.Choice) error {
 	case tui.PlayChoice:
 		return b.play(c)
 	case tui.ResumeChoice:
-		return b.app.resume(typedPath(c.File), c.Host, b.opts)
+		return b.app.resume(c.File, c.Host, b.opts)
 	case tui.ReplayChoice:
-		return b.app.replay(typedPath(c.File), c.From)
+		return b.app.replay(c.File, c.From)
 	case tui.ExportChoice:
-		if _, err := os.Stat(typedPath(c.Cast)); err == nil {
+		if _, err := os.Stat(c.Cast); err == nil {
 			return fmt.Errorf("there is already a file called %s; choose another name", c.Cast)
 		}
-		return b.app.export(c.File, typedPath(c.Cast))
+		return b.app.export(c.File, c.Cast)
 	case tui.LabelChoice:
 		return b.relabel(c)
 	case tui.DeleteChoice:
@@ -58,7 +55,7 @@ func (b *backend) run(choice tui.Choice) error {
 	case tui.JoinChoice:
 		return b.join(c.Game, c.Watch)
 	case tui.EditChoice:
-		return b.edit(typedPath(c.File))
+		return b.edit(c.File)
 	case tui.DiagnoseChoice:
 		return b.app.diagnose(c.Report)
 	}
@@ -77,22 +74,8 @@ func gameInfos() []tui.GameInfo {
 	return all
 }
 
-func (b *backend) levelSet(ctx context.Context, name, path string) (tui.LevelSet, error) {
-	game := games.Describe(name)
-	setup, err := b.levels.setup(ctx, NewGame{Game: game, Levels: typedPath(path)})
-	if err != nil {
-		return tui.LevelSet{}, err
-	}
-	progress, _ := b.app.store.Progress(setup) // a damaged file means the first level
-	set := tui.LevelSet{Count: len(setup.Levels), Start: b.app.store.Start(setup), Recorded: game.PicksUp}
-	if set.Furthest = max(progress.Furthest, set.Start); set.Recorded {
-		set.Solved = b.app.store.Notebook().Solved(setup.Levels)
-	}
-	return set, nil
-}
-
 func (b *backend) play(c tui.PlayChoice) error {
-	n := NewGame{Game: games.Describe(c.Game), Levels: typedPath(c.Levels), Start: c.Start}
+	n := NewGame{Game: games.Describe(c.Game), Levels: c.Levels, Start: c.Start}
 	opts := match.Options{Seating: c.Seating, Open: c.Access == tui.Anybody, Private: c.Access == tui.Nobody}
 	if c.Seating[1] == sim.Peer {
 		opts.Seating[1] = sim.Nobody // until one comes
@@ -146,16 +129,4 @@ func (b *backend) join(game tui.LANGame, watch bool) error {
 func (b *backend) recentAddresses() []string {
 	recent, _ := b.app.store.RecentAddresses() // with none to offer, one can still be typed
 	return recent
-}
-
-// typedPath does for a path typed in the menu what a shell would have done: it
-// drops the quotes that come with a pasted one, and expands "~".
-func typedPath(path string) string {
-	if n := len(path); n > 1 && path[0] == path[n-1] && strings.ContainsRune(`"'`, rune(path[0])) {
-		path = path[1 : n-1]
-	}
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
-		return filepath.Join(home, path[1:])
-	}
-	return path
 }

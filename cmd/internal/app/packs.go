@@ -2,12 +2,14 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/wanderer"
+	"github.com/schloorp/schloorp/tui"
 )
 
 // personalize fits a new game to the person who starts it: it begins where they
@@ -59,27 +61,44 @@ func (b *backend) edit(file string) error {
 	return b.app.term.Tell("Saved", "The screen is in "+savedTo)
 }
 
-func (b *backend) packs(game string) []string { return b.app.store.Packs(game) }
+// pack describes a set of levels for the menu. A file of progress or of medals that
+// is damaged has none, and is reported where it matters more.
+func (b *backend) pack(ctx context.Context, name, path string) (tui.Pack, error) {
+	game, store := games.Describe(name), b.app.store
+	setup, err := b.levels.setup(ctx, NewGame{Game: game, Levels: path})
+	if err != nil {
+		return tui.Pack{}, err
+	}
+	progress, _ := store.Progress(setup)
+	start := store.Start(setup)
+	pack := tui.Pack{
+		Levels:   tui.LevelSet{Count: len(setup.Levels), Start: start, Furthest: max(progress.Furthest, start)},
+		Recorded: game.PicksUp, Medals: map[string]map[int]sim.Feat{}, Recent: store.Packs(name),
+	}
+	if pack.Recorded {
+		pack.Solved = store.Notebook().Solved(setup.Levels)
+	}
+	if game.NumberedByName {
+		pack.Names = screenNames(game, setup.Levels)
+	}
+	for _, difficulty := range game.Difficulties {
+		pack.Medals[difficulty], _ = store.Medals(setup, difficulty)
+	}
+	return pack, nil
+}
 
-// levelName gives a screen's own number and its title, for the menu.
-func (b *backend) levelName(name, path string, place int) string {
-	game := games.Describe(name)
-	if !game.NumberedByName {
-		return ""
+// screenNames gives each screen's own number and its title.
+func screenNames(game games.Game, levels []sim.Level) (names []string) {
+	numbers, count := game.Numbers(levels), len(levels)
+	for i, level := range levels {
+		name := fmt.Sprintf("%s %d of %d", game.Unit, i+1, count)
+		if numbers[i] != i+1 || numbers[count-1] != count {
+			name = fmt.Sprintf("%s %d (%d of %d)", game.Unit, numbers[i], i+1, count)
+		}
+		if screen, err := wanderer.Parse(level); err == nil && screen.Title() != "" {
+			name += ", " + sim.CleanText(screen.Title(), 22)
+		}
+		names = append(names, name)
 	}
-	levels := game.Levels.Builtin()
-	if last := b.levels.last.Load(); path != "" && last != nil {
-		levels = last.levels
-	}
-	if place < 1 || place > len(levels) {
-		return ""
-	}
-	text := fmt.Sprintf("%s %d of %d", game.Unit, place, len(levels))
-	if numbers := game.Numbers(levels); numbers[place-1] != place || numbers[len(levels)-1] != len(levels) {
-		text = fmt.Sprintf("%s %d (%d of %d)", game.Unit, numbers[place-1], place, len(levels))
-	}
-	if screen, err := wanderer.Parse(levels[place-1]); err == nil && screen.Title() != "" {
-		text += ", " + sim.CleanText(screen.Title(), 22)
-	}
-	return text
+	return names
 }

@@ -83,7 +83,7 @@ func (e *Editor) askForName(path, why string, next sequel) {
 			case e.file.path:
 				e.save(e.file, next)
 			default:
-				e.save(file{path: pages.FromHome(typed)}, next)
+				e.save(file{path: pages.TypedPath(typed)}, next)
 			}
 			return nil
 		},

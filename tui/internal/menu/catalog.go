@@ -13,11 +13,7 @@ type Catalog struct {
 	Games   func() []Game
 	Options func(game string) []Option
 	// Levels describes the levels in a file or folder, or with "" the built-in ones.
-	Levels func(ctx context.Context, game, path string) (Levels, error)
-	// LevelName, if not nil, names a level by its place in a set that Levels has read.
-	LevelName func(game, path string, place int) string
-	// Packs, if not nil, returns the paths that a game has been played from, the latest first.
-	Packs func(game string) []string
+	Levels func(ctx context.Context, game, path string) (Pack, error)
 	// Recordings returns the latest played first, in a slice that is the caller's.
 	// With an error, or if ctx ends, it still returns what it can.
 	Recordings func(ctx context.Context) ([]Recording, error)
@@ -27,8 +23,6 @@ type Catalog struct {
 	RecentAddresses func() []string
 	// Settings reads their file afresh. They are usable even with a mistake in it.
 	Settings func() (settings []Option, file string, mistake error)
-	// Medals returns the best on each level of a set, by difficulty and number.
-	Medals func(ctx context.Context, game, path string) map[string]map[int]sim.Feat
 	// Set changes a setting, even if saving it fails.
 	Set func(name, value string) error
 }
@@ -57,11 +51,20 @@ type Option struct {
 }
 
 // Levels is how much of a set of levels is open to the player.
-type Levels struct {
-	Count, Start, Furthest int
+type Levels struct{ Count, Start, Furthest int }
+
+// Pack is a set of levels, and what the player has done with it.
+type Pack struct {
+	Levels
+	// Names, if not nil, has a name for each level.
+	Names []string
 	// Solved is how many have been won, where Recorded says that this is kept.
 	Solved   int
 	Recorded bool
+	// Medals are the best on each level, by difficulty and number.
+	Medals map[string]map[int]sim.Feat
+	// Recent are the paths that the game has been played from, the latest first.
+	Recent []string
 }
 
 // Recording is a saved game.

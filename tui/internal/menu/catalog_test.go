@@ -58,14 +58,14 @@ func (f *fake) Games() []Game {
 	}
 }
 
-func (f *fake) Levels(_ context.Context, _, path string) (Levels, error) {
+func (f *fake) Levels(_ context.Context, _, path string) (Pack, error) {
 	switch path {
 	case "":
-		return Levels{Count: 17, Start: 1, Furthest: 3}, nil
+		return Pack{Levels: Levels{Count: 17, Start: 1, Furthest: 3}}, nil
 	case "mine":
-		return Levels{Count: 2, Start: 2, Furthest: 2}, nil
+		return Pack{Levels: Levels{Count: 2, Start: 2, Furthest: 2}}, nil
 	}
-	return Levels{}, errors.New("no such folder")
+	return Pack{}, errors.New("no such folder")
 }
 
 func (f *fake) Recordings(context.Context) ([]Recording, error) {

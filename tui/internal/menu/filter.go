@@ -14,26 +14,26 @@ import (
 // filter picks recordings. The zero one passes all in which something happened.
 type filter struct {
 	game, player string
-	shelf        shelf
+	view         view
 }
 
-// shelf is a part of the library.
-type shelf int
+// view is which of the recordings are listed, whatever their game and players.
+type view int
 
 const (
-	playedGames shelf = iota
+	playedGames view = iota
 	keptGames
 	emptyGames
 )
 
-var shelfNames = [...]string{playedGames: "played", keptGames: "kept", emptyGames: "empty"}
+var viewNames = [...]string{playedGames: "played", keptGames: "kept", emptyGames: "empty"}
 
 func (r Recording) games() []string   { return []string{r.Title} }
 func (r Recording) players() []string { return strings.Split(r.Players, " & ") }
 
 func (f filter) apply(all []Recording) []Recording {
 	return slices.DeleteFunc(slices.Clone(all), func(r Recording) bool {
-		return r.Empty != (f.shelf == emptyGames) || f.shelf == keptGames && !r.Kept ||
+		return r.Empty != (f.view == emptyGames) || f.view == keptGames && !r.Kept ||
 			f.game != "" && f.game != r.Title || f.player != "" && !slices.Contains(r.players(), f.player)
 	})
 }
@@ -47,21 +47,21 @@ func (f *filter) key(ev keys.Event, all []Recording, unfinished bool) bool {
 	}
 	switch {
 	case ev.Key == 'g':
-		f.game = another(f.game, by, filter{player: f.player, shelf: f.shelf}.apply(all), Recording.games)
+		f.game = nextValue(f.game, by, filter{player: f.player, view: f.view}.apply(all), Recording.games)
 	case ev.Key == 'p':
-		f.player = another(f.player, by, filter{game: f.game, shelf: f.shelf}.apply(all), Recording.players)
+		f.player = nextValue(f.player, by, filter{game: f.game, view: f.view}.apply(all), Recording.players)
 	case ev.Key == 'v' && unfinished:
-		f.shelf = shelf(cycle(int(f.shelf), by, int(emptyGames)))
+		f.view = view(cycle(int(f.view), by, int(emptyGames)))
 	case ev.Key == 'v':
-		f.shelf = shelf(cycle(int(f.shelf), by, len(shelfNames)))
+		f.view = view(cycle(int(f.view), by, len(viewNames)))
 	default:
 		return false
 	}
 	return true
 }
 
-// another steps through "" and then the values that the recordings have, the commonest first.
-func another(value string, by int, among []Recording, valuesOf func(Recording) []string) string {
+// nextValue steps through "" and then the values that the recordings have, the commonest first.
+func nextValue(value string, by int, among []Recording, valuesOf func(Recording) []string) string {
 	count := map[string]int{}
 	for _, r := range among {
 		for _, v := range valuesOf(r) {
@@ -84,7 +84,7 @@ func (f filter) draw(g *cell.Grid, row cell.Rect, passed int) {
 	}{
 		{"g", " Game: ", cmp.Or(f.game, "any"), f.game != "", 13},
 		{"p", " Player: ", cmp.Or(f.player, "any"), f.player != "", 14},
-		{"v", " View: ", shelfNames[f.shelf], f.shelf != playedGames, 8},
+		{"v", " View: ", viewNames[f.view], f.view != playedGames, 8},
 	} {
 		style := map[bool]cell.Style{false: cell.Silver, true: cell.White | cell.Bold}[part.set]
 		x = g.Text(g.Text(x, row.Y, part.key, cell.KeyName), row.Y, part.label, cell.Hint)

@@ -26,8 +26,7 @@ type gamePage struct {
 	game    Game
 	options options
 	plan    Play
-	levels  Levels
-	medals  map[string]map[int]sim.Feat
+	pack    Pack
 }
 
 func newGamePage(m *Menu, game Game, host bool) *gamePage {
@@ -50,14 +49,15 @@ func (p *gamePage) refresh() {
 // readLevels keeps the level that the player picked, unless a game has moved them on.
 func (p *gamePage) readLevels(path string) {
 	p.m.lookUp("Reading the "+p.game.Unit+"s…", func(ctx context.Context) error {
-		levels, err := p.m.catalog.Levels(ctx, p.game.Name, path)
-		if err == nil && (levels != p.levels || path != p.plan.Levels) {
-			p.levels, p.plan.Levels, p.plan.Start = levels, path, levels.Start
+		pack, err := p.m.catalog.Levels(ctx, p.game.Name, path)
+		if err != nil {
+			return err
 		}
-		if medals := p.m.catalog.Medals; medals != nil && err == nil {
-			p.medals = medals(ctx, p.game.Name, path)
+		if pack.Levels != p.pack.Levels || pack.Solved != p.pack.Solved || path != p.plan.Levels {
+			p.plan.Levels, p.plan.Start = path, pack.Start
 		}
-		return err
+		p.pack = pack
+		return nil
 	})
 }
 
@@ -65,7 +65,7 @@ func (p *gamePage) rows() []option {
 	play := func(seating sim.Seating) func() {
 		return func() {
 			p.plan.Seating = seating
-			p.m.choose(p.plan, nil)
+			p.m.choose(p.plan)
 		}
 	}
 	access := [...]struct{ value, help string }{
@@ -95,63 +95,65 @@ func (p *gamePage) rows() []option {
 		rows = append(rows, option{key: 'e', label: "Editor", help: "Make a " + p.game.Unit + " of your own.", do: p.askToEdit})
 	}
 	return append(rows, option{key: 'd', label: "Define keys", help: "See and change this game's keys.", do: func() {
-		p.m.choose(DefineKeys{p.game.Name}, nil)
+		p.m.choose(DefineKeys{p.game.Name})
 	}})
 }
 
 func (p *gamePage) levelRows() []option {
 	unit := p.game.Unit
 	start := option{
-		key: 's', label: "Start at", value: fmt.Sprintf("%s %d of %d", unit, p.plan.Start, p.levels.Count),
+		key: 's', label: "Start at", value: fmt.Sprintf("%s %d of %d", unit, p.plan.Start, p.pack.Count),
 		help: "Once you have reached a " + unit + ", you can start from it.",
 	}
-	if name := p.m.catalog.LevelName; name != nil {
-		start.value = cmp.Or(name(p.game.Name, p.plan.Levels, p.plan.Start), start.value)
+	if i := p.plan.Start - 1; i >= 0 && i < len(p.pack.Names) {
+		start.value = p.pack.Names[i]
 	}
-	if p.levels.Furthest > 1 {
-		start.help = fmt.Sprintf("Left and Right pick any %s up to %d.", unit, p.levels.Furthest)
-		start.turn = func(by int) { p.plan.Start = 1 + cycle(p.plan.Start-1, by, p.levels.Furthest) }
+	if p.pack.Furthest > 1 {
+		start.help = fmt.Sprintf("Left and Right pick any %s up to %d.", unit, p.pack.Furthest)
+		start.turn = func(by int) { p.plan.Start = 1 + cycle(p.plan.Start-1, by, p.pack.Furthest) }
 	}
 	p.showMedals(&start)
-	from := option{key: 'f', label: capital(unit) + "s from", value: "the game", help: "Play a file or a folder of other " + unit + "s.", do: p.askForLevels}
+	from := option{key: 'f', label: pages.LevelsFrom(unit), value: "the game", help: "Play a file or a folder of other " + unit + "s.", do: p.askForLevels}
 	if p.plan.Levels != "" {
 		from.value = pages.ClipStart(p.plan.Levels, 26)
 	}
-	if p.levels.Recorded {
-		from.value += fmt.Sprintf(": %d of %d solved", p.levels.Solved, p.levels.Count)
+	if p.pack.Recorded {
+		from.value += fmt.Sprintf(": %d of %d solved", p.pack.Solved, p.pack.Count)
 	}
 	return []option{start, from}
 }
 
-func (p *gamePage) askForLevels() {
-	var recent []string
-	if packs := p.m.catalog.Packs; packs != nil {
-		recent = packs(p.game.Name)
+// showMedals adds to the row that picks a level the best on that level, and a
+// count of all the medals at the difficulty chosen.
+func (p *gamePage) showMedals(start *option) {
+	bests := p.pack.Medals[p.plan.Options["difficulty"]]
+	if best, ok := bests[p.plan.Start]; ok {
+		start.value += fmt.Sprintf(": %s, %s", best.Medal, best.Time.Clock())
 	}
-	p.m.ask(prompt{
-		title:  capital(p.game.Unit) + "s from",
-		help:   "Name a file or a folder. Leave it empty for the game's own.",
-		field:  cell.Field{Text: p.plan.Levels, MaxBytes: maxPathBytes},
-		accept: p.readLevels, optional: true, recent: recent,
-	})
+	won := map[sim.Medal]int{}
+	for _, best := range bests {
+		won[best.Medal]++
+	}
+	if len(won) > 0 && start.turn != nil {
+		start.help = fmt.Sprintf("Left and Right pick one. You have %d gold, %d silver and %d bronze.", won[sim.Gold], won[sim.Silver], won[sim.Bronze])
+	}
+}
+
+func (p *gamePage) askForLevels() {
+	p.m.ask(pages.AskForLevels(p.game.Unit, p.plan.Levels, p.pack.Recent, p.readLevels))
 }
 
 func (p *gamePage) askToEdit() {
-	p.m.ask(prompt{
-		title:  "Editor",
-		help:   "Name the file to edit. If there is none yet, it will be made.",
-		field:  cell.Field{Text: p.game.EditorFile, MaxBytes: maxPathBytes},
-		accept: func(file string) { p.m.choose(Edit{file}, nil) },
+	p.m.ask(&pages.Prompt{
+		Title: "Editor", Help: "Name the file to edit. If there is none yet, it will be made.",
+		Field: cell.Field{Text: p.game.EditorFile}, Path: true, Accept: func(file string) { p.m.choose(Edit{file}) },
 	})
 }
 
-func (p *gamePage) key(ev keys.Event) bool {
-	p.options.key(p.rows(), ev)
-	return false
-}
+func (p *gamePage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
 
 func (p *gamePage) draw(g *cell.Grid, area cell.Rect) {
-	inside := frame(g, area, p.game.Title, cell.Tip{Key: "Return", Does: "choose"}, cell.Tip{Key: "Left Right", Does: "change"}, backTip)
+	inside := pages.Frame(g, area, p.game.Title, chooseTip, changeTip, backTip)
 	g.Paragraph(inside.Inset(4, 0), p.game.About, cell.Sand)
 	rows := p.rows()
 	help := p.options.draw(g, below(inside, min(6, inside.H-len(rows)-3)).Inset(4, 0), rows)
@@ -174,11 +176,8 @@ func (p *hostPage) rows() []option {
 	)
 }
 
-func (p *hostPage) key(ev keys.Event) bool {
-	p.options.key(p.rows(), ev)
-	return false
-}
+func (p *hostPage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
 
 func (p *hostPage) draw(g *cell.Grid, area cell.Rect) {
-	p.options.draw(g, frame(g, area, "Host which game?", cell.Tip{Key: "Return", Does: "choose"}, backTip), p.rows())
+	p.options.draw(g, pages.Frame(g, area, "Host which game?", chooseTip, backTip), p.rows())
 }

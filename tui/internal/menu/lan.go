@@ -2,13 +2,13 @@ package menu
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // lanPage is the live list of games on the LAN. It browses only while in sight.
@@ -17,31 +17,19 @@ type lanPage struct {
 	// picking is for the join and watch commands, which want one game and no more.
 	picking, watch bool
 
-	stop  func()
 	news  atomic.Pointer[[]LANGame]
-	shown []LANGame
-	table table
+	table table[LANGame]
 }
 
 var lanColumns = []column{{"Host", 17}, {"Game", 12}, {"Now", 18}, {"Seat", 13}, {"Watching", 8}}
 
-func (p *lanPage) refresh() {
-	p.hide()
-	ctx, cancel := context.WithCancel(context.Background())
-	done := make(chan struct{})
-	p.stop = func() { cancel(); <-done }
-	p.tell(nil)
-	go func() {
-		defer close(done)
-		p.m.catalog.Browse(ctx, p.tell)
-	}()
-}
+func (g LANGame) id() string { return g.ID }
 
-func (p *lanPage) hide() {
-	if p.stop != nil {
-		p.stop()
-		p.stop = nil
-	}
+func (p *lanPage) refresh() {
+	ctx, cancel := context.WithCancel(context.Background())
+	p.tell(nil)
+	p.m.stopBrowsing = cancel
+	p.m.browsing.Go(func() { p.m.catalog.Browse(ctx, p.tell) })
 }
 
 func (p *lanPage) tell(news []LANGame) {
@@ -52,32 +40,18 @@ func (p *lanPage) tell(news []LANGame) {
 	}
 }
 
-// takeNews keeps the cursor on its game as others come and go. Only draw calls
-// it, so a key always acts on what the player can see.
+// takeNews is called only by draw, so a key always acts on what the player can see.
 func (p *lanPage) takeNews() {
 	news := *p.news.Load()
-	if selected, ok := p.selected(); ok {
-		if i := slices.IndexFunc(news, func(g LANGame) bool { return g.ID == selected.ID }); i >= 0 {
-			p.table.Cursor = i
-		}
-	}
-	p.shown = news
-	p.table.fill(lanColumns, len(news), func(i int) []string {
+	p.table.fill(news, func(i int) string {
 		game := news[i]
-		return []string{game.Host, game.Title, game.Standing, game.Seat, strconv.Itoa(game.Watchers)}
+		return lineUp(lanColumns, game.Host, game.Title, game.Standing, game.Seat, strconv.Itoa(game.Watchers))
 	})
-}
-
-func (p *lanPage) selected() (LANGame, bool) {
-	if len(p.shown) == 0 {
-		return LANGame{}, false
-	}
-	return p.shown[p.table.Cursor], true
 }
 
 func (p *lanPage) key(ev keys.Event) bool {
 	chosen := p.table.Key(ev)
-	game, ok := p.selected()
+	game, ok := p.table.current()
 	switch {
 	case chosen:
 		p.join(game, p.watch || !game.Joinable)
@@ -96,37 +70,34 @@ func (p *lanPage) key(ev keys.Event) bool {
 	return false
 }
 
-func (p *lanPage) join(game LANGame, watch bool) { p.m.choose(Join{game, watch}, nil) }
+func (p *lanPage) join(game LANGame, watch bool) { p.m.choose(Join{game, watch}) }
 
 func (p *lanPage) askAddress(title string, watch bool) {
-	p.m.ask(prompt{
-		title:  title,
-		help:   "The host's screen shows the address. It looks like 192.168.1.20, or 192.168.1.20:7447 with a port.",
-		recent: p.m.catalog.RecentAddresses(),
-		accept: func(address string) { p.join(LANGame{Address: address}, watch) },
+	p.m.ask(&pages.Prompt{
+		Title:  title,
+		Help:   "The host's screen shows the address. It looks like 192.168.1.20, or 192.168.1.20:7447 with a port.",
+		Recent: p.m.catalog.RecentAddresses(),
+		Accept: func(address string) { p.join(LANGame{Address: address}, watch) },
 	})
 }
 
 func (p *lanPage) diagnose() {
 	var report strings.Builder
-	p.m.choose(Diagnose{&report}, func(ok bool) {
-		if ok {
-			p.m.open(&textPage{title: "This machine and its network", text: report.String()})
-		}
-	})
+	p.m.choose(Diagnose{&report})
+	p.m.onSuccess = func() { p.m.open(&textPage{title: "This machine and its network", text: report.String()}) }
 }
 
 func (p *lanPage) draw(g *cell.Grid, area cell.Rect) {
 	p.takeNews()
 	var tips []cell.Tip
-	game, ok := p.selected()
+	game, ok := p.table.current()
 	switch {
 	case ok && game.Joinable && !p.watch:
 		tips = []cell.Tip{{Key: "Return", Does: "join"}, {Key: "w", Does: "watch"}}
 	case ok:
 		tips = []cell.Tip{{Key: "Return", Does: "watch"}}
 	}
-	inside := frame(g, area, "LAN games", append(tips, backTip)...)
+	inside := pages.Frame(g, area, "LAN games", append(tips, backTip)...)
 	if !p.picking {
 		g.Tips(inside.Row(-1), cell.Tip{Key: "h", Does: "host a game"}, cell.Tip{Key: "a", Does: "join by address"},
 			cell.Tip{Key: "v", Does: "watch by address"}, cell.Tip{Key: "d", Does: "diagnose"})

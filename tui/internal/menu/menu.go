@@ -4,10 +4,11 @@ package menu
 
 import (
 	"context"
-	"strings"
+	"sync"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // Menu is a stack of pages, and a view.Live. Esc or q leaves the top page. It is
@@ -19,8 +20,12 @@ type Menu struct {
 	// notice is good news, shown until the next key.
 	notice string
 	choice Choice
-	// then is told how the choice went.
-	then func(ok bool)
+	// onSuccess is called if the choice succeeds, and onFailure opened if not.
+	onSuccess func()
+	onFailure page
+	// browsing is the LAN page's, which lasts only while that is in sight.
+	browsing     sync.WaitGroup
+	stopBrowsing context.CancelFunc
 }
 
 type page interface {
@@ -34,21 +39,22 @@ type page interface {
 // have changed. Its refresh is called each time that it comes into sight.
 type refresher interface{ refresh() }
 
-// A hider is a page that holds something only while it is in sight.
-type hider interface{ hide() }
-
 // New opens the title menu.
 func New(c Catalog) *Menu {
-	m := &Menu{catalog: c, changed: make(chan struct{}, 1)}
+	m := newMenu(c)
 	m.open(&titlePage{m: m})
 	return m
 }
 
 // NewPicker opens the list of LAN games alone. Its only Choice is a Join.
 func NewPicker(c Catalog, watch bool) *Menu {
-	m := &Menu{catalog: c, changed: make(chan struct{}, 1)}
+	m := newMenu(c)
 	m.open(&lanPage{m: m, picking: true, watch: watch})
 	return m
+}
+
+func newMenu(c Catalog) *Menu {
+	return &Menu{catalog: c, changed: make(chan struct{}, 1), stopBrowsing: func() {}}
 }
 
 // Key implements view.Screen.
@@ -69,6 +75,11 @@ func (m *Menu) Draw(g *cell.Grid) {
 		return
 	}
 	area := g.Bounds().Center(cell.MinWidth, cell.MinHeight)
+	switch m.top().(type) {
+	case prompt, *question:
+		m.pages[len(m.pages)-2].draw(g, area)
+		g.Restyle(area, func(cell.Style) cell.Style { return cell.Hint })
+	}
 	m.top().draw(g, area)
 	if m.notice != "" {
 		row := area.Inset(2, 0).Row(-2)
@@ -92,10 +103,12 @@ func (m *Menu) Choice() Choice { return m.choice }
 // Finish takes the outcome of the Choice.
 func (m *Menu) Finish(err error) {
 	_, lookedUp := m.choice.(Lookup)
-	page, then := m.top(), m.then
-	m.choice, m.then = nil, nil
-	if then != nil {
-		then(err == nil)
+	page, onSuccess, onFailure := m.top(), m.onSuccess, m.onFailure
+	m.choice, m.onSuccess, m.onFailure = nil, nil, nil
+	if err == nil && onSuccess != nil {
+		onSuccess()
+	} else if err != nil && onFailure != nil {
+		m.open(onFailure)
 	}
 	if !lookedUp && m.top() == page {
 		m.refresh()
@@ -103,7 +116,10 @@ func (m *Menu) Finish(err error) {
 }
 
 // Close stops whatever the menu has started.
-func (m *Menu) Close() { m.hide() }
+func (m *Menu) Close() {
+	m.stopBrowsing()
+	m.browsing.Wait()
+}
 
 func (m *Menu) top() page {
 	if len(m.pages) == 0 {
@@ -113,46 +129,67 @@ func (m *Menu) top() page {
 }
 
 func (m *Menu) open(p page) {
-	m.hide()
 	m.pages = append(m.pages, p)
 	m.refresh()
 }
 
 func (m *Menu) back() {
-	m.hide()
-	m.pages = m.pages[:len(m.pages)-1]
+	m.pop()
 	m.refresh()
 }
 
+func (m *Menu) pop() { m.pages = m.pages[:len(m.pages)-1] }
+
 // choose leaves the menu for a game or another screen.
-func (m *Menu) choose(c Choice, then func(ok bool)) {
-	m.hide()
-	m.choice, m.then = c, then
+func (m *Menu) choose(c Choice) {
+	m.Close()
+	m.choice = c
 }
 
 // lookUp has a job run, during which the menu is not drawn and gets no keys.
 func (m *Menu) lookUp(label string, job func(context.Context) error) { m.choice = Lookup{label, job} }
 
-func (m *Menu) hide() {
-	if p, ok := m.top().(hider); ok {
-		p.hide()
-	}
-}
-
 func (m *Menu) refresh() {
+	m.Close()
 	if p, ok := m.top().(refresher); ok {
 		p.refresh()
 	}
 }
 
-var backTip = cell.Tip{Key: "Esc", Does: "back"}
+// prompt is a page that asks for a line of text.
+type prompt struct{ *pages.Prompt }
 
-// frame draws the border that pages share, and returns the room inside.
-func frame(g *cell.Grid, area cell.Rect, title string, tips ...cell.Tip) cell.Rect {
-	inside := g.Box(area, title)
-	g.Tips(area.Inset(2, 0).Row(-1), tips...)
-	return inside.Inset(0, 1)
+func (p prompt) draw(g *cell.Grid, _ cell.Rect) { p.Draw(g) }
+
+func (p prompt) key(ev keys.Event) bool {
+	p.Key(ev)
+	return ev.Key != keys.Esc
 }
+
+// ask opens a prompt, which has closed when its Accept is called. If the choice
+// made there fails, the prompt comes back with the answer still there to mend.
+func (m *Menu) ask(p *pages.Prompt) {
+	accept := p.Accept
+	p.Accept = func(answer string) {
+		m.pop()
+		if accept(answer); m.choice != nil {
+			m.onFailure = prompt{p}
+		}
+	}
+	m.open(prompt{p})
+}
+
+// Typing implements view.Typist.
+func (m *Menu) Typing() bool {
+	_, asking := m.top().(prompt)
+	return asking
+}
+
+var (
+	backTip   = cell.Tip{Key: "Esc", Does: "back"}
+	chooseTip = cell.Tip{Key: "Return", Does: "choose"}
+	changeTip = cell.Tip{Key: "Left Right", Does: "change"}
+)
 
 // below returns an area without its first rows.
 func below(area cell.Rect, rows int) cell.Rect {
@@ -166,6 +203,3 @@ func centered(g *cell.Grid, area cell.Rect, text string, s cell.Style) {
 		g.Centered(area.Row(i), line, s)
 	}
 }
-
-// capital starts an ASCII word with a capital letter.
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -165,7 +166,7 @@ func TestNothingSlowIsLookedUpFromAKey(t *testing.T) {
 		}
 		f := newFake()
 		m := open(t, f, "", func(c *Catalog) {
-			c.Levels = func(ctx context.Context, game, path string) (Levels, error) {
+			c.Levels = func(ctx context.Context, game, path string) (Pack, error) {
 				check()
 				return f.Levels(ctx, game, path)
 			}
@@ -186,7 +187,7 @@ func TestNamingLevelsLooksThemUpOnce(t *testing.T) {
 	f := newFake()
 	var paths []string
 	open(t, f, "o f mine return down up", func(c *Catalog) {
-		c.Levels = func(ctx context.Context, game, path string) (Levels, error) {
+		c.Levels = func(ctx context.Context, game, path string) (Pack, error) {
 			paths = append(paths, path)
 			return f.Levels(ctx, game, path)
 		}
@@ -224,10 +225,29 @@ func TestSettingsChangeAtOnce(t *testing.T) {
 	wantAsked(t, f, "set name Bo", "set theme green", "set blink off", "set blink on")
 }
 
+// fiveGames fills the title page, as the program's own do.
+func fiveGames(c *Catalog) {
+	games := append(c.Games(), Game{Name: "deeps", Title: "The Deeps"})
+	c.Games = func() []Game { return games }
+}
+
+func TestACatalogMayLeaveThingsEmpty(t *testing.T) {
+	f := newFake()
+	f.tables = []ScoreTable{{Title: "Unplayed"}}
+	m := open(t, f, "h return", func(c *Catalog) { c.Games = func() []Game { return []Game{{Name: "untitled"}} } })
+	screentest.Shows(t, screentest.Draw(m), "Unplayed")
+	wantAsked(t, f)
+}
+
 func TestAMistakeInTheSettingsIsShown(t *testing.T) {
 	f := newFake()
 	f.mistake = errors.New("settings.toml:3: bell must be true or false")
 	screentest.Shows(t, screentest.Draw(open(t, f, "")), "has a mistake")
+	for row := range strings.Lines(screentest.Draw(open(t, f, "", fiveGames)).String()) {
+		if strings.Contains(row, "has a mistake") && strings.Contains(row, "Quit") {
+			t.Errorf("the warning shares a row: %s", row)
+		}
+	}
 	screentest.Shows(t, screentest.Draw(open(t, f, "s")), "settings.toml:3: bell")
 }
 

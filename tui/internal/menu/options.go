@@ -24,7 +24,8 @@ type option struct {
 // always show the present values.
 type options struct{ list cell.List }
 
-func (o *options) key(all []option, ev keys.Event) {
+// key reports whether it chose a row.
+func (o *options) key(all []option, ev keys.Event) bool {
 	o.list.Items = make([]cell.Item, len(all))
 	for i, opt := range all {
 		o.list.Items[i].Key = opt.key
@@ -39,6 +40,7 @@ func (o *options) key(all []option, ev keys.Event) {
 	case sideways(ev) != 0:
 		opt.turn(sideways(ev))
 	}
+	return chosen
 }
 
 // sideways returns -1 for a key that means left, 1 for right, and otherwise 0.

@@ -22,11 +22,11 @@ type recordingsPage struct {
 	unfinished bool
 	host       bool
 
-	// shown are those of all that pass the filter.
-	all, shown []Recording
-	trouble    error
-	filter     filter
-	table      table
+	all     []Recording
+	trouble error
+	filter  filter
+	// table has those of all that pass the filter.
+	table table[Recording]
 }
 
 var (
@@ -44,33 +44,19 @@ func (p *recordingsPage) refresh() {
 	})
 }
 
-// show fills the table, with the cursor on the game that it was on if that is there.
 func (p *recordingsPage) show() {
-	was, _ := p.current()
-	p.shown = p.filter.apply(p.all)
-	if i := slices.IndexFunc(p.shown, func(r Recording) bool { return r.ID == was.ID }); i >= 0 && was.ID != "" {
-		p.table.Cursor = i
-	}
-	p.table.Items = make([]cell.Item, len(p.shown))
-	for i, r := range p.shown {
-		p.table.Items[i].Label = r.row()
-	}
-	p.table.Cursor = max(0, min(p.table.Cursor, len(p.shown)-1))
+	shown := p.filter.apply(p.all)
+	p.table.fill(shown, func(i int) string { return shown[i].row() })
 }
 
-func (p *recordingsPage) current() (Recording, bool) {
-	if len(p.shown) == 0 {
-		return Recording{}, false
-	}
-	return p.shown[p.table.Cursor], true
-}
+func (r Recording) id() string { return cmp.Or(r.ID, r.File) }
 
 func (r Recording) row() string {
 	star := map[bool]string{true: "★"}[r.Kept]
 	if r.Name != "" {
-		return lineUp(namedColumns, []string{star, r.date(), "“" + r.Name + "”", r.Standing, r.Length})
+		return lineUp(namedColumns, star, r.date(), "“"+r.Name+"”", r.Standing, r.Length)
 	}
-	return lineUp(recordingColumns, []string{star, r.date(), r.Title, r.Players, r.Standing, r.Length})
+	return lineUp(recordingColumns, star, r.date(), r.Title, r.Players, r.Standing, r.Length)
 }
 
 // date gives the year in place of the time, once there could be doubt of it.
@@ -100,15 +86,12 @@ func (r Recording) about() string {
 
 func (p *recordingsPage) key(ev keys.Event) bool {
 	chosen := p.table.Key(ev)
-	r, listed := p.current()
+	r, listed := p.table.current()
 	switch {
 	case ev.Key == 'o':
-		p.m.ask(prompt{
-			title: "Open a recording", help: "Name the file.", field: cell.Field{MaxBytes: maxPathBytes},
-			accept: p.choose,
-		})
+		p.m.ask(&pages.Prompt{Title: "Open a recording", Help: "Name the file.", Path: true, Accept: p.choose})
 	case p.filter.key(ev, p.all, p.unfinished):
-		p.shown, p.table.Cursor = nil, 0
+		p.table = table[Recording]{}
 		p.show()
 	case !listed:
 	case chosen && p.unfinished:
@@ -116,7 +99,7 @@ func (p *recordingsPage) key(ev keys.Event) bool {
 	case chosen:
 		p.choose(r.File)
 	case ev.Key == 'h' && p.unfinished:
-		p.m.choose(Resume{cmp.Or(r.Save, r.File), true}, nil)
+		p.m.choose(Resume{cmp.Or(r.Save, r.File), true})
 	case ev.Key == 'e' && !p.unfinished:
 		p.askToExport(r.File)
 	case r.ID != "" && ev.Kind == keys.Press:
@@ -127,19 +110,20 @@ func (p *recordingsPage) key(ev keys.Event) bool {
 
 func (p *recordingsPage) choose(file string) {
 	if p.unfinished {
-		p.m.choose(Resume{file, p.host}, nil)
+		p.m.choose(Resume{file, p.host})
 	} else {
-		p.m.choose(Replay{File: file}, nil)
+		p.m.choose(Replay{File: file})
 	}
 }
 
 func (p *recordingsPage) askToExport(file string) {
 	name := filepath.Base(file)
-	p.m.ask(prompt{
-		title: "Export", help: "Name the file to write. It is an asciicast, which asciinema plays.",
-		field: cell.Field{Text: strings.TrimSuffix(name, filepath.Ext(name)) + ".cast", MaxBytes: maxPathBytes},
-		accept: func(cast string) {
-			p.m.choose(Export{file, cast}, func(bool) { p.m.notice = "Exported to " + cast })
+	p.m.ask(&pages.Prompt{
+		Title: "Export", Help: "Name the file to write. It is an asciicast, which asciinema plays.",
+		Field: cell.Field{Text: strings.TrimSuffix(name, filepath.Ext(name)) + ".cast"}, Path: true,
+		Accept: func(cast string) {
+			p.m.choose(Export{file, cast})
+			p.m.onSuccess = func() { p.m.notice = "Exported to " + cast }
 		},
 	})
 }
@@ -154,14 +138,14 @@ func (p *recordingsPage) draw(g *cell.Grid, area cell.Rect) {
 	if p.host {
 		title, tips = "Host a saved game", []cell.Tip{{Key: "Return", Does: "host"}}
 	}
-	r, listed := p.current()
+	r, listed := p.table.current()
 	if !listed {
 		tips = nil
 	}
-	inside := frame(g, area, title, append(tips, cell.Tip{Key: "o", Does: "open a file"}, backTip)...)
+	inside := pages.Frame(g, area, title, append(tips, cell.Tip{Key: "o", Does: "open a file"}, backTip)...)
 	inside.Y, inside.H = inside.Y-1, inside.H+2
 	if len(p.all) > 0 || p.filter != (filter{}) {
-		p.filter.draw(g, inside.Inset(2, 0).Row(0), len(p.shown))
+		p.filter.draw(g, inside.Inset(2, 0).Row(0), len(p.table.rows))
 	}
 	if p.filter != (filter{}) {
 		none = "There is no such game."

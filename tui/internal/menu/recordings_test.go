@@ -39,7 +39,7 @@ func TestFiltersNarrowTheList(t *testing.T) {
 		"r v": "c", "r v v": "f", "r g v": "", "c": "b", "c v v": "b",
 	} {
 		var got strings.Builder
-		for _, r := range open(t, newLibrary(), script).top().(*recordingsPage).shown {
+		for _, r := range open(t, newLibrary(), script).top().(*recordingsPage).table.rows {
 			got.WriteString(r.ID)
 		}
 		if got.String() != want {

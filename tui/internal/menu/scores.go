@@ -3,9 +3,11 @@ package menu
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // scoresPage shows one table of high scores at a time.
@@ -14,12 +16,14 @@ type scoresPage struct {
 	tables []ScoreTable
 	err    error
 	shown  int
-	table  table
+	table  table[Score]
 }
+
+func (s Score) id() string { return fmt.Sprint(s) }
 
 func (p *scoresPage) columns() []column {
 	points := column{"  Score", 8}
-	if p.tables[p.shown].Scores[0].Points == "" {
+	if !slices.ContainsFunc(p.tables[p.shown].Scores, func(s Score) bool { return s.Points != "" }) {
 		points = column{}
 	}
 	return []column{{"", 3}, points, {"Time", 8}, {"Players", 19}, {"Got to", 17}, {"Date", 11}}
@@ -37,12 +41,9 @@ func (p *scoresPage) refresh() {
 func (p *scoresPage) show(i int) {
 	p.shown = i
 	scores := p.tables[i].Scores
-	p.table.fill(p.columns(), len(scores), func(i int) []string {
-		s, points := scores[i], ""
-		if s.Points != "" {
-			points = fmt.Sprintf("%7s", s.Points)
-		}
-		return []string{fmt.Sprintf("%2d.", i+1), points, s.Time, s.Players, s.Standing, s.When.Format(dateLayout)}
+	p.table.fill(scores, func(i int) string {
+		s := scores[i]
+		return lineUp(p.columns(), fmt.Sprintf("%2d.", i+1), fmt.Sprintf("%7s", s.Points), s.Time, s.Players, s.Standing, s.When.Format(dateLayout))
 	})
 }
 
@@ -50,22 +51,22 @@ func (p *scoresPage) key(ev keys.Event) bool {
 	switch {
 	case len(p.tables) == 0:
 	case sideways(ev) != 0:
-		p.table.Cursor = 0
+		p.table = table[Score]{}
 		p.show(cycle(p.shown, sideways(ev), len(p.tables)))
 	case p.table.Key(ev):
-		score := p.tables[p.shown].Scores[p.table.Cursor]
+		score, _ := p.table.current()
 		if score.Recording == "" {
 			p.m.notice = "That game's recording has been deleted, or moved away."
 			break
 		}
-		p.m.choose(Replay{score.Recording, score.From}, nil)
+		p.m.choose(Replay{score.Recording, score.From})
 	}
 	return false
 }
 
 func (p *scoresPage) draw(g *cell.Grid, area cell.Rect) {
 	if len(p.tables) == 0 {
-		middle := frame(g, area, "High scores", backTip).Center(64, 4)
+		middle := pages.Frame(g, area, "High scores", backTip).Center(64, 4)
 		if p.err != nil {
 			centered(g, middle, p.err.Error(), cell.Warning)
 		} else {
@@ -77,7 +78,7 @@ func (p *scoresPage) draw(g *cell.Grid, area cell.Rect) {
 	if len(p.tables) > 1 {
 		tips, heading = append(tips, cell.Tip{Key: "Left Right", Does: "other tables"}), "◂  "+heading+"  ▸"
 	}
-	inside := frame(g, area, "High scores", append(tips, backTip)...)
+	inside := pages.Frame(g, area, "High scores", append(tips, backTip)...)
 	g.Centered(inside, heading, cell.White|cell.Bold)
 	g.Right(inside, fmt.Sprintf("%d of %d", p.shown+1, len(p.tables)), cell.Hint)
 	p.table.draw(g, below(inside, 2), p.columns())

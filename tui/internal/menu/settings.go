@@ -37,24 +37,21 @@ func (p *settingsPage) rows() (rows []option) {
 		if s.Values == nil {
 			row.turn, row.do = nil, func() {
 				field := cell.Field{Text: s.Value, MaxBytes: maxNameBytes}
-				p.m.ask(prompt{title: s.Label, help: "Leave it empty to use your login name.", field: field, accept: set, optional: true})
+				p.m.ask(&pages.Prompt{Title: s.Label, Help: "Leave it empty to use your login name.", Field: field, Accept: set, Optional: true})
 			}
 		}
 		rows = append(rows, row)
 	}
-	for i, opt := range gameOptions(p.m.catalog.Games(), func(game Game) { p.m.choose(DefineKeys{game.Name}, nil) }) {
+	for i, opt := range gameOptions(p.m.catalog.Games(), func(game Game) { p.m.choose(DefineKeys{game.Name}) }) {
 		rows = append(rows, option{key: opt.key, label: "Keys for " + opt.label, help: "See and change them.", gap: i == 0, do: opt.do})
 	}
 	return rows
 }
 
-func (p *settingsPage) key(ev keys.Event) bool {
-	p.options.key(p.rows(), ev)
-	return false
-}
+func (p *settingsPage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
 
 func (p *settingsPage) draw(g *cell.Grid, area cell.Rect) {
-	inside := frame(g, area, "Settings", cell.Tip{Key: "Return", Does: "choose"}, cell.Tip{Key: "Left Right", Does: "change"}, backTip)
+	inside := pages.Frame(g, area, "Settings", chooseTip, changeTip, backTip)
 	rows := p.rows()
 	help := p.options.draw(g, inside.Inset(4, 0), rows)
 	g.Centered(inside.Row(len(rows)+2), help, cell.Silver)

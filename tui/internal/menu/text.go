@@ -5,6 +5,7 @@ import (
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // textPage shows a report that may be longer than the screen.
@@ -29,7 +30,7 @@ func (p *textPage) key(ev keys.Event) bool {
 }
 
 func (p *textPage) draw(g *cell.Grid, area cell.Rect) {
-	inside := frame(g, area, p.title, cell.Tip{Key: "Up Down", Does: "scroll"}, backTip)
+	inside := pages.Frame(g, area, p.title, cell.Tip{Key: "Up Down", Does: "scroll"}, backTip)
 	var lines []string
 	for line := range strings.SplitSeq(strings.TrimRight(p.text, "\n"), "\n") {
 		if cell.Width(line) <= inside.W {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // Naming, keeping and deleting recordings.
@@ -23,13 +24,13 @@ func tidyTips(r Recording) []cell.Tip {
 func (p *recordingsPage) tidy(key keys.Key, r Recording) {
 	switch key {
 	case 'n':
-		p.m.ask(prompt{
-			title: "Name this game", help: r.summary() + ". With no name, it is listed as before.", optional: true,
-			field:  cell.Field{Text: r.Name, MaxBytes: maxGameNameBytes},
-			accept: func(name string) { p.m.choose(Label{r.ID, name, r.Kept}, nil) },
+		p.m.ask(&pages.Prompt{
+			Title: "Name this game", Help: r.summary() + ". With no name, it is listed as before.", Optional: true,
+			Field:  cell.Field{Text: r.Name, MaxBytes: maxGameNameBytes},
+			Accept: func(name string) { p.m.choose(Label{r.ID, name, r.Kept}) },
 		})
 	case 's':
-		p.m.choose(Label{r.ID, r.Name, !r.Kept}, nil)
+		p.m.choose(Label{r.ID, r.Name, !r.Kept})
 	case 'd', keys.Delete:
 		p.askToDelete(r)
 	case 'c':
@@ -42,7 +43,7 @@ func (r Recording) summary() string {
 }
 
 func (p *recordingsPage) askToDelete(r Recording) {
-	q := &question{title: "Delete this game?", text: r.summary() + ", in " + cell.Plural(r.Files, "file") + "."}
+	q := &question{m: p.m, title: "Delete this game?", text: r.summary() + ", in " + cell.Plural(r.Files, "file") + "."}
 	switch {
 	case r.Kept:
 		q.title, q.text = "This game is kept", "To delete it, first take its star off with s."
@@ -57,13 +58,13 @@ func (p *recordingsPage) askToDelete(r Recording) {
 			q.warnings = append(q.warnings, "A high score points here. The score stays, but its replay goes.")
 		}
 	}
-	p.m.confirm(q)
+	p.m.open(q)
 }
 
 // askToClear offers to delete all in the list that nobody has shown they care for.
 func (p *recordingsPage) askToClear() {
-	q, unfinished := &question{}, 0
-	for _, r := range p.shown {
+	q, unfinished := &question{m: p.m}, 0
+	for _, r := range p.table.rows {
 		if r.Kept || r.Name != "" || r.Scored || r.InUse {
 			continue
 		}
@@ -74,53 +75,39 @@ func (p *recordingsPage) askToClear() {
 	const spared = "starred, named, in the high scores or being played"
 	if q.title, q.text = "Nothing to clear out", "Every game in this list is "+spared+"."; len(q.ids) > 0 {
 		q.title = "Delete " + cell.Plural(len(q.ids), "game") + "?"
-		q.text = fmt.Sprintf("That is every game in this list that is not %s. It leaves %d.", spared, len(p.shown)-len(q.ids))
+		q.text = fmt.Sprintf("That is every game in this list that is not %s. It leaves %d.", spared, len(p.table.rows)-len(q.ids))
 	}
 	if unfinished > 0 {
 		q.warnings = []string{"That includes the save of " + cell.Plural(unfinished, "unfinished game") + "."}
 	}
-	p.m.confirm(q)
+	p.m.open(q)
 }
 
 // question asks before games are deleted or, with no ids, says why none can be.
 type question struct {
 	m           *Menu
-	under       page
 	title, text string
 	warnings    []string
 	ids         []string
 }
 
-func (m *Menu) confirm(q *question) {
-	q.m, q.under = m, m.top()
-	m.open(q)
-}
-
 func (q *question) key(ev keys.Event) bool {
 	switch m := q.m; {
 	case ev.Key == 'y' && len(q.ids) > 0:
-		m.pages = m.pages[:len(m.pages)-1]
-		m.choose(Delete{q.ids}, func(ok bool) {
-			if ok {
-				m.notice = "Deleted " + cell.Plural(len(q.ids), "game") + "."
-			}
-		})
+		m.pop()
+		m.choose(Delete{q.ids})
+		m.onSuccess = func() { m.notice = "Deleted " + cell.Plural(len(q.ids), "game") + "." }
 	case ev.Key == 'n' || ev.Key == keys.Enter:
 		m.back()
 	}
 	return false
 }
 
-func (q *question) draw(g *cell.Grid, area cell.Rect) {
-	const width = 68
-	q.under.draw(g, area)
-	g.Restyle(area, func(cell.Style) cell.Style { return cell.Hint })
+func (q *question) draw(g *cell.Grid, _ cell.Rect) {
 	tips := []cell.Tip{backTip}
 	if len(q.ids) > 0 {
 		tips = []cell.Tip{{Key: "y", Does: "delete for good"}, {Key: "Esc", Does: "cancel"}}
 	}
-	rows := len(cell.Wrap(q.text, width-4))
-	inside := frame(g, area.Center(width, rows+len(q.warnings)+4), q.title, tips...)
-	g.Paragraph(inside, q.text, cell.Silver)
-	g.Paragraph(below(inside, rows), strings.Join(q.warnings, "\n"), cell.Warning)
+	below := pages.TextBox(g, 68, q.title, q.text, len(q.warnings), tips...)
+	g.Paragraph(below, strings.Join(q.warnings, "\n"), cell.Warning)
 }

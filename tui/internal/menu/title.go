@@ -52,34 +52,28 @@ func (p *titlePage) rows() []option {
 	return append(gameOptions(m.catalog.Games(), func(game Game) { m.open(newGamePage(m, game, false)) }), rest...)
 }
 
-func gameOptions(games []Game, choose func(Game)) []option {
-	titles := make([]string, len(games))
-	for i, game := range games {
-		titles[i] = game.Title
-	}
-	all := make([]option, len(games))
-	for i, key := range Hotkeys(titles) {
-		all[i] = option{key: key, label: titles[i], value: games[i].Pitch, do: func() { choose(games[i]) }}
+func gameOptions(games []Game, choose func(Game)) (all []option) {
+	var hotkeys Hotkeys
+	for _, game := range games {
+		all = append(all, option{key: hotkeys.Take(game.Title), label: game.Title, value: game.Pitch, do: func() { choose(game) }})
 	}
 	return all
 }
 
-// Hotkeys gives each title its first letter or, if an earlier one has that, its
-// last letter that is free.
-func Hotkeys(titles []string) []keys.Key {
-	all := make([]keys.Key, len(titles))
-	for i, title := range titles {
-		letters := []rune(strings.TrimPrefix(strings.ToLower(title), "the "))
-		slices.Reverse(letters[1:])
-		all[i] = '-'
-		for _, r := range letters {
-			if unicode.IsLetter(r) && !slices.Contains(all, keys.Key(r)) {
-				all[i] = keys.Key(r)
-				break
-			}
+// Hotkeys are those that the games in a list have taken so far.
+type Hotkeys []keys.Key
+
+// Take gives a title its first letter or, if that is taken, its last that is free.
+func (h *Hotkeys) Take(title string) keys.Key {
+	letters := []keys.Key(strings.TrimPrefix(strings.ToLower(title), "the "))
+	slices.Reverse(letters[min(1, len(letters)):])
+	for _, k := range letters {
+		if unicode.IsLetter(rune(k)) && !slices.Contains(*h, k) {
+			*h = append(*h, k)
+			return k
 		}
 	}
-	return all
+	return '-'
 }
 
 func (p *titlePage) key(ev keys.Event) bool {
@@ -98,7 +92,7 @@ func (p *titlePage) draw(g *cell.Grid, area cell.Rect) {
 	g.Centered(area.Row(9), "Schloorp: games of the 1980s for one or two, side by side or on a LAN", cell.Sand)
 	p.options.draw(g, below(area, 11).Inset(3, 0), p.rows())
 	if p.mistake != nil {
-		g.Centered(area.Row(-2), "The settings file has a mistake: see Settings.", cell.Warning)
+		g.Centered(area.Row(10), "The settings file has a mistake: see Settings.", cell.Warning)
 	}
-	g.Tips(area.Row(-1), cell.Tip{Key: "Up Down", Does: "move"}, cell.Tip{Key: "Return", Does: "choose"}, cell.Tip{Key: "Letters", Does: "go straight there"})
+	g.Tips(area.Row(-1), cell.Tip{Key: "Up Down", Does: "move"}, chooseTip, cell.Tip{Key: "Letters", Does: "go straight there"})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
 // briefJob is how long a job has to finish unseen, with the keys left waiting.
@@ -46,7 +47,7 @@ func (w *Wait) Key(ev keys.Event) {
 // Draw implements view.Screen.
 func (w *Wait) Draw(g *cell.Grid) {
 	box := g.Bounds().Center(min(cell.Width(w.label)+12, cell.MinWidth), 5)
-	g.Centered(frame(g, box, "", cell.Tip{Key: "Esc", Does: "cancel"}), w.label, cell.Heading)
+	g.Centered(pages.Frame(g, box, "", cell.Tip{Key: "Esc", Does: "cancel"}), w.label, cell.Heading)
 }
 
 // Done implements view.Screen.

@@ -1,5 +1,5 @@
-// Package pages holds the two full screens that every game shares: its help,
-// and the changing of its keys.
+// Package pages holds the screens that the menu and every game share: help, the
+// changing of keys, and a prompt for a line of text.
 package pages
 
 import (
@@ -112,10 +112,10 @@ func (h *Help) sheets() []helpSheet {
 	add("keys", listed)
 	for _, page := range h.Pages {
 		rows := legendRows(page.Legend)
-		if len(rows) > 0 && page.Text != "" {
-			rows = append(rows, blank)
-		}
 		if page.Text != "" {
+			if len(rows) > 0 {
+				rows = append(rows, blank)
+			}
 			for _, line := range cell.Wrap(page.Text, pageWidth) {
 				rows = append(rows, func(g *cell.Grid, at cell.Rect) { g.Left(at, line, cell.Plain) })
 			}
@@ -203,23 +203,21 @@ func drawKeys(g *cell.Grid, at cell.Rect, b keys.Binding) {
 }
 
 func layoutsOf(all keys.Bindings) []keys.Layout {
-	var layouts []keys.Layout
-	for _, b := range all {
-		if !slices.Contains(layouts, b.Layout) {
-			layouts = append(layouts, b.Layout)
-		}
-	}
-	return layouts
+	return distinct(all, func(b keys.Binding) keys.Layout { return b.Layout })
 }
 
 func actionsOf(all keys.Bindings) []keys.Action {
-	var actions []keys.Action
+	return distinct(all, func(b keys.Binding) keys.Action { return b.Action })
+}
+
+// distinct returns each value of a part of the bindings once, in their order.
+func distinct[T comparable](all keys.Bindings, part func(keys.Binding) T) (values []T) {
 	for _, b := range all {
-		if !slices.Contains(actions, b.Action) {
-			actions = append(actions, b.Action)
+		if !slices.Contains(values, part(b)) {
+			values = append(values, part(b))
 		}
 	}
-	return actions
+	return values
 }
 
 func layoutTitle(l keys.Layout) string {

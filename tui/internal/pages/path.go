@@ -13,11 +13,14 @@ import (
 // maxEntries bounds the names read from a folder, so that Tab answers at once.
 const maxEntries = 20_000
 
-// FromHome does for a leading "~/" what a shell would have done.
-func FromHome(path string) string {
-	rest, found := strings.CutPrefix(path, "~/")
-	if home, err := os.UserHomeDir(); found && err == nil {
-		return home + string(filepath.Separator) + rest
+// TypedPath does for a typed path what a shell would have done: it drops the quotes
+// that come with a pasted one, and expands "~".
+func TypedPath(path string) string {
+	if n := len(path); n > 1 && path[0] == path[n-1] && strings.ContainsRune(`"'`, rune(path[0])) {
+		path = path[1 : n-1]
+	}
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+		return home + filepath.FromSlash(path[1:])
 	}
 	return path
 }
@@ -26,7 +29,7 @@ func FromHome(path string) string {
 // as Tab does in a shell. If there are several, it returns them too.
 func CompletePath(typed string) (completed string, names []string) {
 	dir, begun := filepath.Split(typed)
-	folder := FromHome(dir) + "."
+	folder := TypedPath(dir) + "."
 	f, err := os.Open(folder)
 	if err != nil {
 		return typed, nil

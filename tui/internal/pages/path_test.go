@@ -39,12 +39,26 @@ func TestCompletePath(t *testing.T) {
 
 func TestAPackIsPickedOrTyped(t *testing.T) {
 	inFolders(t)
-	for script, want := range map[string]string{"return": "", "down return": "/known", "pap tab return": "papers", "down esc": "none"} {
+	for script, want := range map[string]string{
+		"return": "", "down return": "/known", "down down down return": "/known", "up return": "/older", "up up return": "/known",
+		"pap tab return": "papers", "'quoted' return": "quoted", "down esc": "none",
+	} {
 		chosen := "none"
-		p := &Pack{Known: []string{"/known"}, Chosen: func(path string) { chosen = path }}
-		screentest.Shows(t, screentest.Draw(p), "The game's own", "/known")
+		p := AskForLevels("screen", "", []string{"/known", "/older"}, func(path string) { chosen = path })
+		screentest.Shows(t, screentest.Draw(p), "Screens from", "the game's own", "/known")
 		if screentest.Type(p, script); chosen != want || !p.Done() {
 			t.Errorf("%q chooses %q", script, chosen)
+		}
+	}
+}
+
+func TestATypedPathIsReadAsAShellWould(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	for typed, want := range map[string]string{"~/a b": filepath.Join(home, "a b"), `'a b'`: "a b", "~a": "~a", `"`: `"`} {
+		if got := TypedPath(typed); got != want {
+			t.Errorf("%s: got %s, want %s", typed, got, want)
 		}
 	}
 }

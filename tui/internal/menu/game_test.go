@@ -8,7 +8,7 @@ import (
 )
 
 func TestTheRowThatPicksALevelShowsItsMedalAtTheDifficultyChosen(t *testing.T) {
-	p := gamePage{medals: map[string]map[int]sim.Feat{"hard": {2: {Medal: sim.Gold, Time: 92 * sim.TicksPerSecond}, 1: {Medal: sim.Bronze}}}}
+	p := gamePage{pack: Pack{Medals: map[string]map[int]sim.Feat{"hard": {2: {Medal: sim.Gold, Time: 92 * sim.TicksPerSecond}, 1: {Medal: sim.Bronze}}}}}
 	for difficulty, want := range map[string]string{"hard": "level 2: gold, 1:32", "easy": "level 2"} {
 		p.plan = Play{Start: 2, Options: map[string]string{"difficulty": difficulty}}
 		row := option{value: "level 2", turn: func(int) {}}
