@@ -92,3 +92,15 @@ func TestTheMonstaOnABombIsOnlyThrownAndGetsAngry(t *testing.T) {
 	equal(t, "the cap", m.cap, before.cap+1)
 	equal(t, "P", m.p, before.p+Novice.tuning().angerP)
 }
+
+// It takes five bombs in one maze to get there, which no golden game has.
+func TestAngerStopsAtTenStepsAMove(t *testing.T) {
+	for _, before := range []int32{9, 10} {
+		s := draw(t, `
+			+++++++++++++++++++
+			+O     AM         +
+			+++++++++++++++++++`)
+		s.monsta.cap = before
+		equal(t, "the cap", s.chase(1).monsta.cap, 10)
+	}
+}
