@@ -55,6 +55,11 @@ func CheckKeys(table, layout, action string, names []string) error {
 
 func listed[V any](m map[string]V) string { return strings.Join(slices.Sorted(maps.Keys(m)), ", ") }
 
+// in returns the live bindings of a table, for the layouts that share a keyboard.
+func (k Keys) in(table keys.Table, layouts ...keys.Layout) keys.Bindings {
+	return table.Bind(k[table.Name], layouts...)
+}
+
 // Set binds an action.
 func (k Keys) Set(table, layout, action string, names []string) {
 	if k[table] == nil {

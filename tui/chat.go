@@ -12,13 +12,13 @@ const maxChatBytes = 120
 
 func (p *play) startChat() {
 	if p.online() {
-		p.open(&overlay{kind: chatLine, line: cell.Field{MaxBytes: maxChatBytes}})
+		p.push(&overlay{kind: chatLine, line: cell.Field{MaxBytes: maxChatBytes}})
 	}
 }
 
 // Typing implements view.Typist.
 func (p *play) Typing() bool {
-	top := topOf(p.overlays)
+	top := p.top()
 	_, asking := top.page.(*pages.Prompt)
 	return asking || top.kind == chatLine
 }
@@ -26,14 +26,14 @@ func (p *play) Typing() bool {
 func (p *play) chatKey(line *cell.Field, ev keys.Event) {
 	switch {
 	case ev.Key == keys.Esc:
-		p.close(ofKind(chatLine))
+		p.close(chatLine)
 	case ev.Key == keys.Enter && ev.Pasted:
 		line.Key(keys.Typed(' '))
 	case ev.Key == keys.Enter:
 		if text := strings.TrimSpace(line.Text); text != "" {
 			p.match.Say(text)
 		}
-		p.close(ofKind(chatLine))
+		p.close(chatLine)
 	case ev.Kind == keys.Repeat && line.Text == "":
 		// The key that opened the line is still down.
 	default:
@@ -54,9 +54,9 @@ func (p *play) drawChat(g *cell.Grid, row cell.Rect, line *cell.Field) {
 		g.Fill(at, ' ', cell.Plain)
 		drawLine(g, at, l)
 	}
-	const tip = " Return sends, Esc cancels "
+	const hint = " Return sends, Esc cancels "
 	g.Fill(row, ' ', cell.Plain)
 	x := g.Text(row.X+2, row.Y, "Say: ", cell.KeyName)
-	line.Draw(g, cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x - len(tip), H: 1}, cell.White)
-	g.Right(row, tip, cell.Hint)
+	line.Draw(g, cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x - len(hint), H: 1}, cell.White)
+	g.Right(row, hint, cell.Hint)
 }

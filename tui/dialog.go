@@ -102,10 +102,11 @@ const (
 // draw shows d in the middle of the grid.
 func (b *dialogBox) draw(g *cell.Grid, d *dialog) {
 	b.follow(d)
-	w := max(dialogMinWidth, cell.Width(d.title)+2)
+	listWidth := dialogMinWidth
 	for _, c := range d.choices {
-		w = max(w, cell.Width(c.label)+7)
+		listWidth = max(listWidth, cell.Width(c.label)+7)
 	}
+	w := max(listWidth, cell.Width(d.title)+2)
 	var rows []styledText
 	for _, t := range d.text {
 		for _, line := range cell.Wrap(t.text, dialogMaxWidth) {
@@ -129,13 +130,5 @@ func (b *dialogBox) draw(g *cell.Grid, d *dialog) {
 		g.Bar(in, d.done, d.total, cell.Cyan)
 		in.Y, in.H = in.Y+2, in.H-2
 	}
-	b.list.Draw(g, in.Center(max(w*2/3, b.listWidth()), in.H))
-}
-
-func (b *dialogBox) listWidth() int {
-	w := dialogMinWidth
-	for _, item := range b.list.Items {
-		w = max(w, cell.Width(item.Label)+7)
-	}
-	return w
+	b.list.Draw(g, in.Center(max(w*2/3, listWidth), in.H))
 }

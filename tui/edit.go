@@ -40,6 +40,3 @@ func (t *Terminal) EditFrom(start sim.Level, file, drafts string) (savedTo strin
 	}
 	return e.SavedTo(), err
 }
-
-// Tell shows a message until it is dismissed.
-func (t *Terminal) Tell(title, text string) error { return t.run(newMessage(title, text)) }

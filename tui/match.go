@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // Match is a game in progress, as the screen knows it: played here or over the
@@ -187,14 +188,7 @@ type Link struct {
 
 // Ahead is a guess at the game a few ticks on, when the inputs that are on their way
 // have run. It is for drawing only, and stops short of all that can't be taken back.
-type Ahead struct {
-	// Game is nil if there is no guess.
-	Game sim.Game
-	// Ticks is how far it is ahead, and Events are those of these ticks. Any of them
-	// that do happen will be in a later Frame.Events.
-	Ticks  sim.Tick
-	Events []sim.Event
-}
+type Ahead = view.Ahead
 
 // Frame is all that there is to draw. It shares nothing mutable with the Match.
 type Frame struct {

@@ -23,7 +23,8 @@ type Answer struct {
 	Label string
 }
 
-func newMessage(title, text string, answers ...Answer) *message {
+// Ask puts a question, and returns the key of its answer, or 0 for Esc.
+func (t *Terminal) Ask(title, text string, answers ...Answer) (rune, error) {
 	m := &message{dialog: dialog{title: title}}
 	m.cancel = func() { m.read = true }
 	m.say(cell.Plain, text)
@@ -33,14 +34,14 @@ func newMessage(title, text string, answers ...Answer) *message {
 	if len(answers) == 0 {
 		m.add(0, "OK", m.cancel)
 	}
-	return m
-}
-
-// Ask puts a question, and returns the key of its answer, or 0 for Esc.
-func (t *Terminal) Ask(title, text string, answers ...Answer) (rune, error) {
-	m := newMessage(title, text, answers...)
 	err := t.run(m)
 	return m.answer, err
+}
+
+// Tell shows a message until it is dismissed.
+func (t *Terminal) Tell(title, text string) error {
+	_, err := t.Ask(title, text)
+	return err
 }
 
 func (m *message) Done() bool        { return m.read }

@@ -110,7 +110,7 @@ func (p *play) slowness() string {
 // out what a dialog says already.
 func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 	f, now := &p.frame, p.console.now()
-	if top := topOf(p.overlays); top.kind == chatLine {
+	if top := p.top(); top.kind == chatLine {
 		p.drawChat(g, row, &top.line)
 		return
 	}
@@ -120,7 +120,7 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 	}
 	if r, asked := p.request(); asked && !dialogOpen {
 		banner(g, row, cell.Warning, cell.Clip(r.Name, newsWidth/3)+" "+r.wish()+".",
-			cell.Tip{Key: p.common.Label(actYes), Does: "yes"}, cell.Tip{Key: p.common.Label(actNo), Does: "no"})
+			tip(p.common, actYes, "yes"), tip(p.common, actNo, "no"))
 		return
 	}
 	if f.stalled() && !dialogOpen && (!p.watching() || f.Live) {
@@ -145,11 +145,9 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 	case left > 0:
 		g.RedrawIn(left)
 		drawLine(g, row, line)
-		if tip := (cell.Tip{Key: p.common.Label(actChat), Does: "chat"}); line.isChat() {
-			room := cell.TipsWidth(tip) + 2
-			if cell.Width(line.From+line.Text)+6+room <= row.W {
-				g.Tips(cell.Rect{X: row.X + row.W - room - 1, Y: row.Y, W: room, H: 1}, tip)
-			}
+		chat := tip(p.common, actChat, "chat")
+		if room := cell.TipsWidth(chat) + 2; line.isChat() && cell.Width(line.From+line.Text)+6+room <= row.W {
+			g.Tips(cell.Rect{X: row.X + row.W - room - 1, Y: row.Y, W: room, H: 1}, chat)
 		}
 	case steering && f.Live && f.Paused:
 		banner(g, row, cell.Warning, playerName(f, f.PausedBy)+" paused the game.")

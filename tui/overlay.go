@@ -82,12 +82,12 @@ type overlay struct {
 
 func (o *overlay) halts() bool { return o.kind.rules().halts }
 
-func ofKind(kinds ...overlayKind) func(*overlay) bool {
-	return func(o *overlay) bool { return slices.Contains(kinds, o.kind) }
-}
+func (k overlayKind) is(o *overlay) bool { return o.kind == k }
 
-func (p *play) has(k overlayKind) bool { return slices.ContainsFunc(p.overlays, ofKind(k)) }
+func (p *play) has(k overlayKind) bool { return slices.ContainsFunc(p.overlays, k.is) }
 func (p *play) halted() bool           { return slices.ContainsFunc(p.overlays, (*overlay).halts) }
+
+func (p *play) top() *overlay { return topOf(p.overlays) }
 
 func topOf(stack []*overlay) *overlay {
 	if len(stack) == 0 {
@@ -96,16 +96,20 @@ func topOf(stack []*overlay) *overlay {
 	return stack[len(stack)-1]
 }
 
-// open adds an overlay, unless there is one of its kind.
-func (p *play) open(o *overlay) {
+// without returns a copy of the stack that lacks some overlays.
+func (p *play) without(which func(*overlay) bool) []*overlay {
+	return slices.DeleteFunc(slices.Clone(p.overlays), which)
+}
+
+// push adds an overlay, unless there is one of its kind.
+func (p *play) push(o *overlay) {
 	if !p.has(o.kind) {
 		p.setOverlays(append(slices.Clone(p.overlays), o))
 	}
 }
 
-func (p *play) close(which func(*overlay) bool) {
-	p.setOverlays(slices.DeleteFunc(slices.Clone(p.overlays), which))
-}
+func (p *play) open(k overlayKind)  { p.push(&overlay{kind: k}) }
+func (p *play) close(k overlayKind) { p.setOverlays(p.without(k.is)) }
 
 // setOverlays changes the mode, and brings the keys and the pause into line.
 func (p *play) setOverlays(stack []*overlay) {
@@ -124,10 +128,10 @@ func (p *play) setOverlays(stack []*overlay) {
 
 // followMatch opens and closes the overlays that the match and the clock decide.
 func (p *play) followMatch() {
-	now, was := p.console.now(), topOf(p.overlays)
+	now, was := p.console.now(), p.top()
 	playing := p.underWay() && !p.watching()
 	paused := playing && p.pause.showing(now)
-	stack := slices.DeleteFunc(slices.Clone(p.overlays), func(o *overlay) bool {
+	stack := p.without(func(o *overlay) bool {
 		rules := o.kind.rules()
 		return rules.lasts != nil && !rules.lasts(p) || rules.halts && playing && !paused
 	})

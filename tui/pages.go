@@ -20,27 +20,20 @@ func (p *play) showHelp() {
 	if s == nil {
 		return
 	}
-	help := &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.commonInUse(), Pages: s.view.Help(&s.Context)}
+	help := &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.inUse(p.common), Pages: s.view.Help(&s.Context)}
 	if p.watching() {
-		help.Keys = slices.DeleteFunc(slices.Clone(p.watch), func(b keys.Binding) bool {
-			return !p.online() && (b.ID == actQueue || b.ID == actPing)
-		})
+		help.Keys = p.inUse(p.watch)
 	}
 	help.TurnToTopical()
-	p.open(&overlay{kind: fullPage, page: help})
+	p.push(&overlay{kind: fullPage, page: help})
 }
 
-// commonInUse returns the common bindings that do something just now.
-func (p *play) commonInUse() keys.Bindings {
-	var inUse keys.Bindings
-	for _, b := range p.common {
-		hostOnly := b.ID == actYes || b.ID == actNo
-		if hostOnly && !p.hosting() || b.ID == actChat && !p.online() {
-			continue
-		}
-		inUse = append(inUse, b)
-	}
-	return inUse
+// inUse returns those of the common or the watching keys that do something just now.
+func (p *play) inUse(all keys.Bindings) keys.Bindings {
+	return slices.DeleteFunc(slices.Clone(all), func(b keys.Binding) bool {
+		hostOnly, lanOnly := b.ID == actYes || b.ID == actNo, b.ID == actChat || b.ID == actQueue || b.ID == actPing
+		return hostOnly && !p.hosting() || lanOnly && !p.online()
+	})
 }
 
 // offerKeys shows two people at one keyboard whose keys are whose, before they start.
@@ -58,7 +51,7 @@ func (p *play) showKeys(start func()) {
 		defer func() { p.stage.bind(p.console.current()) }()
 		return save(b)
 	}
-	p.open(&overlay{kind: fullPage, page: page})
+	p.push(&overlay{kind: fullPage, page: page})
 }
 
 // newKeysPage makes the screen for changing the keys of one keyboard or more,
@@ -66,11 +59,11 @@ func (p *play) showKeys(start func()) {
 func newKeysPage(c console, game view.Game, keyboards ...[]keys.Layout) *pages.DefineKeys {
 	page := &pages.DefineKeys{
 		Title:    game.Title,
-		Reserved: commonKeys.Bind(c.current().Keys[commonKeys.Name], keys.Solo),
+		Reserved: c.current().Keys.in(commonKeys, keys.Solo),
 		Save:     func(b keys.Bindings) error { return c.saveKeys(c.current().Keys.edited(game.Keys.Name, b)) },
 	}
 	for _, layouts := range keyboards {
-		page.Bindings = append(page.Bindings, game.Keys.Bind(c.current().Keys[game.Keys.Name], layouts...)...)
+		page.Bindings = append(page.Bindings, c.current().Keys.in(game.Keys, layouts...)...)
 	}
 	return page
 }

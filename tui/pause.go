@@ -87,11 +87,11 @@ func (p *play) followPause(before Phase) {
 
 func (p *play) pauseGame() {
 	if p.underWay() {
-		p.open(&overlay{kind: pauseMenu})
+		p.open(pauseMenu)
 	}
 }
 
-func (p *play) resumeGame() { p.close((*overlay).halts) }
+func (p *play) resumeGame() { p.setOverlays(p.without((*overlay).halts)) }
 
 // redraw repaints the screen, with the game's clock stopped meanwhile.
 func (p *play) redraw() {
@@ -106,10 +106,10 @@ func (p *play) redraw() {
 func (p *play) openMenu(prefer keys.Key) {
 	p.pauseGame()
 	if p.partnerAbsent() {
-		p.open(&overlay{kind: absence})
-		p.close(ofKind(waiting))
+		p.open(absence)
+		p.close(waiting)
 	}
-	box := &topOf(p.overlays).box
+	box := &p.top().box
 	box.prefer, box.ignoreUntil = prefer, 0
 }
 
@@ -123,7 +123,7 @@ func (p *play) ifSaved(saved, unsaved string) string {
 
 const quitKey, pickKey keys.Key = 'q', 'g'
 
-func (p *play) quitChoice() choice {
+func (p *play) offerQuit(d *dialog) {
 	label := p.ifSaved("Save and quit", "Quit without saving")
 	switch {
 	case p.frame.Role == Spectator:
@@ -134,7 +134,7 @@ func (p *play) quitChoice() choice {
 	if n := p.frame.SSH.Visitors; n > 0 {
 		label += fmt.Sprintf("; ends it for %d on ssh", n)
 	}
-	return choice{key: quitKey, label: label, do: p.quit, action: actQuit}
+	d.choices = append(d.choices, choice{key: quitKey, label: label, do: p.quit, action: actQuit})
 }
 
 // pauseDialog is the same in every game, apart from the game's own items.
@@ -173,9 +173,9 @@ func (p *play) pauseDialog() *dialog {
 	}
 	p.offerTurns(d)
 	if p.hosting() {
-		d.add(pickKey, "Play again, or another game", func() { p.open(&overlay{kind: gameList}) })
+		d.add(pickKey, "Play again, or another game", func() { p.open(gameList) })
 	}
-	d.choices = append(d.choices, p.quitChoice())
+	p.offerQuit(d)
 	return d
 }
 
@@ -199,19 +199,18 @@ func (p *play) describeLink(d *dialog) {
 	case f.stalled():
 		d.say(cell.Warning, "Waiting for "+f.Link.Name+"…")
 	case p.hosting() && f.Address != "":
-		d.say(cell.Silver, "Open to the LAN, at "+f.Address+".")
+		command := "join"
 		if f.Players[0].Occupied && f.Players[1].Occupied {
-			d.say(cell.Silver, "A friend can type: schloorp watch")
-		} else {
-			d.say(cell.Silver, "A friend can type: schloorp join")
+			command = "watch"
 		}
+		d.say(cell.Silver, "Open to the LAN, at "+f.Address+".\nA friend can type: schloorp "+command)
 	}
 	p.describeWatchers(d)
 }
 
 // gamesDialog lets a host start a game with the same people, by the title menu's keys.
 func (p *play) gamesDialog() *dialog {
-	d := &dialog{title: "Play again, or another game", cancel: func() { p.close(ofKind(gameList)) }}
+	d := &dialog{title: "Play again, or another game", cancel: func() { p.close(gameList) }}
 	d.say(cell.Silver, "Everybody comes along."+p.ifSaved(" This game stays saved.", ""))
 	var hotkeys menu.Hotkeys
 	for _, game := range views() {
@@ -227,7 +226,7 @@ func (p *play) gamesDialog() *dialog {
 	if notebook := p.stage.Notebook; notebook != nil {
 		game := wandererview.Game()
 		d.add('s', game.Title+", with other screens", func() {
-			p.open(&overlay{kind: fullPage, page: pages.AskForLevels("screen", "", notebook.Packs(), func(path string) {
+			p.push(&overlay{kind: fullPage, page: pages.AskForLevels("screen", "", notebook.Packs(), func(path string) {
 				d.cancel()
 				p.order(Order{Kind: PlayPack, Game: game.Name, Path: path})
 			})})

@@ -73,7 +73,7 @@ func (p *play) startPointing() {
 	case !p.canPoint():
 		why = "There is nothing to point at until the board is in sight."
 	default:
-		p.open(&overlay{kind: pointing, at: p.pings.windows[0].Player})
+		p.push(&overlay{kind: pointing, at: p.pings.windows[0].Player})
 		return
 	}
 	p.barUntil = 0
@@ -94,7 +94,7 @@ func (p *play) pointerKey(at *sim.Point, ev keys.Event) {
 		p.order(Order{Kind: PingAt, At: *at})
 		fallthrough
 	case keys.Esc:
-		p.close(ofKind(pointing))
+		p.close(pointing)
 	}
 	*at = p.pings.windows[0].Nearest(*at)
 }
@@ -121,7 +121,7 @@ func (p *play) drawPings(g *cell.Grid) {
 				m.mark(ping.At, cell.Clip(ping.From, pingNameWidth), pingInk)
 			}
 		}
-		if top := topOf(p.overlays); top.kind == pointing {
+		if top := p.top(); top.kind == pointing {
 			top.at = w.Nearest(top.at) // The view may have scrolled.
 			m.mark(top.at, "here?", pointerInk)
 		}

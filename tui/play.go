@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -61,11 +60,10 @@ type play struct {
 }
 
 func newPlay(m Match, c console, find viewFinder) *play {
-	overrides := c.current().Keys
+	bound := c.current().Keys
 	return &play{
 		match: m, console: c, find: find, phaseAt: c.now(), answered: map[int]bool{},
-		common: commonKeys.Bind(overrides[commonKeys.Name], keys.Solo),
-		watch:  watchKeys.Bind(overrides[watchKeys.Name], keys.Solo),
+		common: bound.in(commonKeys, keys.Solo), watch: bound.in(watchKeys, keys.Solo),
 	}
 }
 
@@ -101,7 +99,7 @@ func (p *play) Update() {
 	if len(f.Requests) > len(before.Requests) || before.Phase == WaitingRoom && f.Phase == Running {
 		p.console.bell()
 		if before.Phase == WaitingRoom {
-			p.close(ofKind(fullPage))
+			p.close(fullPage)
 		}
 	}
 	if p.watching() != wasWatching {
@@ -121,7 +119,7 @@ func (p *play) Update() {
 // startAfresh drops all that belonged to another game, or to another part in it.
 func (p *play) startAfresh() {
 	p.pause = pauseState{}
-	p.close((*overlay).halts)
+	p.resumeGame()
 }
 
 // show passes the frame on to the view, which is made anew for each game.
@@ -178,9 +176,22 @@ func (p *play) Press(seat sim.Seat, in sim.Input, maxWaiting int) {
 // Bell implements view.Controls.
 func (p *play) Bell() { p.console.bell() }
 
+// MayRestart implements view.Restarter.
+func (p *play) MayRestart() bool { return p.hosting() || p.frame.Role == Local }
+
+// Restart implements view.Restarter.
+func (p *play) Restart() { p.match.Switch(p.stage.game.Name) }
+
+// order does nothing if the match takes none.
+func (p *play) order(o Order) {
+	if m, ok := p.match.(Commander); ok {
+		m.Do(o)
+	}
+}
+
 func (p *play) quit() {
 	if !p.has(goodbye) {
-		p.open(&overlay{kind: goodbye})
+		p.open(goodbye)
 		p.match.Quit()
 	}
 }
@@ -196,13 +207,13 @@ func (p *play) Key(ev keys.Event) {
 	if ev.Kind == keys.Repeat {
 		action.ID = ""
 	}
-	top := topOf(p.overlays)
+	top := p.top()
 	switch d := p.dialog(top); {
 	case ev.Key&keys.Ctrl != 0 && (action.ID == actRedraw || action.ID == actYes || action.ID == actNo):
 		p.act(action.ID)
 	case top.kind == fullPage:
 		if top.page.Key(ev); top.page.Done() {
-			p.close(ofKind(fullPage))
+			p.close(fullPage)
 		}
 	case top.kind == chatLine:
 		p.chatKey(&top.line, ev)
@@ -274,7 +285,7 @@ func (p *play) Draw(g *cell.Grid) {
 		}
 	}
 	// The line of chat leaves what is under it in sight.
-	shown := topOf(slices.DeleteFunc(slices.Clone(p.overlays), ofKind(chatLine)))
+	shown := topOf(p.without(chatLine.is))
 	if shown.kind == fullPage {
 		shown.page.Draw(g)
 		p.drawTrouble(g, g.Bounds().Row(0))

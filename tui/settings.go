@@ -74,10 +74,10 @@ func AllSettings() []Setting {
 		Switch: func(s *Settings) *bool { return &s.Blink },
 	}, {
 		Name: "glyphs", Key: 'g', Label: "Glyphs", Help: "Choose ascii if symbols are missing, or out of their columns.",
-		Text: func(s *Settings) *string { return &s.Glyphs }, Choices: glyphNames(),
+		Text: func(s *Settings) *string { return &s.Glyphs }, Choices: slices.Clone(glyphNames),
 	}, {
 		Name: "controls", Key: 'c', Label: "Controls", Help: "Held: walk while a key is down. Latched: walk until the next key.",
-		Text: func(s *Settings) *string { return &s.Controls }, Choices: controlNames(),
+		Text: func(s *Settings) *string { return &s.Controls }, Choices: slices.Clone(controlNames),
 	}, {
 		Name: "look", Key: 'v', Label: "Wanderer's look", Help: "Classic draws each piece as the character that the original game does.",
 		Text: func(s *Settings) *string { return &s.Look }, Choices: wandererview.Looks(),
@@ -96,7 +96,7 @@ func (s *Settings) Options() (all []Option) {
 		o := Option{Name: setting.Name, Key: setting.Key, Label: setting.Label, Help: setting.Help, Values: setting.Choices}
 		switch {
 		case setting.Switch != nil:
-			o.Values, o.Value = []string{"on", "off"}, map[bool]string{true: "on", false: "off"}[*setting.Switch(s)]
+			o.Values, o.Value = []string{"on", "off"}, onOff(*setting.Switch(s))
 		case o.Values != nil:
 			o.Value = cmp.Or(*setting.Text(s), o.Values[0])
 		default:
@@ -125,23 +125,20 @@ func Themes() []string {
 	return []string{term.Colour: "colour", term.Green: "green", term.Amber: "amber", term.Mono: "mono"}
 }
 
-func glyphNames() []string {
-	return []string{term.Suitable: "auto", term.Unicode: "unicode", term.ASCII: "ascii"}
-}
-
-func controlNames() []string {
-	return []string{keys.Detected: "auto", keys.Held: "held", keys.Latched: "latched"}
-}
+var (
+	glyphNames   = []string{term.Suitable: "auto", term.Unicode: "unicode", term.ASCII: "ascii"}
+	controlNames = []string{keys.Detected: "auto", keys.Held: "held", keys.Latched: "latched"}
+)
 
 // chosen returns the choice with a name, or else the first.
 func chosen[T ~uint8](names []string, name string) T { return T(max(slices.Index(names, name), 0)) }
 
 func (s *Settings) look() term.Look {
-	return term.Look{Theme: chosen[term.Theme](Themes(), s.Theme), Glyphs: chosen[term.Glyphs](glyphNames(), s.Glyphs), Blink: s.Blink}
+	return term.Look{Theme: chosen[term.Theme](Themes(), s.Theme), Glyphs: chosen[term.Glyphs](glyphNames, s.Glyphs), Blink: s.Blink}
 }
 
 func (s *Settings) keyboard() keys.Choices {
-	choices := keys.Choices{Controls: chosen[keys.Controls](controlNames(), s.Controls)}
+	choices := keys.Choices{Controls: chosen[keys.Controls](controlNames, s.Controls)}
 	for _, layouts := range s.Keys {
 		for _, actions := range layouts {
 			for _, names := range actions {

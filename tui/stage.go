@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -76,8 +77,7 @@ func (s *stage) take(f *Frame) {
 	if interest[seating[s.Follow.Other()]] > interest[seating[s.Follow]] {
 		s.Follow = s.Follow.Other()
 	}
-	s.Game, s.Tick, s.Paused, s.Ahead = f.Game, f.Tick, f.Paused, view.Ahead(f.Ahead)
-	s.Bests = f.Bests
+	s.Game, s.Tick, s.Paused, s.Ahead, s.Bests = f.Game, f.Tick, f.Paused, f.Ahead, f.Bests
 	s.seating, s.stalled, s.missed = seating, f.stalled(), false
 	s.view.Update(&s.Context, f.Events, jumped)
 	if v, ok := s.view.(view.Steering); ok && keysLost && s.Playing() && !f.Paused {
@@ -86,10 +86,7 @@ func (s *stage) take(f *Frame) {
 }
 
 func playerName(f *Frame, seat sim.Seat) string {
-	if name := f.Players[seat].Name; name != "" {
-		return name
-	}
-	return fmt.Sprintf("Player %d", seat+1)
+	return cmp.Or(f.Players[seat].Name, fmt.Sprint("Player ", int(seat)+1))
 }
 
 // layouts returns the layouts in use at this keyboard.
@@ -103,9 +100,9 @@ func (s *stage) layouts() []keys.Layout {
 func (s *stage) bind(settings Settings) {
 	s.settings, s.Look, s.Notebook = settings, settings.Look, settings.Notebook
 	s.Trail = settings.Trail == trailShown
-	common := commonKeys.Bind(settings.Keys[commonKeys.Name], keys.Solo)
+	common := settings.Keys.in(commonKeys, keys.Solo)
 	s.HelpKey, s.QuitKey = common.Label(actHelp), common.Label(actQuit)
-	s.Keys = s.game.Keys.Bind(settings.Keys[s.game.Keys.Name], s.layouts()...)
+	s.Keys = settings.Keys.in(s.game.Keys, s.layouts()...)
 }
 
 // key offers the view a press or a repeat, and reports whether it was the game's.

@@ -1,9 +1,7 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
@@ -43,29 +41,20 @@ func (p *play) toggleQueue() {
 	}
 }
 
-func (p *play) queueLabel() string {
-	if p.frame.Turns.Queued {
-		return "Leave the queue"
-	}
-	return "Queue for a seat"
-}
-
-func (p *play) describeQueue(d *dialog) {
-	if queue := p.frame.Turns.Queue; len(queue) > 0 {
-		d.say(cell.Cyan, cell.Clip("Waiting for a seat: "+strings.Join(queue, ", "), dialogMaxWidth))
-	}
-}
-
 // offerTurns adds to a menu the way to the queue, or to the seats.
 func (p *play) offerTurns(d *dialog) {
 	switch f := &p.frame; {
 	case f.Turns.CanQueue:
-		d.add('j', p.queueLabel(), func() {
+		label := "Queue for a seat"
+		if f.Turns.Queued {
+			label = "Leave the queue"
+		}
+		d.add('j', label, func() {
 			p.toggleQueue()
-			p.close(ofKind(pauseMenu))
+			p.close(pauseMenu)
 		})
 	case p.running() && !p.watching() && (len(f.Watchers) > 0 || p.hosting() && f.SSH.Possible):
-		d.add('w', "Who plays and who watches", func() { p.open(&overlay{kind: seatMenu}) })
+		d.add('w', "Who plays and who watches", func() { p.open(seatMenu) })
 	}
 }
 
@@ -73,17 +62,17 @@ func (p *play) seated() bool { return p.online() && !p.watching() }
 
 func (p *play) seatsDialog() *dialog {
 	f := &p.frame
-	d := &dialog{title: "Who plays and who watches", cancel: func() { p.close(ofKind(seatMenu)) }}
+	d := &dialog{title: "Who plays and who watches", cancel: func() { p.close(seatMenu) }}
 	p.describeWatchers(d)
 	p.describeSSH(d)
 	if len(f.Turns.Hopefuls) > 0 {
-		d.add('h', "Hand my seat over, and watch", func() { p.open(&overlay{kind: handOverList}) })
+		d.add('h', "Hand my seat over, and watch", func() { p.open(handOverList) })
 	}
 	d.add('m', map[bool]string{false: "Mute", true: "Unmute"}[p.pings.muted]+" spectators' pings", p.pings.toggleMute)
 	if p.hosting() {
 		d.add('r', "Swap with the queue at each new level: "+onOff(f.Turns.Rotate), func() { p.order(Order{Kind: SetRotate, On: !f.Turns.Rotate}) })
 		if len(f.Watchers) > 0 {
-			d.add('x', "Remove a spectator", func() { p.open(&overlay{kind: removeList}) })
+			d.add('x', "Remove a spectator", func() { p.open(removeList) })
 		}
 		p.offerSSH(d)
 	}
@@ -113,7 +102,7 @@ func (p *play) removeDialog() *dialog {
 
 // pickPerson lists the names, and gives the order for the one picked.
 func (p *play) pickPerson(k overlayKind, title string, names []string, order OrderKind) *dialog {
-	d := &dialog{title: title, cancel: func() { p.close(ofKind(k)) }}
+	d := &dialog{title: title, cancel: func() { p.close(k) }}
 	for i, name := range names {
 		var key keys.Key
 		if i < maxListed {
@@ -132,7 +121,7 @@ func (p *play) describeSSH(d *dialog) {
 	if ssh := p.frame.SSH; ssh.Fingerprint != "" {
 		d.say(cell.Hint, "With nothing installed:")
 		d.say(cell.KeyName, ssh.Command)
-		d.say(cell.Hint, fmt.Sprint("key ", ssh.Fingerprint))
+		d.say(cell.Hint, "key "+ssh.Fingerprint)
 	}
 }
 

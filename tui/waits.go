@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"strings"
@@ -60,27 +61,21 @@ func (p *play) connectingDialog() *dialog {
 	return d
 }
 
-func (p *play) hostName() string {
-	if p.frame.HostName == "" {
-		return "the host"
-	}
-	return p.frame.HostName
-}
+func (p *play) hostName() string { return cmp.Or(p.frame.HostName, "the host") }
 
 func (p *play) inWaitingRoom() bool { return p.frame.Phase == WaitingRoom }
 
 func (p *play) roomDialog() *dialog {
 	f := &p.frame
 	// Esc only points the way out, so that one too many after the help keeps the room.
-	d := &dialog{title: "Waiting room", cancel: func() { topOf(p.overlays).box.prefer = quitKey }}
+	d := &dialog{title: "Waiting room", cancel: func() { p.top().box.prefer = quitKey }}
 	title := "a game"
 	if f.Setup != nil {
-		if game, ok := p.find(f.Setup.Game); ok {
-			title = game.Title
-		}
+		game, _ := p.find(f.Setup.Game)
+		title = cmp.Or(game.Title, title)
 	}
 	d.say(cell.White|cell.Bold, fmt.Sprintf("%s is hosting %s", p.hostName(), title))
-	d.say(cell.Silver, f.whereabouts()+"\n")
+	d.say(cell.Silver, f.hostAddresses()+"\n")
 	r, asked := p.request()
 	switch {
 	case p.watching():
@@ -107,12 +102,12 @@ func (p *play) roomDialog() *dialog {
 	if len(f.Watchers) > 0 || p.watching() {
 		d.add('t', "Chat", p.startChat)
 	}
-	d.choices = append(d.choices, p.quitChoice())
+	p.offerQuit(d)
 	return d
 }
 
-// whereabouts gives the best address, and a line of as many others as fit.
-func (f *Frame) whereabouts() string {
+// hostAddresses gives the best address, and a line of as many others as fit.
+func (f *Frame) hostAddresses() string {
 	if addr, err := netip.ParseAddrPort(f.Address); err == nil && addr.Addr().IsLoopback() && f.Role == Host {
 		return "at " + f.Address + ", on this computer only: it has no network"
 	}
@@ -136,7 +131,9 @@ func (p *play) describeWatchers(d *dialog) {
 	if watchers := p.frame.Watchers; len(watchers) > 0 {
 		d.say(cell.Silver, cell.Clip(fmt.Sprintf("%d watching: %s", len(watchers), strings.Join(watchers, ", ")), dialogMaxWidth))
 	}
-	p.describeQueue(d)
+	if queue := p.frame.Turns.Queue; len(queue) > 0 {
+		d.say(cell.Cyan, cell.Clip("Waiting for a seat: "+strings.Join(queue, ", "), dialogMaxWidth))
+	}
 }
 
 // stalled reports whether the game is standing still for somebody who has gone.
@@ -156,8 +153,8 @@ func (p *play) worthAsking() bool {
 func (p *play) absenceDialog() *dialog {
 	link := p.frame.Link
 	wait := func() {
-		p.open(&overlay{kind: waiting})
-		p.close(ofKind(absence))
+		p.open(waiting)
+		p.close(absence)
 	}
 	d := &dialog{title: "Waiting for " + link.Name, cancel: func() { p.pauseGame(); wait() }}
 	if link.Partner == Left {
@@ -176,7 +173,7 @@ func (p *play) absenceDialog() *dialog {
 	d.add('w', "Wait", wait)
 	p.offerRequest(d)
 	d.add('g', "Go on alone", p.goOnAlone)
-	d.choices = append(d.choices, p.quitChoice())
+	p.offerQuit(d)
 	return d
 }
 
@@ -190,7 +187,7 @@ func (p *play) seatTakenDialog() *dialog {
 		d.add('w', "Watch their game", func() { p.order(Order{Kind: WatchInstead}) })
 	}
 	d.add('g', "Go on alone, from where you were", p.goOnAlone)
-	d.choices = append(d.choices, p.quitChoice())
+	p.offerQuit(d)
 	return d
 }
 

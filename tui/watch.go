@@ -19,7 +19,12 @@ const (
 	barLife = 4 * time.Second
 )
 
-var speeds = []int{10, 25, 50, normalSpeed, 200, 400, 800, 1600}
+var (
+	speeds = []int{10, 25, 50, normalSpeed, 200, 400, 800, 1600}
+	seeks  = map[string]int64{actBack: -shortSeek, actForward: shortSeek, actLongBack: -longSeek, actLongForward: longSeek}
+	// toggles are the actions that a held key does only once.
+	toggles = []string{actHold, actSkip, actQueue, actPing, actFollow}
+)
 
 func (p *play) showBar() { p.barUntil = p.console.now() + barLife }
 
@@ -41,27 +46,20 @@ func (p *play) watchKey(ev keys.Event) bool {
 		p.match.Seek(sim.Tick(uint64(f.Length) * uint64(ev.Key-'0') / 10))
 	}
 	p.showBar()
+	if ev.Kind != keys.Press && slices.Contains(toggles, b.ID) {
+		return true
+	}
 	switch b.ID {
 	case actHold:
-		if ev.Kind == keys.Press {
-			p.holdOrPlay()
-		}
-	case actBack:
-		p.seekBy(-shortSeek)
-	case actForward:
-		p.seekBy(shortSeek)
-	case actLongBack:
-		p.seekBy(-longSeek)
-	case actLongForward:
-		p.seekBy(longSeek)
+		p.holdOrPlay()
+	case actBack, actForward, actLongBack, actLongForward:
+		p.seekBy(seeks[b.ID])
 	case actStepBack:
 		p.step(-1, PreviousMove)
 	case actStep:
 		p.step(1, NextMove)
 	case actSkip:
-		if ev.Kind == keys.Press {
-			p.order(Order{Kind: SkipThinking})
-		}
+		p.order(Order{Kind: SkipThinking})
 	case actSlower:
 		p.shiftSpeed(-1)
 	case actFaster:
@@ -72,15 +70,11 @@ func (p *play) watchKey(ev keys.Event) bool {
 		p.setSpeed(normalSpeed)
 		p.seekBy(int64(f.Length))
 	case actQueue:
-		if ev.Kind == keys.Press {
-			p.toggleQueue()
-		}
+		p.toggleQueue()
 	case actPing:
-		if ev.Kind == keys.Press {
-			p.startPointing()
-		}
+		p.startPointing()
 	case actFollow:
-		if other := p.stage.Follow.Other(); f.Players[other].Occupied && ev.Kind == keys.Press {
+		if other := p.stage.Follow.Other(); f.Players[other].Occupied {
 			p.stage.Follow = other
 		}
 	}
@@ -93,12 +87,6 @@ func (p *play) step(ticks int64, move OrderKind) {
 		p.order(Order{Kind: move})
 	} else {
 		p.seekBy(ticks)
-	}
-}
-
-func (p *play) order(o Order) {
-	if m, ok := p.match.(Commander); ok {
-		m.Do(o)
 	}
 }
 
@@ -146,44 +134,50 @@ func (p *play) shiftSpeed(by int) {
 	p.setSpeed(speeds[min(max(i+by, 0), len(speeds)-1)])
 }
 
+func tip(all keys.Bindings, action, does string) cell.Tip {
+	return cell.Tip{Key: all.Label(action), Does: does}
+}
+
+// drawLiveBar shows whom a spectator is following, and the main keys.
+func (p *play) drawLiveBar(g *cell.Grid, row cell.Rect) {
+	f := &p.frame
+	text, queue := "Live: "+p.stage.Names[p.stage.Follow]+".", "play"
+	if f.Turns.Queued {
+		text, queue = "Queue: "+strings.Join(f.Turns.Queue, ", ")+".", "leave"
+	}
+	var tips []cell.Tip
+	if f.Turns.CanQueue {
+		tips = append(tips, tip(p.watch, actQueue, queue), tip(p.watch, actPing, "ping"))
+	}
+	if f.Players[p.stage.Follow.Other()].Occupied {
+		tips = append(tips, tip(p.watch, actFollow, "other"))
+	}
+	tips = append(tips, tip(p.watch, actBack, "rewind"), tip(p.common, actChat, "chat"), tip(p.common, actHelp, "keys"))
+	banner(g, row, cell.Good, text, tips...)
+}
+
 // drawBar shows where a spectator or a replay has got to, and the main keys.
 func (p *play) drawBar(g *cell.Grid, row cell.Rect) {
-	f := &p.frame
-	tip := func(action, does string) cell.Tip { return cell.Tip{Key: p.watch.Label(action), Does: does} }
-	help := cell.Tip{Key: p.common.Label(actHelp), Does: "keys"}
-	state, first := fmt.Sprintf("▸ %gx", float64(f.Speed)/normalSpeed), tip(actHold, "pause")
+	f, help := &p.frame, tip(p.common, actHelp, "keys")
+	state, first := fmt.Sprintf("▸ %gx", float64(f.Speed)/normalSpeed), tip(p.watch, actHold, "pause")
 	switch {
 	case f.Live:
-		tips := []cell.Tip{tip(actBack, "rewind"), {Key: p.common.Label(actChat), Does: "chat"}, help}
-		if f.Players[p.stage.Follow.Other()].Occupied {
-			tips = slices.Insert(tips, 0, tip(actFollow, "other"))
-		}
-		text := "Live: " + p.stage.Names[p.stage.Follow] + "."
-		if f.Turns.CanQueue {
-			tips = slices.Insert(tips, 0, tip(actPing, "ping"))
-		}
-		if f.Turns.Queued {
-			text = "Queue: " + strings.Join(f.Turns.Queue, ", ") + "."
-			tips = slices.Insert(tips, 0, tip(actQueue, "leave"))
-		} else if f.Turns.CanQueue {
-			tips = slices.Insert(tips, 0, tip(actQueue, "play"))
-		}
-		banner(g, row, cell.Good, text, tips...)
+		p.drawLiveBar(g, row)
 		return
 	case f.Role == Replay && f.Tick == f.Length:
-		state, first = "The end", tip(actHold, "again")
+		state, first = "The end", tip(p.watch, actHold, "again")
 	case f.Speed == 0:
-		state, first = "Paused", tip(actHold, "play")
+		state, first = "Paused", tip(p.watch, actHold, "play")
 	}
 	if f.Role == Spectator {
-		first = tip(actEnd, "live")
+		first = tip(p.watch, actEnd, "live")
 	}
 	const stateWidth = 9
 	at, length, tips, tipsWidth := f.Tick.Clock()+" ", " "+f.Length.Clock(), []cell.Tip{first, help}, 22
 	done, total := int64(f.Tick), int64(f.Length)
 	if f.Moves > 0 {
 		at, length, done, total = fmt.Sprintf("move %d ", f.Move), fmt.Sprint(" ", f.Moves), int64(f.Move), int64(f.Moves)
-		skip := tip(actSkip, map[bool]string{false: "skip waits", true: "real time"}[f.Skipping])
+		skip := tip(p.watch, actSkip, map[bool]string{false: "skip waits", true: "real time"}[f.Skipping])
 		tips, tipsWidth = []cell.Tip{first, {Key: p.watch.Label(actStepBack) + " " + p.watch.Label(actStep), Does: "step"}, skip, help}, 48
 	}
 	g.Fill(row, ' ', cell.Plain)

@@ -15,17 +15,17 @@ import (
 )
 
 const (
-	// settle is how long to listen for a second game before taking the first for
+	// secondGameWait is how long to listen for a second game before taking the first for
 	// the only one. Answers to one query come within milliseconds of each other.
-	settle = 120 * time.Millisecond
-	// secondThoughts is how long a poor match waits for a better one, whose first
+	secondGameWait = 120 * time.Millisecond
+	// betterMatchWait is how long a poor match waits for a better one, whose first
 	// answer may have been lost.
-	secondThoughts = 1500 * time.Millisecond
-	// ownSeat is how long any other game waits for the one that we crashed out of.
+	betterMatchWait = 1500 * time.Millisecond
+	// ownSeatWait is how long any other game waits for the one that we crashed out of.
 	// The partner there lists it only on noticing that we have gone.
-	ownSeat = 3 * time.Second
-	// patience outlasts a run of lost queries, or a host who is just starting.
-	patience = 6 * time.Second
+	ownSeatWait = 3 * time.Second
+	// searchTime outlasts a run of lost queries, or a host who is just starting.
+	searchTime = 6 * time.Second
 )
 
 // search finds the game that somebody means by "join" or "watch".
@@ -79,7 +79,7 @@ func (s search) run(ctx context.Context) (found, error) {
 		decide        <-chan time.Time
 		firstMatch    time.Time
 	)
-	lists, machine, giveUp := s.browse(ctx), s.lookUpMachine(ctx), time.After(patience)
+	lists, machine, giveUp := s.browse(ctx), s.lookUpMachine(ctx), time.After(searchTime)
 	for {
 		select {
 		case seen = <-lists:
@@ -105,7 +105,7 @@ func (s search) run(ctx context.Context) (found, error) {
 			if len(matches) == 0 {
 				return found{}, s.nobody(seen)
 			}
-			giveUp = time.After(secondThoughts)
+			giveUp = time.After(betterMatchWait)
 		case <-ctx.Done():
 			return found{}, ctx.Err()
 		}
@@ -116,7 +116,7 @@ func (s search) run(ctx context.Context) (found, error) {
 func (s search) best(games []discovery.Game) ([]discovery.Game, time.Duration) {
 	var least time.Duration
 	if slices.Contains(slices.Collect(maps.Values(s.held)), true) {
-		least = ownSeat
+		least = ownSeatWait
 	}
 	if s.target != "" {
 		if named := where(games, func(g discovery.Game) bool { return strings.EqualFold(g.Name, s.target) }); len(named) > 0 {
@@ -126,7 +126,7 @@ func (s search) best(games []discovery.Game) ([]discovery.Game, time.Duration) {
 		}
 	}
 	if s.watch {
-		return games, settle
+		return games, secondGameWait
 	}
 	if crashed := where(games, func(g discovery.Game) bool { return s.held[g.ID] }); len(crashed) > 0 {
 		return crashed, 0
@@ -135,10 +135,10 @@ func (s search) best(games []discovery.Game) ([]discovery.Game, time.Duration) {
 		return mine, least
 	}
 	if free := where(games, func(g discovery.Game) bool { return g.FreeSeats > 0 }); len(free) > 0 {
-		return free, max(least, settle)
+		return free, max(least, secondGameWait)
 	}
 	// A full game is still worth dialling, for the host's own word on it.
-	return games, max(least, secondThoughts)
+	return games, max(least, betterMatchWait)
 }
 
 func (s search) mine(g discovery.Game) bool {
@@ -152,9 +152,9 @@ func (s search) lookUpMachine(ctx context.Context) <-chan []netip.AddrPort {
 	if s.target == "" {
 		return nil
 	}
-	delay := secondThoughts
+	delay := betterMatchWait
 	if strings.Contains(s.target, ".") {
-		delay = settle
+		delay = secondGameWait
 	}
 	machine := make(chan []netip.AddrPort, 1)
 	go func() {

@@ -57,19 +57,19 @@ func TestWhichGameIsJoinedAndHowSoon(t *testing.T) {
 		want   string
 		after  time.Duration
 	}{
-		"the only game":                 {"", false, []heard{at(0, ann)}, "10.0.0.1", settle},
-		"after lost queries":            {"", false, []heard{at(4000*ms, ann)}, "10.0.0.1", 4000*ms + settle},
-		"two are a choice":              {"", false, []heard{at(0, ann), at(9*ms, ann, bob)}, "2 games to choose from (Ann at", settle},
+		"the only game":                 {"", false, []heard{at(0, ann)}, "10.0.0.1", secondGameWait},
+		"after lost queries":            {"", false, []heard{at(4000*ms, ann)}, "10.0.0.1", 4000*ms + secondGameWait},
+		"two are a choice":              {"", false, []heard{at(0, ann), at(9*ms, ann, bob)}, "2 games to choose from (Ann at", secondGameWait},
 		"a held seat comes first":       {"", false, []heard{at(0, ann), at(9*ms, ann, mine)}, "10.0.0.4", 9 * ms},
 		"a free seat beats a full":      {"", false, []heard{at(0, full), at(900*ms, full, bob)}, "10.0.0.2", 900 * ms},
-		"a full game speaks for itself": {"", false, []heard{at(0, full)}, "10.0.0.3", secondThoughts},
-		"a full game can be watched":    {"", true, []heard{at(0, full)}, "10.0.0.3", settle},
-		"a game that goes":              {"", false, []heard{at(0, ann), at(9 * ms)}, "no games were found", patience},
-		"by name":                       {"bob", false, []heard{at(0, ann, bob, mine)}, "10.0.0.2", settle},
-		"by game":                       {"monsta", true, []heard{at(0, ann, bob)}, "10.0.0.2", settle},
-		"a wrong name":                  {"Cy", false, []heard{at(0, ann)}, "those hosting are Ann at 10.0.0.1:7447", patience},
-		"a machine":                     {"den", false, nil, "10.0.0.9", secondThoughts},
-		"a machine with a domain":       {"den.local", false, nil, "10.0.0.9", settle},
+		"a full game speaks for itself": {"", false, []heard{at(0, full)}, "10.0.0.3", betterMatchWait},
+		"a full game can be watched":    {"", true, []heard{at(0, full)}, "10.0.0.3", secondGameWait},
+		"a game that goes":              {"", false, []heard{at(0, ann), at(9 * ms)}, "no games were found", searchTime},
+		"by name":                       {"bob", false, []heard{at(0, ann, bob, mine)}, "10.0.0.2", secondGameWait},
+		"by game":                       {"monsta", true, []heard{at(0, ann, bob)}, "10.0.0.2", secondGameWait},
+		"a wrong name":                  {"Cy", false, []heard{at(0, ann)}, "those hosting are Ann at 10.0.0.1:7447", searchTime},
+		"a machine":                     {"den", false, nil, "10.0.0.9", betterMatchWait},
+		"a machine with a domain":       {"den.local", false, nil, "10.0.0.9", secondGameWait},
 		"a machine with a port":         {"den:7447", false, nil, "10.0.0.9", 0},
 		"an address":                    {"10.0.0.9", false, []heard{at(0, ann)}, "10.0.0.9", 0},
 		"a mistyped address":            {"10.0.0", false, nil, "not an address", 0},
@@ -97,8 +97,8 @@ func TestAfterACrashAStrangersGameWaitsForOurOwn(t *testing.T) {
 	}{
 		"which is listed late":   {"", listedLate, mine, time.Second},
 		"by the game's name":     {"ogre", listedLate, mine, time.Second},
-		"but not for ever":       {"", listedLate[:1], ann, ownSeat},
-		"nor if it is asked for": {"Ann", listedLate, ann, settle},
+		"but not for ever":       {"", listedLate[:1], ann, ownSeatWait},
+		"nor if it is asked for": {"Ann", listedLate, ann, secondGameWait},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			s, began := simulatedSearch(c.target, false, c.script), time.Now()

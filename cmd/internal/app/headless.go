@@ -49,7 +49,7 @@ func (a *App) narrate(was, f *tui.Frame) {
 		a.note("With nothing installed: " + f.SSH.Command + " (key " + f.SSH.Fingerprint + ")")
 	}
 	if f.Expected > 0 && (was.Expected == 0 || f.Received*4/f.Expected != was.Received*4/was.Expected) {
-		a.note(fmt.Sprintf("Receiving the game: %d of %d KB.", f.Received>>10, f.Expected>>10))
+		a.note(fmt.Sprintf("Receiving the game: %d of %d KB.", (f.Received+1023)/1024, (f.Expected+1023)/1024))
 	}
 	for _, line := range f.Lines {
 		if line.From != "" {
@@ -60,12 +60,12 @@ func (a *App) narrate(was, f *tui.Frame) {
 	switch link := f.Link; {
 	case f.Phase == tui.Ended:
 	case link.Slow != "" && link.Slow != was.Link.Slow:
-		a.note(fmt.Sprintf("%s's machine is slow, and holds the game to %d%% of its speed.", link.Slow, link.Pace))
+		a.note(fmt.Sprintf("%s's computer is slow: the game runs at %d%% of its speed.", link.Slow, link.Pace))
 	case link.Partner == was.Link.Partner:
 	case link.Partner == tui.Quiet:
 		a.note("Waiting for " + link.Name + ".")
 	case link.Partner == tui.Replaced:
-		a.note(link.Name + " went on without you, and gave somebody else your seat.")
+		a.note(link.Name + " went on while you were cut off, and gave somebody else your seat.")
 	case link.Partner == tui.Connected && was.Link.Partner == tui.Quiet:
 		a.note("Play goes on.")
 	}

@@ -66,8 +66,8 @@ func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) (gotI
 	}
 	if watch {
 		err = call(match.Watch, false)
-	} else if err = call(match.Join, false); !opts.Headless && words.OfferQueue(a.term, &err) {
-		err = call(match.Watch, true)
+	} else if err = call(match.Join, false); !opts.Headless {
+		err = words.OfferQueue(a.term, err, func() error { return call(match.Watch, true) })
 	}
 	return m != nil && m.Frame().Setup != nil, err
 }

@@ -20,8 +20,8 @@ import (
 	"github.com/schloorp/schloorp/tui"
 )
 
-// sitting is an epoch of a made-up game, in which one person plays.
-type sitting struct {
+// screenSession is an epoch of a made-up game, in which one person plays.
+type screenSession struct {
 	id      uint64
 	player  string
 	seconds sim.Tick
@@ -31,7 +31,7 @@ type sitting struct {
 // list never runs the rules.
 type tape struct {
 	game                    string
-	sittings                []sitting
+	sittings                []screenSession
 	idle, watched, finished bool
 	ticks                   int
 }
@@ -103,7 +103,7 @@ func (s *shelf) put(name string, data []byte) {
 	succeed(s, os.Chtimes(s.path(name), s.written, s.written))
 }
 
-func (s *shelf) add(name string, p tape, sittings ...sitting) {
+func (s *shelf) add(name string, p tape, sittings ...screenSession) {
 	p.sittings = sittings
 	s.put(name, p.bytes(s))
 }
@@ -142,20 +142,20 @@ func (s *shelf) resumes(want string) {
 
 const firstID, secondID = "0000000000000001", "0000000000000002"
 
-var ann, bob = sitting{1, "Ann", 20}, sitting{2, "Bob", 20}
+var ann, bob = screenSession{1, "Ann", 20}, screenSession{2, "Bob", 20}
 
 func TestTheFilesOfOneGameAreOneRow(t *testing.T) {
 	s := newShelf(t)
-	s.add("other", tape{}, sitting{9, "Cleo", 20})
+	s.add("other", tape{}, screenSession{9, "Cleo", 20})
 	s.add("rejoined", tape{}, ann, bob)
 	s.add("copied-in-late", tape{}, ann)
 	s.lists("rejoined Ann & Bob from:rejoined x2", "other Cleo from:other")
-	s.add("watched", tape{watched: true}, ann, bob, sitting{3, "Ann", 5})
+	s.add("watched", tape{watched: true}, ann, bob, screenSession{3, "Ann", 5})
 	s.lists("watched Ann & Bob from:rejoined x3", "other Cleo from:other")
-	s.add("forked", tape{}, ann, sitting{4, "Ann", 1})
+	s.add("forked", tape{}, ann, screenSession{4, "Ann", 1})
 	s.lists("forked Ann from:forked x4", "other Cleo from:other")
 	s.resumes("forked")
-	s.add("ended", tape{finished: true}, ann, sitting{4, "Ann", 2})
+	s.add("ended", tape{finished: true}, ann, screenSession{4, "Ann", 2})
 	s.lists("ended Ann x5", "other Cleo from:other")
 	s.resumes("other")
 }
@@ -163,7 +163,7 @@ func TestTheFilesOfOneGameAreOneRow(t *testing.T) {
 func TestSlightGamesAreLeftOutUnlessMarked(t *testing.T) {
 	s := newShelf(t)
 	s.add("idle", tape{idle: true}, ann)
-	s.add("brief", tape{}, sitting{2, "Bob", 3})
+	s.add("brief", tape{}, screenSession{2, "Bob", 3})
 	s.lists("brief Bob", "idle Ann empty")
 	s.resumes("brief") // as it said it would, on leaving
 	succeed(t, s.run(tui.LabelChoice{ID: firstID, Kept: true}))
@@ -194,7 +194,7 @@ func TestFilesCanBeChangedByHand(t *testing.T) {
 	s.lists("renamed Ann Best scored")
 	scoresLeadTo(s.path("renamed"), "")
 
-	s.add("renamed", tape{finished: true}, sitting{7, "Dan", 20})
+	s.add("renamed", tape{finished: true}, screenSession{7, "Dan", 20})
 	s.lists("renamed Dan")
 	succeed(t, os.WriteFile(filepath.Join(s.dir, "recordings-index.json"), []byte("{"), 0o600))
 	s.lists("renamed Dan")
@@ -202,7 +202,7 @@ func TestFilesCanBeChangedByHand(t *testing.T) {
 
 func TestAFileThatIsUnchangedIsNotReadAgain(t *testing.T) {
 	s := newShelf(t)
-	data := (&tape{finished: true, sittings: []sitting{ann}}).bytes(t)
+	data := (&tape{finished: true, sittings: []screenSession{ann}}).bytes(t)
 	s.put("a", data)
 	s.lists("a Ann")
 	s.written = s.written.Add(-time.Second)
@@ -265,7 +265,7 @@ func BenchmarkLibrary(b *testing.B) {
 	s.add("unfinished", tape{}, ann)
 	var kinds [][]byte
 	for _, g := range games.List() {
-		kinds = append(kinds, (&tape{game: g.Name, finished: true, sittings: []sitting{{id, "Ann", 600}}}).bytes(b))
+		kinds = append(kinds, (&tape{game: g.Name, finished: true, sittings: []screenSession{{id, "Ann", 600}}}).bytes(b))
 	}
 	for i := 1; i < count; i++ {
 		s.put(fmt.Sprint(i), withID(kinds[i%len(kinds)], id, id+uint64(i)))

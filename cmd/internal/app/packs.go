@@ -44,7 +44,7 @@ func (a *App) Edit(n NewGame, file string) error {
 			start, file = sim.Level{}, files[min(int(setup.Start), len(files))-1]
 		}
 	}
-	return a.sitting("the editor", func() error {
+	return a.screenSession("the editor", func() error {
 		savedTo, err := a.term.EditFrom(start, cmp.Or(file, n.Levels, n.Game.EditorFile), a.store.DraftsDir())
 		if savedTo != "" {
 			a.parting = "Saved in " + savedTo + "\n"

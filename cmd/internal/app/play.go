@@ -24,10 +24,8 @@ func (a *App) Play(n NewGame, host bool, opts match.Options) error {
 	if err != nil {
 		return err
 	}
-	if !host {
-		if err := needsAPlayer(opts); err != nil {
-			return err
-		}
+	if err := needsAPlayer(host, opts); err != nil {
+		return err
 	}
 	return a.session(opts, func() error {
 		a.personalize(n, &setup, &opts)
@@ -37,10 +35,8 @@ func (a *App) Play(n NewGame, host bool, opts match.Options) error {
 
 // Resume goes on with a saved game: with no file, the latest unfinished one.
 func (a *App) Resume(file string, host bool, opts match.Options) error {
-	if !host {
-		if err := needsAPlayer(opts); err != nil {
-			return err
-		}
+	if err := needsAPlayer(host, opts); err != nil {
+		return err
 	}
 	return a.session(opts, func() (err error) {
 		if file == "" {
@@ -54,18 +50,18 @@ func (a *App) Resume(file string, host bool, opts match.Options) error {
 
 // Menu runs the title menu.
 func (a *App) Menu() error {
-	return a.sitting("the menu", func() error { return a.term.Choose(a.menus(match.Options{})) })
+	return a.screenSession("the menu", func() error { return a.term.Choose(a.menus(match.Options{})) })
 }
 
-func needsAPlayer(opts match.Options) error {
-	if opts.Headless && !opts.Bot() && opts.Ticks == 0 {
+func needsAPlayer(host bool, opts match.Options) error {
+	if opts.Headless && !host && !opts.Bot() && opts.Ticks == 0 {
 		return UsageError("with --headless there is nobody at the keys, so add --bot, or --ticks N to let the game run untouched")
 	}
 	return nil
 }
 
-// sitting is a session that has no headless form to recommend.
-func (a *App) sitting(what string, job func() error) error {
+// screenSession is a session that has no headless form to recommend.
+func (a *App) screenSession(what string, job func() error) error {
 	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return fmt.Errorf(`%s needs a terminal, but input or output is redirected; "schloorp --help" lists what a script can do`, what)
 	}

@@ -22,7 +22,7 @@ func (a *App) Replay(file string) error {
 	if _, err := match.Summarize(file); err != nil {
 		return err
 	}
-	return a.sitting("watching a replay", func() error { return a.replay(file, 0) })
+	return a.screenSession("watching a replay", func() error { return a.replay(file, 0) })
 }
 
 func (a *App) replay(file string, from sim.Tick) error {

@@ -96,8 +96,5 @@ func (d *Door) welcome(term *tui.Terminal, name string, s *visitor.Session, keys
 		m.Do(tui.Order{Kind: tui.SetQueued, On: queue})
 		return show(term, m)
 	}
-	if err = attend(choice == watch, false); words.OfferQueue(term, &err) {
-		return attend(true, true)
-	}
-	return err
+	return words.OfferQueue(term, attend(choice == watch, false), func() error { return attend(true, true) })
 }

@@ -55,15 +55,17 @@ func Advise(err error) error {
 }
 
 // OfferQueue asks one who has found a game full whether to watch and wait for a
-// seat. If it does ask, that deals with the error.
-func OfferQueue(term *tui.Terminal, err *error) (yes bool) {
-	if refusal, ok := errors.AsType[*lobby.Refusal](*err); !ok || refusal.Reason != lobby.Full {
-		return false
+// seat, which queue does. Any other error it returns.
+func OfferQueue(term *tui.Terminal, err error, queue func() error) error {
+	if refusal, ok := errors.AsType[*lobby.Refusal](err); !ok || refusal.Reason != lobby.Full {
+		return err
 	}
-	var key rune
-	key, *err = term.Ask("The game is full", "Both seats are taken, but you can watch,\nand be offered the next one that is free.",
+	key, err := term.Ask("The game is full", "Both seats are taken, but you can watch,\nand be offered the next one that is free.",
 		tui.Answer{Key: 'w', Label: "Watch, and wait for a seat"}, tui.Answer{Key: 'q', Label: "Leave"})
-	return key == 'w'
+	if key == 'w' {
+		return queue()
+	}
+	return err
 }
 
 // Argument spells a path as it would be typed to a shell. Control characters are

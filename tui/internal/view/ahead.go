@@ -2,10 +2,13 @@ package view
 
 import "github.com/schloorp/schloorp/sim"
 
-// Ahead is tui.Ahead: a guess at the game a few ticks on. It is on the same level as
+// Ahead is a guess at the game a few ticks on. It is on the same level as
 // the game, with the same outcome, and nobody has died on the way.
 type Ahead struct {
-	Game   sim.Game
+	// Game is nil if there is no guess.
+	Game sim.Game
+	// Ticks is how far it is ahead, and Events are those of these ticks. Any of them
+	// that do happen will be in a later frame's events.
 	Ticks  sim.Tick
 	Events []sim.Event
 }

@@ -155,7 +155,7 @@ type Entry struct {
 
 // MenuItem is a game's own item in the pause menu.
 type MenuItem struct {
-	// Key chooses it. The menu has c, g, m, o, p, q, t and ? for itself.
+	// Key chooses it. The menu has c, g, m, n, o, p, q, t, w, y and ? for itself.
 	Key   keys.Key
 	Label string
 	// Do is called once the game has been told to resume, so its inputs count.
