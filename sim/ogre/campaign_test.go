@@ -161,6 +161,16 @@ func TestNormalIsTenseAndRewardsGoodPlay(t *testing.T) {
 	}
 }
 
+// One seat's share takes more seeds to settle, so these are only the levels that part the two.
+func TestNeitherSeatIsLeftWaiting(t *testing.T) {
+	heavy(t)
+	for _, number := range [...]int{6, 8, 10, 15, 17} {
+		setup := sim.Setup{Version: version, Levels: builtin()[number-1 : number]}
+		s, _ := goOutOften(t, setup, players()[1], 2, 8).stays(0)
+		within(t, "the percentage spent waiting in "+s.name, int32(max(s.waiting(0), s.waiting(1))), 0, 20)
+	}
+}
+
 // Both stand where most generators are near, with fire on, and can't be killed.
 func TestTenIdleMinutesEarnUnder500Points(t *testing.T) {
 	heavy(t)
