@@ -277,6 +277,10 @@ func (b *bot) decide(c *Character) sim.Input {
 	if in, must := b.evade(c); must {
 		return in
 	}
+	// A stream of monsters must not keep it from noticing that it has somewhere to go.
+	if b.pinned() && b.errand.purpose == waiting && g.clock >= b.errand.until {
+		b.errand = b.explore(c, b.choose(c, advised))
+	}
 	if in, busy := b.fight(c); busy {
 		return in
 	}

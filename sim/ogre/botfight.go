@@ -28,7 +28,7 @@ func (b *bot) fight(c *Character) (in sim.Input, busy bool) {
 		return sim.Idle, false
 	}
 	reach := min(engageRange, c.calling().reach-1)
-	if g.clock-b.moved > pinnedTime && b.errand.purpose != waiting {
+	if b.pinned() && b.errand.purpose != waiting {
 		b.pressOn = g.clock + pressTime
 	}
 	if g.clock < b.pressOn {
@@ -57,6 +57,8 @@ func (b *bot) fight(c *Character) (in sim.Input, busy bool) {
 	}
 	return turn(c, d), true
 }
+
+func (b *bot) pinned() bool { return b.game.clock-b.moved > pinnedTime }
 
 // worthShooting reports whether a shot fired now would hit something useful.
 func (b *bot) worthShooting(c *Character) bool {

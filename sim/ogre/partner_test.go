@@ -84,6 +84,13 @@ func TestTheBotClimbsBackToReviveAPerson(t *testing.T) {
 	})
 }
 
+func TestTheBotGetsOnThoughThereIsAlwaysSomethingToShoot(t *testing.T) {
+	inEitherSeat(t, "t.....&.........X@", func(t *testing.T, p partnered) {
+		p.pinned().sturdy()
+		equal(t, "the bot", p.do(sim.Idle, 10*second).its.State, Below)
+	})
+}
+
 func TestTheBotLeavesARetryToThePerson(t *testing.T) {
 	inEitherSeat(t, "@&#X", func(t *testing.T, p partnered) {
 		equal(t, "the phase when stuck", p.do(sim.Idle, 30*second).Phase(), Exploring)
