@@ -33,6 +33,8 @@ type handling struct {
 	swapEndsFollowing bool
 	// idleFights has a lone player's other character defend itself, fire on or off.
 	idleFights bool
+	// guardRange is how near a target must be for that character to turn to it.
+	guardRange int32
 	// triggerAims has one who stands holding fire turn to a monster at their elbow,
 	// as one does whose fire is left on.
 	triggerAims bool
@@ -87,7 +89,7 @@ const unlimited = math.MaxInt32
 func firstRules() ruleset {
 	return ruleset{
 		version: 1, lastInput: GiveUp, levelFormat: 1,
-		handling: handling{interlude: interludeTime},
+		handling: handling{guardRange: firstGuardRange, interlude: interludeTime},
 		peril:    peril{harmPercent: 100, broodPercent: 100, spawnPercent: 100, food: foodEnergy, mercies: unlimited},
 		points: points{
 			gem: gemScore, key: keyScore, generator: generatorScore, level: levelScore, wound: woundScore, ogre: ogreScore,
@@ -107,7 +109,7 @@ func secondRules() []ruleset {
 			version: 2, difficulty: difficulty, lastInput: lastInput, levelFormat: 2, peril: p,
 			handling: handling{
 				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, triggerAims: true, retryNeedsBoth: true, resumesDuel: true,
-				interlude: cardTime,
+				guardRange: spitRange, interlude: cardTime,
 			},
 			points: points{gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3, time: 1500, life: 1200},
 		}

@@ -74,6 +74,11 @@ func TestASwapEndsFollowingAndTheIdleOneDefendsItself(t *testing.T) {
 	equal(t, "rats slain", s.press(Swap).wait(2*second).count(Slain), 1)
 }
 
+func TestTheIdleOneAnswersASpitterFromAsFarAsItSpits(t *testing.T) {
+	s := drawNormal(t, "@#&"+floor(spitRange-1)+"s").solo().pinned()
+	equal(t, "spitters slain", s.wait(3*second).count(Slain), 1)
+}
+
 func TestARetryNeedsBothUnlessBothAreDeadOrThePartnerIsAway(t *testing.T) {
 	s := drawNormal(t, "@&.X").press(Retry, Retry)
 	equal(t, "retries when one asks", s.Retries(), 0)

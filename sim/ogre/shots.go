@@ -90,7 +90,7 @@ func (g *Game) fireCharacters() {
 func (g *Game) wantsToFire(c *Character) bool {
 	switch {
 	case !g.steered(c) && (c.AutoFire || g.rules.idleFights):
-		return g.aim(c, guardRange) || g.aimAtBell(c)
+		return g.aim(c, g.rules.guardRange) || g.aimAtBell(c)
 	case !c.AutoFire && (!c.trigger || !g.rules.triggerAims):
 		return c.shotOwed || c.trigger
 	case c.From == c.At && g.monsterAt(c.At.Step(c.Facing)) == nil:

@@ -33,10 +33,10 @@ const (
 
 	followGap   = 2
 	followRange = 4096 // Squares that a follower searches for its leader.
-	// With fire left on, a character turns to a target this near: when idle, and
-	// when steered but standing with nothing ahead.
-	guardRange  = 7
-	reflexRange = 2
+	// With fire left on, a character turns to a target this near: when idle in
+	// version 1, and when steered but standing with nothing ahead.
+	firstGuardRange = 7
+	reflexRange     = 2
 
 	armourPercent = 10 // Harm turned aside by each shield.
 	foodEnergy    = 40
