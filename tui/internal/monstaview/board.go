@@ -25,9 +25,10 @@ var looks = [...]look{
 
 var playerGlyphs = [sim.Seats]rune{'O', '@'}
 
+// The trails are a low mark, a high one and both, so that they need no colour.
 var (
-	trails      = [sim.Seats]look{{trailGlyph, view.SeatStyle(0).Ink()}, {trailGlyph, view.SeatStyle(1).Ink()}}
-	sharedTrail = look{trailGlyph, cell.White}
+	trails      = [sim.Seats]look{{'·', view.SeatStyle(0).Ink()}, {'\'', view.SeatStyle(1).Ink()}}
+	sharedTrail = look{':', cell.White}
 )
 
 const (
@@ -36,7 +37,6 @@ const (
 	// bothGlyph is the two players on one square.
 	bothGlyph  = '&'
 	blownGlyph = 'X'
-	trailGlyph = '·'
 	// rubbleGlyph marks a crater, which among invisible walls would not show.
 	rubbleGlyph = ','
 
@@ -71,7 +71,7 @@ func (b canvas) square(p sim.Point) monsta.Square {
 // vacant reports whether a square is drawn with nothing but a trail on it.
 func (b canvas) vacant(p sim.Point) bool {
 	x, y, ok := b.place(p)
-	return ok && strings.ContainsRune(" ·.", b.At(x, y).Rune) // In ASCII a trail is full stops.
+	return ok && strings.ContainsRune(" ·.':", b.At(x, y).Rune) // In ASCII a dot is a full stop.
 }
 
 // put draws on a square of the board, and nowhere else.

@@ -11,6 +11,8 @@ import (
 
 const (
 	question     = "Enter Difficulty Level: "
+	noSuchLevel  = "No such level. Choose "
+	nothingTyped = "Type a first letter: "
 	longestEntry = len("Impossible")
 	// commonKeys do the same in every game, unless they spell a difficulty here.
 	commonKeys = "?pqt"
@@ -25,8 +27,8 @@ var paces = [monsta.Difficulties]string{
 // prompt is the entry being typed. Only the choice reaches the game.
 type prompt struct {
 	entry cell.Field
-	// refused means that Return was pressed on no difficulty.
-	refused bool
+	// reproof goes before the choices, once Return has been pressed on no difficulty.
+	reproof string
 	// sent means that the choice is on its way, so that keys are moves already.
 	sent bool
 }
@@ -34,10 +36,13 @@ type prompt struct {
 func (p *prompt) key(c *view.Context, ev keys.Event) (used bool) {
 	if ev.Key == keys.Enter {
 		d, err := monsta.ParseDifficulty(p.entry.Text)
-		if p.refused, p.sent = err != nil, err == nil; p.refused {
-			p.entry.Text = ""
-		} else {
+		switch p.sent = err == nil; {
+		case p.sent:
 			c.Press(c.Follow, monsta.Choose(d), monsta.MaxWaiting)
+		case p.entry.Text == "":
+			p.reproof = nothingTyped
+		default:
+			p.reproof, p.entry.Text = noSuchLevel, ""
 		}
 		return true
 	}
@@ -67,9 +72,9 @@ func (p *prompt) message() line {
 	if err == nil {
 		return line{{d.String(), cell.Heading}, {": the MONSTA moves " + paces[d], cell.White}}
 	}
-	var l line
-	if p.refused || p.entry.Text != "" {
-		l = line{{"No such level. Choose ", cell.Warning}}
+	l := line{{p.reproof, cell.Warning}}
+	if p.entry.Text != "" {
+		l = line{{noSuchLevel, cell.Warning}}
 	}
 	for d := range monsta.Difficulties {
 		name := d.String()

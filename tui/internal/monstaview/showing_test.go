@@ -45,6 +45,25 @@ func TestEachPlayersTrailIsTheirOwn(t *testing.T) {
 	}
 }
 
+func TestTrailsAreToldApartWithoutColour(t *testing.T) {
+	r := newRig(t, monsta.Rules(), 2, "n", 2).playFor(30)
+	r.Trail = true
+	for _, charset := range []cell.Charset{cell.UTF8, cell.DEC, cell.ASCII, cell.CJK} {
+		inks := map[rune]cell.Style{}
+		for _, c := range r.Draw(80, 24, charset).Cells()[:22*80] {
+			if c.Style == trails[0].style || c.Style == trails[1].style || c.Style == sharedTrail.style {
+				if ink, seen := inks[c.Rune]; seen && ink != c.Style {
+					t.Fatalf("in charset %d, two trails are drawn with %q", charset, c.Rune)
+				}
+				inks[c.Rune] = c.Style
+			}
+		}
+		if len(inks) < 3 {
+			t.Errorf("in charset %d, the trails have only %d marks", charset, len(inks))
+		}
+	}
+}
+
 func TestOnlyThoseWhoWatchCanShowTheHiddenMaze(t *testing.T) {
 	r := newRig(t, monsta.Rules(), 2, "b", 1).playFor(10)
 	randomizers := func() int { return strings.Count(strings.Join(strings.Split(r.screen().String(), "\n")[:22], ""), "?") }

@@ -98,10 +98,18 @@ func TestThePromptTakesAFirstLetterThatCanBeErasedAndRetyped(t *testing.T) {
 }
 
 func TestAWrongLetterAtThePromptListsTheChoices(t *testing.T) {
-	for _, script := range []string{"x", "x return", "return", strings.Repeat("日本6", 50)} {
+	for _, script := range []string{"x", "x return", "return x", strings.Repeat("日本6", 50)} {
 		r := newRig(t, monsta.Rules(), 1, "", 1)
 		r.Type(script, 1)
 		r.shows("No such level. Choose Novice  Beginner  Expert  Superman  WOW  Impossible")
+	}
+}
+
+func TestReturnOnAnEmptyPromptAsksForALetter(t *testing.T) {
+	for _, script := range []string{"return", "x return return", "b backspace return"} {
+		r := newRig(t, monsta.Rules(), 1, "", 1)
+		r.Type(script, 1)
+		r.shows("Type a first letter: Novice  Beginner  Expert  Superman  WOW  Impossible")
 	}
 }
 
