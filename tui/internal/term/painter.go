@@ -123,6 +123,9 @@ func (p *Painter) update(i int, c cell.Cell) (seen cell.Cell, changed bool) {
 	}
 	p.drawn[i] = c
 	c.Style = p.look.Theme.visible(c, p.profile.Colours)
+	if p.profile.Colours == 8 && p.look.Theme == Colour && !p.profile.isConsole() {
+		c.Style = unpaled(c.Style)
+	}
 	changed, p.shown[i] = c != p.shown[i], c
 	return c, changed
 }

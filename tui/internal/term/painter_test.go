@@ -265,3 +265,15 @@ func BenchmarkPaint(b *testing.B) {
 		})
 	}
 }
+
+func TestOnlyTheConsoleWritesInTheYellowOfEightColours(t *testing.T) {
+	for name, want := range map[string]bool{"xterm": false, "screen": false, "linux": true} {
+		for _, ink := range []cell.Style{cell.Heading, cell.Warning, cell.Sand, cell.FirstPlayer | cell.Reverse} {
+			p, g := newTestPainter(t, "TERM="+name, Look{})
+			g.Text(0, 0, "Ann", ink)
+			if out := string(p.Paint(g)); regexp.MustCompile(`\[33[;m]`).MatchString(out) != want {
+				t.Errorf("%s, style %x: sent %q", name, ink, out[:80])
+			}
+		}
+	}
+}

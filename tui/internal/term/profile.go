@@ -58,7 +58,7 @@ func identify(getenv func(string) string, describe func(name string) (terminfo.T
 	}
 	p := Profile{Name: name, info: info}
 	p.Slow = isVT(name)
-	p.Modern = info.XTermLike || info.Mouse != "" && !strings.HasPrefix(name, "linux")
+	p.Modern = info.XTermLike || info.Mouse != "" && !p.isConsole()
 	switch {
 	case getenv("NO_COLOR") != "" || info.Colors < 8:
 	case info.Colors < 256:
@@ -100,6 +100,9 @@ func guess(name string) terminfo.Terminfo {
 	}
 	return builtIn()["xterm-256color"]
 }
+
+// isConsole is true of Linux's own console, whose palette is dark.
+func (p *Profile) isConsole() bool { return strings.HasPrefix(p.Name, "linux") }
 
 func isVT(name string) bool { return strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") }
 

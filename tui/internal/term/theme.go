@@ -62,6 +62,20 @@ var inks = [cell.Inks]struct{ of256, of8, glow int }{
 	cell.DarkPurple: {54, 5, 1},
 }
 
+// unpaled replaces the inks that 8 colours show as yellow, which cannot be read on
+// a light palette. Brown is for walls, and stays.
+func unpaled(s cell.Style) cell.Style {
+	switch s.Ink() {
+	case cell.Yellow:
+		return s.In(cell.Purple)
+	case cell.Orange:
+		return s.In(cell.Red)
+	case cell.Sand:
+		return s.In(cell.Silver)
+	}
+	return s
+}
+
 // phosphors gives the colours of each brightness, and the one of 8 for all.
 var phosphors = [...]struct {
 	of256 [5]int
