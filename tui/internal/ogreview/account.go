@@ -32,18 +32,9 @@ func drawAccount(s scene, g *cell.Grid, area cell.Rect, card ogre.Card) {
 	g.Centered(inside.Row(1), fmt.Sprintf(" %s %s MEDAL %s ", stars, strings.ToUpper(card.Medal().String()), stars), medalStyles[card.Medal()]|cell.Bold|cell.Reverse)
 	g.Centered(inside.Row(2), bestSoFar(s, card), cell.Silver)
 
-	a, b := card.Tallies[0], card.Tallies[1]
-	for i, feat := range [...]struct {
-		done       bool
-		name, says string
-	}{
-		{card.Swift, "Within par", card.Time.Clock() + ", par " + card.Par.Clock()},
-		{card.Thorough, "Every generator", fmt.Sprintf("%d of %d", a.Generators+b.Generators, card.Generators)},
-		{card.Unbeaten, "Nobody died", either(a.Deaths+b.Deaths == 0 && !card.Unbeaten, "not at the first try", counted(int(a.Deaths+b.Deaths), "death", "deaths"))},
-	} {
-		row, style := inside.Row(4+i), either(feat.done, cell.Good, cell.Hint)
-		g.Left(row, either(feat.done, won, missed).In(g.Charset)+" "+feat.name, style)
-		g.Right(row, feat.says, style)
+	for i, f := range featsOf(card) {
+		g.Left(inside.Row(4+i), f.star(g.Charset)+" "+f.name, f.style())
+		g.Right(inside.Row(4+i), f.says, f.style())
 	}
 
 	g.Left(inside.Row(9), "Generators", cell.Silver)
@@ -64,6 +55,8 @@ func drawAccount(s scene, g *cell.Grid, area cell.Rect, card ogre.Card) {
 	case !s.Playing():
 	case s.game.IsReady(s.Follow):
 		g.Centered(box.Row(-1), " waiting for "+s.player(s.own().Other())+" ", cell.Hint)
+	case s.game.IsReady(s.Follow.Other()):
+		g.Tips(box.Row(-1), cell.Tip{Key: "Return", Does: "go on: " + s.player(s.own().Other()) + " is ready"})
 	default:
 		g.Tips(box.Row(-1), cell.Tip{Key: "Return", Does: "go on"})
 	}

@@ -88,11 +88,11 @@ func TestBothStayInSightOnOneKeyboard(t *testing.T) {
 }
 
 func TestPointerToThePartnerOverTheNetwork(t *testing.T) {
-	for d, want := range [...]string{sim.Up: "▲& ", sim.Right: "►\n", sim.Down: "▼& ", sim.Left: "\n◄& "} {
+	for d, want := range [...]string{sim.Up: "▲Bob ", sim.Right: "►\n", sim.Down: "▼Bob ", sim.Left: "\n◄Bob "} {
 		r := field(t, 1).overLAN()
 		r.remote(ogre.Hold(sim.Direction(d)))
 		r.watch(4 * second)
-		r.shows(want, fmt.Sprint("& ", r.at(0).Distance(r.at(1))))
+		r.shows(want, fmt.Sprint("Bob ", r.at(0).Distance(r.at(1))))
 		if r.split() {
 			t.Error("the view split over the network")
 		}

@@ -10,8 +10,11 @@ import (
 )
 
 const (
-	// titleTime is how long a level's name and idea are shown.
-	titleTime = 4 * sim.TicksPerSecond
+	// titleTime is the least for which a level's name and idea are shown. A long
+	// idea has letterTime for each letter, up to longestTitle, if nobody sets off.
+	titleTime    = 4 * sim.TicksPerSecond
+	letterTime   = sim.TicksPerSecond / 10
+	longestTitle = 12 * sim.TicksPerSecond
 	// fallTime is how long the lair is left in sight after the last blow.
 	fallTime = 1500 * time.Millisecond
 )
@@ -19,7 +22,25 @@ const (
 // card is a few words in a box over the lair.
 type card struct {
 	title, text string
-	tips        []cell.Tip
+	// Its lower edge has tips, or else a note.
+	tips []cell.Tip
+	note string
+}
+
+// opening reports whether the level's title is up.
+func (v *lair) opening(s scene) bool {
+	level := s.game.Level()
+	reading := min(sim.Tick(len(level.Idea))*letterTime, longestTitle)
+	return s.game.Phase() == ogre.Exploring && (level.Elapsed < titleTime || level.Elapsed < reading && !v.setOff)
+}
+
+// noteSettingOff sees whether a character of this screen has moved or been hurt.
+func (v *lair) noteSettingOff(s scene) {
+	for who := range sim.Seat(sim.Seats) {
+		if c := s.game.Character(who); s.local(who) || who == s.own() {
+			v.setOff = v.setOff || c.From != c.At || v.effects.smarting(s, who, alarmTime)
+		}
+	}
 }
 
 // cardFor returns the card that belongs to this moment, if any.
@@ -30,11 +51,11 @@ func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
 	level := s.game.Level()
 	switch s.game.Phase() {
 	case ogre.Exploring:
-		if level.Elapsed >= titleTime {
+		if !v.opening(s) {
 			return card{}, false
 		}
 		title := fmt.Sprintf("Level %d of %d: %s", level.Number, level.Count, level.Name)
-		return either(level.Idea == "", card{text: title}, card{title: title, text: level.Idea}), true
+		return either(level.Idea == "", card{text: title}, card{title: title, text: level.Idea, note: s.goldTerms()}), true
 	case ogre.Descending:
 		if _, ok := v.account(s); ok {
 			return card{}, false
@@ -75,8 +96,8 @@ func defeatCard(s scene) card {
 // near the row that the player is looking at.
 func (c card) draw(g *cell.Grid, area cell.Rect, avoid int) {
 	const frame, clearance = 4, 2
-	lines := cell.Wrap(c.text, cell.MinWidth-frame)
-	width := max(cell.Width(c.title)+2, cell.TipsWidth(c.tips...)+2)
+	lines := wrapEvenly(c.text, cell.MinWidth-frame)
+	width := max(cell.Width(c.title)+2, cell.TipsWidth(c.tips...)+2, len(c.note)+2)
 	for _, text := range lines {
 		width = max(width, cell.Width(text))
 	}
@@ -88,5 +109,22 @@ func (c card) draw(g *cell.Grid, area cell.Rect, avoid int) {
 	for i, text := range lines {
 		g.Centered(inside.Row(i), text, cell.White)
 	}
-	g.Tips(box.Row(-1), c.tips...)
+	if g.Tips(box.Row(-1), c.tips...); c.note != "" {
+		g.Centered(box.Row(-1), " "+c.note+" ", cell.Hint)
+	}
+}
+
+// wrapEvenly wraps text into as few lines as will do, and makes those as short as
+// they can be, so that the last is not left with one word.
+func wrapEvenly(text string, width int) []string {
+	const step = 4
+	lines := cell.Wrap(text, width)
+	for width -= step; len(lines) > 1 && width > 0; width -= step {
+		narrower := cell.Wrap(text, width)
+		if len(narrower) > len(lines) {
+			break
+		}
+		lines = narrower
+	}
+	return lines
 }

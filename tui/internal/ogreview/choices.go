@@ -95,6 +95,8 @@ func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, seat sim.Seat)
 	switch {
 	case len(offers) == 0:
 		rows = append(rows, wrapped("Waiting for "+s.player(who.Other())+", who may take their time.", 0, width, cell.White)...)
+	case c.Hero == ogre.NoHero && s.game.Alone() && s.Playing():
+		rows = append(rows, row{}, row{"You lead two heroes: " + s.key(seat, actSwap) + " swaps them, and " + s.key(seat, actFollow) + " has the other follow.", cell.White})
 	case c.Hero == ogre.NoHero && !s.Shared():
 		rows = append(rows, row{}, row{"What one of you stuns takes double harm from the other.", cell.Hint})
 	}

@@ -45,6 +45,13 @@ func TestALonePlayerChoosesBothHeroes(t *testing.T) {
 	r.tap(keys.Down, keys.Enter).shows("Floor 1 of 2", "Gunner", "Thief", "Space Bomb")
 }
 
+func TestALonePlayerIsToldThatTheSecondHeroIsTheirsToo(t *testing.T) {
+	r := delving(t, 1)
+	r.shows("You lead two heroes: Return swaps them, and f has the other follow.", "partner")
+	r.hides("waiting")
+	r.tap(' ', ' ').hides("waiting")
+}
+
 func TestTwoAtOneKeyboardChooseSideBySide(t *testing.T) {
 	r := delving(t, 2)
 	r.tap('s', 's', ' ').shows("& Witch", "Waiting for", "@ Choose your hero")

@@ -81,6 +81,8 @@ func (l *line) report(s scene, e sim.Event) {
 		}
 	case ogre.PickedUp:
 		l.reportFind(s, e)
+	case ogre.Destroyed:
+		l.reportGenerator(s, e)
 	case ogre.Snatched:
 		l.say(s, tidings, s.name(e.Seat)+" lost one "+objectOf(e).noun()+" to the hands in the wall!")
 	case ogre.Barred:
@@ -175,7 +177,7 @@ func (l *line) sayFollow(s scene) {
 // drawLine says what matters most: news, then what the player must do, then the
 // name of something new, and last the keys, unless a lesson is teaching them.
 func (v *lair) drawLine(s scene, g *cell.Grid, row cell.Rect, teaching bool) {
-	if s.game.Phase() == ogre.Choosing { // What is named behind a card goes unseen.
+	if s.game.Phase() == ogre.Choosing {
 		return
 	}
 	text, style := v.advice(s), cell.Warning
@@ -185,9 +187,11 @@ func (v *lair) drawLine(s scene, g *cell.Grid, row cell.Rect, teaching bool) {
 	if text != "" {
 		v.guide.giveWay(s.Now)
 		g.Centered(row, " "+strings.TrimSpace(text)+" ", style)
+	} else if s.game.Phase() != ogre.Exploring || v.opening(s) {
+		v.guide.giveWay(s.Now) // A card is being read, and may hide what would be named.
 	} else if l, ok := v.guide.next(s.Now); ok {
 		drawIntroduction(g, row, l)
-	} else if s.Playing() && !teaching && s.game.Phase() == ogre.Exploring {
+	} else if s.Playing() && !teaching {
 		g.Tips(row, s.reminders()...)
 	}
 }
@@ -225,8 +229,10 @@ func (v *lair) advice(s scene) string {
 			return s.death(who) + ". " + s.name(who.Other()) + " must take a cross."
 		case state == ogre.Dead:
 			return s.death(who) + ". A cross brings them back."
+		case state == ogre.Below && mine && s.game.Alone():
+			return "Your partner has yet to come down. A direction key climbs back."
 		case state == ogre.Below && mine:
-			return "Waiting for the other to come down. A direction key climbs back."
+			return "Waiting for " + s.player(who.Other()) + " to come down. A direction key climbs back."
 		case state == ogre.Below:
 			return s.name(who) + " is down the trap door, and waiting."
 		}

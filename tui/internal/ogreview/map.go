@@ -19,6 +19,7 @@ var voidMark = fancy("░", " ")
 // drawMap shows what has been seen of the level, while play goes on. A level too
 // large for the area scrolls.
 func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect, reader sim.Seat) {
+	area = drawGoals(s, g, area)
 	level, own := s.game.Level(), mapSpot(s.game.Character(reader).At)
 	across := axis{area.W, int(level.Width), own.x, own.x}
 	down := axis{area.H, int(level.Height+1) / 2, own.y, own.y}

@@ -40,7 +40,7 @@ func (v *lair) drawPointers(s scene, p *pane) {
 	signs.pointToMarks(s)
 	partner := p.subject.Other()
 	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, view.SeatStyle(partner))
-	signs.point(s.game.Character(partner).At, plain(string(initials[partner])), style)
+	signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(initials[partner]), cell.Clip(s.player(partner), longestSign))), style)
 	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
 		signs.point(o.At, plain([...]string{ogre.TheOgre: "OGRE", ogre.Crab: "CRAB", ogre.Mother: "MOTHER"}[s.game.Guardian()]), cell.Danger)
 	}
@@ -50,6 +50,9 @@ func (v *lair) drawPointers(s scene, p *pane) {
 		signs.point(at, plain("door"), cell.Sand)
 	}
 }
+
+// longestSign is the most of a name that a pointer has.
+const longestSign = 7
 
 // signposts are the pointers round the edge of one pane.
 type signposts struct {
@@ -85,7 +88,7 @@ func (p *signposts) point(target sim.Point, sign cell.Glyph, style cell.Style) {
 
 // makeRoom moves a sign towards the middle row until it is clear of the others.
 func (p *signposts) makeRoom(at spot) spot {
-	const widest = len("<vOGRE 100 ") + 3 // A label may be moved aside to fit.
+	const widest = len("<v 100 ") + longestSign + 3 // A label may be moved aside to fit.
 	inwards := either(at.y-p.origin.y < p.area.H/2, 1, -1)
 	for range p.count {
 		for _, other := range p.taken[:p.count] {

@@ -57,10 +57,8 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 	case !s.idle(who):
 	case c.State == ogre.Alive && v.effects.smarting(s, who, alarmTime):
 		name, style = "  HURT!  ", cell.Danger|cell.Reverse
-	case c.State == ogre.Dead:
-		name, style = "partner", cell.Silver
 	default:
-		name, style = either(s.game.Following(), "following", "waiting"), cell.Silver
+		name, style = either(c.State == ogre.Alive && s.game.Following() && s.game.Phase() == ogre.Exploring, "following", "partner"), cell.Silver
 	}
 	g.Left(field(x, nameWidth), name, style)
 	x += nameWidth + 1

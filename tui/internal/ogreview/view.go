@@ -32,6 +32,8 @@ type lair struct {
 	survey  survey
 	rescue  rescue
 	mapOpen [sim.Seats]bool
+	// setOff is true once the player has more to look at than the level's title.
+	setOff bool
 
 	// phase is that of the last frame, which began at phaseSince.
 	phase      ogre.Phase
@@ -62,6 +64,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 		v.pads[seat].arm(s, seat)
 	}
 	v.trackLatches(s, events)
+	v.noteSettingOff(s)
 	v.rescue.update(s, &v.survey)
 	v.line.expire(s)
 }
@@ -69,7 +72,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 // forget drops all that belongs to the moment and the place.
 func (v *lair) forget(s scene) {
 	v.windows, v.effects, v.line = windows{}, effects{}, line{}
-	v.survey, v.rescue = newSurvey(s), rescue{}
+	v.survey, v.rescue, v.setOff = newSurvey(s), rescue{}, false
 	v.guide.lookAway()
 }
 
