@@ -57,22 +57,23 @@ func (v *lair) drawOgre(s scene, p *pane) {
 	drawShell(s, p, o)
 	mood.face.draw(p, spot{at.x - squareWidth, at.y - 1}, skin)
 	if mood.word != "" {
-		p.label(spot{at.x, at.y + wordRow(s, o)}, mood.word, mood.style)
+		p.label(spot{at.x, at.y + wordRow(s, o.At, 2)}, mood.word, mood.style)
 	}
 	if p.shows(at) {
 		v.guide.notice(s, p, l, o.At)
 	}
 }
 
-// wordRow puts the ogre's word under his chin when someone stands over his head.
-func wordRow(s scene, o ogre.Ogre) int {
-	const above, below, halfWidth = -2, 2, 2
+// wordRow returns how far down from a square its word goes: so many rows above it,
+// or as many below if someone stands there.
+func wordRow(s scene, at sim.Point, rows int) int {
+	const halfWidth = 2
 	for who := range sim.Seat(sim.Seats) {
-		if gap := s.game.Character(who).At.Sub(o.At); gap.Y == above && abs(int(gap.X)) <= halfWidth {
-			return below
+		if gap := s.game.Character(who).At.Sub(at); int(gap.Y) == -rows && abs(int(gap.X)) <= halfWidth {
+			return rows
 		}
 	}
-	return above
+	return -rows
 }
 
 // draw paints the outline, which is of block elements, in the skin's ink, and

@@ -74,7 +74,7 @@ func (l *line) report(s scene, e sim.Event) {
 		l.say(s, alarm, "The fight is on! You both catch your breath, and a retry will start here.")
 	case ogre.Revived:
 		l.until = 0
-		l.say(s, tidings, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of the other's energy.", "."))
+		l.say(s, tidings, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of "+s.whose(e.Seat.Other())+" energy.", "."))
 	case ogre.Swapped:
 		if l.urgency == alarm && s.alive(e.Seat.Other()) {
 			l.until = 0 // The call for help has been answered.
@@ -122,7 +122,7 @@ func (l *line) reportFind(s scene, e sim.Event) {
 	case found == sword:
 		l.say(s, tidings, s.name(e.Seat)+" took the sword! Walk into the ogre to strike.")
 	case found == cross && s.game.Crosses() > 0:
-		l.say(s, aside, "The cross is kept until one of you needs it.")
+		l.say(s, aside, s.name(e.Seat)+" took a cross. It is kept until one of you needs it.")
 	}
 }
 
@@ -253,9 +253,8 @@ func retryAdvice(s scene, who sim.Seat) string {
 
 // gateAdvice says how a gate is turned when a character who waits in it hides it.
 func gateAdvice(s scene, who sim.Seat) string {
-	c := s.game.Character(who)
-	t := s.game.Tile(c.At)
-	if !t.IsGate() || c.From != c.At {
+	t, waits := s.gateUnder(who)
+	if !waits {
 		return ""
 	}
 	return s.nameIs(who) + " in a " + tileLooks[t].object.noun() + ", open " + either(t.Bars(sim.Up), "left and right.", "up and down.")

@@ -32,6 +32,8 @@ const (
 	greenInk = cell.Green | cell.Bold
 	// upgradeInk is shared with the gauges that the upgrades fill.
 	upgradeInk = cell.Orange | cell.Bold
+	// turretStyle is a block in the ink of its bolts.
+	turretStyle = cell.Orange | cell.Bold | cell.Reverse
 )
 
 var generatorStyle = (cell.White | cell.Bold | cell.Underline).On(cell.DarkRed)
@@ -57,8 +59,8 @@ var tileLooks = [1 << 8]look{
 
 	tile.BlueGateAcross:  {blueGate, fancy("══", "=="), blueInk, plain("-")},
 	tile.BlueGateUpDown:  {blueGate, fancy("║║", "||"), blueInk, plain("|")},
-	tile.GreenGateAcross: {greenGate, fancy("┅┅", "~~"), greenInk, plain("~")},
-	tile.GreenGateUpDown: {greenGate, fancy("┇┇", "::"), greenInk, plain(":")},
+	tile.GreenGateAcross: {greenGate, fancy("╍╍", "~~"), greenInk, plain("~")},
+	tile.GreenGateUpDown: {greenGate, fancy("╏╏", "::"), greenInk, plain(":")},
 	tile.BlueChanger:     {blueChanger, fancy("B¤", "B*"), (cell.White | cell.Bold).On(cell.DarkBlue), plain("B")},
 	tile.GreenChanger:    {greenChanger, fancy("G¤", "G*"), (cell.White | cell.Bold).On(cell.DarkGreen), plain("G")},
 
@@ -73,8 +75,8 @@ var tileLooks = [1 << 8]look{
 	tile.TrollGenerator:   {generator, fancy("⌂T", "#T"), generatorStyle, fancy("⌂", "M")},
 	tile.SpitterGenerator: {generator, fancy("⌂S", "#S"), generatorStyle, fancy("⌂", "M")},
 	tile.WraithGenerator:  {generator, fancy("⌂W", "#W"), generatorStyle, fancy("⌂", "M")},
-	tile.RandomTurret:     {randomTurret, fancy("☼☼", "**"), (cell.Red | cell.Bold).On(cell.Charcoal), plain("*")},
-	tile.AimingTurret:     {aimingTurret, drawn("╣╠", "┤├", "}{"), (cell.Red | cell.Bold).On(cell.Charcoal), plain("*")},
+	tile.RandomTurret:     {randomTurret, fancy("☼☼", "**"), turretStyle, plain("*")},
+	tile.AimingTurret:     {aimingTurret, drawn("╣╠", "┤├", "}{"), turretStyle, plain("*")},
 	tile.MovingWall:       {movingWall, fancy("▚▚", "//"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark},
 	tile.Hands:            {hands, plain("mm"), cell.Sand.On(cell.Charcoal), noMark},
 	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, noMark},
@@ -85,7 +87,7 @@ var tileLooks = [1 << 8]look{
 	tile.Winch:            {winch, fancy("Φ╗", "Q="), (cell.White | cell.Bold).On(cell.Brown), plain("Q")},
 	tile.Bell:             {bell, fancy("╭╮", `/\`), cell.Yellow | cell.Reverse, plain("b")},
 	tile.Rune:             {runes, fancy("§ ", "? "), cell.Purple, plain("?")},
-	tile.Rail:             {rail, fancy("╌╌", ".."), cell.Brown, noMark},
+	tile.Rail:             {rail, fancy("┄┄", ".."), cell.Brown, noMark},
 	tile.Burrow:           {burrow, fancy("∩ ", "n "), cell.Brown, noMark},
 	tile.Pool:             {pool, fancy("≈ ", ",,"), cell.Blue.On(cell.DarkBlue), fancy("≈", ",")},
 	tile.Spikes:           {spikes, plain("''"), cell.Grey, noMark},

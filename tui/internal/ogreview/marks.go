@@ -39,7 +39,7 @@ func drawMarks(s scene, p *pane) {
 		at, gap := spotOf(m.At), s.beat(markPulse)%2
 		p.glyph(spot{at.x - 1 - gap, at.y}, arrowheads[sim.Right], view.SeatStyle(who))
 		p.glyph(spot{at.x + squareWidth + gap, at.y}, arrowheads[sim.Left], view.SeatStyle(who))
-		p.label(spot{at.x, at.y - 1}, " "+markWord(s, m)+" ", markStyle(who, m))
+		p.label(spot{at.x, at.y + wordRow(s, m.At, 1)}, " "+markWord(s, m)+" ", markStyle(who, m))
 	}
 }
 

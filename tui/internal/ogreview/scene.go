@@ -54,6 +54,17 @@ func (s scene) nameIs(who sim.Seat) string {
 	return name + either(s.local(who) && !s.Shared(), " are", " is")
 }
 
+// whose returns "your", or the like, for the middle of a sentence.
+func (s scene) whose(who sim.Seat) string {
+	switch {
+	case s.local(who) && !s.Shared():
+		return "your"
+	case s.idle(who):
+		return "the other's"
+	}
+	return s.player(who) + "'s"
+}
+
 // player returns the name of whoever steers a character.
 func (s scene) player(who sim.Seat) string {
 	const longest = 12

@@ -64,6 +64,33 @@ func TestWaitingInAGateSaysHowItIsTurned(t *testing.T) {
 	r.shows("Bob turned the blue gates. You are in a blue gate, open up and down.")
 }
 
+func TestWaitingInAGateShowsTheWaysOut(t *testing.T) {
+	r := newest(t, 1, 150, "##.###", "#@-.&(", "##.##X").overLAN()
+	r.Step(titleTime)
+	r.Type("e right", second/2)
+	r.shows(" ←@►→ ")
+	r.remote(ogre.Step(sim.Right))
+	r.Step(second / 2)
+	r.shows("↑", "↓")
+	r.hides("←")
+}
+
+func TestAPingsWordKeepsClearOfWhoeverStandsAboveIt(t *testing.T) {
+	r := newest(t, 1, 150, "......", "...@..", "&..(..", ".....X").overLAN()
+	r.Step(titleTime)
+	r.remote(ogre.Face(sim.Right))
+	r.remote(ogre.Ping)
+	r.Step(second)
+	r.shows(" press ")
+}
+
+func TestACrossSaysWhoTookItAndWhoseEnergyIsShared(t *testing.T) {
+	r := newest(t, 1, 1, "@..U#&+X").overLAN()
+	r.remote(ogre.Step(sim.Right))
+	r.until("Bob took a cross. It is kept")
+	r.until("You came back to life, with half of Bob's energy.")
+}
+
 func TestTurnedGatesLightUp(t *testing.T) {
 	r := play(t, 1, corridor("X-~&@(")...)
 	lit := func(bar rune) bool {
@@ -74,7 +101,7 @@ func TestTurnedGatesLightUp(t *testing.T) {
 		}
 		return false
 	}
-	if r.Type("right", 2); !lit('║') || lit('┅') {
+	if r.Type("right", 2); !lit('║') || lit('╍') {
 		t.Errorf("the blue gate alone should be lit:\n%s", r.screen())
 	}
 	if r.Step(second); lit('║') {

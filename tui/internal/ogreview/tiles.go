@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -109,4 +110,27 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 		l.style = l.style.In(cell.White)
 	}
 	return l
+}
+
+// gateUnder returns the gate that a character is waiting in, and so hides.
+func (s scene) gateUnder(who sim.Seat) (gate tile.Tile, waits bool) {
+	c := s.game.Character(who)
+	gate = s.game.Tile(c.At)
+	return gate, gate.IsGate() && c.From == c.At && c.State == ogre.Alive
+}
+
+var wayOutGlyphs = [sim.Directions]cell.Glyph{
+	sim.Up: fancy("↑ ", "^ "), sim.Right: fancy("→ ", "> "), sim.Down: fancy("↓ ", "v "), sim.Left: fancy(" ←", " <"),
+}
+
+// drawWaysOut marks the floor at each open end of a gate that somebody hides.
+func drawWaysOut(s scene, p *pane) {
+	for who := range sim.Seat(sim.Seats) {
+		gate, waits := s.gateUnder(who)
+		for d := range sim.Directions {
+			if to := s.game.Character(who).At.Step(d); waits && !gate.Bars(d) && s.game.Tile(to) == tile.Floor {
+				p.glyph(spotOf(to), wayOutGlyphs[d], tileLooks[gate].style)
+			}
+		}
+	}
 }

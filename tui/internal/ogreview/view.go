@@ -190,6 +190,7 @@ func (v *lair) drawPane(s scene, p *pane) {
 	v.drawTiles(s, p)
 	v.drawZones(s, p)
 	drawThreat(s, p)
+	drawWaysOut(s, p)
 	drawNameTags(s, p)
 	v.effects.drawBehind(s, p)
 	drawMarks(s, p)
