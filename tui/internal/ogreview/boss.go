@@ -110,15 +110,15 @@ func drawThreat(s scene, p *pane) {
 }
 
 // drawOgreHealth shows his health once he can be hurt, whom he is after, and
-// whether the sword would wound him now.
+// what the player can do about it.
 func drawOgreHealth(s scene, g *cell.Grid, row cell.Rect) {
 	o, present := s.game.Ogre()
 	if !present || !s.swordDrawn() && s.game.Guardian() == ogre.TheOgre && !s.game.Delving() || o.Action == ogre.Sleeping || o.Health == 0 || s.game.Phase() != ogre.Exploring {
 		return
 	}
 	title := " " + strings.ToUpper(s.game.Guardian().String()) + " "
-	const barWidth, after, strike = 36, " is after ", " STRIKE! "
-	area := row.Center(len(title)+barWidth+len(after)+squareWidth+1+len(strike), 1)
+	const barWidth, after = 36, " is after "
+	area := row.Center(len(title)+barWidth+len(after)+squareWidth+1+len(strikeCue), 1)
 	g.Fill(area, ' ', cell.Plain)
 	x := g.Text(area.X, area.Y, title, cell.Danger)
 	drawBar(g, cell.Rect{X: x, Y: area.Y, W: barWidth, H: 1}, int(o.Health), ogre.OgreHealth, cell.Red)
@@ -127,7 +127,20 @@ func drawOgreHealth(s scene, g *cell.Grid, row cell.Rect) {
 	}
 	x = g.Text(x+barWidth, area.Y, after, cell.Silver)
 	x = g.Glyph(x, area.Y, characterGlyphs[o.Quarry][sim.Right], characterStyle(o.Quarry))
-	if o.Action == ogre.Dazed || s.game.Character(o.Quarry.Other()).HasSword {
-		g.Text(x+1, area.Y, strike, cell.Good|cell.Reverse)
+	g.Text(x+1, area.Y, s.cue(o), cell.Good|cell.Reverse)
+}
+
+const strikeCue, shootCue = " STRIKE! ", " SHOOT! "
+
+// cue is the player's part in the fight just now. Where each has a screen, the one
+// without the sword is told only when to draw him off the other.
+func (s scene) cue(o ogre.Ogre) string {
+	own := s.own()
+	switch partner := s.game.Character(own.Other()); {
+	case partner.HasSword && s.local(own) && !s.Shared() && !s.game.Alone():
+		return either(o.Quarry != own && s.alive(own), shootCue, "")
+	case o.Action == ogre.Dazed || s.game.Character(o.Quarry.Other()).HasSword:
+		return strikeCue
 	}
+	return ""
 }

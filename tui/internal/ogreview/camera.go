@@ -2,6 +2,7 @@ package ogreview
 
 import (
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -48,9 +49,9 @@ func (a axis) clears(origin, margin int) bool {
 	return min(a.a, a.b) >= origin+margin && max(a.a, a.b) < origin+a.pane-margin
 }
 
-// glide returns the origin after a move of at most pace.
-func (a axis) glide(origin, pace int) int {
-	middle, slack := (a.a+a.b+1-a.pane)/2, (a.pane+deadZoneShare-1)/deadZoneShare
+// glide returns the origin after a move of at most pace, looking lean further on.
+func (a axis) glide(origin, pace, lean int) int {
+	middle, slack := (a.a+a.b+1-a.pane)/2+lean, (a.pane+deadZoneShare-1)/deadZoneShare
 	if a.a != a.b {
 		slack /= 2 // Two subjects have less room to spare.
 	}
@@ -68,6 +69,20 @@ func (a axis) jump(origin int) int {
 	return a.centred()
 }
 
+// leanToOgre returns how many rows to look up or down, so that an ogre who is on
+// his way stays in a pane that is much wider than it is tall.
+func leanToOgre(s scene, area cell.Rect, from spot) int {
+	const room = 6 // For his head, his word, his health and the dead zone.
+	o, present := s.game.Ogre()
+	gap := spot{spotOf(o.At).x - from.x, int(o.At.Y) - from.y}
+	if !present || o.Action == ogre.Sleeping || abs(gap.x) > area.W/2 || abs(gap.y) > area.H {
+		return 0
+	}
+	// The lean eases off again as he gets too far to be seen.
+	rows := clamp(min(abs(gap.y)-(area.H/2-room), area.H-abs(gap.y)), 0, area.H/4)
+	return either(gap.y < 0, -rows, rows)
+}
+
 // follow moves the camera to keep two characters in sight, or one given twice.
 func (c *camera) follow(s scene, area cell.Rect, first, second sim.Seat) spot {
 	level := s.game.Level()
@@ -80,7 +95,8 @@ func (c *camera) follow(s scene, area cell.Rect, first, second sim.Seat) spot {
 	case s.Slow:
 		c.origin = spot{across.jump(c.origin.x), down.jump(c.origin.y)}
 	default:
-		c.origin = spot{across.glide(c.origin.x, ticks*panColumns), down.glide(c.origin.y, ticks*panRows)}
+		lean := either(first == second, leanToOgre(s, area, a), 0)
+		c.origin = spot{across.glide(c.origin.x, ticks*panColumns, 0), down.glide(c.origin.y, ticks*panRows, lean)}
 	}
 	c.area, c.tick = area, s.Tick
 	return c.origin

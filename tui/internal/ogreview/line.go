@@ -64,7 +64,7 @@ func (l *line) report(s scene, e sim.Event) {
 			l.say(s, tidings, s.nameIs(e.Seat)+" nearly out of energy. Find food!")
 		}
 	case ogre.Died:
-		l.say(s, alarm, s.death(e.Seat)+"!")
+		l.say(s, alarm, s.death(e.Seat)+"!"+s.swordBearer(e.Seat.Other()))
 	case ogre.Pinged:
 		l.reportPing(s, e)
 	case ogre.RetryAsked:
@@ -120,7 +120,8 @@ func (l *line) reportFind(s scene, e sim.Event) {
 	case found == key:
 		l.say(s, aside, s.name(e.Seat)+" found a key. Its door is blinking.")
 	case found == sword:
-		l.say(s, tidings, s.name(e.Seat)+" took the sword! Walk into the ogre to strike.")
+		l.say(s, tidings, s.name(e.Seat)+" took the sword! "+either(s.local(e.Seat) || s.game.Alone(),
+			"Touch the ogre when he is dazed, or after the other.", "Your shots will turn the ogre's back to it."))
 	case found == cross && s.game.Crosses() > 0:
 		l.say(s, aside, s.name(e.Seat)+" took a cross. It is kept until one of you needs it.")
 	}
@@ -132,6 +133,8 @@ func (l *line) reportOgre(s scene, e sim.Event) {
 		l.say(s, alarm, "The ogre is awake!")
 	case e.Kind == ogre.OgreUnhurt && !s.swordDrawn():
 		l.say(s, aside, "Shots bounce off him. Without the sword, run!")
+	case e.Kind == ogre.OgreTaunted && s.game.Character(e.Seat).HasSword:
+		l.until = 0 // His back is no longer turned.
 	case e.Kind == ogre.OgreTaunted:
 		l.say(s, tidings, s.name(e.Seat)+" drew the ogre off"+either(s.swordDrawn(), ": his back is turned!", "."))
 	case e.Kind == ogre.OgreParried:

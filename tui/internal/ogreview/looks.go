@@ -55,7 +55,7 @@ var tileLooks = [1 << 8]look{
 	tile.Shield:    {shield, plain("+A"), upgradeInk, plain("A")},
 	tile.FirePower: {firePower, plain("+P"), upgradeInk, plain("P")},
 	tile.FireSpeed: {fireSpeed, plain("+S"), upgradeInk, plain("S")},
-	tile.Sword:     {sword, drawn("╪═", "┼─", "+-"), (cell.White | cell.Bold | cell.Blink).On(cell.DarkBlue), plain("/")},
+	tile.Sword:     {sword, drawn("╪═", "┼─", "+-"), cell.White | cell.Bold | cell.Blink, plain("/")},
 
 	tile.BlueGateAcross:  {blueGate, fancy("══", "=="), blueInk, plain("-")},
 	tile.BlueGateUpDown:  {blueGate, fancy("║║", "||"), blueInk, plain("|")},

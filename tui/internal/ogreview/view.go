@@ -83,6 +83,9 @@ func (v *lair) react(s scene, e sim.Event) {
 	case ogre.LevelBegan:
 		v.forget(s)
 		v.mapOpen = [sim.Seats]bool{}
+		if s.swordDrawn() { // Only the fight begins with it in hand.
+			v.line.say(s, alarm, "Back to the fight! He cannot hurt you for three seconds.")
+		}
 		for seat := range sim.Seat(sim.Seats) {
 			v.pads[seat].begin(s, seat)
 		}
