@@ -266,12 +266,12 @@ func BenchmarkPaint(b *testing.B) {
 	}
 }
 
-func TestOnlyTheConsoleWritesInTheYellowOfEightColours(t *testing.T) {
+func TestOnlyTheConsoleWritesInThePaleOnesOfEightColours(t *testing.T) {
 	for name, want := range map[string]bool{"xterm": false, "screen": false, "linux": true} {
-		for _, ink := range []cell.Style{cell.Heading, cell.Warning, cell.Sand, cell.FirstPlayer | cell.Reverse} {
+		for _, ink := range []cell.Style{cell.Heading, cell.Warning, cell.Sand, cell.Brown, cell.FirstPlayer | cell.Reverse, cell.KeyName, cell.Good} {
 			p, g := newTestPainter(t, "TERM="+name, Look{})
 			g.Text(0, 0, "Ann", ink)
-			if out := string(p.Paint(g)); regexp.MustCompile(`\[33[;m]`).MatchString(out) != want {
+			if out := string(p.Paint(g)); regexp.MustCompile(`\[33m|\[3[26]m\x1b\[1m|\[1m\x1b\[3[26]m`).MatchString(out) != want {
 				t.Errorf("%s, style %x: sent %q", name, ink, out[:80])
 			}
 		}

@@ -59,19 +59,21 @@ var inks = [cell.Inks]struct{ of256, of8, glow int }{
 	cell.DarkGreen:  {28, 2, 1},
 	cell.DarkCyan:   {30, 6, 1},
 	cell.DarkBlue:   {25, 4, 1},
-	cell.DarkPurple: {54, 5, 1},
+	cell.DarkPurple: {97, 5, 1},
 }
 
-// unpaled replaces the inks that 8 colours show as yellow, which cannot be read on
-// a light palette. Brown is for walls, and stays.
+// unpaled replaces what cannot be read on a light palette of 8 colours: yellow, and
+// the brighter cyan and green that bold brings.
 func unpaled(s cell.Style) cell.Style {
 	switch s.Ink() {
 	case cell.Yellow:
 		return s.In(cell.Purple)
 	case cell.Orange:
 		return s.In(cell.Red)
-	case cell.Sand:
+	case cell.Sand, cell.Brown, cell.DarkPurple: // The last is for walls, which would hide the first player.
 		return s.In(cell.Silver)
+	case cell.Cyan, cell.Green:
+		return s &^ cell.Bold
 	}
 	return s
 }
