@@ -88,7 +88,7 @@ func (f face) draw(p *pane, corner spot, skin cell.Style) {
 	}
 }
 
-var threatGlyph = fancy("░░", "xx")
+var threatGlyph = fancy("╳╳", "xx")
 
 // drawThreat marks the ground that the ogre's next blow will cover.
 func drawThreat(s scene, p *pane) {

@@ -58,3 +58,24 @@ func TestTheCameraLeansToKeepTheOgreInSight(t *testing.T) {
 	}
 	t.Fatal("the ogre never came")
 }
+
+func TestMarkedGroundIsNotTakenForRockWithoutColour(t *testing.T) {
+	g := duelling(t, 200).until("CHARGE!")
+	marks := 0
+	for _, c := range g.Cells() {
+		if c.Style == warningLook.style {
+			if marks++; strings.ContainsRune(voidMark.UTF8, c.Rune) {
+				t.Fatalf("the marks are drawn as the rock is:\n%s", g)
+			}
+		}
+	}
+	if marks == 0 {
+		t.Errorf("no ground is marked:\n%s", g)
+	}
+}
+
+func TestALongNameMakesRoomForTheSword(t *testing.T) {
+	r := duelling(t, 200)
+	r.Names[1] = "Bartholomew"
+	r.shows("Bartho…╪═")
+}
