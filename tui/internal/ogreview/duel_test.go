@@ -60,7 +60,7 @@ func TestTheCameraLeansToKeepTheOgreInSight(t *testing.T) {
 }
 
 func TestMarkedGroundIsNotTakenForRockWithoutColour(t *testing.T) {
-	g := duelling(t, 200).until("CHARGE!")
+	g := duelling(t, 200).until("STOMP!")
 	marks := 0
 	for _, c := range g.Cells() {
 		if c.Style == warningLook.style {
