@@ -34,20 +34,30 @@ var hostileShots = [...]struct {
 	ogre.Rock: {fancy("▐▌", "OO"), cell.Sand | cell.Bold},
 }
 
-func drawShots(s scene, p *pane) {
+func (s scene) spotOfShot(shot ogre.Shot) spot {
+	at := spotOf(shot.Position.Square())
+	if !s.Slow {
+		at.x = int((shot.Position.X*squareWidth + sim.One/4).Round())
+	}
+	return at
+}
+
+func drawOwnShots(s scene, p *pane) {
 	for _, shot := range s.game.Shots() {
-		at := spotOf(shot.Position.Square())
-		if !s.Slow {
-			at.x = int((shot.Position.X*squareWidth + sim.One/4).Round())
+		if shot.Kind == ogre.Arrow {
+			upDown := abs(int(shot.Velocity.Y)) > abs(int(shot.Velocity.X))
+			p.glyph(s.spotOfShot(shot), heroShots[s.game.Character(shot.Owner).Hero][either(upDown, 1, 0)], view.SeatStyle(shot.Owner))
 		}
+	}
+}
+
+func drawHostileShots(s scene, p *pane) {
+	for _, shot := range s.game.Shots() {
 		switch {
 		case shot.Kind == ogre.Rock && s.game.Guardian() == ogre.Mother:
-			p.glyph(at, fancy("☼", "*"), cell.Pink|cell.Bold)
+			p.glyph(s.spotOfShot(shot), fancy("☼", "*"), cell.Pink|cell.Bold)
 		case shot.Kind != ogre.Arrow:
-			p.glyph(at, hostileShots[shot.Kind].glyph, hostileShots[shot.Kind].style)
-		default:
-			upDown := abs(int(shot.Velocity.Y)) > abs(int(shot.Velocity.X))
-			p.glyph(at, heroShots[s.game.Character(shot.Owner).Hero][either(upDown, 1, 0)], view.SeatStyle(shot.Owner))
+			p.glyph(s.spotOfShot(shot), hostileShots[shot.Kind].glyph, hostileShots[shot.Kind].style)
 		}
 	}
 }

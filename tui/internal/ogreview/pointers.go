@@ -52,7 +52,7 @@ func (v *lair) drawPointers(s scene, p *pane) {
 }
 
 // longestSign is the most of a name that a pointer has.
-const longestSign = 7
+const longestSign = 8
 
 // signposts are the pointers round the edge of one pane.
 type signposts struct {

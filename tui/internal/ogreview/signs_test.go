@@ -84,6 +84,15 @@ func TestAPingsWordKeepsClearOfWhoeverStandsAboveIt(t *testing.T) {
 	r.shows(" press ")
 }
 
+func TestFireLeftOnDoesNotShootAPingsWordToPieces(t *testing.T) {
+	r := newest(t, 1, 150, "..@...", "......", "......", "..&...", "......", "......", "X#####").overLAN()
+	r.Step(titleTime)
+	r.remote(ogre.Ping)
+	for r.Step(2); r.Tick < titleTime+2*second && !t.Failed(); r.Step(1) {
+		r.shows(" here ")
+	}
+}
+
 func TestACrossSaysWhoTookItAndWhoseEnergyIsShared(t *testing.T) {
 	r := newest(t, 1, 1, "@..U#&+X").overLAN()
 	r.remote(ogre.Step(sim.Right))
