@@ -79,9 +79,9 @@ var boonWords = [boonCount][2]string{
 	momentum:   {"Momentum", "Each kill brings your ability back sooner."},
 	nova:       {"Nova", "Your ability also fires a ring of shots."},
 	scorch:     {"Scorched Earth", "Your ability leaves the ground burning."},
-	tether:     {"Tether", "A line between you two burns what crosses it."},
+	tether:     {"Tether", "A line between you two burns and slows all beside it."},
 	spotter:    {"Spotter", "What you have hit takes more from your partner."},
-	comrades:   {"Comrades", "Side by side, you both fire faster."},
+	comrades:   {"Comrades", "Side by side, both shots and abilities come faster."},
 	bodyguard:  {"Bodyguard", "Your partner is hurt less while you are near."},
 	avenger:    {"Avenger", "When your partner is hurt, you fire twice as fast."},
 	sharedMeal: {"Shared Meal", "Food that you eat feeds your partner as well."},
@@ -122,23 +122,34 @@ func (g *Game) runBoons(c *Character) {
 		g.kindle(c, c.From, 0)
 	}
 	if c.boons.has(tether) && g.clock%pulseTime == 0 {
-		for p := range g.Tether {
-			if m := g.monsterAt(p); m != nil {
+		for i := range g.monsters {
+			if m := &g.monsters[i]; m.Health > 0 && g.besideTether(m.At) {
+				m.Chilled = chillTime
 				g.harm(m, c.might(tetherHarm), c)
 			}
 		}
 	}
 }
 
-// Tether yields the squares of the line between the two, while they have one.
+func (g *Game) besideTether(p sim.Point) bool {
+	for at := range g.Tether {
+		if span(at, p) <= 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// Tether yields the squares of the line from one to the other, while they have one.
 func (g *Game) Tether(yield func(sim.Point) bool) {
 	a, b := &g.chars[0], &g.chars[1]
 	length, gap := span(a.At, b.At), b.At.Sub(a.At)
 	if !(a.boons | b.boons).has(tether) || a.State != Alive || b.State != Alive || length > tetherRange {
 		return
 	}
-	for n := int32(1); n < length; n++ {
-		along := Vector{X: sim.Whole(gap.X*n) / sim.Fixed(length), Y: sim.Whole(gap.Y*n) / sim.Fixed(length)}
+	for n := range length + 1 {
+		steps := sim.Fixed(max(length, 1))
+		along := Vector{X: sim.Whole(gap.X*n) / steps, Y: sim.Whole(gap.Y*n) / steps}
 		if !yield(a.At.Add(along.Square())) {
 			return
 		}

@@ -92,6 +92,26 @@ func TestEachBoonDoesWhatItSays(t *testing.T) {
 	}
 }
 
+func TestATetherBurnsAndSlowsWhatIsBesideItAndNoFurther(t *testing.T) {
+	s := deep(t, Thief, Thief, "t@...& ...t.. t.....").pinned()
+	s.one.boons = tether.set()
+	s.sturdy()
+	before := s.monsters[0].Health
+	for i, beside := range [...]bool{true, true, false} {
+		m := s.wait(pulseTime).monsters[i]
+		equal(t, "being burnt and being slowed", [...]bool{m.Health < before, m.Chilled > 0}, [...]bool{beside, beside})
+	}
+}
+
+func TestOneComradesBoonReadiesBothAbilitiesSoonerSideBySide(t *testing.T) {
+	for drawing, left := range map[string]int32{"@.&": second / 2, "@" + floor(closeRange) + "&": second} {
+		s := deep(t, Thief, Thief, drawing)
+		s.one.boons, s.one.Cooldown, s.two.Cooldown = comrades.set(), 2*second, 2*second
+		s.wait(second)
+		equal(t, "the cooldowns in "+drawing, [...]int32{s.one.Cooldown, s.two.Cooldown}, [...]int32{left, left})
+	}
+}
+
 func TestThereAreEnoughBoonsAndEnoughForTwo(t *testing.T) {
 	within(t, "boons", int32(boonCount), 24, 30) // With what shots are born with, they must fit a set.
 	within(t, "boons for two", int32(boonCount-tether), 6, int32(boonCount))

@@ -47,8 +47,10 @@ func (c Card) Medal() sim.Medal {
 func (g *Game) Card() (card Card, kept bool) {
 	par := g.par()
 	card = Card{Time: sim.Tick(g.clock), Par: sim.Tick(par), Swift: g.clock/second <= par/second, Unbeaten: g.defeats == 0}
-	// The bonus is whole on par, and is gone at twice that.
-	card.TimeBonus = g.rules.points.time * min(max(200-int32(100*int64(g.clock)/int64(par)), 0), mostTimePercent) / 100
+	// The bonus is whole on its share of par, and is gone at twice that.
+	p := &g.rules.points
+	taken := 100 * 100 * int64(g.clock) / (int64(par) * int64(p.pacePercent))
+	card.TimeBonus = p.time * int32(min(max(200-taken, 0), mostTimePercent)) / 100
 	card.TimeBonus = card.TimeBonus * (100 - g.Relents()) / 100 // A milder lair pays less.
 	card.Thorough = true
 	for i, cell := range g.level.Board.Cells {
@@ -65,10 +67,10 @@ func (g *Game) Card() (card Card, kept bool) {
 		if c.tally.Deaths > 0 {
 			card.Unbeaten = false
 		} else if g.defeats == 0 {
-			card.LifeBonus[i] = g.rules.points.life * max(lifeBonusHarm-c.tally.Harm, 0) / lifeBonusHarm
+			card.LifeBonus[i] = max(p.life*(p.lifeHarm-c.tally.Harm)/p.lifeHarm, p.leastLife)
 		}
 	}
-	return card, g.rules.points.time > 0 && !g.Delving()
+	return card, p.time > 0 && !g.Delving()
 }
 
 // par is the level's own, or else a guess from its size. One player gets longer.

@@ -37,6 +37,9 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 	r.delving, r.resumesDuel, r.interlude = true, false, stairsTime
 	r.peril = deepsPerils[r.difficulty]
 	r.mercies, r.sharesEnergy = unlimited, true
-	r.points = points{gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6, time: 500, life: 500}
+	r.points = points{
+		gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6,
+		time: 500, life: 500, yardstick: usualYardstick,
+	}
 	return r, nil
 }

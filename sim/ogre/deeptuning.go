@@ -108,7 +108,7 @@ const (
 	closeRange     = 4  // Within which the two are side by side.
 	guardPercent   = 75 // Of a blow, that a bodyguard lets through.
 	steadyPercent  = 70 // Of reloading.
-	comradePercent = 80
+	comradePercent = 55
 	familiarTime   = 3 * second / 2
 	familiarRange  = 5
 	familiarHarm   = 30
@@ -116,7 +116,7 @@ const (
 	flameHarm      = 9 // Each pulse.
 	scorchRadius   = 3
 	tetherRange    = 12
-	tetherHarm     = 12 // Each pulse.
+	tetherHarm     = 9 // Each pulse.
 	magpieEnergy   = 3
 	mendEnergy     = 2 // For each four seconds of the ability's cooldown.
 )
@@ -199,7 +199,7 @@ const (
 const (
 	// Boons outgrow menace alone, so each step of it past the Cisterns' adds this to all blows.
 	cisternsMenace = 2
-	depthPercent   = 5
+	depthPercent   = 8
 
 	stairsTime     = 3 * second
 	stairsEnergy   = 15

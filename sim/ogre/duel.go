@@ -10,7 +10,9 @@ func (g *Game) taunt(archer *Character, at sim.Point) {
 		o.Quarry = archer.seat
 		o.begin(Stalking, 0)
 	}
-	if o.Quarry == archer.seat || o.grudge > 0 {
+	// Fire left on would otherwise give the sword away, on every walk up to his back.
+	sneaking := g.rules.swordSneaks && archer.HasSword && g.bothAlive()
+	if o.Quarry == archer.seat || o.grudge > 0 || sneaking {
 		return
 	}
 	if o.taunts++; o.taunts >= tauntHits {

@@ -58,12 +58,17 @@ func (g *Game) close() bool {
 	return a.State == Alive && b.State == Alive && span(a.At, b.At) <= closeRange
 }
 
+// inComradeship reports whether the two are side by side, and either has Comrades.
+func (g *Game) inComradeship() bool {
+	return (g.chars[0].boons | g.chars[1].boons).has(comrades) && g.close()
+}
+
 func (g *Game) heroReload(c *Character) int32 {
 	hundredths := c.calling().reload * (100 - c.FireSpeed*hastePercent)
 	if c.boons.has(steady) && c.From == c.At {
 		hundredths = hundredths * steadyPercent / 100
 	}
-	if (c.boons | g.partner(c).boons).has(comrades) && g.close() {
+	if g.inComradeship() {
 		hundredths = hundredths * comradePercent / 100
 	}
 	if c.avenging > 0 {

@@ -97,6 +97,15 @@ func TestOneDrawsTheOgreOffWithArrowsAndTheOtherStrikesHisBack(t *testing.T) {
 	equal(t, "the next wound", s.awaitEvent(OgreWounded).Value, backstabWounds)
 }
 
+func TestTheSwordBearersShotsDrawTheOgreOnlyInVersion1(t *testing.T) {
+	for taunts, rules := range [...]ruleset{secondRules()[1], firstRules()} {
+		s := arena(t, 10, 6, 30, 1)
+		s.rules, s.ogre.Quarry = &rules, 1
+		s.ogre.begin(Hefting, 10*second)
+		equal(t, "taunts", s.press(Face(right), HoldFire).wait(2*second).count(OgreTaunted), int32(taunts))
+	}
+}
+
 func TestAnEnragedOgreShakesRatsLoose(t *testing.T) {
 	s := arena(t, 18, 6, 30, 1)
 	s.ogre.Health = OgreHealth / 2

@@ -42,6 +42,8 @@ type handling struct {
 	retryNeedsBoth bool
 	// resumesDuel lets a retry begin at the fight with the ogre.
 	resumesDuel bool
+	// swordSneaks keeps the shots of the one with the sword from taunting the ogre.
+	swordSneaks bool
 	// interlude is the longest rest between two levels.
 	interlude int32
 }
@@ -79,9 +81,22 @@ type points struct {
 	// killPercent scales a monster's worth. Only the first paidBrood of a
 	// generator's pay, and the ogre's rats only if that is unlimited.
 	killPercent, paidBrood int32
-	// time is the bonus for finishing on par, and life for finishing unhurt.
-	time, life int32
+	// time is the bonus for finishing on par, and life for finishing unhurt. One
+	// who lives gets leastLife however hurt.
+	time, life, leastLife int32
+	yardstick
 }
+
+// yardstick is what the bonuses judge play against. A gentler lair needs a finer
+// one, or all who play there would earn the same.
+type yardstick struct {
+	// pacePercent is the share of par on which the time bonus is whole.
+	pacePercent int32
+	// lifeHarm is the harm that uses up the life bonus.
+	lifeHarm int32
+}
+
+var usualYardstick = yardstick{pacePercent: 100, lifeHarm: 250}
 
 const unlimited = math.MaxInt32
 
@@ -93,7 +108,7 @@ func firstRules() ruleset {
 		peril:    peril{harmPercent: 100, broodPercent: 100, spawnPercent: 100, food: foodEnergy, mercies: unlimited},
 		points: points{
 			gem: gemScore, key: keyScore, generator: generatorScore, level: levelScore, wound: woundScore, ogre: ogreScore,
-			killPercent: 100, paidBrood: unlimited,
+			killPercent: 100, paidBrood: unlimited, yardstick: usualYardstick,
 		},
 	}
 }
@@ -102,28 +117,31 @@ const defaultDifficulty = "normal"
 
 // secondRules is version 2 at each difficulty, the easiest first.
 func secondRules() []ruleset {
-	at := func(difficulty string, p peril) ruleset {
+	at := func(difficulty string, y yardstick, p peril) ruleset {
 		p.partingBites, p.spoils, p.rests, p.sharesEnergy = true, true, true, true
 		p.gentlePercent = 35
 		return ruleset{
 			version: 2, difficulty: difficulty, lastInput: lastInput, levelFormat: 2, peril: p,
 			handling: handling{
 				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, triggerAims: true, retryNeedsBoth: true, resumesDuel: true,
-				guardRange: spitRange, interlude: cardTime,
+				swordSneaks: true, guardRange: spitRange, interlude: cardTime,
 			},
-			points: points{gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3, time: 1500, life: 1200},
+			points: points{
+				gem: 100, generator: 100, level: 100, wound: 20, ogre: 1000, killPercent: 30, paidBrood: 3,
+				time: 1500, life: 1200, leastLife: 100, yardstick: y,
+			},
 		}
 	}
 	return []ruleset{
-		at("easy", peril{
+		at("easy", yardstick{pacePercent: 70, lifeHarm: 50}, peril{
 			harmPercent: 42, broodPercent: 100, spawnPercent: 100, relentPercent: 15,
 			food: 40, restEnergy: 50, mercies: unlimited,
 		}),
-		at("normal", peril{
+		at("normal", usualYardstick, peril{
 			menace: 1, harmPercent: 150, broodPercent: 130, spawnPercent: 70, relentPercent: 25,
 			food: 25, mercies: unlimited,
 		}),
-		at("hard", peril{
+		at("hard", usualYardstick, peril{
 			menace: 1, harmPercent: 170, broodPercent: 140, spawnPercent: 65, relentPercent: 15,
 			food: 25, mercies: 1,
 		}),

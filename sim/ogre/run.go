@@ -72,6 +72,9 @@ func (g *Game) runDepths() {
 	for i := range g.chars {
 		c := &g.chars[i]
 		c.Cooldown, c.avenging = max(c.Cooldown-1, 0), max(c.avenging-1, 0)
+		if g.inComradeship() && g.clock%2 == 0 { // Half as fast again.
+			c.Cooldown = max(c.Cooldown-1, 0)
+		}
 		if c.State == Alive {
 			g.runBoons(c)
 			g.endanger(c)

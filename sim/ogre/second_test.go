@@ -170,11 +170,22 @@ func TestTheCardGivesAMedalForEachFeatBeyondTheFirst(t *testing.T) {
 
 func TestTheScoreRewardsTimeAndStayingUnhurt(t *testing.T) {
 	s := drawNormal(t, "@X&", "; par: 10").wait(12*second - squareTime)
-	s.two.tally.Harm = lifeBonusHarm / 2
+	s.two.tally.Harm = s.rules.points.lifeHarm / 2
 	card, _ := s.tick(Step(right), Step(left)).wait(strideTime).Card()
 	equal(t, "the time bonus at one and a half times par", card.TimeBonus, s.rules.points.time/2)
 	equal(t, "the life bonuses", card.LifeBonus, [...]int32{s.rules.points.life, s.rules.points.life / 2})
 	equal(t, "the points", s.one.Score, s.rules.points.level+card.TimeBonus+card.LifeBonus[0])
+}
+
+func TestEasyJudgesTheBonusesMoreFinelyButNotTheMedal(t *testing.T) {
+	g := start(t, sim.Setup{Version: version, Difficulty: "easy", Levels: []sim.Level{file("@X&", "; par: 100")}})
+	g.clock, g.chars[0].tally.Harm, g.chars[1].tally.Harm = 70*second, 25, 1000
+	card, _ := g.Card()
+	equal(t, "the time bonus at seven tenths of par", card.TimeBonus, 1500)
+	equal(t, "the life bonuses", card.LifeBonus, [...]int32{600, 100})
+	g.clock = 100 * second
+	card, _ = g.Card()
+	equal(t, "the medal on par", card.Medal(), sim.Gold)
 }
 
 func TestTheCardStaysUntilBothAreReady(t *testing.T) {

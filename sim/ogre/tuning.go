@@ -179,7 +179,6 @@ const (
 // The card after a level.
 const (
 	mostTimePercent = 130 // Of the time bonus, however quick: it shouldn't pay to run past everything.
-	lifeBonusHarm   = 250 // The harm at which the life bonus is gone.
 	mostHarm        = 99_999
 	// A level that states no par gets leastPar seconds, and more for its floor.
 	leastPar        = 20

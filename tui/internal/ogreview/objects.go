@@ -132,7 +132,7 @@ var catalogue = [objects]struct{ name, does string }{
 	vortex:       {"Vortex", "the Witch's: drags monsters in, and stuns them"},
 	bomb:         {"Bomb", "the Gunner's: harmless to you"},
 	flames:       {"Flames", "from a boon: they burn only monsters"},
-	tether:       {"Tether", "from a boon: it burns monsters that cross it"},
+	tether:       {"Tether", "from a boon: it burns and slows monsters beside it"},
 }
 
 // looks returns the forms that an object takes.
