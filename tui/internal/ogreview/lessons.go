@@ -64,7 +64,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 	}
 	for seat := range sim.Seat(sim.Seats) {
 		l := &v.pads[seat].lessons
-		if !s.Local[seat] || !l.open(s) {
+		if !s.Local[seat] || !l.open(s) || !s.game.Alone() && !s.alive(s.game.Steers(seat)) {
 			continue
 		}
 		area, who := row, s.game.Steers(seat)

@@ -39,7 +39,22 @@ func drawMarks(s scene, p *pane) {
 		at, gap := spotOf(m.At), s.beat(markPulse)%2
 		p.glyph(spot{at.x - 1 - gap, at.y}, arrowheads[sim.Right], view.SeatStyle(who))
 		p.glyph(spot{at.x + squareWidth + gap, at.y}, arrowheads[sim.Left], view.SeatStyle(who))
-		p.label(spot{at.x, at.y + wordRow(s, m.At, 1)}, " "+markWord(s, m)+" ", markStyle(who, m))
+		drawMarkWord(s, p, who, m)
+	}
+}
+
+func drawMarkWord(s scene, p *pane, who sim.Seat, m ogre.Mark) {
+	at := spotOf(m.At)
+	p.label(spot{at.x, at.y + wordRow(s, m.At, 1)}, " "+markWord(s, m)+" ", markStyle(who, m))
+}
+
+// drawCallForHelp puts a distant partner's call in front of the monsters that are
+// the reason for it. Nearby, it is those that have to be seen.
+func drawCallForHelp(s scene, p *pane) {
+	const near = 4
+	who := p.subject.Other()
+	if m, ok := s.game.Mark(who); ok && m.Call == ogre.Help && !s.local(who) && m.At.Distance(s.game.Character(p.subject).At) > near {
+		drawMarkWord(s, p, who, m)
 	}
 }
 

@@ -45,6 +45,7 @@ func (v *lair) drawPointers(s scene, p *pane) {
 		signs.point(o.At, plain([...]string{ogre.TheOgre: "OGRE", ogre.Crab: "CRAB", ogre.Mother: "MOTHER"}[s.game.Guardian()]), cell.Danger)
 	}
 	if l := tileLooks[tile.Cross]; v.rescue.found {
+		p.restyle(spotOf(v.rescue.cross), func(s cell.Style) cell.Style { return s | cell.Reverse })
 		signs.point(v.rescue.cross, l.glyph, l.style|cell.Reverse)
 	} else if at, ok := v.survey.doorToOpen(s, signs.from); ok {
 		signs.point(at, plain("door"), cell.Sand)

@@ -1,6 +1,7 @@
 package ogreview
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -90,6 +91,23 @@ func TestFireLeftOnDoesNotShootAPingsWordToPieces(t *testing.T) {
 	r.remote(ogre.Ping)
 	for r.Step(2); r.Tick < titleTime+2*second && !t.Failed(); r.Step(1) {
 		r.shows(" here ")
+	}
+}
+
+func TestACallForHelpIsReadThroughTheSwarm(t *testing.T) {
+	r := newest(t, 1, 200, "###########rrr", "@X#########r&r", "###########rrr").overLAN()
+	r.Step(titleTime)
+	r.remote(ogre.Ping)
+	r.Step(2)
+	r.shows(" HELP ")
+}
+
+func TestTheDeadAreTaughtNothingAndTheirCrossIsLitUp(t *testing.T) {
+	r := newest(t, 1, 1, "@..U#&..+X").overLAN()
+	g := r.until("Bob must take a cross")
+	r.hides("Arrows walk")
+	if !slices.ContainsFunc(g.Cells(), func(c cell.Cell) bool { return c.Rune == '†' && c.Style&cell.Reverse != 0 }) {
+		t.Errorf("the cross is not lit up:\n%s", g)
 	}
 }
 

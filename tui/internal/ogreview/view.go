@@ -199,6 +199,7 @@ func (v *lair) drawPane(s scene, p *pane) {
 	drawOwnShots(s, p)
 	drawMarks(s, p)
 	v.drawMonsters(s, p)
+	drawCallForHelp(s, p)
 	v.drawOgre(s, p)
 	drawHostileShots(s, p)
 	v.effects.drawFlashes(p)
