@@ -13,6 +13,8 @@ type monsta struct {
 	p        sim.Fixed
 	cap      int32
 	angry    bool
+	// stared means that he has stopped for a newcomer.
+	stared bool
 	captivity
 }
 

@@ -228,6 +228,9 @@ func (g *Game) Write(w *sim.Writer) {
 	}
 	w.Enter("monsta", -1)
 	g.monsta.write(w)
+	if g.rules.dropsIn {
+		w.Bool("stared", g.monsta.stared)
+	}
 	w.Leave()
 	g.board.write(w)
 	if g.rules.reseeds {

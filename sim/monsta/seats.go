@@ -28,7 +28,8 @@ func (g *Game) seat(in sim.Inputs) {
 }
 
 // dropIn puts a newcomer one move from the partner, on the side away from the
-// MONSTA, or if there is no room then on the partner's square. He stops to stare.
+// MONSTA, or if there is no room then on the partner's square. He stops to stare,
+// but only once a maze, or coming and going would hold him still.
 func (g *Game) dropIn(seat sim.Seat) {
 	b, m, partner := &g.board, &g.monsta, g.players[seat.Other()].at
 	p := &g.players[seat]
@@ -44,7 +45,9 @@ func (g *Game) dropIn(seat sim.Seat) {
 		}
 	}
 	p.at = at
-	m.steps, m.wait = 0, max(m.wait, stareTicks)
+	if !m.stared {
+		m.steps, m.wait, m.stared = 0, max(m.wait, stareTicks), true
+	}
 	g.emit(sim.Event{Kind: DroppedIn, Seat: seat, At: at})
 }
 

@@ -133,3 +133,19 @@ func TestVersion1TakesTheNewInputsForIdle(t *testing.T) {
 	}
 	equal(t, "the outcome", idle.Game().Status().Outcome, sim.Lost)
 }
+
+func TestComingAndGoingDoesNotHoldHimStill(t *testing.T) {
+	g, err := Rules().New(sim.Setup{Seed: 3, Version: 2, Difficulty: "impossible"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stood := g.(*Game).Monsta().At
+	for tick := range 2 * stareTicks {
+		if g.Step(sim.Inputs{}); tick%second == 0 {
+			g.Step(sim.Inputs{sim.Idle, sim.Absent})
+		}
+	}
+	if g.(*Game).Monsta().At == stood {
+		t.Error("he has not moved")
+	}
+}

@@ -203,8 +203,18 @@ func (g *Game) afterAbility(c *Character, at sim.Point) {
 	if c.boons.has(echo) {
 		other.Cooldown = max(other.Cooldown-cooldown*2/3, 0)
 	}
-	// Or two could stand in an empty room until they were well.
-	if c.boons.has(mending) && span(c.At, other.At) <= throwReach && g.throng(c.At, throwReach) > 0 {
+	// Or two could stand where nothing can get at them until they were well.
+	if c.boons.has(mending) && span(c.At, other.At) <= throwReach && g.hunted(c) {
 		g.heal(other, mendEnergy*cooldown/(4*second))
 	}
+}
+
+// hunted reports whether a monster near c is awake, and has a way to either of them.
+func (g *Game) hunted(c *Character) bool {
+	for i := range g.monsters {
+		if m := &g.monsters[i]; m.Health > 0 && m.awake && span(m.At, c.At) <= throwReach && g.scentAt(m.At) > 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -72,7 +72,7 @@ func tricks() [boonCount]trick {
 		avenger:    {"@.t &..", after(func(s *scene) { s.hurt(s.two, 1, s.two.At, ByRat) }, firing(2*second))},
 		sharedMeal: {"@%&", after(func(s *scene) { s.walk(">") }, theirEnergy)},
 		echo:       {"@#&", after(func(s *scene) { s.two.Cooldown = 5 * second; ability(s) }, readiness)},
-		mending:    {"@,&,t", after(ability, theirEnergy)},
+		mending:    {"@,&.....t", after(func(s *scene) { ability(s.wait(scentTime)) }, theirEnergy)},
 	}
 }
 

@@ -18,7 +18,7 @@ type checkpoint struct {
 // restart begins a new game.
 func (g *Game) restart() {
 	g.number, g.elapsed, g.retries, g.entry = g.first, 0, 0, checkpoint{}
-	g.deaths, g.defeats = 0, 0
+	g.deaths, g.defeats, g.fell = 0, 0, [sim.Seats]bool{}
 	g.raiseToStandard()
 	g.begin()
 }
@@ -46,7 +46,7 @@ func (g *Game) raiseToStandard() {
 func (g *Game) begin() {
 	g.level = g.levels[g.number-1]
 	g.phase, g.clock, g.keys, g.mercy, g.crosses = Exploring, 0, 0, sim.Point{}, g.entry.crosses
-	g.began, g.mercies, g.duel = 0, 0, nil
+	g.began, g.lonely, g.mercies, g.duel = 0, 0, 0, nil
 	g.asked, g.ready, g.marks = [sim.Seats]int32{}, [sim.Seats]bool{}, [sim.Seats]Mark{}
 
 	g.board = g.level.Board
@@ -131,17 +131,23 @@ func (g *Game) descend() {
 		return
 	}
 	g.entry.crosses = g.crosses
-	for i, c := range g.chars {
-		if c.State == Dead { // The other has slain an ogre.
+	for i := range g.chars {
+		switch c := &g.chars[i]; {
+		case c.State != Dead: // One is, if the other has slain an ogre.
+		case g.rules.sharesEnergy:
+			c.takeHalf(g.partner(c))
+		default:
 			c.Energy = revivalEnergy
 		}
+	}
+	for i, c := range g.chars {
 		g.entry.kits[i] = level.Kit{Energy: c.Energy, Armour: c.Armour, FirePower: c.FirePower, FireSpeed: c.FireSpeed}
 		g.entry.scores[i] = c.Score
 	}
 	if g.Delving() {
 		g.restOnStairs()
 	}
-	g.number, g.defeats = g.number+1, 0
+	g.number, g.defeats, g.fell = g.number+1, 0, [sim.Seats]bool{}
 	if g.rules.rests {
 		g.raiseToStandard()
 	}

@@ -64,7 +64,7 @@ func (g *Game) Card() (card Card, kept bool) {
 	}
 	for i, c := range g.chars {
 		card.Tallies[i], card.Earned[i] = c.tally, c.Score-g.entry.scores[i]
-		if c.tally.Deaths > 0 {
+		if g.fell[i] {
 			card.Unbeaten = false
 		} else if g.defeats == 0 {
 			card.LifeBonus[i] = max(p.life*(p.lifeHarm-c.tally.Harm)/p.lifeHarm, p.leastLife)
@@ -73,16 +73,20 @@ func (g *Game) Card() (card Card, kept bool) {
 	return card, p.time > 0 && !g.Delving()
 }
 
-// par is the level's own, or else a guess from its size. One player gets longer.
+// par is the level's own, or else a guess from its size. One player gets longer, for as
+// much of the level as they have played alone.
 func (g *Game) par() int32 {
 	seconds := g.level.Par
 	if seconds == 0 {
 		seconds = leastPar + int32(bytes.Count(g.level.Board.Cells, []byte{byte(tile.Floor)}))/floorsPerSecond
 	}
-	if g.Alone() {
-		seconds = seconds * loneParPercent / 100
+	extra := seconds * (loneParPercent - 100) / 100
+	if g.clock > second {
+		extra = int32(int64(extra) * int64(g.lonely) / int64(g.clock))
+	} else if !g.Alone() {
+		extra = 0
 	}
-	return seconds * second
+	return (seconds + extra) * second
 }
 
 // award pays for a level that has been cleared.

@@ -153,7 +153,11 @@ func (g *Game) occupied(c *Character, p sim.Point) bool {
 }
 
 func (g *Game) enter(c *Character, d sim.Direction, speed sim.Fixed) {
-	left := c.At
+	g.enterFrom(c, c.At, d, speed)
+}
+
+// enterFrom is enter for a step that began on another square, as a diagonal one has.
+func (g *Game) enterFrom(c *Character, left sim.Point, d sim.Direction, speed sim.Fixed) {
 	c.stride(d, speed)
 	c.arriving = true
 	g.look(c.At)

@@ -1,6 +1,8 @@
 package ogre
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
@@ -10,6 +12,7 @@ func (g *Game) die(c *Character) {
 	c.letGo()
 	c.tally.Deaths++
 	g.deaths++
+	g.fell[c.seat] = true
 	g.emit(Died, c.seat, c.At, int32(c.LastBlow))
 	if other := g.partner(c); c.HasSword {
 		c.HasSword, other.HasSword = false, true
@@ -33,8 +36,8 @@ func (g *Game) takeCross(c *Character) {
 func (g *Game) revive(c *Character) {
 	c.State, c.since, c.Energy, c.Grace = Alive, g.clock, revivalEnergy, revivalGrace
 	if giver := g.partner(c); g.rules.sharesEnergy {
-		c.Energy = max(giver.Energy/2, 1)
-		giver.Energy, giver.Grace = max(giver.Energy-c.Energy, 1), revivalGrace
+		c.takeHalf(giver)
+		giver.Grace = revivalGrace
 	}
 	g.withdrawMercy()
 	for i := range g.monsters {
@@ -43,6 +46,11 @@ func (g *Game) revive(c *Character) {
 		}
 	}
 	g.emit(Revived, c.seat, c.At, 0)
+}
+
+func (c *Character) takeHalf(giver *Character) {
+	c.Energy = max(giver.Energy/2, 1)
+	giver.Energy = max(giver.Energy-c.Energy, 1)
 }
 
 // tendTheDead spends a kept cross on a dead character, or else sees to it, once
@@ -61,19 +69,17 @@ func (g *Game) tendTheDead() {
 			g.markGrave(c)
 		case g.mercies < g.rules.mercies:
 			g.offerCross(survivor, c)
-		case !g.level.HasSword: // With one, the survivor can still win.
-			if _, found := g.seekCross(survivor, unlimited); !found {
-				g.defeat()
-			}
+		case g.OutOfCrosses() && !g.level.EndsInAFight(): // A fight can be won alone.
+			g.defeat()
 		}
 	}
 }
 
-// seekCross reports whether there is a cross within so many steps of the survivor.
+// seekCross reports whether there is a cross within crossRange steps of the survivor.
 // If not, spot is a place for one a short walk away, or the zero Point.
-func (g *Game) seekCross(survivor *Character, reach int32) (spot sim.Point, found bool) {
+func (g *Game) seekCross(survivor *Character) (spot sim.Point, found bool) {
 	s := g.search.start(&g.board, survivor.At)
-	for v, ok := s.next(len(g.board.Cells)); ok && v.steps <= reach; v, ok = s.next(len(g.board.Cells)) {
+	for v, ok := s.next(len(g.board.Cells)); ok && v.steps <= crossRange; v, ok = s.next(len(g.board.Cells)) {
 		switch t := g.board.At(v.at); {
 		case t == tile.Cross:
 			return v.at, true
@@ -92,7 +98,7 @@ func (g *Game) seekCross(survivor *Character, reach int32) (spot sim.Point, foun
 // offerCross puts a cross a short walk from the survivor, unless there is one
 // not much further already.
 func (g *Game) offerCross(survivor, dead *Character) {
-	spot, found := g.seekCross(survivor, crossRange)
+	spot, found := g.seekCross(survivor)
 	if found {
 		return
 	}
@@ -116,5 +122,8 @@ func (g *Game) withdrawMercy() {
 	g.mercy = sim.Point{}
 }
 
-// OutOfCrosses reports whether deaths have put down all the crosses that they may.
-func (g *Game) OutOfCrosses() bool { return g.mercies >= g.rules.mercies }
+// OutOfCrosses reports whether deaths have put down all the crosses that they may,
+// and the level has none either: not even behind a block or a door.
+func (g *Game) OutOfCrosses() bool {
+	return g.mercies >= g.rules.mercies && !slices.Contains(g.board.Cells, byte(tile.Cross))
+}

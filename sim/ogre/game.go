@@ -39,6 +39,9 @@ type Game struct {
 	deaths  int32 // In the whole game.
 	defeats int32 // Running, on this level.
 	began   int32 // The clock as this try began.
+	lonely  int32 // How much of the clock had one player.
+	// fell marks the characters who have died in any try at this level.
+	fell [sim.Seats]bool
 
 	present   [sim.Seats]bool
 	swapped   bool // Seat 0 steers character 1, and seat 1 character 0.
@@ -110,6 +113,9 @@ func (g *Game) Step(in sim.Inputs) []sim.Event {
 func (g *Game) explore() {
 	g.clock++
 	g.elapsed++
+	if g.Alone() {
+		g.lonely++
+	}
 	g.moveCharacters()
 	g.fireCharacters()
 	if g.clock > calmTime {

@@ -119,7 +119,7 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		g.askRetry(seat)
 	case in == Ability:
 		g.useAbility(c)
-	case in >= chooseInputs:
+	case in >= chooseInputs && in <= Choose(mostOffers-1):
 		g.choose(seat, int(in-chooseInputs))
 	case g.phase == Defeated, g.phase == Victorious:
 	case in >= holdInputs && in < plainInputs:

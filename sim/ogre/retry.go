@@ -61,7 +61,7 @@ func (g *Game) resumeDuel() {
 	now := *g
 	g.copy(now.duel)
 	g.rand, g.elapsed, g.retries, g.deaths, g.defeats, g.duel = now.rand, now.elapsed, now.retries, now.deaths, now.defeats, now.duel
-	g.present, g.swapped, g.following, g.events = now.present, now.swapped, now.following, now.events
+	g.fell, g.present, g.swapped, g.following, g.events = now.fell, now.present, now.swapped, now.following, now.events
 	g.began, g.asked = g.clock, [sim.Seats]int32{}
 	for i := range g.chars {
 		c := &g.chars[i]

@@ -100,7 +100,12 @@ func (g *Game) openChoices() {
 // the seed alone, so that two teams on one run who choose alike are offered alike.
 func (g *Game) boonsFor(c *Character) (offers [boonsOffered]boon, n int) {
 	r := sim.NewRand(g.seed + uint64(g.number)<<40 + uint64(c.seat)<<56)
-	passed := c.boons | c.calling().shot | g.partner(c).boons&comrades.set()
+	passed := c.boons | c.calling().shot
+	// One Comrades does for both. They are offered it on alternate floors, so that
+	// the partner's choice never changes a deal that is on the screen.
+	if g.partner(c).boons.has(comrades) || g.number%2 == int32(c.seat) {
+		passed |= comrades.set()
+	}
 	var deck [boonCount]boon
 	for i := range boonCount {
 		j := r.Below(int32(i) + 1)
@@ -179,7 +184,7 @@ func (g *Game) markGrave(dead *Character) {
 	}
 	s := g.search.start(&g.board, dead.At)
 	for v, ok := s.next(len(g.board.Cells)); ok; v, ok = s.next(len(g.board.Cells)) {
-		if v.steps > 0 && g.board.At(v.at) == tile.Floor && g.characterAt(v.at) == nil {
+		if v.steps > 0 && g.board.At(v.at) == tile.Floor && g.characterAt(v.at) == nil && !g.ogre.covers(v.at) {
 			g.mercy = v.at
 			g.board.Set(v.at, tile.Cross)
 			g.emit(CrossAppeared, dead.seat.Other(), v.at, 0)

@@ -42,6 +42,7 @@ func (g *Game) writeAdditions(w *sim.Writer) {
 	w.Int("deaths", int64(g.deaths))
 	w.Int("defeats", int64(g.defeats))
 	w.Int("began", int64(g.began))
+	w.Int("lonely", int64(g.lonely))
 	w.Int("mercies", int64(g.mercies))
 	w.Int("medal", int64(g.cleared.Medal))
 	w.Int("clearedIn", int64(g.cleared.Time))
@@ -51,6 +52,7 @@ func (g *Game) writeAdditions(w *sim.Writer) {
 	for seat := range sim.Seats {
 		w.Enter("seat", seat)
 		w.Int("asked", int64(g.asked[seat]))
+		w.Bool("fell", g.fell[seat])
 		w.Bool("ready", g.ready[seat])
 		w.Leave()
 	}

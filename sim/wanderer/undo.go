@@ -110,11 +110,17 @@ type abandoned struct {
 	before *abandoned
 	// earlier is a hash of the rest of the chain, and stands for it in the checksum.
 	earlier uint64
+	// behind counts the links before it.
+	behind int
 }
 
+// mostAbandoned bounds a chain, each link of which holds a board. One more starts another.
+const mostAbandoned = 200
+
 func abandon(a attempt, before *abandoned) *abandoned {
-	link := &abandoned{attempt: a, before: before}
-	if before != nil {
+	link := &abandoned{attempt: a}
+	if before != nil && before.behind+1 < mostAbandoned {
+		link.before, link.behind = before, before.behind+1
 		link.earlier = record(before.party).hashedInto(before.earlier ^ before.path)
 	}
 	return link

@@ -38,6 +38,19 @@ func TestAJumpToTheScreenInPlayIsARestart(t *testing.T) {
 	equal(t, "after an undo", pictureOf(g, "@.."), "..@")
 }
 
+func TestOnlySoManyRestartsAreKept(t *testing.T) {
+	for restarts, want := range map[int]int{mostAbandoned: mostAbandoned, mostAbandoned + 3: 3} {
+		g, kept := gameOf(t, levelOf("@..", "")), 0
+		for range restarts {
+			press(g, "lr", false)
+		}
+		for link := g.abandoned; link != nil; link = link.before {
+			kept++
+		}
+		equal(t, "restarts that undo can take back", kept, want)
+	}
+}
+
 func TestEveryAbandonedAttemptIsInTheChecksum(t *testing.T) {
 	sum := func(keys string) uint64 {
 		g := gameOf(t, levelOf(".@.", ""))

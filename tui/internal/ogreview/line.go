@@ -226,7 +226,7 @@ func (v *lair) advice(s scene) string {
 		switch state, mine := s.game.Character(who).State, s.name(who) == "You"; {
 		case state == ogre.Dead && s.game.Crosses() > 0:
 			return s.death(who) + ", but the cross you kept is at work."
-		case state == ogre.Dead && s.game.OutOfCrosses() && !v.rescue.found:
+		case state == ogre.Dead && s.game.OutOfCrosses():
 			return s.death(who) + ", and no cross is left."
 		case state == ogre.Dead && mine:
 			return s.death(who) + ". " + s.name(who.Other()) + " must take a cross."
