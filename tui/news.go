@@ -14,6 +14,8 @@ const (
 	// A line stays for newsLife, or for newsHurried if another is waiting.
 	newsLife    = 6 * time.Second
 	newsHurried = 2 * time.Second
+	// endingTime is long enough for any game to get to its last screen.
+	endingTime = 10 * time.Second
 	// maxNews bounds the lines waiting, so that a flood is soon over.
 	maxNews = 8
 	// newsWidth is what fits on the narrowest row that a view has to spare.
@@ -85,16 +87,29 @@ func (p *play) takeNews(before *Frame) {
 	if f.Link.Slow != "" && f.Link.Slow != before.Link.Slow {
 		p.news.add(Line{Text: p.slowness()})
 	}
-	// The first time that a network game is over, say how to go on together.
-	if p.suggested || !p.running() || f.Link.Partner != Connected || p.watching() || !f.Game.Status().Finished {
+	if !before.finished() {
+		p.finishedAt = p.console.now()
+	}
+}
+
+func (f *Frame) finished() bool { return f.Game != nil && f.Game.Status().Finished }
+
+// suggestAnother says how to go on together, once a network game's ending has had its say.
+func (p *play) suggestAnother(g *cell.Grid, row cell.Rect) {
+	f, since := &p.frame, p.console.now()-p.finishedAt
+	switch {
+	case !f.finished() || !p.running() || f.Link.Partner != Connected || p.watching() || since >= endingTime+newsLife:
+		return
+	case since < endingTime:
+		g.RedrawIn(endingTime - since)
 		return
 	}
-	p.suggested = true
 	text := f.Link.Name + " can pick another game, and you come along."
 	if p.hosting() {
 		text = fmt.Sprintf("For another game together, press %s and then %s.", keys.Esc.Label(), pickKey.Label())
 	}
-	p.news.add(Line{Text: text})
+	g.RedrawIn(endingTime + newsLife - since)
+	banner(g, row, cell.White, text)
 }
 
 // slowness says whose machine is holding the game back.
@@ -154,6 +169,7 @@ func (p *play) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 	case steering && !p.playingAlong():
 		p.drawBar(g, row)
 	case !dialogOpen:
+		p.suggestAnother(g, row)
 		p.drawTrouble(g, row)
 	}
 }

@@ -52,11 +52,12 @@ type play struct {
 	// heldSpeed is what a replay goes back to, while an overlay holds it still.
 	heldSpeed int
 	// barUntil is when a spectator's or a replay's controls may be hidden.
-	barUntil  time.Duration
-	news      newsLine
-	pings     pings
-	suggested bool // the players have been told how to play another
-	answered  map[int]bool
+	barUntil time.Duration
+	news     newsLine
+	pings    pings
+	// finishedAt is when the game was last seen to end.
+	finishedAt time.Duration
+	answered   map[int]bool
 }
 
 func newPlay(m Match, c console, find viewFinder) *play {

@@ -241,6 +241,8 @@ func TestAHostPicksAnotherGame(t *testing.T) {
 	r := newRig(t, Host)
 	r.next.Game = stillGame{status: sim.Status{Finished: true}}
 	r.frame()
+	r.hides("For another game")
+	r.wait(endingTime)
 	r.shows("For another game together, press Esc and then g.")
 	r.press("p g", "pause")
 	r.golden("another-game")
