@@ -85,6 +85,9 @@ func defeatCard(s scene) card {
 		}
 	}
 	c.title = [...]string{"The level is lost", "No cross is left", "The lair has claimed you both"}[either(dead == 1 && !s.game.OutOfCrosses(), 0, dead)]
+	if o, present := s.game.Ogre(); present && o.Health < ogre.OgreHealth {
+		c.text += fmt.Sprintf("The ogre had %d%% of his health left.\n", o.Health*100/ogre.OgreHealth)
+	}
 	c.text += either(s.game.ResumesDuel(), "A retry starts at the fight with the ogre.", "A retry starts this level afresh, with energy enough for it.")
 	if softer := s.game.Relents(); softer > 0 {
 		c.text += fmt.Sprintf("\nThe lair relents: until you are through, it is %d%% milder.", softer)

@@ -1,6 +1,7 @@
 package ogreview
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -40,6 +41,13 @@ func TestTheSwordIsHandedOnAloudAndARetryOfTheFightIsAnnounced(t *testing.T) {
 	r.until("A retry starts at the fight")
 	r.Type("r", 2)
 	r.shows("Back to the fight!")
+}
+
+func TestALostFightSaysHowNearItCame(t *testing.T) {
+	r := duelling(t, 200)
+	r.until("claimed you both")
+	o, _ := r.game().Ogre()
+	r.shows(fmt.Sprintf("The ogre had %d%% of his health left.", o.Health*100/ogre.OgreHealth))
 }
 
 func TestTheCameraLeansToKeepTheOgreInSight(t *testing.T) {

@@ -121,7 +121,7 @@ func (l *line) reportFind(s scene, e sim.Event) {
 		l.say(s, aside, s.name(e.Seat)+" found a key. Its door is blinking.")
 	case found == sword:
 		l.say(s, tidings, s.name(e.Seat)+" took the sword! "+either(s.local(e.Seat) || s.game.Alone(),
-			"Touch the ogre when he is dazed, or after the other.", "Your shots will turn the ogre's back to it."))
+			"Touch the ogre when he is dazed or turned away.", "Your shots will turn the ogre's back to it."))
 	case found == cross && s.game.Crosses() > 0:
 		l.say(s, aside, s.name(e.Seat)+" took a cross. It is kept until one of you needs it.")
 	}
