@@ -65,22 +65,24 @@ func Pad(s string, w int) string {
 // inside any word that is too long for a line.
 func Wrap(s string, w int) []string {
 	var lines []string
+	var line []byte
+	used := 0
+	end := func() { lines, line, used = append(lines, string(line)), line[:0], 0 }
 	for paragraph := range strings.SplitSeq(s, "\n") {
-		line, used := "", 0
 		for word := range strings.FieldsSeq(paragraph) {
 			if used > 0 && used+1+Width(word) > w {
-				lines, line, used = append(lines, line), "", 0
+				end()
 			} else if used > 0 {
-				line, used = line+" ", used+1
+				line, used = append(line, ' '), used+1
 			}
 			for char, width := range characters(word) {
 				if used > 0 && used+width > w {
-					lines, line, used = append(lines, line), "", 0
+					end()
 				}
-				line, used = line+char, used+width
+				line, used = append(line, char...), used+width
 			}
 		}
-		lines = append(lines, line)
+		end()
 	}
 	return lines
 }

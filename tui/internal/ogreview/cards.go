@@ -122,12 +122,10 @@ func (c card) draw(g *cell.Grid, area cell.Rect, avoid int) {
 func wrapEvenly(text string, width int) []string {
 	const step = 4
 	lines := cell.Wrap(text, width)
-	for width -= step; len(lines) > 1 && width > 0; width -= step {
-		narrower := cell.Wrap(text, width)
-		if len(narrower) > len(lines) {
-			break
+	for narrow := cell.Width(text)/len(lines) + step; narrow < width; narrow += step {
+		if even := cell.Wrap(text, narrow); len(even) == len(lines) {
+			return even
 		}
-		lines = narrower
 	}
 	return lines
 }
