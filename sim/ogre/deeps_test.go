@@ -258,6 +258,11 @@ func TestBellsMustRingTogether(t *testing.T) {
 	equal(t, "the stage after both", s.tick(Fire, Fire).wait(second).works[0].stage, Worked)
 }
 
+func TestASparkIsNotDrawnOffABellByAMonsterBehindAWall(t *testing.T) {
+	s := deep(t, Witch, Witch, "@....i#I ######## ...r....", "i -> I: bells").pinned()
+	equal(t, "the stage", s.press(Face(right), Fire).wait(second).works[0].stage, Worked)
+}
+
 func TestALatchedWalkStopsOnAPlateAndAWinchLeavesNoHandFree(t *testing.T) {
 	s := deep(t, Thief, Thief, "@..i...I", "i -> I: winch, hold 9").press(Latch(right)).wait(2 * second).press(Fire).wait(second)
 	equal(t, "the square", s.one.At, xy(4, 1))

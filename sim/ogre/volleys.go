@@ -65,6 +65,22 @@ func (g *Game) nearestMonster(p sim.Point, reach int32, but sim.Point) (nearest 
 	return nearest
 }
 
+// along returns the square that is n steps down the straight line from a to b.
+func along(a, b sim.Point, n int32) sim.Point {
+	gap, steps := b.Sub(a), sim.Fixed(max(span(a, b), 1))
+	return a.Add(Vector{X: sim.Whole(gap.X*n) / steps, Y: sim.Whole(gap.Y*n) / steps}.Square())
+}
+
+// screened reports whether something solid lies between two squares.
+func (g *Game) screened(a, b sim.Point) bool {
+	for n := int32(1); n < span(a, b); n++ {
+		if g.board.At(along(a, b, n)).IsSolid() {
+			return true
+		}
+	}
+	return false
+}
+
 // guideShots does what heroes' shots do in the air.
 func (g *Game) guideShots() {
 	const glance = 4 // Ticks between two looks for a mark.
@@ -72,7 +88,7 @@ func (g *Game) guideShots() {
 		s := &g.shots[i]
 		if s.boons.has(seeker) && s.life%glance == 0 {
 			at := s.Position.Square()
-			if m := g.nearestMonster(at.Step(s.heading()), seekRange, s.last); m != nil && m.At != at {
+			if m := g.nearestMonster(at.Step(s.heading()), seekRange, s.last); m != nil && m.At != at && !g.screened(at, m.At) {
 				g.turnTo(s, m.At)
 			}
 		}
