@@ -67,9 +67,9 @@ func (g *Game) tendTheDead() {
 		case waited%second != 0 || g.board.At(survivor.At).IsSlide():
 		case g.Delving():
 			g.markGrave(c)
-		case g.mercies < g.rules.mercies:
+		case !g.OutOfCrosses():
 			g.offerCross(survivor, c)
-		case g.OutOfCrosses() && !g.level.EndsInAFight(): // A fight can be won alone.
+		case !g.level.EndsInAFight(): // A fight can be won alone.
 			g.defeat()
 		}
 	}
@@ -101,6 +101,11 @@ func (g *Game) offerCross(survivor, dead *Character) {
 	spot, found := g.seekCross(survivor)
 	if found {
 		return
+	}
+	if g.mercies >= g.rules.mercies && g.board.At(g.mercy) != tile.Cross {
+		// With no more to put down, one of the level's own is moved. It might lie
+		// where only two can go.
+		g.mercy = g.board.Point(int32(slices.Index(g.board.Cells, byte(tile.Cross))))
 	}
 	if spot == (sim.Point{}) { // The survivor is shut in, with no floor to put it on.
 		g.mercies++

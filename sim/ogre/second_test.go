@@ -110,6 +110,14 @@ func TestOnHardTheCrossesRunOut(t *testing.T) {
 	}
 }
 
+func TestOnHardACrossThatIsOutOfReachIsBroughtNearAndUsedUp(t *testing.T) {
+	s := drawAt(t, "hard", "@.#&#+")
+	s.mercies = s.rules.mercies
+	s.kill(s.two).awaitEvent(CrossAppeared)
+	equal(t, "the revival", s.walk("><").two.State, Alive)
+	equal(t, "the phase after another death", s.kill(s.two).wait(mournTime+second).Phase(), Defeated)
+}
+
 func TestEachDifficultyHurtsMoreThanTheLast(t *testing.T) {
 	last := int32(0)
 	for _, difficulty := range Difficulties() {
