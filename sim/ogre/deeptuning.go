@@ -46,7 +46,7 @@ var callings = [...]calling{
 		name: "Gunner", shoots: "Sturdy, and slow to reload. Long shots that splash.",
 		ability: "Bomb", does: "lob a bomb into the thickest crowd",
 		speed: 15 * pace / 2, harm: 44, reload: 26, reach: 13, shotSpeed: 24 * pace, shot: splash.set(),
-		harmPercent: 82, cooldown: 7 * second,
+		harmPercent: 90, cooldown: 7 * second,
 	},
 }
 
@@ -199,7 +199,7 @@ const (
 const (
 	// Boons outgrow menace alone, so each step of it past the Cisterns' adds this to all blows.
 	cisternsMenace = 2
-	depthPercent   = 8
+	depthPercent   = 9
 
 	stairsTime     = 3 * second
 	stairsEnergy   = 15
