@@ -143,14 +143,12 @@ func (g *Game) besideTether(p sim.Point) bool {
 // Tether yields the squares of the line from one to the other, while they have one.
 func (g *Game) Tether(yield func(sim.Point) bool) {
 	a, b := &g.chars[0], &g.chars[1]
-	length, gap := span(a.At, b.At), b.At.Sub(a.At)
+	length := span(a.At, b.At)
 	if !(a.boons | b.boons).has(tether) || a.State != Alive || b.State != Alive || length > tetherRange {
 		return
 	}
 	for n := range length + 1 {
-		steps := sim.Fixed(max(length, 1))
-		along := Vector{X: sim.Whole(gap.X*n) / steps, Y: sim.Whole(gap.Y*n) / steps}
-		if !yield(a.At.Add(along.Square())) {
+		if !yield(along(a.At, b.At, n)) {
 			return
 		}
 	}

@@ -130,12 +130,17 @@ func TestThePerfectBotWinsOnEveryDifficulty(t *testing.T) {
 	}
 }
 
-func TestEasyIsKindToNovices(t *testing.T) {
+func TestEasyIsKindToNovicesAndStillRewardsGoodPlay(t *testing.T) {
 	heavy(t)
 	setup := campaign(1)
 	setup.Difficulty = "easy"
 	o := goOut(t, setup, players()[2], 2)
 	equal(t, "winning with no retry", o.won() && o.stops() == 0, true)
+	for _, better := range [...]player{players()[1], perfect()} {
+		worse := o.score()
+		o = goOut(t, setup, better, 2)
+		within(t, "the percentage by which the "+better.name+" pair leads", 100*o.score()/worse-100, 10, 100)
+	}
 }
 
 func TestNormalIsTenseAndRewardsGoodPlay(t *testing.T) {
