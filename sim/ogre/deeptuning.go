@@ -106,7 +106,7 @@ const (
 	windEnergy     = 30
 	avengeTime     = 4 * second
 	closeRange     = 4  // Within which the two are side by side.
-	guardPercent   = 75 // Of a blow, that a bodyguard lets through.
+	guardPercent   = 60 // Of a blow, that a bodyguard lets through.
 	steadyPercent  = 70 // Of reloading.
 	comradePercent = 55
 	familiarTime   = 3 * second / 2
@@ -118,7 +118,7 @@ const (
 	tetherRange    = 12
 	tetherHarm     = 9 // Each pulse.
 	magpieEnergy   = 3
-	mendEnergy     = 2 // For each four seconds of the ability's cooldown.
+	mendEnergy     = 5 // For each four seconds of the ability's cooldown.
 )
 
 // The monsters and dangers of format 2.
