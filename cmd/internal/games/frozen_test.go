@@ -14,9 +14,8 @@ import (
 )
 
 // TestGoldenScenes freezes the released rules. Each folder holds short games on
-// small levels of their own, which between them run every statement of one
-// version of one game. They were recorded by the release that had that version,
-// and are never recorded again: if one fails, the change belongs in a new version.
+// levels of their own, for one version of one game. They are never recorded again:
+// if one fails, the change belongs in a new version.
 func TestGoldenScenes(t *testing.T) {
 	folders, err := filepath.Glob("testdata/scenes/*")
 	must(t, err)
