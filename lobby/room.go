@@ -164,7 +164,7 @@ func (r *Room) Queue(yes bool) { r.table.turns.wish = yes && r.table.player == s
 // HandOver gives our seat to one of Status.Hopefuls, and makes a spectator of us.
 func (r *Room) HandOver(now time.Duration, name string) {
 	t := r.at(now)
-	all := slices.Concat(t.queue(), t.hopefuls(0))
+	all := slices.AppendSeq(t.queue(), t.hopefuls)
 	if i := slices.IndexFunc(all, func(h hopeful) bool { return h.name == name }); i >= 0 {
 		t.handOver(all[i])
 	}

@@ -127,7 +127,7 @@ func (t *table) describeTurns(st *Status) {
 		st.Queued, st.CanQueue = t.turns.wish, p == nil || p.revision() > 0
 	} else if t.canHandOver() {
 		st.Hopefuls = slices.Grow(slices.Clone(st.Queue), len(st.Watchers))
-		for _, h := range t.hopefuls(0) {
+		for h := range t.hopefuls {
 			if h.place == 0 {
 				st.Hopefuls = append(st.Hopefuls, h.name)
 			}

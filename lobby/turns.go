@@ -33,30 +33,36 @@ type turns struct {
 
 func (p *peer) hopeful() hopeful { return hopeful{p.name, [32]byte(p.key), p.place} }
 
-// ownHopefuls lists our spectators who could be given a seat, and have at least that place.
-func (t *table) ownHopefuls(least uint64) (all []hopeful) {
+// ownHopefuls yields our spectators who could be given a seat.
+func (t *table) ownHopefuls(yield func(hopeful) bool) {
 	for _, p := range t.peers {
-		if p.stage == watcher && p.key != nil && p.place >= least {
-			all = append(slices.Grow(all, len(t.peers)-len(all)), p.hopeful())
+		if p.stage == watcher && p.key != nil && !yield(p.hopeful()) {
+			return
 		}
 	}
-	return all
 }
 
-// hopefuls is ownHopefuls through either player.
-func (t *table) hopefuls(least uint64) []hopeful {
-	all := t.ownHopefuls(least)
-	for _, h := range t.turns.heard {
-		if h.place >= least && t.watcherWith(h.key[:]) == nil && (t.state == watching || !bytes.Equal(t.partner.key, h.key[:])) {
-			all = append(all, h)
+// hopefuls yields all who could be given a seat, through either player.
+func (t *table) hopefuls(yield func(hopeful) bool) {
+	for h := range t.ownHopefuls {
+		if !yield(h) {
+			return
 		}
 	}
-	return all
+	for _, h := range t.turns.heard {
+		if t.watcherWith(h.key[:]) == nil && (t.state == watching || !bytes.Equal(t.partner.key, h.key[:])) && !yield(h) {
+			return
+		}
+	}
 }
 
 // queue lists those who are waiting, first first.
-func (t *table) queue() []hopeful {
-	q := t.hopefuls(1)
+func (t *table) queue() (q []hopeful) {
+	for h := range t.hopefuls {
+		if h.place != 0 {
+			q = append(q, h)
+		}
+	}
 	slices.SortFunc(q, func(a, b hopeful) int {
 		return cmp.Or(cmp.Compare(a.place, b.place), bytes.Compare(a.key[:], b.key[:]))
 	})
@@ -118,7 +124,7 @@ func (t *table) tellQueue() {
 	for _, p := range t.peers {
 		m := all
 		if p.stage == partner {
-			m.hopefuls = t.ownHopefuls(0)
+			m.hopefuls = slices.AppendSeq(make([]hopeful, 0, len(t.peers)), t.ownHopefuls)
 		} else if p.stage != watcher {
 			continue
 		}

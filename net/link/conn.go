@@ -155,7 +155,7 @@ func (c *Conn) RemoteAddr() netip.AddrPort { return addrPort(c.quic.RemoteAddr()
 func (c *Conn) RoundTrip() time.Duration { return c.quic.ConnectionStats().SmoothedRTT }
 
 func addrPort(addr net.Addr) netip.AddrPort {
-	if c, ok := addr.(caller); ok {
+	if c, ok := addr.(*caller); ok {
 		addr = c.UDPAddr
 	}
 	udp, _ := addr.(*net.UDPAddr)

@@ -36,7 +36,7 @@ type socket struct {
 
 func newSocket(pc net.PacketConn, g *greetings) socket {
 	if udp, ok := pc.(*net.UDPConn); ok {
-		pc = udpSocket{udp, packetinfo.NewReader(udp), writer(udp)}
+		pc = &udpSocket{UDPConn: udp, reader: packetinfo.NewReader(udp), write: writer(udp)}
 	}
 	return socket{pc, g}
 }
@@ -56,7 +56,7 @@ func (s socket) WriteTo(p []byte, to net.Addr) (int, error) {
 // SetReadBuffer takes what the system gives. QUIC asks for megabytes, and would
 // print a warning over the game's screen if told that it got less.
 func (s socket) SetReadBuffer(size int) error {
-	if udp, ok := s.PacketConn.(udpSocket); ok {
+	if udp, ok := s.PacketConn.(*udpSocket); ok {
 		_ = udp.SetReadBuffer(size)
 	}
 	return nil
@@ -72,29 +72,37 @@ type udpSocket struct {
 	*net.UDPConn
 	reader *packetinfo.Reader
 	write  func(p, control []byte, to *net.UDPAddr) error
+	// called is the address of ours that the last packet came to, and reply the
+	// control message that sends from it.
+	called netip.Addr
+	reply  []byte
 }
 
-// caller is a peer's address, with the one of ours that it called. QUIC keeps it
-// for each connection that it accepts, and hands it back with each packet to send.
+// caller is a peer's address, with the way to reply from the one of ours that it
+// called. QUIC keeps it for each connection that it accepts, and hands it back with
+// each packet to send.
 type caller struct {
 	*net.UDPAddr
-	called netip.Addr
+	reply []byte
 }
 
 // String is what QUIC compares, for each packet. A UDPAddr's is slower.
-func (c caller) String() string { return c.AddrPort().String() }
+func (c *caller) String() string { return c.AddrPort().String() }
 
-func (s udpSocket) ReadFrom(p []byte) (int, net.Addr, error) {
+func (s *udpSocket) ReadFrom(p []byte) (int, net.Addr, error) {
 	n, from, to, err := s.reader.Read(p)
-	return n, caller{net.UDPAddrFromAddrPort(from), to.Addr}, err
+	if to.Addr != s.called {
+		s.called, s.reply = to.Addr, packetinfo.Info{Addr: to.Addr}.Control(from.Addr())
+	}
+	return n, &caller{net.UDPAddrFromAddrPort(from), s.reply}, err
 }
 
-func (s udpSocket) WriteTo(p []byte, to net.Addr) (int, error) {
-	c, replying := to.(caller)
+func (s *udpSocket) WriteTo(p []byte, to net.Addr) (int, error) {
+	c, replying := to.(*caller)
 	if !replying {
 		return len(p), s.write(p, nil, to.(*net.UDPAddr))
 	}
-	err := s.write(p, packetinfo.Info{Addr: c.called}.Control(addrPort(c).Addr()), c.UDPAddr)
+	err := s.write(p, c.reply, c.UDPAddr)
 	if err != nil { // That address is no longer ours, or was a broadcast's.
 		err = s.write(p, nil, c.UDPAddr)
 	}

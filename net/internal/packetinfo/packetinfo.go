@@ -19,6 +19,10 @@ type Info struct {
 type Reader struct {
 	conn    *net.UDPConn
 	control [128]byte // room for both IP versions' messages
+	// last is the latest control message, and info what it says. The next is nearly
+	// always the same.
+	last string
+	info Info
 }
 
 // NewReader turns the reports on. Where the system has none, each Info is zero.
@@ -33,7 +37,10 @@ func (r *Reader) Read(p []byte) (n int, from netip.AddrPort, to Info, err error)
 	if err != nil {
 		return 0, from, Info{}, err
 	}
-	return n, netip.AddrPortFrom(from.Addr().Unmap(), from.Port()), parse(r.control[:size]), nil
+	if control := r.control[:size]; string(control) != r.last {
+		r.last, r.info = string(control), parse(control)
+	}
+	return n, netip.AddrPortFrom(from.Addr().Unmap(), from.Port()), r.info, nil
 }
 
 // Control returns the control message that sends a packet to peer from i.
