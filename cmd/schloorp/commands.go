@@ -127,7 +127,7 @@ schloorp host --resume evening.schloorp`,
 			return a.Resume(app.Locate(saved), true, opts)
 		},
 	}
-	cmd.Flags().StringVar(&saved, "resume", "", "go on with the game saved in `FILE`; as the last word, with the latest unfinished one")
+	cmd.Flags().StringVar(&saved, "resume", "", "go on with the game saved in `FILE`; with none, the latest unfinished one")
 	hostFlags(cmd.PersistentFlags(), &opts)
 	playFlags(cmd.PersistentFlags(), &opts)
 	for _, game := range games.List() {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"github.com/schloorp/schloorp/cmd/internal/app"
 	"github.com/schloorp/schloorp/sim"
@@ -40,8 +41,10 @@ func main() {
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := commands(&app.App{Stdin: stdin, Stdout: stdout, Stderr: stderr, Version: buildVersion()})
 	args = append([]string{}, args...) // given nil, cobra would read os.Args
-	if last := len(args) - 1; last > 0 && args[last] == "--resume" {
-		args[last] += "=" // Its file may be left out, which pflag allows only of a flag that is never followed by one.
+	for i, arg := range args {
+		if arg == "--resume" && (i+1 == len(args) || strings.HasPrefix(args[i+1], "--")) {
+			args[i] += "=" // Its file may be left out, which pflag allows only of a flag that is never followed by one.
+		}
 	}
 	root.SetArgs(args)
 	root.SetOut(stdout)

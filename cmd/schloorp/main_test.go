@@ -91,6 +91,7 @@ func TestEveryErrorIsOneLineWithTheRightStatus(t *testing.T) {
 		"check screen.1 screen.2 --moves -":      {exitUsage, "", "one screen"},
 		"":                                       {exitFailed, "", "needs a terminal"},
 		"monsta":                                 {exitFailed, "", "needs a terminal"},
+		"host --resume --name Ann --headless":    {exitFailed, "", "no unfinished game"},
 		"resume --bot --headless":                {exitFailed, "", "no unfinished game"},
 		"replay screen.1":                        {exitFailed, "", "not a Schloorp recording"},
 		"replay missing --cast out":              {exitFailed, "", "no file or folder called missing"},
