@@ -194,7 +194,14 @@ func (t *table) onQueue(p *peer, m *queue) {
 		t.turns.wish = false
 		t.report(Event{Kind: PassedOver, Name: p.name})
 	}
-	if t.turns.heard, t.turns.heardAt = m.hopefuls, t.now; !t.hosting {
+	// One who has called again may still be listed for their old connection too.
+	t.turns.heard = nil
+	for _, h := range m.hopefuls {
+		if !slices.ContainsFunc(t.turns.heard, func(first hopeful) bool { return first.key == h.key }) {
+			t.turns.heard = append(t.turns.heard, h)
+		}
+	}
+	if t.turns.heardAt = t.now; !t.hosting {
 		t.turns.rotate = m.rotate
 	}
 }

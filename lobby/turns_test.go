@@ -71,6 +71,17 @@ func TestEitherPlayerHandsTheirSeatToEitherSpectatorAndStaysToWatch(t *testing.T
 	}
 }
 
+func TestASpectatorWhomThePartnerListsTwiceIsOfferedOnce(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	wes := hopeful{name: "Wes", key: [32]byte{1}}
+	bob.table.link().send(&queue{hopefuls: []hopeful{wes, wes}})
+	w.until("Ann hears of Wes", time.Second, func() bool { return len(ann.status().Hopefuls) > 0 })
+	if got := ann.status().Hopefuls; len(got) != 1 {
+		t.Errorf("the seat can be handed to %q", got)
+	}
+}
+
 func TestASeatHandedToOneWhoNeverComesIsFreeAgain(t *testing.T) {
 	w, ann, bob, wes, _ := party(t)
 	wes.dead = true
