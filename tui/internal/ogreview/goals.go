@@ -22,7 +22,7 @@ func featsOf(card ogre.Card) [3]feat {
 	return [...]feat{
 		{card.Swift, "Within par", card.Time.Clock() + ", par " + card.Par.Clock()},
 		{card.Thorough, "Every generator", fmt.Sprintf("%d of %d", int(card.Generators)-generatorsLeft(card), card.Generators)},
-		{card.Unbeaten, "Nobody died", either(deaths == 0 && !card.Unbeaten, "an earlier try was lost", counted(deaths, "death", "deaths"))},
+		{card.Unbeaten, "Nobody died", either(deaths == 0 && !card.Unbeaten, "a death in an earlier try", counted(deaths, "death", "deaths"))},
 	}
 }
 
@@ -51,7 +51,7 @@ func (l *line) reportGenerator(s scene, e sim.Event) {
 	switch card, kept := s.game.Card(); {
 	case !kept || objectOf(e) != generator:
 	case card.Thorough:
-		l.say(s, tidings, "That was the last generator!")
+		l.say(s, notice, "That was the last generator!")
 	default:
 		l.say(s, aside, s.name(e.Seat)+" shot a generator down: "+fmt.Sprint(generatorsLeft(card))+" to go.")
 	}
