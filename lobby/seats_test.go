@@ -184,7 +184,7 @@ func TestASpectatorsOwnDesyncIsNoConcernOfThePlayers(t *testing.T) {
 	w.agree(ann, bob)
 }
 
-// switchUnheard has the keeper switch games just after the partner has done
+// switchUnheard has the host switch games just after the partner has done
 // something, and before word of it arrives.
 func switchUnheard(t *testing.T, act func(w *world, bob *node)) (w *world, ann, bob *node) {
 	w = newWorld(t, 1)

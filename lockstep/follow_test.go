@@ -37,7 +37,7 @@ func TestAFeedCarriesTheWholeLog(t *testing.T) {
 }
 
 func TestForkedLogsMeetAtTheirLastCommonTick(t *testing.T) {
-	keeper, other, onlooker := played(5000), played(5003), NewSession(&toy{})
+	host, other, onlooker := played(5000), played(5003), NewSession(&toy{})
 	downstream := other.Feed(nil)
 	pass := func() {
 		for b := downstream.Next(nil); len(b) > 0; b = downstream.Next(nil) {
@@ -47,16 +47,16 @@ func TestForkedLogsMeetAtTheirLastCommonTick(t *testing.T) {
 		}
 		drain(onlooker)
 	}
-	playAlone(keeper, epoch(2, true, false), &typist{oneIn: 9}, 100, nil)
+	playAlone(host, epoch(2, true, false), &typist{oneIn: 9}, 100, nil)
 	playAlone(other, epoch(3, false, true), &typist{oneIn: 7}, 900, nil)
 	pass()
-	n, err := copyLog(keeper, other)
+	n, err := copyLog(host, other)
 	if err != nil || n > 100 {
 		t.Fatalf("it took %d bytes; error %v", n, err)
 	}
-	mustMatch(t, other, keeper)
+	mustMatch(t, other, host)
 	pass()
-	mustMatch(t, onlooker, keeper)
+	mustMatch(t, onlooker, host)
 }
 
 func TestASpectatorNoticesADesync(t *testing.T) {

@@ -35,7 +35,7 @@ func (g *Game) spreadScent() {
 		return
 	}
 	clear(g.scent)
-	scent, cells, width := g.scent, g.board.Cells[:len(g.scent)], g.board.Width
+	scent, cells, strides := g.scent, g.board.Cells[:len(g.scent)], g.board.Strides()
 	queue, n := g.search.indices(&g.board), 0
 	for i := range g.chars {
 		if at := g.board.Index(g.chars[i].At); g.chars[i].State == Alive && scent[at] == 0 {
@@ -47,17 +47,18 @@ func (g *Game) spreadScent() {
 	for i := 0; i < n && scent[queue[i]] < scentRange; i++ {
 		from := queue[i]
 		leave, next := prowlWays[cells[from]].leave, scent[from]+1
-		spread := func(to int32, d sim.Direction) {
+		spread := func(d sim.Direction) {
+			to := from + strides[d]
 			unreached := (scent[to] - 1) >> 7
 			gets := leave & prowlWays[cells[to]].enter >> d & unreached
 			scent[to] |= next & -gets
 			queue[n] = to
 			n += int(gets)
 		}
-		spread(from-width, sim.Up)
-		spread(from+1, sim.Right)
-		spread(from+width, sim.Down)
-		spread(from-1, sim.Left)
+		spread(sim.Up)
+		spread(sim.Right)
+		spread(sim.Down)
+		spread(sim.Left)
 	}
 }
 

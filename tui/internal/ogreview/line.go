@@ -16,11 +16,11 @@ type urgency uint8
 
 const (
 	aside urgency = iota
-	tidings
+	notice
 	alarm
 )
 
-var urgencyStyles = [...]cell.Style{aside: cell.White, tidings: cell.Heading, alarm: cell.Danger | cell.Reverse}
+var urgencyStyles = [...]cell.Style{aside: cell.White, notice: cell.Heading, alarm: cell.Danger | cell.Reverse}
 
 const sayTime = 2500 * time.Millisecond
 
@@ -61,7 +61,7 @@ func (l *line) report(s scene, e sim.Event) {
 		if s.idle(e.Seat) && s.Playing() {
 			l.callForHelp(s)
 		} else if left := s.game.Character(e.Seat).Energy; left > 0 && left <= lowEnergy && left+e.Value > lowEnergy {
-			l.say(s, tidings, s.nameIs(e.Seat)+" nearly out of energy. Find food!")
+			l.say(s, notice, s.nameIs(e.Seat)+" nearly out of energy. Find food!")
 		}
 	case ogre.Died:
 		l.say(s, alarm, s.death(e.Seat)+"!"+s.swordBearer(e.Seat.Other()))
@@ -74,7 +74,7 @@ func (l *line) report(s scene, e sim.Event) {
 		l.say(s, alarm, "The fight is on! You both catch your breath, and a retry will start here.")
 	case ogre.Revived:
 		l.until = 0
-		l.say(s, tidings, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of "+s.whose(e.Seat.Other())+" energy.", "."))
+		l.say(s, notice, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of "+s.whose(e.Seat.Other())+" energy.", "."))
 	case ogre.Swapped:
 		if l.urgency == alarm && s.alive(e.Seat.Other()) {
 			l.until = 0 // The call for help has been answered.
@@ -84,7 +84,7 @@ func (l *line) report(s scene, e sim.Event) {
 	case ogre.Destroyed:
 		l.reportGenerator(s, e)
 	case ogre.Snatched:
-		l.say(s, tidings, s.name(e.Seat)+" lost one "+objectOf(e).noun()+" to the hands in the wall!")
+		l.say(s, notice, s.name(e.Seat)+" lost one "+objectOf(e).noun()+" to the hands in the wall!")
 	case ogre.Barred:
 		if s.local(e.Seat) && tile.Tile(e.Value).IsGate() && s.canPing() {
 			l.say(s, aside, "The gate is turned against you. "+s.key(s.game.Steers(e.Seat), actPing)+" asks your partner to press its changer.")
@@ -120,7 +120,7 @@ func (l *line) reportFind(s scene, e sim.Event) {
 	case found == key:
 		l.say(s, aside, s.name(e.Seat)+" found a key. Its door is blinking.")
 	case found == sword:
-		l.say(s, tidings, s.name(e.Seat)+" took the sword! "+either(s.local(e.Seat) || s.game.Alone(),
+		l.say(s, notice, s.name(e.Seat)+" took the sword! "+either(s.local(e.Seat) || s.game.Alone(),
 			"Touch the ogre when he is dazed or turned away.", "Your shots will turn the ogre's back to it."))
 	case found == cross && s.game.Crosses() > 0:
 		l.say(s, aside, s.name(e.Seat)+" took a cross. It is kept until one of you needs it.")
@@ -136,14 +136,14 @@ func (l *line) reportOgre(s scene, e sim.Event) {
 	case e.Kind == ogre.OgreTaunted && s.game.Character(e.Seat).HasSword:
 		l.until = 0 // His back is no longer turned.
 	case e.Kind == ogre.OgreTaunted:
-		l.say(s, tidings, s.name(e.Seat)+" drew the ogre off"+either(s.swordDrawn(), ": his back is turned!", "."))
+		l.say(s, notice, s.name(e.Seat)+" drew the ogre off"+either(s.swordDrawn(), ": his back is turned!", "."))
 	case e.Kind == ogre.OgreParried:
 		l.say(s, aside, "Parried! Strike while he is dazed, or while shots draw him to the other.")
 	case e.Kind == ogre.OgreWounded && l.urgency == aside:
 		l.until = 0 // Advice about parries has been taken.
 	case e.Kind == ogre.OgreSlain:
 		l.until = 0
-		l.say(s, tidings, s.name(e.Seat)+" slew the ogre!")
+		l.say(s, notice, s.name(e.Seat)+" slew the ogre!")
 	}
 }
 

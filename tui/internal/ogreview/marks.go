@@ -82,7 +82,7 @@ func (l *line) reportPing(s scene, e sim.Event) {
 	m := ogre.Mark{Call: ogre.Call(e.Value), At: e.At}
 	thing := tileLooks[s.game.Tile(m.At)].object.noun()
 	words := [...]string{ogre.Here: "Over here!", ogre.Help: "Help!", ogre.Press: "Press that " + thing + "!", ogre.Look: "See that " + thing + "?"}
-	l.say(s, either(m.Call == ogre.Help, alarm, tidings), s.player(e.Seat)+": "+words[m.Call])
+	l.say(s, either(m.Call == ogre.Help, alarm, notice), s.player(e.Seat)+": "+words[m.Call])
 	if m.Call == ogre.Help && !s.local(e.Seat) {
 		s.Bell()
 	}

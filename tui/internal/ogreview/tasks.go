@@ -73,13 +73,13 @@ func (l *line) reportDepths(s scene, e sim.Event) {
 	case ogre.Freed:
 		l.until = 0
 	case ogre.WaveCame:
-		l.say(s, tidings, fmt.Sprintf("Wave %d is coming out of the burrows!", e.Value))
+		l.say(s, notice, fmt.Sprintf("Wave %d is coming out of the burrows!", e.Value))
 	case ogre.PortcullisMoved:
 		switch tile.Tile(e.Value) {
 		case tile.Floor:
-			l.say(s, tidings, "The portcullis is up for good.")
+			l.say(s, notice, "The portcullis is up for good.")
 		case tile.Portcullis:
-			l.say(s, tidings, "Too slow! Go back and try again: it will stay up longer.")
+			l.say(s, notice, "Too slow! Go back and try again: it will stay up longer.")
 		default:
 		}
 	}
@@ -97,7 +97,7 @@ func (l *line) reportGuardian(s scene, e sim.Event) bool {
 		l.say(s, aside, "Its front is armoured. Shoot its side or its back, or while it is dazed.")
 	case e.Kind == ogre.OgreSlain:
 		l.until = 0
-		l.say(s, tidings, s.name(e.Seat)+" slew "+who.String()+"!")
+		l.say(s, notice, s.name(e.Seat)+" slew "+who.String()+"!")
 	}
 	return true
 }

@@ -98,7 +98,7 @@ func (v *lair) react(s scene, e sim.Event) {
 	case ogre.Hurt:
 		if v.mapOpen[seat] && s.Local[seat] {
 			v.mapOpen[seat] = false
-			v.line.say(s, tidings, "No time for the map: something is attacking!")
+			v.line.say(s, notice, "No time for the map: something is attacking!")
 		}
 	case ogre.Died, ogre.RetryAsked:
 		s.Bell()
