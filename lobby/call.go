@@ -158,7 +158,7 @@ func (t *table) onAbout(p *peer, m *about) error {
 		return nil
 	}
 	if rules, ok := t.cfg.Rules(m.game); !ok || m.rules > rules.Version {
-		why := differentVersions(m.name, m.version, m.game+" rules", m.rules, t.cfg.Version, "rules", rules.Version)
+		why := &Refusal{Versions, t.cfg.Name, differentVersions(m.name, m.version, t.cfg.Version, m.game+" rules", m.rules, rules.Version)}
 		t.peers.drop(p, why)
 		t.fail(why)
 		return nil

@@ -49,7 +49,7 @@ func (l *local) relay(from *peer, m remark) {
 	l.report(e)
 	for _, p := range l.peers {
 		if p != from && p.inGame() && p.wire.Queued() < feedWindow {
-			p.offer(m)
+			p.send(m)
 		}
 	}
 }

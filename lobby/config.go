@@ -14,6 +14,8 @@ type Wire interface {
 	Send(message []byte)
 	// Queued returns how many bytes of messages have yet to leave.
 	Queued() int
+	// Receiving returns how much has come of a message that is on its way.
+	Receiving() (got, size int)
 	// SendDatagram sends bytes that may be lost.
 	SendDatagram([]byte)
 	// Close hangs up, and passes the reason to the other end.
@@ -24,16 +26,6 @@ type Wire interface {
 	Binding() []byte
 	RemoteAddr() netip.AddrPort
 	RoundTrip() time.Duration
-}
-
-// FullWire is a Wire that can say more of itself. Any other is taken to deliver
-// each message all at once, and to lead to the first release.
-type FullWire interface {
-	Wire
-	// Receiving returns how much has come of a message that is on its way.
-	Receiving() (got, size int)
-	// Revision counts the sets of additions to the protocol that both ends know.
-	Revision() int
 }
 
 // Keyring keeps the keys that hold seats, so that they outlast a crash.
@@ -47,9 +39,8 @@ type Keyring interface {
 // Config is who we are and how we behave.
 type Config struct {
 	Name string
-	// Bot says that the computer plays the seat that we are given. BotPartner, for
-	// a Game that is held with no Seating, says that it plays the second local seat.
-	Bot, BotPartner bool
+	// Bot says that the computer plays the seat that we are given.
+	Bot bool
 	// Version is the program's, to be named when versions differ.
 	Version string
 	// Open seats the first who asks. Private makes spectators ask too. A guest

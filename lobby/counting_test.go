@@ -81,7 +81,7 @@ func newGame(t testing.TB, seed uint64) *Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g.Local[0] = true
+	g.Seating[0] = sim.Person
 	return g
 }
 

@@ -26,12 +26,14 @@ const (
 	ownCallFirst = 1500 * time.Millisecond
 )
 
-func (t *table) refuse(p *peer, why Reason) { t.peers.drop(p, refusal(why, t.cfg.Name)) }
+func (t *table) refuse(p *peer, why Reason) { t.peers.drop(p, &Refusal{Reason: why, By: t.cfg.Name}) }
 
 func (t *table) onHello(p *peer, m *hello) {
 	switch {
 	case m.protocol != Protocol:
-		t.peers.drop(p, differentVersions(t.cfg.Name, t.cfg.Version, "protocol", Protocol, m.version, "protocol", m.protocol))
+		p.wire.Close(otherProtocol + differentVersions(t.cfg.Name, t.cfg.Version, m.version, "protocol", Protocol, m.protocol))
+		t.peers.drop(p, nil)
+		t.report(Event{Kind: Outdated, Name: p.addr.Addr().String()})
 	case !t.canHost():
 		t.peers.drop(p, nil)
 	default:

@@ -2,10 +2,12 @@ package lobby
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 func (n *node) firstRequest() Request {
@@ -21,13 +23,13 @@ func TestTheHostSaysYesAndTheGuestNeedsNoFiles(t *testing.T) {
 	asked := ann.firstRequest()
 	w.run(time.Hour)
 	if a, b := ann.status(), bob.status(); asked.Name != "Bob" || asked.From != bob.addr.Addr() ||
-		a.Phase != WaitingRoom || !a.SeatFree || !a.Advertise || b.Phase != Asking || b.Other != "Ann" {
+		a.Phase != party.WaitingRoom || !a.SeatFree || !a.Advertise || b.Phase != party.Asking || b.Other != "Ann" {
 		t.Fatalf("request %+v\n%s", asked, w)
 	}
 	ann.Answer(ann.clock(), asked.ID, true)
 	w.run(time.Second)
-	if a, b := ann.status(), bob.status(); a.Phase != Running || b.Phase != Running || a.SeatFree || b.Advertise ||
-		bob.tick() < 55 || bob.Game().Local != [sim.Seats]bool{false, true} || bob.Game().Setup.Levels[0].Text != "only the host has this" {
+	if a, b := ann.status(), bob.status(); a.Phase != party.Running || b.Phase != party.Running || a.SeatFree || b.Advertise ||
+		bob.tick() < 55 || bob.Game().Seating != (sim.Seating{sim.Nobody, sim.Person}) || bob.Game().Setup.Levels[0].Text != "only the host has this" {
 		t.Fatal(w)
 	}
 	w.agree(ann, bob)
@@ -72,7 +74,18 @@ func TestARefusalSaysWhy(t *testing.T) {
 		w := newWorld(t, 1)
 		s := w.stranger(w.host(Config{Name: "Ann", Version: "1.4"}))
 		s.send(&hello{Protocol + 1, "9.0"})
-		s.isRefused("different versions", "1.4", "9.0")
+		if want := "refused: different versions: Ann has Schloorp 1.4 (protocol 2) and you have 9.0 (protocol 3)"; !strings.HasPrefix(s.other.reason, want) {
+			t.Errorf("the reason is %q", s.other.reason)
+		}
+	})
+	t.Run("a host of another protocol", func(t *testing.T) {
+		w := newWorld(t, 1)
+		ann := w.host(Config{Name: "Ann"})
+		bob := w.call(Config{Name: "Bob"}, ann, false)
+		w.delay = 50 * time.Millisecond
+		w.until("Bob calls", time.Second, func() bool { return len(ann.table.peers) > 0 })
+		ann.table.peers[0].wire.Close("refused: different versions: \x1b[2J1.0")
+		bob.ends("different versions: [2J1.0")
 	})
 	t.Run("nobody there", func(t *testing.T) {
 		w := newWorld(t, 1)
@@ -111,12 +124,12 @@ func TestEverybodySeesWhoIsWatchingAndHearsChatOnce(t *testing.T) {
 	}
 	w.run(time.Second)
 	for _, n := range all {
-		chat := slices.DeleteFunc(slices.Clone(n.heard), func(l Line) bool { return l.From == "" })
+		chat := n.chat()
 		if got := slices.Sorted(slices.Values(n.status().Watchers)); !slices.Equal(got, []string{"Wes", "Xi"}) || len(chat) != len(all) {
 			t.Errorf("%s sees %v watching, and heard %v", n.name, got, chat)
 		}
 		for _, from := range all {
-			if !n.said(from.name + ": hi from " + from.name) {
+			if !slices.Contains(chat, from.name+": hi from "+from.name) {
 				t.Errorf("%s didn't hear %s", n.name, from.name)
 			}
 		}
@@ -129,7 +142,7 @@ func TestASpectatorCanComeBeforeTheStartOrInAPause(t *testing.T) {
 	ann := w.host(Config{Name: "Ann"})
 	early := w.call(Config{Name: "Wes"}, ann, true)
 	w.run(10 * time.Second)
-	if st := early.status(); st.Phase != WaitingRoom || st.Presence != Present {
+	if st := early.status(); st.Phase != party.WaitingRoom || st.Presence != party.Present {
 		t.Fatal(w)
 	}
 	ann.Start(ann.clock())
@@ -137,7 +150,7 @@ func TestASpectatorCanComeBeforeTheStartOrInAPause(t *testing.T) {
 	w.agree(ann, early)
 	late := w.call(Config{Name: "Xi"}, ann, true)
 	w.run(time.Second)
-	if late.Game().Session.Machine().Checksum() != ann.Game().Session.Machine().Checksum() || late.status().Phase != Running {
+	if late.Game().Session.Machine().Checksum() != ann.Game().Session.Machine().Checksum() || late.status().Phase != party.Running {
 		t.Fatal(w)
 	}
 }
@@ -148,7 +161,7 @@ func TestTheSamePeopleSwitchGamesWithoutReconnecting(t *testing.T) {
 	all := []*node{ann, bob, w.call(Config{Name: "Wes"}, ann, true), w.call(Config{Name: "Xi"}, bob, true)}
 	w.run(5 * time.Second)
 	connections := w.made
-	ann.heard = nil
+	ann.events = nil
 	bob.Switch(bob.clock(), newGame(t, 3))
 	ann.Switch(ann.clock(), newGame(t, 2))
 	w.run(2 * time.Second)
@@ -158,8 +171,8 @@ func TestTheSamePeopleSwitchGamesWithoutReconnecting(t *testing.T) {
 			t.Errorf("%s has seed %d at tick %d, after %d new connections", n.name, n.Game().Setup.Seed, n.tick(), w.made-connections)
 		}
 	}
-	if len(ann.heard) > 0 {
-		t.Errorf("nobody came or went, yet Ann was told %v", ann.heard)
+	if len(ann.events) > 0 {
+		t.Errorf("nobody came or went, yet Ann was told %v", ann.events)
 	}
 }
 
@@ -170,7 +183,7 @@ func TestASpectatorIsToldWhenAPlayerHasLeft(t *testing.T) {
 	w.run(time.Second)
 	bob.Quit(bob.clock())
 	w.run(time.Second)
-	if st := wes.status(); st.Presence != Left || st.Awaited != "Bob" {
+	if st := wes.status(); st.Presence != party.Left || st.Awaited != "Bob" {
 		t.Errorf("Wes sees %+v", st)
 	}
 }

@@ -40,8 +40,7 @@ const (
 	Expelled
 	// Refused is a partner who won't have us back. Err is their *Refusal.
 	Refused
-	// Outdated is a caller whose program lacks the game's rules. Name is their
-	// address, and Text their name if they are the partner, and keep us from a Switch.
+	// Outdated is a caller whose program is of another version. Name is their address.
 	Outdated
 	// PausedIdle is a pause for nobody's having done anything in lockstep.IdleLimit.
 	PausedIdle
@@ -63,43 +62,6 @@ func (l *local) report(e Event) {
 		l.events = l.events[1:]
 	}
 }
-
-// Reason is why a caller is turned away.
-type Reason uint8
-
-// The reasons.
-const (
-	// Unexplained is one that only a later version knows.
-	Unexplained Reason = iota
-	// Over is a player who is leaving.
-	Over
-	// Declined is a person's no. Unattended and UnattendedPrivate have nobody to
-	// say yes to a player, and to a spectator.
-	Declined
-	Unattended
-	UnattendedPrivate
-	// Full has no seat, Crowded no room for a spectator, and Busy too many requests.
-	Full
-	Crowded
-	Busy
-	// TooSlow took too long to catch up.
-	TooSlow
-	// Removed is a spectator whom the host has turned out.
-	Removed
-	// Versions are too far apart to play together.
-	Versions
-	// Breach is a message against the protocol.
-	Breach
-)
-
-// Refusal is a no that makes calling again pointless.
-type Refusal struct {
-	Reason Reason
-	// sentence is how it goes on the wire.
-	sentence string
-}
-
-func (r *Refusal) Error() string { return r.sentence }
 
 // NoAnswerError is a first call that nobody took.
 type NoAnswerError struct{ Address netip.AddrPort }

@@ -15,10 +15,8 @@ type Game struct {
 	Session *lockstep.Session
 	// Packed is the setup as it is sent and stored.
 	Packed []byte
-	// Seating is who steers the seats that are played on this machine, and Local
-	// marks those. Hold needs either, and fills in the other.
+	// Seating is who steers the seats that are played on this machine.
 	Seating sim.Seating
-	Local   [sim.Seats]bool
 }
 
 // Unpack makes a game from a packed setup. The host starts its own game this way
@@ -39,22 +37,8 @@ func Unpack(packed []byte, find func(string) (sim.Rules, bool)) (*Game, error) {
 	return &Game{Setup: &setup, Rules: rules, Session: lockstep.NewSession(g), Packed: bytes.Clone(packed)}, nil
 }
 
-func (g *Game) settle(cfg *Config) {
-	if g.Seating == (sim.Seating{}) {
-		for seat, local := range g.Local {
-			if local {
-				g.Seating[seat] = cfg.player()
-			}
-		}
-		if cfg.BotPartner && g.Local[0] && g.Local[1] {
-			g.Seating[1] = sim.Computer
-		}
-	}
-	g.Local = g.Seating.Local()
-}
-
 // seated returns the same game, with another part in it for this machine.
 func (g Game) seated(s sim.Seating) *Game {
-	g.Seating, g.Local = s, s.Local()
+	g.Seating = s
 	return &g
 }

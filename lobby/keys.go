@@ -69,7 +69,7 @@ func (t *table) comeBack(ticket Ticket) {
 	pass, _ := hex.DecodeString(ticket.Pass)
 	key, _ := hex.DecodeString(ticket.Partner)
 	other := t.epoch().Players[t.seat.Other()]
-	if t.state == waiting && t.key == nil && other.Occupied && !t.game.Local[t.seat.Other()] && len(id) == len(t.id) && len(pass) == len(t.pass) {
+	if t.state == waiting && t.key == nil && other.Occupied && !t.game.Seating[t.seat.Other()].Local() && len(id) == len(t.id) && len(pass) == len(t.pass) {
 		if t.key = t.cfg.Keys.Find(ticket.ID); t.key != nil {
 			t.id, t.pass, t.partner = secret(id), secret(pass), contact{other.Name, key, ticket.Address}
 			t.become(returning)

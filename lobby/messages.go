@@ -10,7 +10,7 @@ import (
 
 // Protocol is the version of the messages and datagrams. Two machines play
 // together only if theirs are equal.
-const Protocol = 1
+const Protocol = 2
 
 const (
 	maxVersionBytes = 64

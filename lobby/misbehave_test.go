@@ -3,6 +3,7 @@ package lobby
 import (
 	"bytes"
 	"compress/flate"
+	"fmt"
 	"net/netip"
 	"reflect"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // stranger is a caller that sends whatever the test likes, and reads nothing.
@@ -43,9 +45,10 @@ func (s stranger) isRefused(words ...string) {
 	if !s.closed {
 		t.Fatal("the stranger is still connected")
 	}
+	m, _ := decode(s.other.last)
 	for _, word := range words {
-		if !strings.Contains(s.other.reason, word) {
-			t.Errorf("the reason %q lacks %q", s.other.reason, word)
+		if why, ok := m.(*Refusal); !ok || !strings.Contains(why.Error(), word) {
+			t.Errorf("the last message, %v, lacks %q", m, word)
 		}
 	}
 }
@@ -101,7 +104,7 @@ func TestAPartnerWhoSendsBadInputsIsTurnedOutAndTheGameGoesOn(t *testing.T) {
 	farFuture[4] += 0x40
 	bob.table.link().wire.SendDatagram(farFuture)
 	w.run(time.Second)
-	if ann.status().Presence != Left || !ann.said("Bob was turned out") || !bob.said("out of range") {
+	if ann.status().Presence != party.Left || !ann.heardOf(Expelled, "Bob") || !strings.Contains(fmt.Sprint(bob.events), "out of range") {
 		t.Fatal(w)
 	}
 	ann.Start(ann.clock())
@@ -147,12 +150,12 @@ func TestChatIsRationedAndCantPassForAnothersOrForNews(t *testing.T) {
 	s := w.stranger(ann)
 	s.watches()
 	w.run(time.Second)
-	bob.heard = nil
+	bob.events = nil
 	for range 50 {
 		s.send(&chat{from: "Ann", text: "spam"})
 	}
-	if len(bob.heard) != chatBurst || bob.heard[0] != (Line{"Mal", "spam"}) {
-		t.Errorf("Bob heard %v", bob.heard)
+	if chat := bob.chat(); len(chat) != chatBurst || chat[0] != "Mal: spam" {
+		t.Errorf("Bob heard %v", chat)
 	}
 }
 
@@ -219,7 +222,7 @@ func samples() []message {
 		&roster{outlook{waitingFor: "Bob", left: true, fallback: netip.MustParseAddrPort("[fd00::1]:7447")}, []string{"Wes", "李"}},
 		&chat{"Ann", "hi"}, &goodbye{desynced, 7, 8, []byte{9}}, &confirm{1, 2},
 		&wish{queued: true}, &queue{true, []hopeful{{"Wes", [32]byte{1}, 2}}}, &invite{true, 3}, &standUp{}, &remove{"Wes"},
-		&handOver{hopeful{name: "Wes"}, []byte{1}}, &point{"Wes", 4, 5}, &slow{40},
+		&handOver{hopeful{name: "Wes"}, []byte{1}}, &point{"Wes", 4, 5}, &slow{40}, &Refusal{Breach, "Ann", "a bad message"},
 	}
 }
 
@@ -251,9 +254,9 @@ func FuzzMessage(f *testing.F) {
 		wes.Game().Session.StopAt(5000)
 		w.run(500 * time.Millisecond)
 		for _, n := range w.nodes {
-			for _, line := range n.heard {
-				if strings.ContainsFunc(line.From+line.Text, unicode.IsControl) || len(line.From) > lockstep.MaxNameBytes {
-					t.Fatalf("%s was shown %q", n.name, line)
+			for _, line := range n.events {
+				if strings.ContainsFunc(line.Name+line.Text, unicode.IsControl) || len(line.Name) > lockstep.MaxNameBytes {
+					t.Fatalf("%s was shown %+v", n.name, line)
 				}
 			}
 		}

@@ -131,32 +131,17 @@ func (p *peer) inGame() bool { return p.at(inGameStages...) }
 
 func (p *peer) send(m message) { p.wire.Send(encode(m)) }
 
-func (p *peer) revision() int {
-	if w, ok := p.wire.(FullWire); ok {
-		return w.Revision()
-	}
-	return 0
-}
-
-// receiving returns how much has come of a long message.
-func (p *peer) receiving() (got, size int) {
-	if w, ok := p.wire.(FullWire); ok {
-		return w.Receiving()
-	}
-	return 0, 0
-}
-
 // transferring reports whether a long message is on its way from a peer that is
 // still there. On a bad link it may pause for seconds, and nothing can pass it.
 func (p *peer) transferring(now time.Duration) bool {
-	_, size := p.receiving()
+	_, size := p.wire.Receiving()
 	return size > 0 && now-p.heardAt < greetingTime
 }
 
 // overdue reports whether the stage has lasted too long. A transfer that is moving
 // never has, unless it is a stranger's, whose messages are all short.
 func (p *peer) overdue(now time.Duration) bool {
-	got, _ := p.receiving()
+	got, _ := p.wire.Receiving()
 	queued := p.wire.Queued()
 	if got > p.got {
 		p.heardAt = now
@@ -184,7 +169,10 @@ func (ps *peers) drop(p *peer, why *Refusal) {
 		return
 	}
 	p.become(0, dropped)
-	p.wire.Close(why.onTheWire())
+	if why != nil {
+		p.send(why)
+	}
+	p.wire.Close("")
 	// A new slice, as callers may be ranging over the old one.
 	*ps = slices.DeleteFunc(slices.Clone(*ps), func(q *peer) bool { return q == p })
 }

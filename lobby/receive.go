@@ -22,7 +22,7 @@ func (t *table) accepted(w Wire) {
 func (t *table) receive(p *peer, data []byte) {
 	p.heardAt = t.now
 	m, err := decode(data)
-	if err == nil && (!p.knows(m) || !p.at(kinds[m.kind()].stages...)) {
+	if err == nil && !p.at(kinds[m.kind()].stages...) {
 		err = errProtocol
 	}
 	if err == nil {
@@ -38,6 +38,8 @@ func (t *table) dispatch(p *peer, m message) error {
 	switch m := m.(type) {
 	case *goodbye:
 		return t.onGoodbye(p, m)
+	case *Refusal:
+		t.closed(p, m)
 	case *confirm:
 		t.onConfirm(p, m)
 	case remark:
@@ -95,7 +97,7 @@ func (t *table) negotiate(p *peer, m message) error {
 // it can.
 func (t *table) expel(p *peer, err error) {
 	was := p.stage
-	t.peers.drop(p, breach(t.cfg.Name, err))
+	t.peers.drop(p, &Refusal{Breach, t.cfg.Name, err.Error()})
 	switch {
 	case t.state >= closing:
 	case was == partner:
@@ -114,7 +116,7 @@ func (t *table) closed(p *peer, why *Refusal) {
 	switch {
 	case t.state >= closing:
 		t.checkClosed()
-	case was == awaitingRequest && (why != nil && why.Reason == Versions || p.lacks(t.game.Setup)):
+	case was == awaitingRequest && why != nil && why.Reason == Versions:
 		t.report(Event{Kind: Outdated, Name: p.addr.Addr().String()})
 	case why != nil && was == moving:
 		t.report(Event{Kind: Refused, Name: p.name, Err: why})

@@ -14,7 +14,7 @@ func (t *table) remove(name, by string) {
 			if !p.addr.Addr().IsLoopback() {
 				t.bar(p.addr.Addr().String())
 			}
-			t.peers.drop(p, refusal(Removed, by))
+			t.peers.drop(p, &Refusal{Reason: Removed, By: by})
 		}
 	}
 }

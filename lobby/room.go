@@ -12,6 +12,7 @@ package lobby
 import (
 	"net/netip"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
@@ -89,7 +90,7 @@ func (r *Room) Err() error { return r.table.farewell.err }
 // Status describes the room.
 func (r *Room) Status(now time.Duration) Status { return r.at(now).status() }
 
-// Events returns what has happened since the last call, of this or of Lines.
+// Events returns what has happened since the last call.
 func (r *Room) Events() (events []Event) {
 	events, r.table.events = r.table.events, nil
 	return events
@@ -183,7 +184,7 @@ func (r *Room) Remove(name string) {
 	if t := &r.table; t.hosting {
 		t.remove(name, r.Name())
 		if p := t.peers.find(partner); p != nil {
-			p.offer(&remove{name})
+			p.send(&remove{name})
 		}
 	}
 }
@@ -230,9 +231,15 @@ func (r *Room) Found(addrs []netip.AddrPort) { r.table.dialer.learn(addrs) }
 
 // Closed reports the end of a connection, with the other side's reason if any.
 func (r *Room) Closed(now time.Duration, w Wire, reason string) {
-	if p := r.table.peers.on(w); p != nil {
-		r.at(now).closed(p, parseRefusal(reason))
+	p := r.table.peers.on(w)
+	if p == nil {
+		return
 	}
+	var why *Refusal
+	if sentence, ok := strings.CutPrefix(reason, otherProtocol); ok && p.stage == awaitingAbout {
+		why = &Refusal{Reason: Versions, Detail: sim.CleanText(sentence, maxDetailBytes)}
+	}
+	r.at(now).closed(p, why)
 }
 
 // Message reports a message.

@@ -69,7 +69,7 @@ func (t *table) begin(e lockstep.Epoch) bool {
 }
 
 func (t *table) seatFree() bool {
-	return t.canHost() && !t.in(paired, changing) && !t.game.Local[t.seat.Other()] && t.peers.find(newcomer, moving) == nil
+	return t.canHost() && !t.in(paired, changing) && !t.game.Seating[t.seat.Other()].Local() && t.peers.find(newcomer, moving) == nil
 }
 
 // seatNewcomer starts an epoch with both players in it, at the end of the log.
@@ -124,11 +124,7 @@ func (t *table) switchTo(game *Game) {
 		return
 	}
 	p, was := t.peers.find(partner), t.state
-	if was == paired && p != nil && p.lacks(game.Setup) {
-		t.report(Event{Kind: Outdated, Name: p.addr.Addr().String(), Text: p.name})
-		return
-	}
-	game.Seating, game.Local = t.game.Seating, t.game.Local
+	game.Seating = t.game.Seating
 	t.become(waiting)
 	t.install(game)
 	switch {

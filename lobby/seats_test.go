@@ -8,6 +8,7 @@ import (
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 func TestAQuietPartnerIsNamedWithinASecondAndPlayResumesByItself(t *testing.T) {
@@ -23,7 +24,7 @@ func TestAQuietPartnerIsNamedWithinASecondAndPlayResumesByItself(t *testing.T) {
 			}
 			bob.deaf, bob.mute = true, true
 			w.run(time.Second)
-			if a, b := ann.status(), bob.status(); a.Presence != Quiet || a.Awaited != "Bob" || b.Presence != Quiet || a.SeatFree {
+			if a, b := ann.status(), bob.status(); a.Presence != party.Quiet || a.Awaited != "Bob" || b.Presence != party.Quiet || a.SeatFree {
 				t.Fatal(w)
 			}
 			w.run(outage)
@@ -31,7 +32,7 @@ func TestAQuietPartnerIsNamedWithinASecondAndPlayResumesByItself(t *testing.T) {
 			tick := ann.tick()
 			ann.Command(sim.Resume)
 			w.run(2 * time.Second)
-			if ann.tick() < tick+50 || ann.status().Presence != Present || len(ann.table.peers) != 1 || ann.counting().slips > 0 {
+			if ann.tick() < tick+50 || ann.status().Presence != party.Present || len(ann.table.peers) != 1 || ann.counting().slips > 0 {
 				t.Fatalf("paused %v, after %v:\n%s", paused, outage, w)
 			}
 			w.agree(ann, bob)
@@ -105,7 +106,7 @@ func TestAnUnattendedPlayerWaitsTenSecondsThenGoesOnEvenFromAPause(t *testing.T)
 	bob.Quit(bob.clock())
 	w.run(9 * time.Second)
 	tick := ann.tick()
-	if ann.status().Presence != Left || !ann.said("Bob has left") || !bob.Ended() {
+	if ann.status().Presence != party.Left || !ann.heardOf(Departed, "Bob") || !bob.Ended() {
 		t.Fatal(w)
 	}
 	if w.run(2 * time.Second); ann.table.state != alone || ann.tick() < tick+30 {
@@ -200,9 +201,9 @@ func TestARosterThatCrossesASwitchIsNoOffence(t *testing.T) {
 	var wes *node
 	w, ann, bob := switchUnheard(t, func(w *world, bob *node) {
 		wes = w.call(Config{Name: "Wes"}, bob, true)
-		w.until("Bob tells of Wes", 5*time.Second, func() bool { return bob.said("Wes is watching") })
+		w.until("Bob tells of Wes", 5*time.Second, func() bool { return bob.heardOf(Watching, "Wes") })
 	})
-	if bob.table.state != paired || bob.Game().Setup.Seed != 2 || !ann.said("Wes is watching") {
+	if bob.table.state != paired || bob.Game().Setup.Seed != 2 || !ann.heardOf(Watching, "Wes") {
 		t.Fatal(w)
 	}
 	w.agree(ann, bob, wes)
@@ -210,7 +211,7 @@ func TestARosterThatCrossesASwitchIsNoOffence(t *testing.T) {
 
 func TestAGoodbyeThatCrossesASwitchIsNoOffence(t *testing.T) {
 	w, ann, bob := switchUnheard(t, func(_ *world, bob *node) { bob.Quit(bob.clock()) })
-	if bob.ends(); !ann.said("Bob has left") || ann.table.state != alone {
+	if bob.ends(); !ann.heardOf(Departed, "Bob") || ann.table.state != alone {
 		t.Fatal(w)
 	}
 }
@@ -220,9 +221,9 @@ func TestChatThatCrossesASwitchKeepsItsAuthor(t *testing.T) {
 		wes := w.call(Config{Name: "Wes"}, bob, true)
 		w.run(3 * time.Second)
 		wes.Say("again!")
-		w.until("Bob passes it on", time.Second, func() bool { return bob.said("again!") })
+		w.until("Bob passes it on", time.Second, func() bool { return len(bob.chat()) > 0 })
 	})
-	if !ann.said("Wes: again!") {
+	if !slices.Contains(ann.chat(), "Wes: again!") {
 		t.Fatal(w)
 	}
 }

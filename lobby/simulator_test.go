@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 var hours = flag.Float64("hours", 1, "hours of play for TestEveningsOfTrouble to simulate")
@@ -61,7 +62,7 @@ func (e *evening) together() {
 	e.t.Helper()
 	a, b := e.players[0], e.players[1]
 	e.until("both are seated", time.Minute, func() bool {
-		return a.status().Presence == Present && b.status().Presence == Present && a.table.state == paired && b.table.state == paired &&
+		return a.status().Presence == party.Present && b.status().Presence == party.Present && a.table.state == paired && b.table.state == paired &&
 			a.Game().Session.Epoch(a.tick()).ID == b.Game().Session.Epoch(b.tick()).ID
 	})
 	from := a.tick()
@@ -195,7 +196,7 @@ func (e *evening) takeTheSeat(victim, other *node) {
 	e.players[victim.table.seat] = e.join(Config{Name: fmt.Sprint("Cy", e.guests)}, other, false)
 	e.together()
 	victim.deaf, victim.mute = false, false
-	e.until("they find their seat taken", time.Minute, func() bool { return victim.status().Presence == Taken })
+	e.until("they find their seat taken", time.Minute, func() bool { return victim.status().Presence == party.Taken })
 	victim.Watch(victim.clock())
 	if e.watchers = append(e.watchers, victim); len(e.watchers) > 2 {
 		e.watchers[0].dead, e.watchers = true, e.watchers[1:]
@@ -269,9 +270,9 @@ func (e *evening) noLies(n *node, st Status) {
 	// What was on its way, or queued for a sleeper, may yet come.
 	const grace = 3 * time.Second
 	switch silent := e.now - e.reachedAt[reach{st.Other, n}]; {
-	case st.Presence == Present && silent > grace,
-		st.Presence == Left && !e.gone[st.Awaited],
-		st.Presence == Taken && n != e.taken,
+	case st.Presence == party.Present && silent > grace,
+		st.Presence == party.Left && !e.gone[st.Awaited],
+		st.Presence == party.Taken && n != e.taken,
 		st.Slow != "":
 		e.t.Fatalf("%s says what isn't so:\n%s", n.name, e.world)
 	}
@@ -290,9 +291,9 @@ func (e *evening) wholeTruth() {
 		st := n.status()
 		slices.Sort(st.Watchers)
 		with := slices.IndexFunc(e.players[:], func(p *node) bool { return p != n && p.name == st.Other })
-		return st.Phase == Running && st.Presence == Present && with >= 0 && !st.SeatFree && len(st.Requests) == 0 && len(st.Queue) == 0 &&
+		return st.Phase == party.Running && st.Presence == party.Present && with >= 0 && !st.SeatFree && len(st.Requests) == 0 && len(st.Queue) == 0 &&
 			slices.Equal(st.Watchers, watchers) && st.Watching == slices.Contains(e.watchers, n) &&
-			(st.Watching || st.Keeper != e.players[with].table.hosting && st.Advertise == st.Keeper)
+			(st.Watching || st.Hosting != e.players[with].table.hosting && st.Advertise == st.Hosting)
 	}
 	all := slices.Concat(e.players[:], e.watchers)
 	for waited := 0; slices.ContainsFunc(all, func(n *node) bool { return !knows(n) }); waited++ {

@@ -6,35 +6,7 @@ import (
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
-)
-
-// Phase is how far a room has got.
-type Phase uint8
-
-// The phases.
-const (
-	Connecting Phase = iota
-	// Asking is waiting for a person to let us in.
-	Asking
-	// WaitingRoom has a game that hasn't started.
-	WaitingRoom
-	CatchingUp
-	Running
-	Ended
-)
-
-// Presence is how things stand with whoever the game depends on.
-type Presence uint8
-
-// The kinds of presence.
-const (
-	// Nobody means that the game depends on no other machine.
-	Nobody Presence = iota
-	Present
-	Quiet
-	Left
-	// Taken is a partner who went on, with somebody else in our seat.
-	Taken
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // Request is a caller who is waiting for an Answer.
@@ -51,11 +23,11 @@ type Request struct {
 
 // Status is all that there is to say about a room.
 type Status struct {
-	Phase Phase
+	Phase party.Phase
 	// ID is the same for everybody in the game.
 	ID string
-	// Keeper is true for the host: the player who speaks for the game, and may Switch it.
-	Keeper, Watching bool
+	// Hosting is true for the host: the player who speaks for the game, and may Switch it.
+	Hosting, Watching bool
 	// Advertise says whether the game should be listed on the LAN from here.
 	Advertise, SeatFree, Private bool
 	// Seeking says that whoever else lists the game should be reported as Found.
@@ -65,7 +37,7 @@ type Status struct {
 	// Address is where they are.
 	Other    string
 	Address  netip.AddrPort
-	Presence Presence
+	Presence party.Presence
 	// Awaited is who the Presence is of. A spectator may be waiting on either player.
 	Awaited string
 	Link    lockstep.Link
@@ -79,9 +51,9 @@ type Status struct {
 	Watchers []string
 	Requests []Request
 	// Queue is the spectators who wait for a seat, first first. Queued means that we
-	// have asked to be one, and CanQueue that the player whom we follow has a queue.
-	Queue            []string
-	Queued, CanQueue bool
+	// have asked to be one.
+	Queue  []string
+	Queued bool
 	// Hopefuls are those to whom we could HandOver, and Rotate is as the host set it.
 	Hopefuls []string
 	Rotate   bool
@@ -93,7 +65,7 @@ const longestFeed = 32 << 10
 func (t *table) status() Status {
 	other := t.other()
 	st := Status{
-		ID: t.id.String(), Keeper: t.hosting, Watching: t.player == sim.Nobody, Private: t.cfg.Private,
+		ID: t.id.String(), Hosting: t.hosting, Watching: t.player == sim.Nobody, Private: t.cfg.Private,
 		Other: other.name, Address: other.addr, Awaited: other.name, Watchers: t.audience.names(),
 		Seeking: t.state != calling && t.lost(),
 	}
@@ -102,7 +74,7 @@ func (t *table) status() Status {
 	}
 	next := t.candidate()
 	for _, p := range t.peers {
-		if got, size := p.receiving(); p.at(awaitingAnswer, awaitingYes, source, partner) && size > longestFeed {
+		if got, size := p.wire.Receiving(); p.at(awaitingAnswer, awaitingYes, source, partner) && size > longestFeed {
 			st.Received, st.Expected = got, size
 		}
 		if p.stage == asking || p == next && !t.cfg.Open {
@@ -114,7 +86,7 @@ func (t *table) status() Status {
 	t.describePresence(&st)
 	st.Phase = t.phase(st.Expected > 0)
 	// A guest lists the game too once the host has gone, for the host to find.
-	st.Advertise = t.canHost() && (t.hosting || st.Presence != Present)
+	st.Advertise = t.canHost() && (t.hosting || st.Presence != party.Present)
 	return st
 }
 
@@ -123,9 +95,9 @@ func (t *table) describeTurns(st *Status) {
 		st.Queue = append(st.Queue, h.name)
 	}
 	st.SeatFree, st.Rotate = t.seatFree() && len(st.Queue) == 0, t.turns.rotate
-	if p := t.peers.find(source); st.Watching {
-		st.Queued, st.CanQueue = t.turns.wish, p == nil || p.revision() > 0
-	} else if t.canHandOver() {
+	if st.Watching {
+		st.Queued = t.turns.wish
+	} else if t.present() {
 		st.Hopefuls = slices.Grow(slices.Clone(st.Queue), len(st.Watchers))
 		for h := range t.hopefuls {
 			if h.place == 0 {
@@ -139,16 +111,16 @@ func (t *table) describePresence(st *Status) {
 	p, a := t.link(), &t.audience
 	switch {
 	case t.state == displaced:
-		st.Presence = Taken
+		st.Presence = party.Taken
 	case t.state == deserted, a.state == orphaned && t.state == watching && a.gone == a.source.addr:
-		st.Presence = Left
+		st.Presence = party.Left
 	case t.state == changing:
-		st.Presence, st.Link.Silence = Quiet, t.now-t.since
+		st.Presence, st.Link.Silence = party.Quiet, t.now-t.since
 	case t.state == paired && !t.present():
 		// Our own sleep is none of their silence.
-		st.Presence, st.Link.Silence = Quiet, min(st.Link.Silence, t.now-t.since+quietAfter)
+		st.Presence, st.Link.Silence = party.Quiet, min(st.Link.Silence, t.now-t.since+quietAfter)
 	case t.state == paired:
-		st.Presence = Present
+		st.Presence = party.Present
 		if ours := t.pace.slow(); ours > 0 {
 			st.Slow, st.Pace = t.cfg.Name, int(ours)
 		} else if p.paceHeard > 0 {
@@ -156,36 +128,36 @@ func (t *table) describePresence(st *Status) {
 		}
 	case !t.in(joining, watching):
 	case a.state == draining:
-		st.Presence = Present
+		st.Presence = party.Present
 	case p == nil:
-		st.Presence, st.Link.Silence = Quiet, t.now-t.dialer.giveUpAt+watchPatience+redialAfter
+		st.Presence, st.Link.Silence = party.Quiet, t.now-t.dialer.giveUpAt+watchPatience+redialAfter
 	case t.now-p.heardAt > quietAfterPaused && !p.transferring(t.now):
-		st.Presence, st.Link.Silence = Quiet, t.now-p.heardAt
+		st.Presence, st.Link.Silence = party.Quiet, t.now-p.heardAt
 	case t.state == watching && a.heard.left:
-		st.Presence, st.Awaited = Left, a.heard.waitingFor
+		st.Presence, st.Awaited = party.Left, a.heard.waitingFor
 	case t.state == watching && a.heard.waitingFor != "":
-		st.Presence, st.Awaited, st.Link.Silence = Quiet, a.heard.waitingFor, t.now-a.waitingSince
+		st.Presence, st.Awaited, st.Link.Silence = party.Quiet, a.heard.waitingFor, t.now-a.waitingSince
 	default:
-		st.Presence = Present
+		st.Presence = party.Present
 	}
 	if p != nil && p.at(source, awaitingSeat) {
 		st.Link.RoundTrip = p.wire.RoundTrip()
 	}
 }
 
-func (t *table) phase(receiving bool) Phase {
+func (t *table) phase(receiving bool) party.Phase {
 	switch {
 	case t.state == ended:
-		return Ended
+		return party.Ended
 	case t.peers.find(awaitingYes) != nil && !receiving && t.state != returning:
-		return Asking
+		return party.Asking
 	case t.game == nil, receiving:
-		return Connecting
+		return party.Connecting
 	case t.game.Session.CatchingUp(), t.state == joining:
-		return CatchingUp
+		return party.CatchingUp
 	case t.in(waiting, returning), t.state == watching && t.audience.heard.waitingRoom:
-		return WaitingRoom
+		return party.WaitingRoom
 	default:
-		return Running
+		return party.Running
 	}
 }

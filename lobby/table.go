@@ -133,8 +133,7 @@ func (t *table) attach(p *peer, s stage) {
 func (t *table) link() *peer { return t.peers.find(linkStages...) }
 
 func (t *table) hold(game *Game) {
-	game.settle(&t.cfg)
-	if !game.Local[0] {
+	if !game.Seating[0].Local() {
 		t.seat = 1
 	}
 	t.id, t.pass, t.player = newSecret(), newSecret(), game.Seating[t.seat]
@@ -217,7 +216,7 @@ func (t *table) measurePace() {
 	t.pace.measure(&t.clock, s.Length())
 	if p := t.peers.find(partner); p != nil && p.paceTold != t.pace.slow() {
 		p.paceTold = t.pace.slow()
-		p.offer(&slow{p.paceTold})
+		p.send(&slow{p.paceTold})
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 func (n *node) paused() bool {
@@ -189,31 +190,13 @@ func TestTheHostIsToldOfAGuestWhoLacksTheRules(t *testing.T) {
 	if w.run(time.Second); !ann.reported(Outdated) {
 		t.Fatal(w)
 	}
-	// The first release hangs up without a word, and so does a later one's doctor.
-	for revision, want := range []bool{true, false} {
-		ann.events = nil
-		s := w.stranger(ann)
-		s.owner.revision = revision
-		s.send(&hello{Protocol, "1.0"})
-		s.Close("")
-		if w.run(time.Second); ann.reported(Outdated) != want {
-			t.Errorf("revision %d: %v", revision, ann.events)
-		}
-	}
-}
-
-func TestEveryRefusalKeepsItsReasonOnTheWire(t *testing.T) {
-	all := []*Refusal{breach("Ann", errProtocol), differentVersions("Ann", "1", "rules", 1, "2", "rules", 2)}
-	for why := Over; why <= Removed; why++ {
-		all = append(all, refusal(why, "Ann"), refusal(why, "declined: received @"))
-	}
-	for _, r := range all {
-		if got := parseRefusal(r.onTheWire()); *got != *r {
-			t.Errorf("%+v came back as %+v", r, got)
-		}
-	}
-	if parseRefusal("") != nil || parseRefusal("refused: a new reason").Reason != Unexplained {
-		t.Error("an unknown reason is misread")
+	// The doctor hangs up without a word, and is no news.
+	ann.events = nil
+	s := w.stranger(ann)
+	s.send(&hello{Protocol, "1.0"})
+	s.Close("")
+	if w.run(time.Second); ann.reported(Outdated) {
+		t.Errorf("Ann was told %v", ann.events)
 	}
 }
 
@@ -228,20 +211,9 @@ func TestOneWhoseSeatWasGivenAwayIsNeverToldThatThePartnerLeft(t *testing.T) {
 	cy.leave()
 	ann.table.cfg.Open, bob.frozen = false, false
 	ann.Answer(ann.clock(), ann.firstRequest().ID, false)
-	if w.run(time.Second); bob.status().Presence != Taken {
+	if w.run(time.Second); bob.status().Presence != party.Taken {
 		t.Fatal(w)
 	}
 	bob.table.cfg.Unattended = true
 	w.until("with nobody to ask, Bob goes on alone", unattendedPatience, func() bool { return bob.table.state == alone })
-}
-
-func TestTheHostCannotSwitchToAGameThatThePartnerLacks(t *testing.T) {
-	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	bob.revision = 0
-	ann.Switch(ann.clock(), newGame(t, 2))
-	if w.run(time.Second); !ann.reported(Outdated) || ann.Game().Setup.Seed != 1 {
-		t.Fatal(w)
-	}
-	w.goesOn(ann, bob)
 }

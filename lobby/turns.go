@@ -130,14 +130,14 @@ func (t *table) tellQueue() {
 		}
 		if told := p.queueTold; (told == nil || told.rotate != m.rotate || !slices.Equal(told.hopefuls, m.hopefuls)) && p.wire.Queued() < feedWindow {
 			p.queueTold = new(m)
-			p.offer(&queue{m.rotate, slices.Clone(m.hopefuls)})
+			p.send(&queue{m.rotate, slices.Clone(m.hopefuls)})
 		}
 	}
 }
 
 func (t *table) tellWish() {
 	p := t.peers.find(source)
-	if p == nil || p.revision() == 0 || p.wishTold != nil && *p.wishTold == t.turns.wish {
+	if p == nil || p.wishTold != nil && *p.wishTold == t.turns.wish {
 		return
 	}
 	if t.key == nil {
@@ -237,15 +237,13 @@ func (t *table) onInvite(p *peer, m *invite) error {
 // in our place. It reports whether it could ask.
 func (t *table) handOver(to hopeful) bool {
 	p := t.peers.find(partner)
-	if !t.canHandOver() || p.handing {
+	if !t.present() || p.handing {
 		return false
 	}
 	p.handing = true
 	p.send(&handOver{to, t.game.Session.Outline()})
 	return true
 }
-
-func (t *table) canHandOver() bool { return t.present() && t.peers.find(partner).revision() > 0 }
 
 func (t *table) onHandOver(p *peer, m *handOver) {
 	if p.stage != partner || t.state != paired || p.handing && t.seat == 0 {

@@ -6,10 +6,11 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
-// party is a game with two spectators, Wes through Ann and Xi through Bob.
-func party(t *testing.T) (w *world, ann, bob, wes, xi *node) {
+// gathering is a game with two spectators, Wes through Ann and Xi through Bob.
+func gathering(t *testing.T) (w *world, ann, bob, wes, xi *node) {
 	w = newWorld(t, 1)
 	w.delay = 10 * time.Millisecond
 	ann, bob = w.pair(Config{})
@@ -30,7 +31,7 @@ func (w *world) queueIs(want ...string) {
 }
 
 func TestAFreeSeatIsOfferedToTheFirstInTheQueueWithTheHostsApproval(t *testing.T) {
-	w, ann, bob, wes, xi := party(t)
+	w, ann, bob, wes, xi := gathering(t)
 	wes.Queue(true)
 	w.queueIs("Wes")
 	xi.Queue(true)
@@ -55,14 +56,14 @@ func TestAFreeSeatIsOfferedToTheFirstInTheQueueWithTheHostsApproval(t *testing.T
 
 func TestEitherPlayerHandsTheirSeatToEitherSpectatorAndStaysToWatch(t *testing.T) {
 	for i := range 4 {
-		w, ann, bob, wes, xi := party(t)
+		w, ann, bob, wes, xi := gathering(t)
 		players := []*node{ann, bob}
 		giver, stayer, taker := players[i%2], players[1-i%2], []*node{wes, xi}[i/2]
 		wire := giver.table.link().wire
 		giver.HandOver(giver.clock(), taker.name)
 		w.run(time.Second)
-		if st := giver.status(); !st.Watching || st.Presence != Present || giver.table.link().wire != wire ||
-			taker.table.state != paired || !stayer.status().Keeper || !taker.paused() || len(stayer.status().Watchers) != 2 {
+		if st := giver.status(); !st.Watching || st.Presence != party.Present || giver.table.link().wire != wire ||
+			taker.table.state != paired || !stayer.status().Hosting || !taker.paused() || len(stayer.status().Watchers) != 2 {
 			t.Fatalf("%s to %s:\n%s", giver.name, taker.name, w)
 		}
 		taker.Command(sim.Resume)
@@ -83,7 +84,7 @@ func TestASpectatorWhomThePartnerListsTwiceIsOfferedOnce(t *testing.T) {
 }
 
 func TestASeatHandedToOneWhoNeverComesIsFreeAgain(t *testing.T) {
-	w, ann, bob, wes, _ := party(t)
+	w, ann, bob, wes, _ := gathering(t)
 	wes.dead = true
 	ann.HandOver(ann.clock(), "Wes")
 	if w.run(changePatience + time.Second); !bob.status().SeatFree || bob.status().Awaited != "Wes" {
@@ -95,7 +96,7 @@ func TestASeatHandedToOneWhoNeverComesIsFreeAgain(t *testing.T) {
 }
 
 func TestSeatsRotateAtEachLevel(t *testing.T) {
-	w, ann, bob, wes, xi := party(t)
+	w, ann, bob, wes, xi := gathering(t)
 	all := []*node{ann, bob, wes, xi}
 	ann.Rotate(true)
 	wes.Queue(true)
@@ -112,7 +113,7 @@ func TestSeatsRotateAtEachLevel(t *testing.T) {
 }
 
 func TestTheHostRemovesASpectatorWhoMustThenAsk(t *testing.T) {
-	w, ann, bob, wes, xi := party(t)
+	w, ann, bob, wes, xi := gathering(t)
 	bob.Remove("Wes")
 	ann.Remove("Xi")
 	xi.ends("Ann removed you")
@@ -123,7 +124,7 @@ func TestTheHostRemovesASpectatorWhoMustThenAsk(t *testing.T) {
 }
 
 func TestASpectatorsPointReachesEverybodyAndNotTheGame(t *testing.T) {
-	w, ann, bob, wes, xi := party(t)
+	w, ann, bob, wes, xi := gathering(t)
 	wes.Point(sim.Point{X: 3, Y: 4})
 	ann.Point(sim.Point{X: 5})
 	w.run(time.Second)
@@ -134,24 +135,6 @@ func TestASpectatorsPointReachesEverybodyAndNotTheGame(t *testing.T) {
 		}
 	}
 	w.goesOn(ann, bob)
-}
-
-func TestTheFirstReleaseIsSentNoAddition(t *testing.T) {
-	w := newWorld(t, 1)
-	ann := w.host(Config{Name: "Ann", Open: true})
-	bob, old, wes := w.call(Config{Name: "Bob"}, ann, false), w.call(Config{Name: "Old"}, ann, true), w.call(Config{Name: "Wes"}, ann, true)
-	bob.revision, old.revision = 0, 0 // An addition would be a breach to them.
-	w.run(time.Second)
-	wes.Queue(true)
-	old.Queue(true)
-	wes.Point(sim.Point{})
-	ann.Rotate(true)
-	ann.Remove("Nobody")
-	ann.HandOver(ann.clock(), "Wes")
-	if w.run(time.Second); !slices.Equal(ann.status().Queue, []string{"Wes"}) || ann.status().Hopefuls != nil || old.status().CanQueue {
-		t.Fatal(w)
-	}
-	w.agree(ann, bob, old, wes)
 }
 
 func TestOneWithoutTheKeyGetsAQuietPartnersSeatOnlyIfAPersonSaysSo(t *testing.T) {
@@ -172,7 +155,7 @@ func TestOneWithoutTheKeyGetsAQuietPartnersSeatOnlyIfAPersonSaysSo(t *testing.T)
 }
 
 func TestSpectatorsOfOneNameAreToldApart(t *testing.T) {
-	w, ann, _, _, _ := party(t)
+	w, ann, _, _, _ := gathering(t)
 	second := w.call(Config{Name: "Wes"}, ann, true)
 	w.run(time.Second)
 	ann.HandOver(ann.clock(), "Wes 3")
@@ -180,7 +163,7 @@ func TestSpectatorsOfOneNameAreToldApart(t *testing.T) {
 }
 
 func TestAHostWithNobodyToSayYesSaysNoToTheQueue(t *testing.T) {
-	w, ann, bob, wes, _ := party(t)
+	w, ann, bob, wes, _ := gathering(t)
 	ann.table.cfg.Unattended = true
 	bob.leave()
 	w.run(time.Second)

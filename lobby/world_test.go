@@ -55,13 +55,10 @@ type node struct {
 	tally
 	// skew is how fast its clock runs, in parts per thousand.
 	skew time.Duration
-	// revision is 0 for one that stands in for the first release.
-	revision int
 	// Nothing reaches a deaf node or leaves a mute one. A frozen one doesn't run.
 	deaf, mute, frozen, dead bool
 	wakeAt                   time.Duration
 	dials                    []dial
-	heard                    []Line
 	events                   []Event
 	// busyUntil is when it next gets the processor. What is sent to it waits.
 	busyUntil time.Duration
@@ -90,6 +87,8 @@ type wire struct {
 	// outbox is on its way to other. A nil message is the hanging up.
 	outbox []letter
 	queued int
+	// last is the latest message sent, and reason what was given for hanging up.
+	last   []byte
 	reason string
 	// closed is true once this end has hung up or heard that the other has.
 	closed, lastLost bool
@@ -115,7 +114,8 @@ func (c *wire) post(message []byte) {
 
 func (c *wire) Send(message []byte) {
 	if !c.closed {
-		c.post(append([]byte{}, message...))
+		c.last = slices.Clone(message)
+		c.post(c.last)
 	}
 }
 
@@ -145,7 +145,6 @@ func (c *wire) open() bool {
 	return c.owner.reaches(c.other.owner) && c.addr == c.owner.addr && c.other.addr == c.other.owner.addr
 }
 func (c *wire) Receiving() (got, size int) { return 0, 0 }
-func (c *wire) Revision() int              { return min(c.owner.revision, c.other.owner.revision) }
 
 func (n *node) running() bool         { return !n.frozen && !n.dead }
 func (n *node) reaches(to *node) bool { return n.running() && !n.mute && to.running() && !to.deaf }
@@ -153,9 +152,19 @@ func (n *node) clock() time.Duration  { return n.w.now + n.w.now/1000*n.skew }
 func (n *node) status() Status        { return n.Status(n.clock()) }
 func (n *node) tick() sim.Tick        { return n.Game().Session.Machine().Tick() }
 
-// said reports whether the node has been shown a line with that text in it.
-func (n *node) said(text string) bool {
-	return slices.ContainsFunc(n.heard, func(l Line) bool { return strings.Contains(l.From+": "+l.Text, text) })
+// chat returns the lines that the node has been shown, as "who: what".
+func (n *node) chat() (lines []string) {
+	for _, e := range n.events {
+		if e.Kind == Said {
+			lines = append(lines, e.Name+": "+e.Text)
+		}
+	}
+	return lines
+}
+
+// heardOf reports whether the node has had that kind of news of somebody.
+func (n *node) heardOf(kind EventKind, name string) bool {
+	return slices.ContainsFunc(n.events, func(e Event) bool { return e.Kind == kind && e.Name == name })
 }
 
 func newWorld(t testing.TB, seed uint64) *world {
@@ -172,7 +181,7 @@ func (w *world) newAddr() netip.AddrPort {
 }
 
 func (w *world) node(cfg *Config) *node {
-	n := &node{w: w, name: cfg.Name, addr: w.newAddr(), revision: 1, keys: keyring{}, tally: tally{rand: sim.NewRand(w.rand.Uint64()), oneIn: 8}}
+	n := &node{w: w, name: cfg.Name, addr: w.newAddr(), keys: keyring{}, tally: tally{rand: sim.NewRand(w.rand.Uint64()), oneIn: 8}}
 	if keys, ok := cfg.Keys.(keyring); ok {
 		n.keys = keys
 	}
@@ -206,7 +215,7 @@ func (w *world) resume(old *node, saved []byte, ticket Ticket) *node {
 		w.t.Fatal(err)
 	}
 	game := newGame(w.t, old.Game().Setup.Seed)
-	game.Session, game.Local = recording.Session(game.Session.Machine().Game()), old.Game().Local
+	game.Session, game.Seating = recording.Session(game.Session.Machine().Game()), old.Game().Seating
 	cfg := Config{Name: old.name, Keys: old.keys}
 	n := w.node(&cfg)
 	n.Room = Hold(cfg, game)
@@ -304,8 +313,7 @@ func (w *world) turn(n *node) {
 	}
 	n.Tend(now)
 	if len(n.table.events) > 0 {
-		n.events = append(n.events[max(0, len(n.events)-200):], n.table.events...)
-		n.heard = append(n.heard[max(0, len(n.heard)-200):], n.Lines()...)
+		n.events = append(n.events[max(0, len(n.events)-200):], n.Events()...)
 	}
 	n.wakeAt = w.now + max(time.Microsecond, min(n.Wake()-now, time.Hour))
 }
@@ -407,7 +415,7 @@ func (w *world) until(what string, limit time.Duration, done func() bool) {
 func (w *world) String() string {
 	var b strings.Builder
 	for _, n := range w.nodes {
-		fmt.Fprintf(&b, "%s: state %d, error %v, %+v, news %v\n", n.name, n.table.state, n.Err(), n.status(), n.heard)
+		fmt.Fprintf(&b, "%s: state %d, error %v, %+v, news %v\n", n.name, n.table.state, n.Err(), n.status(), n.events)
 	}
 	return b.String()
 }

@@ -6,17 +6,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/schloorp/schloorp/tui/internal/dialog"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/play"
 )
 
-// Keys holds key names by table (a game, "common" or "watch"), layout ("solo",
-// "first" or "second") and action. An action that is left out has its defaults.
-type Keys map[string]map[string]map[string][]string
+// Keys holds the bindings that differ from the usual ones.
+type Keys = keys.Custom
 
 // defaultKeys returns every table, layout and action, with its default keys.
 func defaultKeys() Keys {
 	all := Keys{}
-	tables := []keys.Table{commonKeys, watchKeys}
+	tables := []keys.Table{play.CommonKeys, play.WatchKeys}
 	for _, game := range views() {
 		tables = append(tables, game.Keys)
 	}
@@ -46,7 +47,7 @@ func CheckKeys(table, layout, action string, names []string) error {
 		if err != nil {
 			return err
 		}
-		if k == keys.Ctrl|'c' || k == keys.Ctrl|'z' || k == keys.Esc && (table != commonKeys.Name || action != actMenu) {
+		if k == keys.Ctrl|'c' || k == keys.Ctrl|'z' || k == keys.Esc && (table != play.CommonKeys.Name || action != dialog.Cancels) {
 			return fmt.Errorf("%s cannot be given another job; choose a different key", k.Label())
 		}
 	}
@@ -54,43 +55,3 @@ func CheckKeys(table, layout, action string, names []string) error {
 }
 
 func listed[V any](m map[string]V) string { return strings.Join(slices.Sorted(maps.Keys(m)), ", ") }
-
-// in returns the live bindings of a table, for the layouts that share a keyboard.
-func (k Keys) in(table keys.Table, layouts ...keys.Layout) keys.Bindings {
-	return table.Bind(k[table.Name], layouts...)
-}
-
-// Set binds an action.
-func (k Keys) Set(table, layout, action string, names []string) {
-	if k[table] == nil {
-		k[table] = map[string]map[string][]string{}
-	}
-	if k[table][layout] == nil {
-		k[table][layout] = map[string][]string{}
-	}
-	k[table][layout][action] = names
-}
-
-// edited returns a copy with one table's layouts replaced by what differs from
-// the defaults in the given bindings.
-func (k Keys) edited(table string, bindings keys.Bindings) Keys {
-	out := Keys{}
-	maps.Copy(out, k)
-	out[table] = maps.Clone(k[table])
-	for _, b := range bindings {
-		delete(out[table], b.Layout.String())
-	}
-	for _, b := range bindings {
-		names := make([]string, len(b.Keys))
-		for i, key := range b.Keys {
-			names[i] = key.String()
-		}
-		if !slices.Equal(b.Keys, b.DefaultKeys(b.Layout)) {
-			out.Set(table, b.Layout.String(), b.ID, names)
-		}
-	}
-	if len(out[table]) == 0 {
-		delete(out, table)
-	}
-	return out
-}

@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/play"
 )
 
 func TestEveryDefaultKeyIsRealAndHasOneJob(t *testing.T) {
-	common := commonKeys.Bind(nil, keys.Solo)
-	tables := []keys.Table{watchKeys}
+	common := play.CommonKeys.Bind(nil, keys.Solo)
+	tables := []keys.Table{play.WatchKeys}
 	for _, game := range views() {
 		tables = append(tables, game.Keys)
 	}

@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/play"
 	"github.com/schloorp/schloorp/tui/internal/term"
 )
 
@@ -21,15 +23,12 @@ const (
 
 // Cast writes a game as an asciicast v2 file of an 80x24 terminal. The function
 // frames is to call each with the frame of every tick, in order.
-func Cast(w io.Writer, s Settings, frames func(each func(Frame) error) error) error {
+func Cast(w io.Writer, s Settings, frames func(each func(frame.Frame) error) error) error {
 	profile, err := term.Identify(func(name string) string { return map[string]string{"TERM": castTerm}[name] })
 	if err != nil {
 		return err
 	}
-	painter, err := term.NewPainter(profile, s.look())
-	if err != nil {
-		return err
-	}
+	painter := term.NewPainter(profile, s.look())
 	defer painter.Close()
 	c := &caster{json: json.NewEncoder(w), painter: painter, grid: cell.NewGrid(cell.MinWidth, cell.MinHeight, cell.UTF8)}
 	c.settings, c.settings.Keys = s, nil // a cast names the usual keys
@@ -55,7 +54,7 @@ type caster struct {
 	json     *json.Encoder
 	painter  *term.Painter
 	grid     *cell.Grid
-	stage    *stage
+	stage    *play.Stage
 	settings Settings
 	now      time.Duration
 }
@@ -64,18 +63,18 @@ type caster struct {
 func (*caster) Press(sim.Seat, sim.Input, int) {}
 func (*caster) Bell()                          {}
 
-func (c *caster) take(f Frame) (err error) {
+func (c *caster) take(f frame.Frame) (err error) {
 	if f.Game == nil {
 		return nil
 	}
 	if c.stage == nil {
-		if c.stage, err = newStage(findView, f.Setup, c, c.settings); err != nil {
+		if c.stage, err = play.NewStage(views(), f.Setup, c, c.settings.inPlay()); err != nil {
 			return err
 		}
 	}
 	c.now = tickTime(f.Tick)
 	c.stage.Now = c.now
-	c.stage.take(&f)
+	c.stage.Take(&f)
 	if f.Tick%castStride != 0 {
 		return nil
 	}
@@ -84,7 +83,7 @@ func (c *caster) take(f Frame) (err error) {
 
 func (c *caster) shoot() error {
 	c.grid.Reset(c.now)
-	c.stage.draw(c.grid)
+	c.stage.Draw(c.grid)
 	if changes := c.painter.Paint(c.grid); len(changes) > 0 {
 		return c.output(string(changes))
 	}
@@ -106,3 +105,5 @@ func (c *caster) finish() error {
 	// The player's terminal is left as it was, with its prompt below the picture.
 	return c.output(fmt.Sprintf("\x1b[m\x1b[?7h\x1b[?25h\x1b[?1l\x1b>\x1b[%dH\r\n", c.grid.H))
 }
+
+func tickTime(t sim.Tick) time.Duration { return time.Duration(t) * time.Second / sim.TicksPerSecond }

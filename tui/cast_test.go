@@ -12,10 +12,12 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // botFrames plays so many ticks of MONSTA with a bot.
-func botFrames(t *testing.T, ticks sim.Tick) func(func(Frame) error) error {
+func botFrames(t *testing.T, ticks sim.Tick) func(func(frame.Frame) error) error {
 	rules := monsta.Rules()
 	setup := sim.Setup{Game: rules.Name, Version: rules.Version, Seed: 7, Difficulty: "Novice"}
 	game, err := rules.New(setup)
@@ -23,8 +25,8 @@ func botFrames(t *testing.T, ticks sim.Tick) func(func(Frame) error) error {
 		t.Fatal(err)
 	}
 	bot := rules.NewBot(0, 1)
-	return func(each func(Frame) error) error {
-		f := Frame{Phase: Running, Role: Replay, Setup: &setup, Game: game, Players: [sim.Seats]Player{{Name: "Ann", Occupied: true}}}
+	return func(each func(frame.Frame) error) error {
+		f := frame.Frame{Phase: party.Running, Role: frame.Replay, Setup: &setup, Game: game, Seating: sim.Seating{sim.Peer}, Players: [sim.Seats]frame.Player{{Name: "Ann", Occupied: true}}}
 		for f.Tick = 1; f.Tick <= ticks; f.Tick++ {
 			f.Events = game.Step(sim.Inputs{bot.Next(game, nil), sim.Absent})
 			if err := each(f); err != nil {

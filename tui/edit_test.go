@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/editor"
 	"github.com/schloorp/schloorp/tui/internal/screentest"
 )
@@ -19,7 +20,7 @@ const editVariable = "SCHLOORP_TEST_EDIT"
 func editAndExit(dir string) {
 	t, err := Open(Settings{})
 	if err == nil {
-		err = t.Edit(filepath.Join(dir, "SCREEN"), dir)
+		_, err = t.Edit(sim.Level{}, filepath.Join(dir, "SCREEN"), dir)
 		t.Close()
 	}
 	fmt.Println(err)

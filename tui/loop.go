@@ -12,9 +12,9 @@ import (
 
 // realTime is a screen whose world goes on while nobody is looking.
 type realTime interface {
-	release(keys.Key)
-	// lookAway says that the screen is about to be out of sight.
-	lookAway()
+	Release(keys.Key)
+	// LookAway says that the screen is about to be out of sight.
+	LookAway()
 }
 
 // run shows a screen until it is done. No screen calls it.
@@ -73,13 +73,13 @@ func (t *Terminal) deliver(s view.Screen, ev keys.Event) {
 	case ev.Pasted && !typing:
 	case ev.Kind == keys.Release:
 		if running {
-			game.release(ev.Key)
+			game.Release(ev.Key)
 		}
 	case ev.Key == keys.Ctrl|'c':
 		t.interrupted = true
 	case ev.Key == keys.Ctrl|'z':
 		if running {
-			game.lookAway()
+			game.LookAway()
 			time.Sleep(pauseLead)
 		}
 		t.device.Suspend()
@@ -87,7 +87,7 @@ func (t *Terminal) deliver(s view.Screen, ev keys.Event) {
 		t.device.Repaint()
 	case fits(t.device.Size()):
 		if !typing {
-			t.layout.hear(ev.Key, &t.settings, t.now())
+			t.layout.hear(ev.Key, &t.settings, t.device.Now())
 		}
 		s.Key(ev)
 	}
@@ -100,43 +100,7 @@ func (t *Terminal) draw(s view.Screen, g *cell.Grid) {
 		return
 	}
 	if game, running := s.(realTime); running {
-		game.lookAway()
+		game.LookAway()
 	}
 	drawTooSmall(g)
-}
-
-// console is what the play screen needs of a Terminal.
-type console interface {
-	now() time.Duration
-	held() bool
-	slow() bool
-	bell()
-	repaint()
-	current() Settings
-	saveKeys(Keys) error
-}
-
-// bellGap keeps a burst of events from ringing without end.
-const bellGap = 250 * time.Millisecond
-
-func (t *Terminal) now() time.Duration { return t.device.Now() }
-func (t *Terminal) held() bool         { return t.device.Held() }
-func (t *Terminal) slow() bool         { return t.device.Slow }
-func (t *Terminal) repaint()           { t.device.Repaint() }
-func (t *Terminal) current() Settings  { return t.settings }
-
-func (t *Terminal) bell() {
-	if t.settings.Bell && t.now()-t.lastBell >= bellGap {
-		t.lastBell = t.now()
-		t.device.Bell()
-	}
-}
-
-func (t *Terminal) saveKeys(k Keys) error {
-	t.settings.Keys = k
-	t.Apply(t.settings)
-	if t.settings.SaveKeys == nil {
-		return nil
-	}
-	return t.settings.SaveKeys(k)
 }

@@ -23,8 +23,8 @@ type form struct {
 func (f *form) Done() bool         { return false }
 func (f *form) Typing() bool       { return f.typing }
 func (f *form) Draw(g *cell.Grid)  { g.Text(0, 0, "◆", cell.Plain) }
-func (f *form) lookAway()          {}
-func (f *form) release(k keys.Key) { f.heard += k.String() + "^" }
+func (f *form) LookAway()          {}
+func (f *form) Release(k keys.Key) { f.heard += k.String() + "^" }
 
 func (f *form) Key(ev keys.Event) {
 	switch {

@@ -5,13 +5,14 @@ import (
 	"unicode"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/dialog"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
 
 // message is a screen that says or asks one thing.
 type message struct {
-	dialog
-	box  dialogBox
+	dialog.Dialog
+	box  dialog.Box
 	read bool
 	// answer is the key of the choice that was made, if it had one.
 	answer rune
@@ -25,14 +26,14 @@ type Answer struct {
 
 // Ask puts a question, and returns the key of its answer, or 0 for Esc.
 func (t *Terminal) Ask(title, text string, answers ...Answer) (rune, error) {
-	m := &message{dialog: dialog{title: title}}
-	m.cancel = func() { m.read = true }
-	m.say(cell.Plain, text)
+	m := &message{Dialog: dialog.Dialog{Title: title}}
+	m.Cancel = func() { m.read = true }
+	m.Say(cell.Plain, text)
 	for _, a := range answers {
-		m.add(keys.Key(a.Key), a.Label, func() { m.answer, m.read = a.Key, true })
+		m.Add(keys.Key(a.Key), a.Label, func() { m.answer, m.read = a.Key, true })
 	}
 	if len(answers) == 0 {
-		m.add(0, "OK", m.cancel)
+		m.Add(0, "OK", m.Cancel)
 	}
 	err := t.run(m)
 	return m.answer, err
@@ -45,14 +46,14 @@ func (t *Terminal) Tell(title, text string) error {
 }
 
 func (m *message) Done() bool        { return m.read }
-func (m *message) Draw(g *cell.Grid) { m.box.draw(g, &m.dialog) }
+func (m *message) Draw(g *cell.Grid) { m.box.Draw(g, &m.Dialog) }
 
 func (m *message) Key(ev keys.Event) {
 	action := ""
-	if ev.Key == keys.Esc || ev.Key == quitKey {
-		action = actMenu
+	if ev.Key == keys.Esc || ev.Key == 'q' {
+		action = dialog.Cancels
 	}
-	m.box.key(&m.dialog, ev, action)
+	m.box.Key(&m.Dialog, ev, action)
 }
 
 // sentence words an error for the screen.

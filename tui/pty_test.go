@@ -44,8 +44,8 @@ type echoScreen struct {
 }
 
 func (s *echoScreen) Done() bool         { return s.done }
-func (s *echoScreen) release(k keys.Key) { s.heard = append(s.heard, k.String()+"^") }
-func (s *echoScreen) lookAway()          {}
+func (s *echoScreen) Release(k keys.Key) { s.heard = append(s.heard, k.String()+"^") }
+func (s *echoScreen) LookAway()          {}
 
 func (s *echoScreen) Key(ev keys.Event) {
 	s.heard = append(s.heard, ev.Key.String())

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/play"
 	"github.com/schloorp/schloorp/tui/internal/term"
 	"github.com/schloorp/schloorp/tui/internal/view"
 	"github.com/schloorp/schloorp/tui/internal/wandererview"
@@ -14,7 +16,7 @@ import (
 type Settings struct {
 	// Name is empty until it is chosen.
 	Name string
-	// Theme is one of Themes. Anything else means the first.
+	// Theme is one of themes. Anything else means the first.
 	Theme       string
 	Bell, Blink bool
 	// DrawAhead is for whoever runs the Match: it asks for frames with an Ahead.
@@ -65,7 +67,7 @@ func AllSettings() []Setting {
 		Text: func(s *Settings) *string { return &s.Name },
 	}, {
 		Name: "theme", Key: 't', Label: "Theme", Help: "Colour, a green or amber phosphor, or monochrome.",
-		Text: func(s *Settings) *string { return &s.Theme }, Choices: Themes(),
+		Text: func(s *Settings) *string { return &s.Theme }, Choices: themes(),
 	}, {
 		Name: "bell", Key: 's', Label: "Sound the bell", Help: "The terminal's bell marks the big moments.",
 		Switch: func(s *Settings) *bool { return &s.Bell },
@@ -96,7 +98,7 @@ func (s *Settings) Options() (all []Option) {
 		o := Option{Name: setting.Name, Key: setting.Key, Label: setting.Label, Help: setting.Help, Values: setting.Choices}
 		switch {
 		case setting.Switch != nil:
-			o.Values, o.Value = []string{"on", "off"}, onOff(*setting.Switch(s))
+			o.Values, o.Value = []string{"on", "off"}, cell.OnOff(*setting.Switch(s))
 		case o.Values != nil:
 			o.Value = cmp.Or(*setting.Text(s), o.Values[0])
 		default:
@@ -120,8 +122,8 @@ func (s *Settings) Set(name, value string) {
 	}
 }
 
-// Themes returns the names of the themes, the default first.
-func Themes() []string {
+// themes returns the names of the themes, the default first.
+func themes() []string {
 	return []string{term.Colour: "colour", term.Green: "green", term.Amber: "amber", term.Mono: "mono"}
 }
 
@@ -134,7 +136,7 @@ var (
 func chosen[T ~uint8](names []string, name string) T { return T(max(slices.Index(names, name), 0)) }
 
 func (s *Settings) look() term.Look {
-	return term.Look{Theme: chosen[term.Theme](Themes(), s.Theme), Glyphs: chosen[term.Glyphs](glyphNames, s.Glyphs), Blink: s.Blink}
+	return term.Look{Theme: chosen[term.Theme](themes(), s.Theme), Glyphs: chosen[term.Glyphs](glyphNames, s.Glyphs), Blink: s.Blink}
 }
 
 func (s *Settings) keyboard() keys.Choices {
@@ -147,4 +149,8 @@ func (s *Settings) keyboard() keys.Choices {
 		}
 	}
 	return choices
+}
+
+func (s *Settings) inPlay() play.Settings {
+	return play.Settings{Keys: s.Keys, DrawAhead: s.DrawAhead, Trail: s.Trail == trailShown, Look: s.Look, Notebook: s.Notebook}
 }

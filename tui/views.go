@@ -17,12 +17,3 @@ func views() []view.Game {
 		wandererview.Game(),
 	}
 }
-
-func findView(name string) (view.Game, bool) {
-	for _, game := range views() {
-		if game.Name == name {
-			return game, true
-		}
-	}
-	return view.Game{}, false
-}

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/schloorp/schloorp/net/internal/plain"
 )
 
 var (
@@ -56,14 +54,15 @@ func TestAGameCrossesTheWireUnchanged(t *testing.T) {
 	}
 }
 
-func TestNamesAreBoundedAndCleanedAtBothEnds(t *testing.T) {
+func TestNamesAreBoundedAndEveryTextIsGivenToTheCleaner(t *testing.T) {
 	d := directory{}
 	hear(t, d, newZone(Game{ID: "g", Name: strings.Repeat("界", 500), Port: 1}), recordTTL, "10.0.0.1", "10.0.0.1/24")
 	if got := d.games(here)[0].Name; got != strings.Repeat("界", 21) {
 		t.Errorf("a long name became %q", got)
 	}
 	g, err := parseTXT([]string{"id=g", "NAME=%1B%5B2J%C2%9Bevil%E2%80%AE%FF%0A", "level=-4", "new=key"})
-	if err != nil || g.Name != "[2Jevil" || g.Level != 0 {
+	quoted := func(text string, maxBytes int) string { return fmt.Sprintf("%+q in %d", text, maxBytes) }
+	if g = g.cleaned(quoted); err != nil || g.Name != `"\x1b[2J\u009bevil\u202e\xff\n" in 64` || g.ID != `"g" in 64` || g.Game != `"" in 64` || g.Level != 0 {
 		t.Errorf("got %+v, %v", g, err)
 	}
 }
@@ -180,7 +179,7 @@ func FuzzParseAnswer(f *testing.F) {
 			d.add(s, epoch)
 		}
 		for _, g := range d.games(here) {
-			if g.Name != plain.Text(g.Name, maxText) || g.Addrs[0].Port() == 0 {
+			if g.Addrs[0].Port() == 0 {
 				t.Fatalf("listed %+v", g)
 			}
 		}

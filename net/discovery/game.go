@@ -12,8 +12,6 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-
-	"github.com/schloorp/schloorp/net/internal/plain"
 )
 
 const (
@@ -26,8 +24,7 @@ const (
 	maxNumber = 1<<16 - 1
 )
 
-// Game is what a machine says about the game that it offers. Nothing vouches
-// for it, but when browsed its texts are at most 64 bytes and safe to print.
+// Game is what a machine says about the game that it offers. Nothing vouches for it.
 type Game struct {
 	ID         string // the same on every machine that offers this game
 	Name       string // whose it is
@@ -44,7 +41,7 @@ type Game struct {
 // txt writes the game's TXT record. Texts are escaped as in a URL, since DNS
 // libraries disagree about spaces, backslashes and UTF-8.
 func (g Game) txt() []string {
-	text := func(s string) string { return url.QueryEscape(plain.Text(s, maxText)) }
+	text := func(s string) string { return url.QueryEscape(strings.ToValidUTF8(s[:min(len(s), maxText)], "")) }
 	number := func(n int) string { return strconv.Itoa(max(0, min(n, maxNumber))) }
 	return []string{
 		"txtvers=1",
@@ -72,7 +69,7 @@ func parseTXT(txt []string) (Game, error) {
 	}
 	text := func(key string) string {
 		s, _ := url.QueryUnescape(value(key))
-		return plain.Text(s, maxText)
+		return s
 	}
 	number := func(key string) int {
 		n, _ := strconv.ParseUint(value(key), 10, 16)
@@ -88,4 +85,12 @@ func parseTXT(txt []string) (Game, error) {
 		return Game{}, errors.New("the TXT record names no game id")
 	}
 	return g, nil
+}
+
+// Cleaner makes a stranger's text safe to show, and at most so many bytes long.
+type Cleaner func(text string, maxBytes int) string
+
+func (g Game) cleaned(clean Cleaner) Game {
+	g.ID, g.Name, g.Game = clean(g.ID, maxText), clean(g.Name, maxText), clean(g.Game, maxText)
+	return g
 }

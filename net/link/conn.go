@@ -11,8 +11,6 @@ import (
 	"time"
 
 	"github.com/quic-go/quic-go"
-
-	"github.com/schloorp/schloorp/net/internal/plain"
 )
 
 var errNotReading = errors.New("too much is waiting to be read")
@@ -32,7 +30,6 @@ type Conn struct {
 	queued  atomic.Int64
 	// arriving is the two results of Receiving, in its high and low halves.
 	arriving atomic.Uint64
-	revision int
 
 	datagram chan []byte   // holds the latest unsent datagram
 	posted   chan struct{} // the outbox has grown
@@ -51,7 +48,6 @@ func newConn(e *Endpoint, qc *quic.Conn, origin Kind) *Conn {
 	c.ending, c.fail = context.WithCancelCause(context.Background())
 	c.trusted.Store(origin == Dialed)
 	state := qc.ConnectionState().TLS
-	c.revision = slices.Index(revisions, state.NegotiatedProtocol)
 	var err error
 	if c.binding, err = state.ExportKeyingMaterial("EXPORTER-schloorp-binding", nil, 32); err != nil {
 		c.fail(err)
@@ -97,10 +93,6 @@ func (c *Conn) Receiving() (got, size int) {
 	return int(both >> 32), int(uint32(both))
 }
 
-// Revision counts the sets of additions to the protocol that both ends know. The
-// first release knows none.
-func (c *Conn) Revision() int { return c.revision }
-
 // SendDatagram sends a copy of p, in place of any datagram that is still waiting
 // its turn. It may be lost, and will be if it is over about 1,100 bytes.
 func (c *Conn) SendDatagram(p []byte) {
@@ -126,7 +118,7 @@ func (c *Conn) Close(reason string) {
 	if c.leaving != nil || c.ending.Err() != nil {
 		return
 	}
-	c.reason = plain.Text(reason, maxReason)
+	c.reason = clip(reason)
 	c.post(frame{body: []byte(c.reason), goodbye: true})
 	c.leaving = time.AfterFunc(connLinger, c.hangUp)
 	if !c.spoke.Load() {
@@ -162,3 +154,5 @@ func addrPort(addr net.Addr) netip.AddrPort {
 	ap := udp.AddrPort()
 	return netip.AddrPortFrom(ap.Addr().Unmap(), ap.Port())
 }
+
+func clip(reason string) string { return reason[:min(len(reason), maxReason)] }

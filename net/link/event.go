@@ -5,6 +5,8 @@
 // happens on one channel. Only [Endpoint.Close] ever waits for the network.
 package link
 
+import "fmt"
+
 // Kind says what an [Event] reports.
 type Kind uint8
 
@@ -28,8 +30,8 @@ type Event struct {
 
 // CloseError is the Err of a [Closed] event when the peer closed on purpose.
 type CloseError struct {
-	// Reason is what the peer gave, bounded and free of control characters. It
-	// is empty if the peer closed its whole endpoint.
+	// Reason is what the peer gave, and may hold any bytes. It is empty
+	// if the peer closed its whole endpoint.
 	Reason string
 }
 
@@ -37,5 +39,5 @@ func (e *CloseError) Error() string {
 	if e.Reason == "" {
 		return "the other side closed the connection"
 	}
-	return "the other side closed the connection: " + e.Reason
+	return fmt.Sprintf("the other side closed the connection: %+q", e.Reason)
 }

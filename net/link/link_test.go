@@ -98,7 +98,7 @@ func TestMessagesAndTheReasonArriveInOrderThroughLoss(t *testing.T) {
 				t.Fatalf("message %d is %v", i, got)
 			}
 		}
-		wantReason(t, p.guest.expect(Closed), "the game is [2Jfull")
+		wantReason(t, p.guest.expect(Closed), "the game is \x1b[2Jfull")
 		if err := p.host.expect(Closed).Err; err != nil {
 			t.Errorf("the side that closed got %v", err)
 		}

@@ -4,13 +4,12 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/quic-go/quic-go"
-
-	"github.com/schloorp/schloorp/net/internal/plain"
 )
 
 var (
@@ -26,7 +25,7 @@ func (c *Conn) run() {
 		<-c.ending.Done()
 		reason, left := c.left()
 		if cause := context.Cause(c.ending); !left && !errors.As(cause, new(*CloseError)) {
-			reason = plain.Text(cause.Error(), maxReason)
+			reason = clip(cause.Error())
 		}
 		_ = c.quic.CloseWithError(0, reason)
 	})
@@ -102,7 +101,7 @@ func (c *Conn) readMessage(r *bufio.Reader) ([]byte, error) {
 		return maxStrangerMessage
 	}, func(got, size int) { c.arriving.Store(uint64(got)<<32 | uint64(size)) })
 	if err == nil && f.goodbye {
-		err = &CloseError{Reason: plain.Text(string(f.body), maxReason)}
+		err = &CloseError{Reason: string(f.body)}
 	}
 	return f.body, err
 }
@@ -157,17 +156,16 @@ func (c *Conn) writeDatagrams() {
 	}
 }
 
-// explain puts QUIC's errors into words for a player. Those that can quote the
-// peer are cleaned.
+// explain puts QUIC's errors into words for a player. What comes from the peer is quoted.
 func explain(err error) error {
 	if closed, ok := errors.AsType[*quic.ApplicationError](err); ok && closed.Remote {
-		return &CloseError{Reason: plain.Text(closed.ErrorMessage, maxReason)}
+		return &CloseError{Reason: clip(closed.ErrorMessage)}
 	}
 	if _, ok := errors.AsType[*quic.IdleTimeoutError](err); ok {
 		return errVanished
 	}
 	if _, ok := errors.AsType[*quic.TransportError](err); ok {
-		return errors.New(plain.Text(err.Error(), maxReason))
+		return fmt.Errorf("the connection failed: %+q", clip(err.Error()))
 	}
 	return err
 }

@@ -7,16 +7,14 @@ import (
 	"crypto/x509"
 	"fmt"
 	"math/big"
-	"slices"
 	"sync/atomic"
 
 	"github.com/quic-go/quic-go"
 )
 
-// revisions are the ALPN names, oldest first; the handshake settles on the newest
-// that both ends have. None is ever dropped: a mismatch here is an opaque failure,
-// so versions that can't play together are told so in the first message instead.
-var revisions = []string{"schloorp", "schloorp+1"}
+// alpn never changes: a mismatch here is an opaque failure, so versions that can't
+// play together are told so in answer to the first message instead.
+const alpn = "schloorp"
 
 func quicConfig(incomingStreams int64) *quic.Config {
 	return &quic.Config{
@@ -40,11 +38,9 @@ func quicConfig(incomingStreams int64) *quic.Config {
 // dialTLS accepts any certificate. A peer shows who it is afterwards, by
 // signing the connection's Binding.
 func dialTLS() *tls.Config {
-	newestFirst := slices.Clone(revisions)
-	slices.Reverse(newestFirst)
 	return &tls.Config{
 		InsecureSkipVerify: true,
-		NextProtos:         newestFirst,
+		NextProtos:         []string{alpn},
 		// With no post-quantum key share, each side's first flight is one packet.
 		CurvePreferences:       []tls.CurveID{tls.X25519},
 		SessionTicketsDisabled: true,

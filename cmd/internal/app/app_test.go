@@ -12,6 +12,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 func TestTheNameIsTheFlagThenTheSettingThenTheLogin(t *testing.T) {
@@ -98,7 +99,7 @@ func TestTheFarewellClaimsOnlyWhatIsTrueAndQuotesItsPath(t *testing.T) {
 		t.Fatal(err)
 	}
 	a := App{store: store.At(t.TempDir())}
-	last := tui.Frame{Setup: &setup, Game: game, Tick: 1, Recording: "my \x1b[2J game"}
+	last := frame.Frame{Setup: &setup, Game: game, Tick: 1, Recording: "my \x1b[2J game"}
 	if got := a.farewell(last, match.Options{}); got != `Saved. To go on: schloorp resume $'my \x1b[2J game'`+"\n" {
 		t.Errorf("got %q", got)
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/net/discovery"
+	"github.com/schloorp/schloorp/sim"
 )
 
 const (
@@ -34,7 +35,7 @@ type search struct {
 	target string
 	watch  bool
 
-	browse  func(context.Context) <-chan []discovery.Game
+	browse  func(context.Context, discovery.Cleaner) <-chan []discovery.Game
 	resolve func(context.Context, string) ([]netip.AddrPort, error)
 	// held has the games in which this user has a seat, and is true of those that
 	// were left by a crash.
@@ -79,7 +80,7 @@ func (s search) run(ctx context.Context) (found, error) {
 		decide        <-chan time.Time
 		firstMatch    time.Time
 	)
-	lists, machine, giveUp := s.browse(ctx), s.lookUpMachine(ctx), time.After(searchTime)
+	lists, machine, giveUp := s.browse(ctx, sim.CleanText), s.lookUpMachine(ctx), time.After(searchTime)
 	for {
 		select {
 		case seen = <-lists:

@@ -35,7 +35,7 @@ func simulatedSearch(target string, watch bool, script []heard) search {
 			}
 			return nil, errors.New("not an address")
 		},
-		browse: func(context.Context) <-chan []discovery.Game {
+		browse: func(context.Context, discovery.Cleaner) <-chan []discovery.Game {
 			lists := make(chan []discovery.Game, len(script))
 			for _, h := range script {
 				time.AfterFunc(h.at, func() { lists <- h.games })

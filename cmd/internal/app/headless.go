@@ -6,22 +6,23 @@ import (
 	"fmt"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
-	"github.com/schloorp/schloorp/cmd/internal/visit"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/cmd/internal/visitor"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.Match, error)) error {
 	signalled, stop := untilSignal()
 	defer stop()
-	m, err := visit.Begin(opts, begin)
+	m, err := visitor.Begin(opts, begin)
 	if err != nil {
 		return err
 	}
 	defer context.AfterFunc(signalled, func() {
 		stop() // so that a second signal ends the program at once
-		m.Quit()
+		m.Do(frame.Quit)
 	})()
-	for last := (tui.Frame{}); last.Phase != tui.Ended; {
+	for last := (frame.Frame{}); last.Phase != party.Ended; {
 		<-m.Changed()
 		f := m.Frame()
 		a.narrate(&last, &f)
@@ -37,12 +38,12 @@ func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.
 }
 
 // narrate stands in for the screen: it says what has changed between two frames.
-func (a *App) narrate(was, f *tui.Frame) {
-	switch hosting := f.Phase == tui.WaitingRoom && f.Role == tui.Host; {
+func (a *App) narrate(was, f *frame.Frame) {
+	switch hosting := f.Phase == party.WaitingRoom && f.Role == frame.Host; {
 	case hosting && (f.Phase != was.Phase || f.Address != was.Address):
 		a.note("Hosting at " + f.Address + ", and waiting for a second player.")
 	case f.Phase == was.Phase:
-	case f.Phase == tui.Asking:
+	case f.Phase == party.Asking:
 		a.note("Waiting for " + f.HostName + " to say yes.")
 	}
 	if f.SSH.Command != was.SSH.Command && f.SSH.Command != "" {
@@ -58,15 +59,15 @@ func (a *App) narrate(was, f *tui.Frame) {
 		a.note(line.Text)
 	}
 	switch link := f.Link; {
-	case f.Phase == tui.Ended:
+	case f.Phase == party.Ended:
 	case link.Slow != "" && link.Slow != was.Link.Slow:
 		a.note(fmt.Sprintf("%s's computer is slow: the game runs at %d%% of its speed.", link.Slow, link.Pace))
 	case link.Partner == was.Link.Partner:
-	case link.Partner == tui.Quiet:
+	case link.Partner == party.Quiet:
 		a.note("Waiting for " + link.Name + ".")
-	case link.Partner == tui.Replaced:
+	case link.Partner == party.Taken:
 		a.note(link.Name + " went on while you were cut off, and gave somebody else your seat.")
-	case link.Partner == tui.Connected && was.Link.Partner == tui.Quiet:
+	case link.Partner == party.Present && was.Link.Partner == party.Quiet:
 		a.note("Play goes on.")
 	}
 }

@@ -14,7 +14,9 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/net/discovery"
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // listTime gives a lost query time to be asked again, within the promised 2 s.
@@ -59,7 +61,7 @@ func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) (gotI
 	call := func(begin func([]netip.AddrPort, match.Options) (*match.Match, error), queue bool) error {
 		return a.run(opts, func(opts match.Options) (_ *match.Match, err error) {
 			if m, err = begin(addrs, opts); err == nil {
-				m.Do(tui.Order{Kind: tui.SetQueued, On: queue})
+				m.Do(frame.SetQueued(queue))
 			}
 			return m, err
 		})
@@ -89,7 +91,7 @@ func (a *App) List(asJSON bool) error {
 	ctx, cancel := context.WithTimeout(context.Background(), listTime)
 	defer cancel()
 	var all []discovery.Game
-	for latest := range discovery.Browse(ctx) {
+	for latest := range discovery.Browse(ctx, sim.CleanText) {
 		all = latest
 	}
 	if len(all) == 0 {

@@ -45,7 +45,7 @@ func (a *App) Edit(n NewGame, file string) error {
 		}
 	}
 	return a.screenSession("the editor", func() error {
-		savedTo, err := a.term.EditFrom(start, cmp.Or(file, n.Levels, n.Game.EditorFile), a.store.DraftsDir())
+		savedTo, err := a.term.Edit(start, cmp.Or(file, n.Levels, n.Game.EditorFile), a.store.DraftsDir())
 		if savedTo != "" {
 			a.parting = "Saved in " + savedTo + "\n"
 		}
@@ -53,19 +53,19 @@ func (a *App) Edit(n NewGame, file string) error {
 	})
 }
 
-func (b *backend) edit(file string) error {
-	savedTo, err := b.app.term.EditFrom(sim.Level{}, file, b.app.store.DraftsDir())
+func (m *menus) edit(file string) error {
+	savedTo, err := m.app.term.Edit(sim.Level{}, file, m.app.store.DraftsDir())
 	if err != nil || savedTo == "" {
 		return err
 	}
-	return b.app.term.Tell("Saved", "The screen is in "+savedTo)
+	return m.app.term.Tell("Saved", "The screen is in "+savedTo)
 }
 
 // pack describes a set of levels for the menu. A file of progress or of medals that
 // is damaged has none, and is reported where it matters more.
-func (b *backend) pack(ctx context.Context, name, path string) (tui.Pack, error) {
-	game, store := games.Describe(name), b.app.store
-	setup, err := b.levels.setup(ctx, NewGame{Game: game, Levels: path})
+func (m *menus) pack(ctx context.Context, name, path string) (tui.Pack, error) {
+	game, store := games.Describe(name), m.app.store
+	setup, err := m.levels.setup(ctx, NewGame{Game: game, Levels: path})
 	if err != nil {
 		return tui.Pack{}, err
 	}

@@ -12,10 +12,11 @@ import (
 	"golang.org/x/term"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
-	"github.com/schloorp/schloorp/cmd/internal/visit"
+	"github.com/schloorp/schloorp/cmd/internal/visitor"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // Play starts a game on this machine and, if host is set, offers it to the LAN.
@@ -106,7 +107,7 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 	if opts.DrawAhead = a.settings.DrawAhead; opts.Headless {
 		return a.runHeadless(opts, begin)
 	}
-	m, err := visit.Begin(opts, begin)
+	m, err := visitor.Begin(opts, begin)
 	if err != nil {
 		return err
 	}
@@ -126,9 +127,9 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 }
 
 // farewell tells somebody who has left a game how to get back to it.
-func (a *App) farewell(last tui.Frame, opts match.Options) string {
+func (a *App) farewell(last frame.Frame, opts match.Options) string {
 	switch {
-	case last.Game == nil || last.Recording == "" || last.Trouble != "" || last.Tick == 0 || last.Role == tui.Spectator || opts.Bot():
+	case last.Game == nil || last.Recording == "" || last.Trouble != "" || last.Tick == 0 || last.Role == frame.Spectator || opts.Bot():
 		return ""
 	case !unfinished(last.Setup.Game, last.Game.Status()):
 		return ""
@@ -137,7 +138,7 @@ func (a *App) farewell(last tui.Frame, opts match.Options) string {
 	if filepath.Dir(last.Recording) != a.store.RecordingsDir() {
 		text += " " + words.Argument(last.Recording)
 	}
-	if last.Role != tui.Local && last.Seating.Has(sim.Peer) {
+	if last.Role != frame.Local && last.Seating.Has(sim.Peer) {
 		text += "\nOr, if your partner is still there: schloorp join"
 	}
 	return text + "\n"

@@ -11,15 +11,17 @@ import (
 	"path/filepath"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // Replay shows a recording.
 func (a *App) Replay(file string) error {
 	// A wrong file is the likelier mistake, so it is named before a wrong terminal.
-	if _, err := match.Summarize(file); err != nil {
+	if _, err := recordings.Summarize(file); err != nil {
 		return err
 	}
 	return a.screenSession("watching a replay", func() error { return a.replay(file, 0) })
@@ -31,7 +33,7 @@ func (a *App) replay(file string, from sim.Tick) error {
 		return err
 	}
 	if from > 0 {
-		m.Seek(from)
+		m.Do(frame.Seek(from))
 	}
 	played := a.term.Play(m)
 	return cmp.Or(played, m.Wait())
@@ -51,7 +53,7 @@ func (a *App) Verify(file string) error {
 
 // Cast exports a recording as an asciicast, to standard output if out is "-".
 func (a *App) Cast(file, out string) error {
-	if _, err := match.Summarize(file); err != nil {
+	if _, err := recordings.Summarize(file); err != nil {
 		return err
 	}
 	if err := a.begin(); err != nil {
@@ -67,7 +69,7 @@ func (a *App) export(file, out string) error {
 	old, err := os.Stat(out)
 	isNew := err != nil
 	if !isNew && old.Mode().IsRegular() {
-		if _, err := match.Summarize(out); err == nil {
+		if _, err := recordings.Summarize(out); err == nil {
 			return fmt.Errorf("%s is a recording, and would be lost; give the export another name", out)
 		}
 	}
@@ -84,8 +86,8 @@ func (a *App) export(file, out string) error {
 
 func (a *App) writeCast(ctx context.Context, file string, w io.Writer) error {
 	buffered := bufio.NewWriter(w)
-	err := tui.Cast(buffered, a.screenSettings(), func(each func(tui.Frame) error) error {
-		return match.Frames(file, func(f tui.Frame) error { return cmp.Or(ctx.Err(), each(f)) })
+	err := tui.Cast(buffered, a.screenSettings(), func(each func(frame.Frame) error) error {
+		return match.Frames(file, func(f frame.Frame) error { return cmp.Or(ctx.Err(), each(f)) })
 	})
 	return cmp.Or(err, buffered.Flush())
 }

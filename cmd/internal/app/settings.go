@@ -4,13 +4,14 @@ import (
 	"maps"
 	"reflect"
 
+	"github.com/schloorp/schloorp/cmd/internal/settings"
 	"github.com/schloorp/schloorp/tui"
 )
 
 // readSettings takes up the file if it has changed, as it may in another window.
 func (a *App) readSettings() {
 	var onFile tui.Settings
-	if onFile, a.mistake = a.store.Settings(); !reflect.DeepEqual(onFile, a.onFile) {
+	if onFile, a.mistake = settings.Read(a.store.SettingsFile()); !reflect.DeepEqual(onFile, a.onFile) {
 		a.settings, a.onFile = onFile, onFile
 		a.applySettings()
 	}
@@ -20,7 +21,7 @@ func (a *App) readSettings() {
 func (a *App) changeSettings(change func(*tui.Settings)) error {
 	change(&a.settings)
 	a.applySettings()
-	return a.store.ChangeSettings(change)
+	return settings.Change(a.store.SettingsFile(), change)
 }
 
 func (a *App) applySettings() {

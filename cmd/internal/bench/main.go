@@ -2,7 +2,7 @@
 // sealed LAN (see package netns), and prints a Markdown table of targets and results.
 // It needs Linux, and a machine that is doing nothing else.
 //
-//	go run ./cmd/internal/bench [-length FACTOR] [-release PROGRAM] [ROW...]
+//	go run ./cmd/internal/bench [-length FACTOR] [ROW...]
 //
 // Each row's method is in the comment on its function. Players are on 80x24
 // pseudo-terminals, drawing in 256 colours, unless that says otherwise. Loss applies
@@ -44,7 +44,7 @@ var rows = []row{
 	{name: "ssh", about: "a guest, and 16 spectators, by ssh", measure: overSSH},
 	{name: "hour", about: "joining a game an hour old", measure: hourOld},
 	{name: "process", about: "a player's CPU time and memory", measure: footprint},
-	{name: "release", about: "CPU time and bytes to the terminal, beside the first release", measure: besideRelease},
+	{name: "vt100", about: "bytes to a VT100", measure: slowLine},
 	{name: "campaign", about: "memory over a whole campaign; takes about half an hour, and runs only if named", measure: campaign, extra: true},
 }
 
@@ -52,8 +52,6 @@ var rows = []row{
 type bench struct {
 	program drive.Program
 	length  float64
-	// release is the first release's executable, or empty if it is to be built.
-	release string
 }
 
 func (b *bench) lasting(usual time.Duration) time.Duration {
@@ -66,7 +64,6 @@ func main() {
 	netns.Enter()
 	log.SetFlags(0)
 	length := flag.Float64("length", 1, "multiplies the length of each run, and the number of tries")
-	release := flag.String("release", "", "the first release's `program`; by default it is built from its commit")
 	flag.Usage = usage
 	flag.Parse()
 	chosen, err := choose(flag.Args())
@@ -78,7 +75,7 @@ func main() {
 		usage()
 		os.Exit(2)
 	}
-	if met, err := run(chosen, bench{length: *length, release: *release}); err != nil {
+	if met, err := run(chosen, bench{length: *length}); err != nil {
 		log.Fatal("bench: ", err)
 	} else if !met {
 		os.Exit(1)
@@ -86,7 +83,7 @@ func main() {
 }
 
 func usage() {
-	log.Print("usage: go run ./cmd/internal/bench [-length FACTOR] [-release PROGRAM] [ROW...]")
+	log.Print("usage: go run ./cmd/internal/bench [-length FACTOR] [ROW...]")
 	flag.PrintDefaults()
 	for _, r := range rows {
 		log.Printf("  %-11s %s", r.name, r.about)

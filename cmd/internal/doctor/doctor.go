@@ -16,6 +16,7 @@ import (
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/net/link"
+	"github.com/schloorp/schloorp/sim"
 )
 
 const (
@@ -130,7 +131,7 @@ func gather(ctx context.Context, opts Options) facts {
 func browse(ctx context.Context) (games []discovery.Game) {
 	ctx, cancel := context.WithTimeout(ctx, browseTime)
 	defer cancel()
-	for latest := range discovery.Browse(ctx) {
+	for latest := range discovery.Browse(ctx, sim.CleanText) {
 		games = latest
 	}
 	return games

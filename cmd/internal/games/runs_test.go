@@ -50,3 +50,12 @@ func TestAFinishedRunGivesALineToPaste(t *testing.T) {
 		t.Errorf("got %q", line)
 	}
 }
+
+func TestAnotherGameHasItsNewestRules(t *testing.T) {
+	old := sim.Setup{Game: "monsta", Version: 1}
+	for name, want := range map[string]uint16{"monsta": 1, "ogre": Describe("ogre").Version} {
+		if next, err := Next(old, name, 2); err != nil || next.Version != want {
+			t.Errorf("%s has rules %d (%v), want %d", name, next.Version, err, want)
+		}
+	}
+}

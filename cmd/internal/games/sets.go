@@ -8,9 +8,21 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-// firstBuiltins are the sums of the first release's own levels. It told no set from
-// another in its scores, so these have the empty ID that its rows have.
-var firstBuiltins = map[uint64]bool{0x6439755114aa3a3a: true, 0x72e556fad5a639da: true}
+// sameLevels has the sums of built-in levels whose scores go under another ID.
+var sameLevels = map[string]string{
+	// Version 1 of scores.json told no set from another, and its rows have no ID.
+	"6439755114aa3a3a": "", "72e556fad5a639da": "",
+	// A program built from a clone with CRLF line ends had these.
+	"abe95c5679468575": "04a7e0b7a84a0960", "802a23c0cd469aca": "ff0f931f4639abf2",
+}
+
+// SameLevels returns the ID under which levels with that sum are ranked.
+func SameLevels(sum string) string {
+	if id, ok := sameLevels[sum]; ok {
+		return id
+	}
+	return sum
+}
 
 // LevelsID tells apart sets of levels that differ at all, since scores on them can't
 // be compared. It is empty for a game that has no level files.
@@ -19,21 +31,18 @@ func LevelsID(setup sim.Setup) string {
 	for _, level := range setup.Levels {
 		fmt.Fprintf(sum, "%d:%s", len(level.Text), level.Text)
 	}
-	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil || firstBuiltins[sum.Sum64()] {
+	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil {
 		return ""
 	}
-	return fmt.Sprintf("%016x", sum.Sum64())
+	return SameLevels(fmt.Sprintf("%016x", sum.Sum64()))
 }
 
 // Next returns the setup that follows another, for the same people. The same game
 // again keeps its rules and its difficulty, and its levels unless they come from the seed.
+// Another game has its newest rules.
 func Next(last sim.Setup, name string, seed uint64) (sim.Setup, error) {
 	if name != last.Game {
-		next, err := Setup(name, seed)
-		if last.Version < Describe(last.Game).Version {
-			next.Version = 1 // They chose older rules, most likely for a friend who has no others.
-		}
-		return next, err
+		return Setup(name, seed)
 	}
 	if last.Seed = seed; Describe(name).Generate != nil {
 		last.Levels = Describe(name).Generate(seed)

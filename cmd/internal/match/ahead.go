@@ -5,7 +5,7 @@ import (
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 func (m *Match) drawsAhead() bool { return m.opts.DrawAhead && !m.opts.Headless && m.game != nil }
@@ -131,7 +131,7 @@ func (f *foresight) confirm(m *sim.Machine, events []sim.Event) (foreseen bool, 
 	return foreseen, copied
 }
 
-func (f *foresight) ahead() tui.Ahead {
+func (f *foresight) ahead() frame.Ahead {
 	p := &f.picture
-	return tui.Ahead{Game: p.game, Ticks: sim.Tick(p.lead()), Events: slices.Concat(p.events...)}
+	return frame.Ahead{Game: p.game, Ticks: sim.Tick(p.lead()), Events: slices.Concat(p.events...)}
 }

@@ -12,7 +12,8 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/sim/ogre"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // drawsAhead seats a person, with a screen that draws ahead.
@@ -22,14 +23,14 @@ func (m *machine) drawsAhead() *machine {
 }
 
 // picture is the game that a frame has the screen draw.
-func picture(f tui.Frame) sim.Game {
+func picture(f frame.Frame) sim.Game {
 	if f.Ahead.Game != nil {
 		return f.Ahead.Game
 	}
 	return f.Game
 }
 
-func running(f tui.Frame) bool { return f.Phase == tui.Running && !f.Paused && f.Tick > 0 }
+func running(f frame.Frame) bool { return f.Phase == party.Running && !f.Paused && f.Tick > 0 }
 
 func TestAKeyIsSeenAtOnceAndByThePartnerAfterOneTrip(t *testing.T) {
 	for _, delay := range []time.Duration{200 * time.Microsecond, worstDelay} {
@@ -37,14 +38,14 @@ func TestAKeyIsSeenAtOnceAndByThePartnerAfterOneTrip(t *testing.T) {
 			l.Set(linktest.Conditions{Delay: delay})
 			ann := l.machine("Ann", 0).drawsAhead().host("ogre")
 			bob := l.machine("Bob", 0).drawsAhead().join(ann)
-			bob.await("the game", func(f tui.Frame) bool { return f.Tick > 60 })
+			bob.await("the game", func(f frame.Frame) bool { return f.Tick > 60 })
 			for d := range 2 * sim.Directions {
 				faces := func(m *machine) bool {
 					synctest.Wait()
 					return picture(m.Frame()).(*ogre.Game).Character(0).Facing == d%sim.Directions
 				}
 				time.Sleep(53 * time.Millisecond)
-				if ann.Press(0, ogre.Face(d%sim.Directions), 1); !faces(ann) {
+				if ann.Do(frame.Press{Seat: 0, Input: ogre.Face(d % sim.Directions), MaxWaiting: 1}); !faces(ann) {
 					l.t.Errorf("turn %d was not shown at once", d)
 				}
 				if time.Sleep(delay + time.Millisecond); !faces(bob) {
@@ -57,7 +58,7 @@ func TestAKeyIsSeenAtOnceAndByThePartnerAfterOneTrip(t *testing.T) {
 		ann := l.machine("Ann", 0).drawsAhead()
 		ann.started(Local(setupOf(l.t, "ogre"), ann.opts))
 		time.Sleep(time.Second + time.Millisecond)
-		ann.Press(0, ogre.Face(sim.Left), 1)
+		ann.Do(frame.Press{Seat: 0, Input: ogre.Face(sim.Left), MaxWaiting: 1})
 		if synctest.Wait(); ann.Frame().Game.(*ogre.Game).Character(0).Facing != sim.Left {
 			l.t.Error("the turn was not shown at once")
 		}
@@ -66,7 +67,7 @@ func TestAKeyIsSeenAtOnceAndByThePartnerAfterOneTrip(t *testing.T) {
 		l.Set(linktest.Conditions{Delay: worstDelay})
 		ann := l.machine("Ann", 0).attended().host("ogre")
 		l.machine("Bob", 0).join(ann)
-		ann.await("the game", func(f tui.Frame) bool { return f.Ahead.Game != nil || f.Tick > 60 })
+		ann.await("the game", func(f frame.Frame) bool { return f.Ahead.Game != nil || f.Tick > 60 })
 		if f := ann.Frame(); f.Ahead.Game != nil {
 			l.t.Errorf("the picture is %d ticks ahead", f.Ahead.Ticks)
 		}
@@ -76,15 +77,15 @@ func TestAKeyIsSeenAtOnceAndByThePartnerAfterOneTrip(t *testing.T) {
 // film takes every frame of a match until it ends, as a screen does.
 type film struct {
 	mu     sync.Mutex
-	frames []tui.Frame
+	frames []frame.Frame
 }
 
 func (m *machine) film() *film {
 	var reel film
 	go func() {
-		for f := (tui.Frame{}); f.Phase != tui.Ended; {
+		for f := (frame.Frame{}); f.Phase != party.Ended; {
 			<-m.Changed()
-			if f = m.Frame(); f.Phase == tui.Running {
+			if f = m.Frame(); f.Phase == party.Running {
 				reel.mu.Lock()
 				reel.frames = append(reel.frames, f)
 				reel.mu.Unlock()
@@ -94,7 +95,7 @@ func (m *machine) film() *film {
 	return &reel
 }
 
-func (reel *film) taken() []tui.Frame {
+func (reel *film) taken() []frame.Frame {
 	reel.mu.Lock()
 	defer reel.mu.Unlock()
 	return slices.Clone(reel.frames)
@@ -113,7 +114,7 @@ func (reel *film) runsForward(t *testing.T, name string) {
 		if f.Ahead.Ticks > 0 {
 			ahead++
 		}
-		if f.Link.Partner == tui.Connected && !f.Paused {
+		if f.Link.Partner == party.Present && !f.Paused {
 			paired++
 		}
 	}
@@ -127,16 +128,16 @@ func TestThePictureNeverGoesBack(t *testing.T) {
 		"in a pause by either, or both": func(_ *testLAN, ann, bob *machine) {
 			for _, pausing := range [][]*machine{{ann}, {bob}, {ann, bob}} {
 				for _, m := range pausing {
-					m.Pause()
+					m.Do(frame.Pause)
 				}
 				time.Sleep(time.Second)
-				ann.Resume()
+				ann.Do(frame.Resume)
 				time.Sleep(time.Second)
 			}
 		},
 		"in a pause of no length": func(_ *testLAN, _, bob *machine) {
-			bob.Pause()
-			bob.Resume()
+			bob.Do(frame.Pause)
+			bob.Do(frame.Resume)
 		},
 		"in a stall": func(_ *testLAN, _, bob *machine) {
 			bob.port.Cut(true, true)
@@ -144,9 +145,9 @@ func TestThePictureNeverGoesBack(t *testing.T) {
 			bob.port.Cut(false, false)
 		},
 		"as the partner goes and another comes": func(l *testLAN, ann, bob *machine) {
-			bob.Quit()
+			bob.Do(frame.Quit)
 			time.Sleep(2 * time.Second)
-			ann.PlayAlone()
+			ann.Do(frame.PlayAlone)
 			time.Sleep(time.Second)
 			l.machine("Cy", 0).join(ann)
 			time.Sleep(3 * time.Second)
@@ -154,8 +155,8 @@ func TestThePictureNeverGoesBack(t *testing.T) {
 		"as a spectator rewinds": func(l *testLAN, ann, _ *machine) {
 			wes := l.machine("Wes", 0).drawsAhead().watch(ann)
 			wes.await("the game", running)
-			wes.Seek(1)
-			if f := wes.await("the past", func(f tui.Frame) bool { return !f.Live }); f.Ahead.Game != nil {
+			wes.Do(frame.Seek(1))
+			if f := wes.await("the past", func(f frame.Frame) bool { return !f.Live }); f.Ahead.Game != nil {
 				l.t.Error("a spectator was shown a guess")
 			}
 		},
@@ -164,13 +165,13 @@ func TestThePictureNeverGoesBack(t *testing.T) {
 			l.Set(linktest.Conditions{Delay: worstDelay, Loss: worstLoss})
 			ann := l.machine("Ann", 0).drawsAhead().host("ogre")
 			bob := l.machine("Bob", 0).drawsAhead().join(ann)
-			bob.await("the game", func(f tui.Frame) bool { return f.Tick > 60 })
+			bob.await("the game", func(f frame.Frame) bool { return f.Tick > 60 })
 			anns, bobs := ann.film(), bob.film()
 			time.Sleep(time.Second)
 			trouble(l, ann, bob)
 			time.Sleep(time.Second)
 			before := ann.Frame().Tick
-			ann.await("play go on", func(f tui.Frame) bool { return f.Tick > before+30 })
+			ann.await("play go on", func(f frame.Frame) bool { return f.Tick > before+30 })
 			anns.runsForward(l.t, "Ann")
 			bobs.runsForward(l.t, "Bob")
 		})
@@ -218,7 +219,7 @@ func TestEachEventIsToldOnceAndNothingFinalIsForeseen(t *testing.T) {
 					l.t.Fatalf("at tick %d, %v was foreseen", f.Tick, f.Ahead.Events)
 				}
 			}
-			err := Frames(ann.opts.Record, func(f tui.Frame) error {
+			err := Frames(ann.opts.Record, func(f frame.Frame) error {
 				if f.Tick <= frames[len(frames)-1].Tick {
 					happened = append(happened, f.Events...)
 				}
@@ -239,7 +240,7 @@ func TestAWallIsNotShownForABumpThatAPauseSwallows(t *testing.T) {
 		setup.Difficulty = monsta.Novice.String()
 		ann := l.machine("Ann", 0).drawsAhead()
 		bob := l.machine("Bob", 0).drawsAhead().join(ann.started(Host(setup, ann.opts)))
-		start := ann.await("the game", func(f tui.Frame) bool { return f.Tick > 60 }).Game.(*monsta.Game)
+		start := ann.await("the game", func(f frame.Frame) bool { return f.Tick > 60 }).Game.(*monsta.Game)
 		var bump sim.Input
 		var wall sim.Point
 		for d := range sim.Directions {
@@ -248,18 +249,18 @@ func TestAWallIsNotShownForABumpThatAPauseSwallows(t *testing.T) {
 				bump, wall = monsta.Up+sim.Input(d), start.Player(0).At.Step(d)
 			}
 		}
-		found := func(f tui.Frame) bool { return picture(f).(*monsta.Game).Square(wall).Found }
+		found := func(f frame.Frame) bool { return picture(f).(*monsta.Game).Square(wall).Found }
 		reel := ann.film()
-		bob.Pause()
+		bob.Do(frame.Pause)
 		time.Sleep(worstDelay * 2 / 3)
-		ann.Press(0, bump, 1)
+		ann.Do(frame.Press{Seat: 0, Input: bump, MaxWaiting: 1})
 		time.Sleep(time.Second)
 		if slices.ContainsFunc(reel.taken(), found) {
 			l.t.Error("the wall was shown")
 		}
-		bob.Resume()
+		bob.Do(frame.Resume)
 		time.Sleep(time.Second)
-		ann.Press(0, bump, 1)
+		ann.Do(frame.Press{Seat: 0, Input: bump, MaxWaiting: 1})
 		ann.await("the wall", found)
 	})
 }

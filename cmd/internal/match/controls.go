@@ -3,67 +3,67 @@ package match
 import (
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
-// What the screen can ask of a match. Each call leaves an order for the match's
-// own goroutine; tui.Match says what they mean.
-
-var _ tui.Commander = (*Match)(nil)
-
-// Press queues an input for a local seat.
-func (m *Match) Press(seat sim.Seat, in sim.Input, maxWaiting int) {
-	m.orders.Put(func() { m.seats.press(seat, in, maxWaiting) })
-}
-
-// Pause stops the game for both players.
-func (m *Match) Pause() { m.orders.Put(func() { m.room.Command(sim.Pause) }) }
-
-// Resume ends a pause.
-func (m *Match) Resume() { m.orders.Put(func() { m.room.Command(sim.Resume) }) }
-
-// PlayAlone stops waiting for a partner.
-func (m *Match) PlayAlone() { m.orders.Put(func() { m.room.Start(m.now()) }) }
-
-// Answer replies to a request.
-func (m *Match) Answer(request int, yes bool) {
-	m.orders.Put(func() { m.room.Answer(m.now(), request, yes) })
-}
-
-// Say sends a line of chat.
-func (m *Match) Say(text string) { m.orders.Put(func() { m.room.Say(text) }) }
-
-// Quit leaves the game.
-func (m *Match) Quit() { m.orders.Put(func() { m.room.Quit(m.now()) }) }
-
-// Abandon ends the match with no goodbye, so that its seat is held.
-func (m *Match) Abandon() { m.orders.Put(func() { m.room.Abandon(m.now()) }) }
-
-// Do carries out an order.
-func (m *Match) Do(o tui.Order) {
+// Do implements frame.Match. It leaves the order for the match's own goroutine.
+func (m *Match) Do(o frame.Order) {
+	shown := m.takenLength()
 	m.orders.Put(func() {
-		switch o.Kind {
-		case tui.WatchInstead:
-			m.room.Watch(m.now())
-		case tui.SetQueued:
-			m.room.Queue(o.On)
-		case tui.SetRotate:
-			m.room.Rotate(o.On)
-		case tui.HandOver:
-			m.room.HandOver(m.now(), o.Name)
-		case tui.RemoveSpectator:
-			m.room.Remove(o.Name)
-		case tui.PingAt:
-			m.room.Point(o.At)
-		case tui.PlayPack:
-			m.switchToNext(o.Game, &o.Path)
-		default:
+		switch o := o.(type) {
+		case frame.Command:
+			m.command(o)
+		case frame.Press:
+			m.seats.press(o.Seat, o.Input, o.MaxWaiting)
+		case frame.Answer:
+			m.room.Answer(m.now(), o.Request, o.Yes)
+		case frame.Say:
+			m.room.Say(string(o))
+		case frame.Point:
+			m.room.Point(sim.Point(o))
+		case frame.Switch:
+			m.switchToNext(o.Game, o.Levels)
+		case frame.Seek:
+			m.seek(sim.Tick(o), sim.Tick(o) >= shown)
+		case frame.SetSpeed:
+			if m.game != nil && m.rewind(m.game.Session.Length()) {
+				m.rewound.SetSpeed(m.now(), int(o))
+			}
+		case frame.SetQueued:
+			m.room.Queue(bool(o))
+		case frame.SetRotate:
+			m.room.Rotate(bool(o))
+		case frame.HandOver:
+			m.room.HandOver(m.now(), string(o))
+		case frame.Remove:
+			m.room.Remove(string(o))
 		}
 	})
 }
 
-// OpenToLAN hosts a local game from here on.
-func (m *Match) OpenToLAN() {
+func (m *Match) command(c frame.Command) {
+	switch c {
+	case frame.Pause:
+		m.room.Command(sim.Pause)
+	case frame.Resume:
+		m.room.Command(sim.Resume)
+	case frame.PlayAlone:
+		m.room.Start(m.now())
+	case frame.OpenToLAN:
+		m.openToLAN()
+	case frame.WatchInstead:
+		m.room.Watch(m.now())
+	case frame.Quit:
+		m.room.Quit(m.now())
+	default:
+	}
+}
+
+// Abandon ends the match with no goodbye, so that its seat is held.
+func (m *Match) Abandon() { m.orders.Put(func() { m.room.Abandon(m.now()) }) }
+
+// openToLAN hosts a local game from here on.
+func (m *Match) openToLAN() {
 	m.aside(func() func() {
 		l, err := m.listen(m.opts.Port, true)
 		return func() {
@@ -79,9 +79,6 @@ func (m *Match) OpenToLAN() {
 		}
 	})
 }
-
-// Switch starts another game with the same people.
-func (m *Match) Switch(name string) { m.orders.Put(func() { m.switchToNext(name, nil) }) }
 
 func (m *Match) switchToNext(name string, path *string) {
 	if m.game != nil {
@@ -113,27 +110,15 @@ func (m *Match) aside(work func() (then func())) {
 	})
 }
 
-// Seek moves a spectator through the game.
-func (m *Match) Seek(to sim.Tick) {
-	live := to >= m.takenLength()
-	m.orders.Put(func() {
-		if !m.rewind(to) {
-			return
-		}
-		if m.rewound.Seek(m.now(), to); live {
-			m.rewound = nil
-		}
-		m.jump()
-	})
-}
-
-// SetSpeed sets a spectator's pace.
-func (m *Match) SetSpeed(percent int) {
-	m.orders.Put(func() {
-		if m.game != nil && m.rewind(m.game.Session.Length()) {
-			m.rewound.SetSpeed(m.now(), percent)
-		}
-	})
+// seek moves a spectator through the game.
+func (m *Match) seek(to sim.Tick, live bool) {
+	if !m.rewind(to) {
+		return
+	}
+	if m.rewound.Seek(m.now(), to); live {
+		m.rewound = nil
+	}
+	m.jump()
 }
 
 // rewind takes a spectator off the live picture. A player can't be.
@@ -143,3 +128,6 @@ func (m *Match) rewind(to sim.Tick) bool {
 	}
 	return m.rewound != nil
 }
+
+// Refresh brings a new frame.
+func (m *Match) Refresh() { m.orders.Put(func() {}) }

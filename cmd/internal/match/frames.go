@@ -7,33 +7,24 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // statusEvery is the least time between looks at the room, unless a tick or news
 // calls for one.
 const statusEvery = 50 * time.Millisecond
 
-var (
-	partners = [...]tui.Partner{
-		lobby.Nobody: tui.NoPartner, lobby.Present: tui.Connected, lobby.Quiet: tui.Quiet, lobby.Left: tui.Left, lobby.Taken: tui.Replaced,
-	}
-	phases = [...]tui.Phase{
-		lobby.Connecting: tui.Connecting, lobby.Asking: tui.Asking, lobby.WaitingRoom: tui.WaitingRoom,
-		lobby.CatchingUp: tui.CatchingUp, lobby.Running: tui.Running,
-	}
-)
-
-func (m *Match) news() (lines []tui.Line) {
+func (m *Match) news() (lines []frame.Line) {
 	for _, e := range m.room.Events() {
 		if e.Kind == lobby.Pointed {
-			m.since.Pings, m.stale = append(m.since.Pings, tui.Ping{From: e.Name, At: e.At}), true
+			m.since.Pings, m.stale = append(m.since.Pings, frame.Ping{From: e.Name, At: e.At}), true
 		} else {
 			lines = append(lines, words.Line(e))
 		}
 	}
 	for _, text := range m.saver.News.Take() {
-		lines = append(lines, tui.Line{Text: sim.CleanText(text, len(text))})
+		lines = append(lines, frame.Line{Text: sim.CleanText(text, len(text))})
 	}
 	return lines
 }
@@ -50,30 +41,27 @@ func (m *Match) publish(now time.Duration) {
 	}
 	m.publishedAt = now
 	st := m.room.Status(now)
-	if st.Phase != lobby.Running {
+	if st.Phase != party.Running {
 		m.foresight = foresight{}
 	}
 	m.lan.show(st, m.room.Name(), m.game)
-	m.saver.seated(m.room, st)
+	m.saver.Seated(m.room, st)
 	m.signpost(st)
 	m.post(m.frame(st, lines))
 }
 
-func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
-	f := tui.Frame{
-		Role: m.role(st), Bot: m.opts.Bot(), Speed: normalSpeed, Lines: lines,
+func (m *Match) frame(st lobby.Status, lines []frame.Line) frame.Frame {
+	f := frame.Frame{
+		Phase: st.Phase, Role: m.role(st), Speed: normalSpeed, Lines: lines,
 		HostName: st.Other, Address: st.Address.String(), Watchers: st.Watchers,
-		Recording: m.saver.Recording(), Trouble: m.saver.Trouble(), Bests: m.saver.Bests(), Received: st.Received, Expected: st.Expected,
-		Turns: tui.Turns{Queue: st.Queue, Queued: st.Queued, CanQueue: st.CanQueue, Hopefuls: st.Hopefuls, Rotate: st.Rotate},
-		Link: tui.Link{
-			Partner: partners[st.Presence], Name: st.Awaited, Silence: st.Link.Silence.Truncate(time.Second),
+		Recording: m.saver.Recording(), Trouble: m.saver.Trouble(), Bests: m.saver.Results.Bests(), Received: st.Received, Expected: st.Expected,
+		Turns: frame.Turns{Queue: st.Queue, Queued: st.Queued, Hopefuls: st.Hopefuls, Rotate: st.Rotate},
+		Link: frame.Link{
+			Partner: st.Presence, Name: st.Awaited, Silence: st.Link.Silence.Truncate(time.Second),
 			RoundTrip: st.Link.RoundTrip, Delay: st.Link.Delay, LossPercent: st.Link.LossPercent, Slow: st.Slow, Pace: st.Pace,
 		},
 	}
-	if st.Phase != lobby.Ended {
-		f.Phase = phases[st.Phase]
-	}
-	if st.Keeper {
+	if st.Hosting {
 		f.HostName = m.room.Name()
 		f.Address, f.Addresses = m.lan.friendsAddresses()
 	}
@@ -82,7 +70,7 @@ func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
 		if m.opts.Caller != nil {
 			from = m.opts.Caller(netip.AddrPortFrom(r.From, r.Port))
 		}
-		f.Requests = append(f.Requests, tui.Request{ID: r.ID, Name: r.Name, Address: from, Watch: r.Watch, Returning: r.Returning})
+		f.Requests = append(f.Requests, frame.Request{ID: r.ID, Name: r.Name, Address: from, Watch: r.Watch, Returning: r.Returning})
 	}
 	if m.game == nil {
 		return f
@@ -90,8 +78,8 @@ func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
 	machine := m.game.Session.Machine()
 	f.Length, f.Live = machine.Tick(), st.Watching && m.rewound == nil
 	if p := m.rewound; p != nil {
-		machine, f.Speed, f.Phase = p.Machine(), p.Speed(), tui.Running
-	} else if f.Phase == tui.CatchingUp {
+		machine, f.Speed, f.Phase = p.Machine(), p.Speed(), party.Running
+	} else if f.Phase == party.CatchingUp {
 		f.Length = m.game.Session.Length()
 	}
 	if !m.opts.Headless {
@@ -99,22 +87,22 @@ func (m *Match) frame(st lobby.Status, lines []tui.Line) tui.Frame {
 	}
 	describe(&f, m.game, machine)
 	for seat := range f.Players {
-		if p := &f.Players[seat]; p.Local && f.Phase == tui.WaitingRoom {
+		if p := &f.Players[seat]; f.Seating[seat].Local() && f.Phase == party.WaitingRoom {
 			p.Name = m.room.Name()
 		}
 	}
 	return f
 }
 
-func (m *Match) role(st lobby.Status) tui.Role {
+func (m *Match) role(st lobby.Status) frame.Role {
 	switch {
 	case m.lan == nil:
-		return tui.Local
+		return frame.Local
 	case st.Watching:
-		return tui.Spectator
-	case st.Keeper:
-		return tui.Host
+		return frame.Spectator
+	case st.Hosting:
+		return frame.Host
 	default:
-		return tui.Guest
+		return frame.Guest
 	}
 }

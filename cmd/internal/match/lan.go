@@ -12,6 +12,7 @@ import (
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/net/link"
+	"github.com/schloorp/schloorp/sim"
 )
 
 // addressesEvery is how soon the waiting room shows a network that has come up.
@@ -21,7 +22,7 @@ const addressesEvery = time.Second
 type network struct {
 	listen     func(port int) (*link.Endpoint, error)
 	advertise  func(discovery.Game) advert
-	browse     func(context.Context) <-chan []discovery.Game
+	browse     func(context.Context, discovery.Cleaner) <-chan []discovery.Game
 	localAddrs func() []netip.Addr
 	// timer goes by the same clock as the network does.
 	timer func() timer
@@ -186,7 +187,7 @@ func (l *lan) seek(st lobby.Status) {
 		var ctx context.Context
 		ctx, l.stopSeeking = context.WithCancel(context.Background())
 		l.jobs.Go(func() {
-			for games := range l.browse(ctx) {
+			for games := range l.browse(ctx, sim.CleanText) {
 				l.found(l.others(games, st.ID))
 			}
 		})

@@ -18,7 +18,7 @@ import (
 	"github.com/schloorp/schloorp/net/link"
 	"github.com/schloorp/schloorp/net/linktest"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // testLAN runs whole matches over real QUIC, on a simulated network and clock.
@@ -47,7 +47,7 @@ type machine struct {
 	opts  Options
 	addr  netip.AddrPort
 	port  *linktest.Host
-	lines []tui.Line
+	lines []frame.Line
 
 	mu     sync.Mutex
 	listed *discovery.Game
@@ -70,7 +70,7 @@ func (l *testLAN) machine(name string, ticks sim.Tick) *machine {
 			},
 			timer:      goTimer,
 			advertise:  func(g discovery.Game) advert { m.Update(g); return m },
-			browse:     func(ctx context.Context) <-chan []discovery.Game { return l.browse(ctx) },
+			browse:     func(ctx context.Context, _ discovery.Cleaner) <-chan []discovery.Game { return l.browse(ctx) },
 			localAddrs: func() []netip.Addr { return []netip.Addr{m.address().Addr()} },
 		},
 	}
@@ -114,7 +114,7 @@ func (m *machine) move(addr string) {
 func (m *machine) told(text string) bool {
 	_, _ = m.Wait()
 	m.lines = append(m.lines, m.Frame().Lines...)
-	return slices.ContainsFunc(m.lines, func(l tui.Line) bool { return strings.Contains(l.Text, text) })
+	return slices.ContainsFunc(m.lines, func(l frame.Line) bool { return strings.Contains(l.Text, text) })
 }
 
 func (m *machine) Update(g discovery.Game) { m.list(&g) }
@@ -139,7 +139,7 @@ func (m *machine) started(match *Match, err error) *machine {
 	}
 	m.Match = match
 	m.t.Cleanup(func() {
-		match.Quit()
+		match.Do(frame.Quit)
 		_, _ = match.Wait()
 	})
 	return m
@@ -171,7 +171,7 @@ func (m *machine) attended() *machine {
 // kill makes the match vanish from the network without a word.
 func (m *machine) kill() {
 	m.port.Cut(true, true)
-	m.Quit()
+	m.Do(frame.Quit)
 	_, _ = m.Wait()
 }
 
@@ -184,7 +184,7 @@ func (m *machine) finish() Result {
 	return result
 }
 
-func (m *machine) await(what string, ok func(tui.Frame) bool) tui.Frame {
+func (m *machine) await(what string, ok func(frame.Frame) bool) frame.Frame {
 	m.t.Helper()
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(5 * time.Millisecond) {
 		f := m.Frame()

@@ -12,12 +12,13 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // Options say how a game is played on this machine.
@@ -41,7 +42,7 @@ type Options struct {
 	// Port is the one to host on, or zero for the usual one if it is free.
 	Port          int
 	Open, Private bool
-	// SSH asks package visit to let people in by ssh. Caller, if set, says where a
+	// SSH asks package visitor to let people in by ssh. Caller, if set, says where a
 	// request comes from, since theirs come from this machine.
 	SSH    bool
 	Caller func(netip.AddrPort) string
@@ -62,7 +63,7 @@ func (o *Options) Bot() bool { return o.Seating[0] == sim.Computer }
 const ticksPerTurn = 1000
 
 // Match drives a live game: played here or over the LAN, or watched. It implements
-// tui.Commander.
+// frame.Match.
 type Match struct {
 	driver
 	opts Options
@@ -74,7 +75,7 @@ type Match struct {
 
 	seats seats
 	lan   *lan
-	saver saver
+	saver *recordings.Saver
 	trace trace
 	// jobs are those done aside.
 	jobs        sync.WaitGroup
@@ -93,7 +94,7 @@ func (m *Match) run() {
 	m.timer = m.opts.network.timer()
 	defer m.timer.stop()
 	for ; !m.room.Ended(); m.turn() {
-		wake := min(m.room.Wake(), m.saver.due)
+		wake := min(m.room.Wake(), m.saver.Due)
 		if m.rewound != nil {
 			wake = min(wake, m.rewound.Wake())
 		}
@@ -134,7 +135,7 @@ func (m *Match) turn() {
 			m.rewound = nil
 		}
 	}
-	m.saver.tend(now)
+	m.saver.Tend(now)
 	m.publish(now)
 }
 
@@ -142,7 +143,7 @@ func (m *Match) turn() {
 func (m *Match) adopt(g *lobby.Game) {
 	m.game, m.rewound, m.seats = g, nil, seats{game: g, skill: m.opts.Skill}
 	m.jump()
-	m.saver.begin(g)
+	m.saver.Follow(g)
 	if m.drawsAhead() {
 		g.Session.Relax()
 	}
@@ -152,7 +153,7 @@ func (m *Match) ticked(events []sim.Event) {
 	s := m.game.Session
 	live := !s.CatchingUp()
 	m.trace.tick(s, m.now())
-	m.saver.ticked(m.now(), live)
+	m.saver.Ticked(m.now(), live)
 	switch {
 	case m.opts.Headless, m.rewound != nil:
 	case live:
@@ -172,7 +173,7 @@ func (m *Match) end() {
 		m.err = m.reportDesync(desync)
 	}
 	// The game is put away first, as the network may take a moment to close.
-	m.saver.finish()
+	m.saver.Finish()
 	m.jobs.Wait()
 	m.obey()
 	m.jobs.Wait()
@@ -181,7 +182,7 @@ func (m *Match) end() {
 	m.err = cmp.Or(m.err, unsaved, m.trace.write())
 
 	f := m.frame(m.room.Status(m.now()), m.news())
-	if f.Phase, f.Err, f.Trouble = tui.Ended, m.err, ""; unsaved != nil {
+	if f.Phase, f.Err, f.Trouble = party.Ended, m.err, ""; unsaved != nil {
 		f.Trouble = unsaved.Error()
 	}
 	m.post(f)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
 )
 
 // What is left of the time between two moves, when thinking is skipped: a moment,
@@ -29,24 +28,6 @@ func moveAt(done sim.Tick, events []sim.Event) move {
 func (p *Player) movesMade(at sim.Tick) int {
 	n, _ := slices.BinarySearchFunc(p.moves, at+1, func(m move, t sim.Tick) int { return cmp.Compare(m.done, t) })
 	return n
-}
-
-// Do implements tui.Commander.
-func (p *Player) Do(o tui.Order) {
-	p.orders.Put(func() {
-		if p.playback == nil {
-			return
-		}
-		switch made := p.movesMade(p.playback.Machine().Tick()); o.Kind {
-		case tui.NextMove:
-			p.seekMove(made + 1)
-		case tui.PreviousMove:
-			p.seekMove(made - 1)
-		case tui.SkipThinking:
-			p.skipping = !p.skipping
-		default:
-		}
-	})
 }
 
 // seekMove goes to just after so many moves.

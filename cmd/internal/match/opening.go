@@ -21,7 +21,7 @@ func (m *Match) pickUp(game *lobby.Game) error {
 	if len(ticks) == 0 {
 		return nil
 	}
-	m.saver.pickedUp = game.Setup
+	m.saver.PickedUp = game.Setup
 	epoch := lockstep.Epoch{ID: rand.Uint64()}
 	for seat, in := range ticks[0] {
 		if in != sim.Absent {

@@ -4,19 +4,20 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // Player drives a replay. It implements tui.Match.
 type Player struct {
 	driver
-	noSeat
-	saved *saved
+	saved *recordings.Saved
 	// phase is CatchingUp while the recording is run through once, to check it and
 	// to leave copies to seek from. Then it is Running, with a playback.
-	phase    tui.Phase
+	phase    party.Phase
 	playback *lockstep.Playback
 	startAt  sim.Tick
 	// moves are listed only for a game that goes by turns.
@@ -26,15 +27,15 @@ type Player struct {
 
 // Replay shows a recording.
 func Replay(file string) (*Player, error) {
-	s, err := load(file, games.Find)
+	s, err := recordings.Load(file, games.Find)
 	if err != nil {
 		return nil, err
 	}
-	p := &Player{saved: s, phase: tui.CatchingUp}
+	p := &Player{saved: s, phase: party.CatchingUp}
 	p.init()
 	p.post(p.frame())
-	if note := s.note(); note != "" {
-		p.latest.Lines = []tui.Line{{Text: sim.CleanText(note, len(note))}}
+	if note := s.Note(); note != "" {
+		p.latest.Lines = []frame.Line{{Text: sim.CleanText(note, len(note))}}
 	}
 	go p.run()
 	return p, nil
@@ -48,8 +49,8 @@ func (p *Player) Wait() error {
 
 func (p *Player) run() {
 	defer close(p.done)
-	for p.phase != tui.Ended {
-		if p.phase == tui.CatchingUp {
+	for p.phase != party.Ended {
+		if p.phase == party.CatchingUp {
 			p.load()
 		} else {
 			p.alarm(p.playback.Wake())
@@ -68,7 +69,7 @@ func (p *Player) run() {
 }
 
 func (p *Player) load() {
-	s, byTurns := p.saved.game.Session, games.Describe(p.saved.game.Setup.Game).ByTurns
+	s, byTurns := p.saved.Game.Session, games.Describe(p.saved.Game.Setup.Game).ByTurns
 	p.jump()
 	for range 10 * ticksPerTurn {
 		if events, ran := s.Step(0, nil); ran {
@@ -77,91 +78,89 @@ func (p *Player) load() {
 			}
 			continue
 		}
-		if p.err = p.saved.check(); p.err != nil {
-			p.phase = tui.Ended
+		if p.err = p.saved.Check(); p.err != nil {
+			p.phase = party.Ended
 		} else {
-			p.phase, p.playback = tui.Running, s.Playback(p.now(), p.startAt)
+			p.phase, p.playback = party.Running, s.Playback(p.now(), p.startAt)
 		}
 		return
 	}
 }
 
-func (p *Player) frame() tui.Frame {
-	f := tui.Frame{Phase: p.phase, Role: tui.Replay, Err: p.err, Speed: normalSpeed, Length: p.saved.Length()}
-	machine := p.saved.game.Session.Machine()
+func (p *Player) frame() frame.Frame {
+	f := frame.Frame{Phase: p.phase, Role: frame.Replay, Err: p.err, Speed: normalSpeed, Length: p.saved.Length()}
+	machine := p.saved.Game.Session.Machine()
 	if p.playback != nil {
 		machine, f.Speed = p.playback.Machine(), p.playback.Speed()
 	}
 	f.Game, f.Move, f.Moves, f.Skipping = p.copyOf(machine), p.movesMade(machine.Tick()), len(p.moves), p.skipping
-	describe(&f, p.saved.game, machine)
+	describe(&f, p.saved.Game, machine)
 	return f
 }
 
-// Seek goes to a tick.
-func (p *Player) Seek(to sim.Tick) {
+// Do implements frame.Match.
+func (p *Player) Do(o frame.Order) {
 	p.orders.Put(func() {
-		if p.startAt = to; p.playback != nil {
-			p.playback.Seek(p.now(), to)
-			p.jump()
+		if to, seeking := o.(frame.Seek); seeking {
+			p.startAt = sim.Tick(to)
+		}
+		if o == frame.Quit {
+			p.phase = party.Ended
+		} else if p.playback != nil {
+			p.steer(o)
 		}
 	})
 }
 
-// SetSpeed sets the pace.
-func (p *Player) SetSpeed(percent int) {
-	p.orders.Put(func() {
-		if p.playback != nil {
-			p.playback.SetSpeed(p.now(), percent)
-		}
-	})
+func (p *Player) steer(o frame.Order) {
+	switch o := o.(type) {
+	case frame.Seek:
+		p.playback.Seek(p.now(), sim.Tick(o))
+		p.jump()
+	case frame.SetSpeed:
+		p.playback.SetSpeed(p.now(), int(o))
+	}
+	switch made := p.movesMade(p.playback.Machine().Tick()); o {
+	case frame.NextMove:
+		p.seekMove(made + 1)
+	case frame.PreviousMove:
+		p.seekMove(made - 1)
+	case frame.SkipThinking:
+		p.skipping = !p.skipping
+	}
 }
-
-// Quit ends the replay.
-func (p *Player) Quit() { p.orders.Put(func() { p.phase = tui.Ended }) }
-
-// noSeat is the part of tui.Match that means nothing in a replay.
-type noSeat struct{}
-
-func (noSeat) Press(sim.Seat, sim.Input, int) {}
-func (noSeat) Pause()                         {}
-func (noSeat) Resume()                        {}
-func (noSeat) PlayAlone()                     {}
-func (noSeat) Answer(int, bool)               {}
-func (noSeat) OpenToLAN()                     {}
-func (noSeat) Say(string)                     {}
-func (noSeat) Switch(string)                  {}
 
 // Verify re-runs a recording against its checksums. The note, if any, says what
 // is missing from its end.
 func Verify(file string) (result Result, note string, err error) { return verify(file, games.Find) }
 
 func verify(file string, rules func(string) (sim.Rules, bool)) (result Result, note string, err error) {
-	s, err := load(file, rules)
+	s, err := recordings.Load(file, rules)
 	if err != nil {
 		return Result{}, "", err
 	}
 	began := time.Now()
-	err = s.run(func([]sim.Event) error { return nil })
-	result = resultOf(s.game)
+	err = s.Run(func([]sim.Event) error { return nil })
+	result = resultOf(s.Game)
 	result.Seconds = seconds(time.Since(began))
-	return result, s.note(), err
+	return result, s.Note(), err
 }
 
 // Frames gives each tick of a recording in turn. A frame's game and events are
 // good only during the call.
-func Frames(file string, each func(tui.Frame) error) error {
-	s, err := load(file, games.Find)
+func Frames(file string, each func(frame.Frame) error) error {
+	s, err := recordings.Load(file, games.Find)
 	if err != nil {
 		return err
 	}
 	show := func(events []sim.Event) error {
-		machine := s.game.Session.Machine()
-		f := tui.Frame{Phase: tui.Running, Role: tui.Replay, Speed: normalSpeed, Length: s.Length(), Game: machine.Game(), Events: events}
-		describe(&f, s.game, machine)
+		machine := s.Game.Session.Machine()
+		f := frame.Frame{Phase: party.Running, Role: frame.Replay, Speed: normalSpeed, Length: s.Length(), Game: machine.Game(), Events: events}
+		describe(&f, s.Game, machine)
 		return each(f)
 	}
 	if err := show(nil); err != nil {
 		return err
 	}
-	return s.run(show)
+	return s.Run(show)
 }

@@ -8,17 +8,19 @@ import (
 	"testing"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/net/linktest"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 func (m *machine) playsOn(within time.Duration) {
 	m.t.Helper()
 	began, from := time.Now(), m.Frame().Length
-	m.await("play go on", func(f tui.Frame) bool { return f.Link.Partner == tui.Connected && f.Tick > from+30 })
+	m.await("play go on", func(f frame.Frame) bool { return f.Link.Partner == party.Present && f.Tick > from+30 })
 	if took := time.Since(began); took > within {
 		m.t.Errorf("it took %v", took)
 	}
@@ -37,7 +39,7 @@ func TestAHostWhoResumesAfterACrashIsPlayingAgainWithinFiveSeconds(t *testing.T)
 			if where == "at the same address" {
 				back.addr = ann.addr
 			} else if where != "at another" {
-				bob.PlayAlone()
+				bob.Do(frame.PlayAlone)
 			}
 			back.started(HostResume(crashed, back.opts))
 			bob.playsOn(5 * time.Second)
@@ -53,14 +55,14 @@ func TestAPlayerWhoseSeatWasTakenCanWatchAndKeepsTheirOwnGame(t *testing.T) {
 		time.Sleep(2 * time.Second)
 		bob.port.Cut(true, true)
 		time.Sleep(2 * time.Second)
-		ann.PlayAlone()
+		ann.Do(frame.PlayAlone)
 		cy := l.machine("Cy", 1500).join(ann)
 		time.Sleep(2 * time.Second)
 		bob.port.Cut(false, false)
-		left := bob.await("that his seat is taken", func(f tui.Frame) bool { return f.Link.Partner == tui.Replaced && f.Link.Name == "Ann" })
-		bob.Do(tui.Order{Kind: tui.WatchInstead})
-		f := bob.await("the game", func(f tui.Frame) bool { return f.Role == tui.Spectator && f.Players[1].Name == "Cy" })
-		if own, err := Summarize(left.Recording); err != nil || own.Watched || own.Length != left.Tick {
+		left := bob.await("that his seat is taken", func(f frame.Frame) bool { return f.Link.Partner == party.Taken && f.Link.Name == "Ann" })
+		bob.Do(frame.WatchInstead)
+		f := bob.await("the game", func(f frame.Frame) bool { return f.Role == frame.Spectator && f.Players[1].Name == "Cy" })
+		if own, err := recordings.Summarize(left.Recording); err != nil || own.Watched || own.Length != left.Tick {
 			l.t.Errorf("his own game is %+v (%v)", own, err)
 		}
 		bob.opts.Record = f.Recording
@@ -112,9 +114,11 @@ func TestATransferThatIsMovingIsNeverTimedOutAndShowsItsProgress(t *testing.T) {
 		m.t.Helper()
 		began := time.Now()
 		for _, part := range []int{size / 10, size / 2, size * 9 / 10} {
-			m.await("progress", func(f tui.Frame) bool { return f.Phase == tui.Connecting && f.Received > part && f.Expected >= size })
+			m.await("progress", func(f frame.Frame) bool {
+				return f.Phase == party.Connecting && f.Received > part && f.Expected >= size
+			})
 		}
-		m.await("the game", func(f tui.Frame) bool { return f.Phase == tui.Running && len(f.Setup.Levels) == 1 && f.Tick > 10 })
+		m.await("the game", func(f frame.Frame) bool { return f.Phase == party.Running && len(f.Setup.Levels) == 1 && f.Tick > 10 })
 		if took := time.Since(began); took < 11*time.Second {
 			m.t.Errorf("it took %v, which is too quick to show anything", took)
 		}
@@ -157,7 +161,7 @@ func TestAGameLeftRunningUpToTheLimitStillOpens(t *testing.T) {
 		if r := m.started(Resume(full, m.opts)).finish(); r.Tick != m.opts.Ticks || !m.told("had been left running") {
 			l.t.Errorf("it resumes as %+v", r)
 		}
-		if sum, err := Summarize(full); err != nil || sum.Length != limit || sum.Full {
+		if sum, err := recordings.Summarize(full); err != nil || sum.Length != limit || sum.Full {
 			l.t.Errorf("the file is now %+v (%v)", sum, err)
 		}
 	})
@@ -175,15 +179,15 @@ func TestRejoiningAgainAndAgainFilesOneScore(t *testing.T) {
 	onLAN(t, long, func(l *testLAN) {
 		ann := l.machine("Ann", 0).attended().host(long)
 		first := l.machine("Bob", 0).join(ann)
-		first.await("some points", func(f tui.Frame) bool { return f.Tick > 1800 })
-		first.Quit()
+		first.await("some points", func(f frame.Frame) bool { return f.Tick > 1800 })
+		first.Do(frame.Quit)
 		first.finish()
 		for range 3 {
 			bob := l.machine("Bob", 0)
 			bob.opts.Store = first.opts.Store
 			bob.join(ann).playsOn(time.Minute)
 			time.Sleep(5 * time.Second)
-			bob.Quit()
+			bob.Do(frame.Quit)
 			bob.finish()
 		}
 		if tables, err := first.opts.Store.Scores(); err != nil || len(tables) != 1 || len(tables[0]) != 1 {
@@ -195,8 +199,8 @@ func TestRejoiningAgainAndAgainFilesOneScore(t *testing.T) {
 func TestAPauseTooBriefToBeDrawnIsStillReported(t *testing.T) {
 	onLAN(t, long, func(l *testLAN) {
 		m := l.machine("Ann", 0).attended().local(long)
-		m.Pause()
-		m.Resume()
+		m.Do(frame.Pause)
+		m.Do(frame.Resume)
 		time.Sleep(time.Second)
 		if f, next := m.Frame(), m.Frame(); f.Paused || !f.Resumed || next.Resumed {
 			l.t.Errorf("paused %v, resumed %v and then %v", f.Paused, f.Resumed, next.Resumed)

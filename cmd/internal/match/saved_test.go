@@ -9,10 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/net/link"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 func (m *machine) local(game string) *machine { return m.started(Local(setupOf(m.t, game), m.opts)) }
@@ -93,7 +95,7 @@ func TestResume(t *testing.T) {
 		before := contents(l.t, m.opts.Record)
 		m.opts.network.listen = func(int) (*link.Endpoint, error) { return nil, link.ErrPortInUse }
 		_, err := HostResume(m.opts.Record, m.opts)
-		if after := contents(l.t, m.opts.Record); err == nil || !bytes.Equal(after, before) || store.InUse(m.opts.Record) {
+		if after := contents(l.t, m.opts.Record); err == nil || !bytes.Equal(after, before) || recordings.InUse(m.opts.Record) {
 			l.t.Errorf("the error is %v, and the file went from %d bytes to %d", err, len(before), len(after))
 		}
 	})
@@ -103,8 +105,8 @@ func TestResume(t *testing.T) {
 		first.local(long).finish()
 		m := l.machine("Ann", 0).attended()
 		m.opts.Seating[0] = sim.Person
-		f := m.started(Resume(first.opts.Record, m.opts)).await("the pause", func(f tui.Frame) bool { return f.Paused })
-		if f.Tick != 501 || !f.Players[0].Local || !f.Players[1].Local {
+		f := m.started(Resume(first.opts.Record, m.opts)).await("the pause", func(f frame.Frame) bool { return f.Paused })
+		if f.Tick != 501 || !f.Seating[0].Local() || !f.Seating[1].Local() {
 			l.t.Errorf("paused at tick %d with players %+v", f.Tick, f.Players)
 		}
 	})
@@ -136,7 +138,7 @@ func TestARecordingInTheWayIsMovedAsideAndAGameNeverBegunLeavesNone(t *testing.T
 		m := l.machine("Ann", 100).local(long)
 		m.finish()
 		first := contents(l.t, m.opts.Record)
-		m.host(long).Quit()
+		m.host(long).Do(frame.Quit)
 		m.finish()
 		m.local("monsta").finish()
 		if files, _ := filepath.Glob(m.opts.Record + "*"); len(files) != 2 || !bytes.Equal(contents(l.t, m.opts.Record+".1"), first) {
@@ -153,24 +155,24 @@ func TestAReplayPausesStepsSeeksAndChangesSpeed(t *testing.T) {
 		if err != nil {
 			l.t.Fatal(err)
 		}
-		defer m.Quit()
-		m.Seek(600)
+		defer m.Do(frame.Quit)
+		m.Do(frame.Seek(600))
 		at := func(tick sim.Tick) {
 			l.t.Helper()
 			time.Sleep(time.Second + time.Millisecond)
-			if f := m.Frame(); f.Tick != tick || f.Length != 3000 || f.Role != tui.Replay || f.Phase != tui.Running {
+			if f := m.Frame(); f.Tick != tick || f.Length != 3000 || f.Role != frame.Replay || f.Phase != party.Running {
 				l.t.Fatalf("at tick %d of %d in phase %d, want tick %d", f.Tick, f.Length, f.Phase, tick)
 			}
 		}
 		at(660)
-		m.SetSpeed(400)
+		m.Do(frame.SetSpeed(400))
 		at(900)
-		m.SetSpeed(0)
+		m.Do(frame.SetSpeed(0))
 		at(900)
-		m.Seek(899)
+		m.Do(frame.Seek(899))
 		at(899)
-		m.Seek(2990)
-		m.SetSpeed(100)
+		m.Do(frame.Seek(2990))
+		m.Do(frame.SetSpeed(100))
 		at(3000)
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/mailbox"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 // was not taken, so a slow terminal skips pictures and never slows the game.
 type screen struct {
 	// since holds the Events, Pings, Jumped and Resumed of the frame to come.
-	since tui.Frame
+	since frame.Frame
 	// paused is how the last tick shown left the game.
 	paused bool
 	// stale means that there is reason to make a frame.
@@ -32,7 +32,7 @@ type screen struct {
 
 	changed chan struct{}
 	mu      sync.Mutex
-	latest  tui.Frame
+	latest  frame.Frame
 	taken   sim.Tick
 }
 
@@ -45,7 +45,7 @@ func (s *screen) show(m *sim.Machine, events []sim.Event) {
 }
 
 func (s *screen) jump() {
-	s.since, s.stale, s.copied, s.foresight = tui.Frame{Jumped: true}, true, nil, foresight{}
+	s.since, s.stale, s.copied, s.foresight = frame.Frame{Jumped: true}, true, nil, foresight{}
 }
 
 // copyOf returns a copy of the game for a frame, made once for each tick.
@@ -66,7 +66,7 @@ func (s *screen) takenLength() sim.Tick {
 func (s *screen) Changed() <-chan struct{} { return s.changed }
 
 // Frame returns the latest frame, with every event since the last call.
-func (s *screen) Frame() tui.Frame {
+func (s *screen) Frame() frame.Frame {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := s.latest
@@ -75,7 +75,7 @@ func (s *screen) Frame() tui.Frame {
 	return f
 }
 
-func (s *screen) post(f tui.Frame) {
+func (s *screen) post(f frame.Frame) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	old := &s.latest
@@ -86,18 +86,17 @@ func (s *screen) post(f tui.Frame) {
 	f.Pings = slices.Concat(old.Pings[max(0, len(old.Pings)-maxLines):], s.since.Pings)
 	f.Lines = append(old.Lines, f.Lines...)
 	f.Lines = f.Lines[max(0, len(f.Lines)-maxLines):]
-	s.latest, s.since, s.paused, s.stale = f, tui.Frame{}, f.Paused, false
+	s.latest, s.since, s.paused, s.stale = f, frame.Frame{}, f.Paused, false
 	mailbox.Signal(s.changed)
 }
 
 // describe fills in the part of a frame that comes from the game alone.
-func describe(f *tui.Frame, g *lobby.Game, m *sim.Machine) {
+func describe(f *frame.Frame, g *lobby.Game, m *sim.Machine) {
 	f.Setup, f.Tick, f.Seating = g.Setup, m.Tick(), g.Seating
 	f.PausedBy, f.Paused = m.Paused()
-	f.Bot = g.Seating.Has(sim.Computer) && !g.Seating.Has(sim.Person)
 	for seat, p := range g.Session.Epoch(f.Tick).Players {
-		f.Players[seat] = tui.Player{Name: p.Name, Occupied: p.Occupied, Local: g.Seating[seat] == sim.Person || g.Local[seat] && f.Bot}
-		if p.Occupied && !g.Local[seat] {
+		f.Players[seat] = frame.Player{Name: p.Name, Occupied: p.Occupied}
+		if p.Occupied && !g.Seating[seat].Local() {
 			f.Seating[seat] = sim.Peer
 		}
 	}

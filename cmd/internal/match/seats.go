@@ -48,7 +48,7 @@ func (s *seats) newBot(seat sim.Seat) sim.Bot {
 }
 
 func (s *seats) press(seat sim.Seat, in sim.Input, maxWaiting int) {
-	if s.game != nil && seat < sim.Seats && s.game.Local[seat] && in <= sim.MaxPlay && len(s.presses[seat]) < maxWaiting {
+	if s.game != nil && seat < sim.Seats && s.game.Seating[seat].Local() && in <= sim.MaxPlay && len(s.presses[seat]) < maxWaiting {
 		s.presses[seat] = append(s.presses[seat], in)
 	}
 }

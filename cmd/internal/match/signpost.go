@@ -37,7 +37,7 @@ func (m *Match) signpost(st lobby.Status) {
 	}
 	if st.Watching {
 		s.Player = st.Address
-	} else if st.Keeper {
+	} else if st.Hosting {
 		s.Host = m.room.Name()
 	}
 	if m.game != nil {

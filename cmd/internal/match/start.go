@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
-	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
@@ -52,11 +52,11 @@ func begin(opts Options, makeRoom func(*Match) error) (*Match, error) {
 		opts.rules = games.Find
 	}
 	opts.network, opts.Seating[0] = cmp.Or(opts.network, realNetwork()), cmp.Or(opts.Seating[0], sim.Person)
-	if err := store.CheckTape(opts.Record); err != nil {
+	if err := recordings.CheckTape(opts.Record); err != nil {
 		return nil, err
 	}
 	m := &Match{opts: opts, trace: newTrace(opts.Store)}
-	m.saver = saver{Journal: opts.Store.Journal(), store: opts.Store, record: opts.Record, due: lockstep.Never}
+	m.saver = recordings.NewSaver(opts.Store, opts.Record)
 	m.init()
 	if err := makeRoom(m); err != nil {
 		m.lan.close()
@@ -103,7 +103,7 @@ func (m *Match) holdNew(setup sim.Setup, hosted bool) error {
 
 func (m *Match) hold(game *lobby.Game, hosted bool) (err error) {
 	m.room, m.flatOut = lobby.Hold(m.config(), game), m.opts.Headless && !hosted
-	if !hosted || game.Local[0] && game.Local[1] {
+	if !hosted || game.Seating[0].Local() && game.Seating[1].Local() {
 		m.room.Start(0)
 	}
 	if hosted {
@@ -113,34 +113,26 @@ func (m *Match) hold(game *lobby.Game, hosted bool) (err error) {
 }
 
 func (m *Match) holdSaved(file string, hosted bool) error {
-	s, err := loadToResume(file, m.opts.rules)
+	s, err := recordings.LoadToResume(file, m.opts.rules)
 	if err != nil {
 		return err
 	}
-	s.game.Seating = s.seating(m.opts.Seating, hosted)
-	if err := m.hold(s.game, hosted); err != nil {
+	s.Game.Seating = s.Seating(m.opts.Seating, hosted)
+	if err := m.hold(s.Game, hosted); err != nil {
 		return err
 	}
 	say := m.saver.News.Put
-	if note := s.note(); note != "" {
+	if note := s.Note(); note != "" {
 		say(strings.Replace(note, file, filepath.Base(file), 1)) // A whole path would fill the screen's one line.
 	}
-	// It goes on in the same file, unless that is torn, cut back, in use or read-only.
-	if m.opts.Record == "" || store.SameFile(m.opts.Record, file) {
-		if tape := s.reopen(); tape != nil {
-			m.saver.use(s.game, tape, s.Continue(s.game.Session))
-		} else {
-			m.saver.record = ""
-			say("The game goes on in a new recording.")
-		}
-	}
+	m.saver.Resume(s)
 	if hosted {
 		m.saver.Keys.Load()
 		ticket, _ := m.saver.Keys.Ticket(s.ID())
 		m.room.Return(ticket)
 		return nil
 	}
-	if partner, waiting := s.strandedPartner(); waiting {
+	if partner, waiting := s.StrandedPartner(); waiting {
 		say(fmt.Sprintf("If %s is still playing, quit and run `schloorp join` instead.", partner))
 	}
 	if s.Length() > 0 && !m.opts.Headless && !m.opts.Bot() {

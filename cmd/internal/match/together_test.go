@@ -12,11 +12,12 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
-	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/net/linktest"
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // long is a game that the bots don't finish within a test.
@@ -61,16 +62,16 @@ func TestSpectators(t *testing.T) {
 	}
 	onLAN(t, "one can rewind and return to live", func(l *testLAN) {
 		ann := l.machine("Ann", 0).attended().host(long)
-		ann.PlayAlone()
+		ann.Do(frame.PlayAlone)
 		wes := l.machine("Wes", 0).attended().watch(ann)
-		wes.await("the game", func(f tui.Frame) bool { return f.Live && f.Tick > 300 })
-		ann.await("Wes", func(f tui.Frame) bool { return slices.Equal(f.Watchers, []string{"Wes"}) })
-		wes.Seek(100)
-		wes.await("the past", func(f tui.Frame) bool { return !f.Live && f.Jumped && f.Tick < 105 })
+		wes.await("the game", func(f frame.Frame) bool { return f.Live && f.Tick > 300 })
+		ann.await("Wes", func(f frame.Frame) bool { return slices.Equal(f.Watchers, []string{"Wes"}) })
+		wes.Do(frame.Seek(100))
+		wes.await("the past", func(f frame.Frame) bool { return !f.Live && f.Jumped && f.Tick < 105 })
 		time.Sleep(time.Second)
-		f := wes.await("it play on", func(f tui.Frame) bool { return f.Tick >= 160 && f.Tick < 170 && f.Length > 350 })
-		wes.Seek(f.Length)
-		wes.await("the present", func(f tui.Frame) bool { return f.Live && f.Tick == f.Length })
+		f := wes.await("it play on", func(f frame.Frame) bool { return f.Tick >= 160 && f.Tick < 170 && f.Length > 350 })
+		wes.Do(frame.Seek(f.Length))
+		wes.await("the present", func(f frame.Frame) bool { return f.Live && f.Tick == f.Length })
 	})
 }
 
@@ -81,8 +82,8 @@ func TestAfterACrashTheOtherGoesOnAndTheCrashedOneRejoins(t *testing.T) {
 			ann.opts.Open = false
 			ann.attended().host(long)
 			bob, wes := l.machine("Bob", 1200).join(ann), l.machine("Wes", 0).watch(ann)
-			asked := ann.await("Bob's request", func(f tui.Frame) bool { return len(f.Requests) == 1 })
-			ann.Answer(asked.Requests[0].ID, true)
+			asked := ann.await("Bob's request", func(f frame.Frame) bool { return len(f.Requests) == 1 })
+			ann.Do(frame.Answer{Request: asked.Requests[0].ID, Yes: true})
 			time.Sleep(3 * time.Second)
 
 			victim, survivor := ann, bob
@@ -90,7 +91,7 @@ func TestAfterACrashTheOtherGoesOnAndTheCrashedOneRejoins(t *testing.T) {
 				victim, survivor = bob, ann
 			}
 			victim.kill()
-			survivor.PlayAlone()
+			survivor.Do(frame.PlayAlone)
 			time.Sleep(8 * time.Second)
 			listed := survivor.listing()
 			if listed == nil || listed.FreeSeats != 1 || listed.Spectators != 1 || len(survivor.opts.Store.HeldSeats()) > 0 ||
@@ -100,7 +101,7 @@ func TestAfterACrashTheOtherGoesOnAndTheCrashedOneRejoins(t *testing.T) {
 			back := l.machine(victim.opts.Name, 1200)
 			back.opts.Store = victim.opts.Store
 			agree(survivor, back.join(survivor), wes)
-			if sum, err := Summarize(back.opts.Record); err != nil || !slices.Equal(sum.Players, []string{"Ann", "Bob"}) {
+			if sum, err := recordings.Summarize(back.opts.Record); err != nil || !slices.Equal(sum.Players, []string{"Ann", "Bob"}) {
 				l.t.Errorf("the players at the end are %v (%v)", sum.Players, err)
 			}
 		})
@@ -132,13 +133,13 @@ func TestTheLinkComesBack(t *testing.T) {
 			bob.port.Cut(true, true)
 			time.Sleep(time.Second)
 			f := ann.Frame()
-			if f.Link.Partner != tui.Quiet || f.Link.Name != "Bob" {
+			if f.Link.Partner != party.Quiet || f.Link.Name != "Bob" {
 				l.t.Errorf("after a second the link is %+v", f.Link)
 			}
 			time.Sleep(outage - time.Second)
 			bob.port.Cut(false, false)
 			restored := time.Now()
-			ann.await("play resume", func(g tui.Frame) bool { return g.Tick > f.Tick+3 })
+			ann.await("play resume", func(g frame.Frame) bool { return g.Tick > f.Tick+3 })
 			if took := time.Since(restored); outage == 5*time.Second && took > 250*time.Millisecond || took > 2*time.Second {
 				l.t.Errorf("it took %v", took)
 			}
@@ -175,22 +176,22 @@ func TestASoloGameOpensToTheLANAndMovesOnToAnother(t *testing.T) {
 		ann := l.machine("Ann", 0).attended()
 		ann.started(Local(setupOf(l.t, long), ann.opts))
 		time.Sleep(time.Second)
-		if f := ann.Frame(); f.Role != tui.Local || ann.port != nil {
+		if f := ann.Frame(); f.Role != frame.Local || ann.port != nil {
 			l.t.Fatalf("a local game has role %v and socket %v", f.Role, ann.port)
 		}
-		ann.OpenToLAN()
-		ann.await("its address", func(f tui.Frame) bool { return f.Role == tui.Host && f.Address == ann.addr.String() })
+		ann.Do(frame.OpenToLAN)
+		ann.await("its address", func(f frame.Frame) bool { return f.Role == frame.Host && f.Address == ann.addr.String() })
 		bob := l.machine("Bob", 0).attended().join(ann)
-		bob.await("his seat", func(f tui.Frame) bool {
-			return f.Phase == tui.Running && f.Players[1] == tui.Player{Name: "Bob", Occupied: true, Local: true}
+		bob.await("his seat", func(f frame.Frame) bool {
+			return f.Phase == party.Running && f.Players[1] == frame.Player{Name: "Bob", Occupied: true} && f.Seating[1].Local()
 		})
-		ann.Switch("monsta")
-		f := bob.await("the next game", func(f tui.Frame) bool { return f.Setup.Game == "monsta" && f.Tick > 60 })
-		bob.Say("again!")
-		ann.await("the chat", func(f tui.Frame) bool { return slices.Contains(f.Lines, tui.Line{From: "Bob", Text: "again!"}) })
-		first, err := Summarize(bob.opts.Record)
-		second, err2 := Summarize(f.Recording)
-		if err != nil || err2 != nil || first.Game != long || store.InUse(bob.opts.Record) || second.Game != "monsta" || !store.InUse(f.Recording) {
+		ann.Do(frame.Switch{Game: "monsta"})
+		f := bob.await("the next game", func(f frame.Frame) bool { return f.Setup.Game == "monsta" && f.Tick > 60 })
+		bob.Do(frame.Say("again!"))
+		ann.await("the chat", func(f frame.Frame) bool { return slices.Contains(f.Lines, frame.Line{From: "Bob", Text: "again!"}) })
+		first, err := recordings.Summarize(bob.opts.Record)
+		second, err2 := recordings.Summarize(f.Recording)
+		if err != nil || err2 != nil || first.Game != long || recordings.InUse(bob.opts.Record) || second.Game != "monsta" || !recordings.InUse(f.Recording) {
 			l.t.Errorf("the recordings are %+v and %+v (%v, %v)", first, second, err, err2)
 		}
 	})

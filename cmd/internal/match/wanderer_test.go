@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/sim/wanderer"
-	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 func (l *testLAN) person(name string) *machine {
@@ -21,21 +22,21 @@ func (l *testLAN) person(name string) *machine {
 func (m *machine) think(seat sim.Seat, pause time.Duration, inputs ...sim.Input) {
 	for _, in := range inputs {
 		time.Sleep(pause)
-		m.Press(seat, in, 1)
+		m.Do(frame.Press{Seat: seat, Input: in, MaxWaiting: 1})
 	}
 	time.Sleep(pause)
-	m.Quit()
+	m.Do(frame.Quit)
 	m.finish()
 }
 
-func movesIn(f tui.Frame) string { return f.Game.(*wanderer.Game).Moves() }
+func movesIn(f frame.Frame) string { return f.Game.(*wanderer.Game).Moves() }
 
 func TestAPositionIsPickedUpAtOnceAndCanBeUndoneAndReplayed(t *testing.T) {
 	onLAN(t, "wanderer", func(l *testLAN) {
 		ann := l.person("Ann")
 		ann.local("wanderer").think(0, time.Second, wanderer.Wait, wanderer.Wait, wanderer.Wait)
 		ann.local("wanderer")
-		if f := ann.Frame(); f.Phase != tui.Running || f.Paused || movesIn(f) != "..." {
+		if f := ann.Frame(); f.Phase != party.Running || f.Paused || movesIn(f) != "..." {
 			l.t.Fatalf("the first frame is in phase %d, after %q", f.Phase, movesIn(f))
 		}
 		ann.think(0, time.Second, wanderer.Undo)
@@ -53,14 +54,14 @@ func TestAHostPicksAPackAndAGuestKeepsTheirOwnPlace(t *testing.T) {
 			l.t.Fatal(err)
 		}
 		bob.local("wanderer").think(0, time.Second, wanderer.Jump(7), wanderer.Wait)
-		bob.join(ann.host("wanderer")).await("his seat", func(f tui.Frame) bool { return f.Phase == tui.Running })
-		bob.Press(1, wanderer.Jump(20), 1)
-		ann.await("the jump", func(f tui.Frame) bool { return f.Game != nil && f.Game.Status().Level == 20 })
+		bob.join(ann.host("wanderer")).await("his seat", func(f frame.Frame) bool { return f.Phase == party.Running })
+		bob.Do(frame.Press{Seat: 1, Input: wanderer.Jump(20), MaxWaiting: 1})
+		ann.await("the jump", func(f frame.Frame) bool { return f.Game != nil && f.Game.Status().Level == 20 })
 
-		ann.Do(tui.Order{Kind: tui.PlayPack, Game: "wanderer", Path: pack})
-		bob.await("the pack", func(f tui.Frame) bool { return f.Setup.Levels[0].Name == "screen.4" })
-		ann.Do(tui.Order{Kind: tui.PlayPack, Game: "wanderer"})
-		bob.await("the host's place", func(f tui.Frame) bool { return f.Setup.Start == 20 && f.Tick > 60 })
+		ann.Do(frame.Switch{Game: "wanderer", Levels: new(pack)})
+		bob.await("the pack", func(f frame.Frame) bool { return f.Setup.Levels[0].Name == "screen.4" })
+		ann.Do(frame.Switch{Game: "wanderer", Levels: new("")})
+		bob.await("the host's place", func(f frame.Frame) bool { return f.Setup.Start == 20 && f.Tick > 60 })
 		bob.think(1, time.Second)
 
 		setup := setupOf(l.t, "wanderer")
@@ -81,18 +82,18 @@ func TestAReplayStepsByMoveAndSkipsThinking(t *testing.T) {
 		if err != nil {
 			l.t.Fatal(err)
 		}
-		defer p.Quit()
+		defer p.Do(frame.Quit)
 		time.Sleep(time.Second)
-		p.SetSpeed(0)
-		for i, kind := range []tui.OrderKind{tui.NextMove, tui.NextMove, tui.PreviousMove, tui.PreviousMove, tui.PreviousMove} {
-			p.Do(tui.Order{Kind: kind})
+		p.Do(frame.SetSpeed(0))
+		for i, kind := range []frame.Command{frame.NextMove, frame.NextMove, frame.PreviousMove, frame.PreviousMove, frame.PreviousMove} {
+			p.Do(kind)
 			time.Sleep(time.Second)
 			if f, want := p.Frame(), []int{1, 2, 1, 0, 0}[i]; f.Move != want || f.Moves != 4 || len(movesIn(f)) != want {
 				l.t.Fatalf("step %d leads to move %d of %d", i+1, f.Move, f.Moves)
 			}
 		}
-		p.Do(tui.Order{Kind: tui.SkipThinking})
-		p.SetSpeed(normalSpeed)
+		p.Do(frame.SkipThinking)
+		p.Do(frame.SetSpeed(normalSpeed))
 		time.Sleep(2 * time.Second)
 		turns := 0
 		f := p.Frame()

@@ -9,7 +9,7 @@ import (
 
 // keepDaily files a daily run in its day's table as it ends, if it is these
 // players' first try to do so.
-func (j *Journal) keepDaily(before, m *Milestone) {
+func (r *Results) keepDaily(before, m *Milestone) {
 	if !m.Game.Status().Finished || before == nil || before.Game.Status().Finished || games.Day(*m.Setup) == "" {
 		return
 	}
@@ -18,14 +18,14 @@ func (j *Journal) keepDaily(before, m *Milestone) {
 		return // Only a sitting's first race is the day's, and unseen.
 	}
 	score.Day = games.Day(*m.Setup)
-	place, err := j.store.FileScore(score)
-	j.complain("save the score", err)
+	place, err := r.store.FileScore(score)
+	r.complain("save the score", err)
 	switch {
 	case err != nil || score.Bot:
 	case place > 0:
-		j.News.Put("This try counts in the table for " + score.Day + ".")
+		r.say("This try counts in the table for " + score.Day + ".")
 	default:
-		j.News.Put("Only your first try counts in the table for " + score.Day + ".")
+		r.say("Only your first try counts in the table for " + score.Day + ".")
 	}
 }
 

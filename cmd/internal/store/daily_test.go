@@ -24,9 +24,9 @@ func (try mazeTry) play(t *testing.T, s *Store, id uint64) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	j, bot := s.Journal(), rules.NewBot(0, 1)
+	results, bot := s.Results(func(string) {}), rules.NewBot(0, 1)
 	reach := func() {
-		j.Reached(Milestone{Setup: &setup, Rules: rules, Game: g.Clone(), ID: id, Players: []string{try.player}})
+		results.Reached(Milestone{Setup: &setup, Rules: rules, Game: g.Clone(), ID: id, Players: []string{try.player}})
 	}
 	for _, next := range append(try.then, sim.Idle) {
 		for reach(); !g.Status().Finished; {
@@ -38,9 +38,6 @@ func (try mazeTry) play(t *testing.T, s *Store, id uint64) {
 		}
 		reach()
 		g.Step(sim.Inputs{next, sim.Absent})
-	}
-	if err := j.Close(); err != nil {
-		t.Fatal(err)
 	}
 }
 

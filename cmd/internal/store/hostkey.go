@@ -4,6 +4,8 @@ import (
 	"crypto/ed25519"
 	"fmt"
 	"path/filepath"
+
+	"github.com/schloorp/schloorp/cmd/internal/disk"
 )
 
 const hostKeyHeader = "schloorp ssh host key 1\n"
@@ -13,7 +15,7 @@ const hostKeyHeader = "schloorp ssh host key 1\n"
 func (s *Store) HostKey() (key ed25519.PrivateKey, err error) {
 	path := filepath.Join(s.state, "ssh-host.key")
 	find := func() ([]byte, error) {
-		text, err := read(path, maxFileBytes)
+		text, err := disk.Read(path, disk.MaxBytes)
 		if key = parseKey(hostKeyHeader, text); err == nil && key == nil && len(text) > 0 {
 			err = fmt.Errorf("%s is damaged, or from a newer Schloorp; move it away to get a new key", path)
 		}
@@ -22,7 +24,7 @@ func (s *Store) HostKey() (key ed25519.PrivateKey, err error) {
 	if _, err := find(); err != nil || key != nil {
 		return key, err
 	}
-	err = rewrite(path, func() ([]byte, error) {
+	err = disk.Rewrite(path, func() ([]byte, error) {
 		if text, err := find(); err != nil || key != nil {
 			return text, err // Another process was quicker.
 		}

@@ -1,11 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/cespare/xxhash/v2"
 
+	"github.com/schloorp/schloorp/cmd/internal/disk"
 	"github.com/schloorp/schloorp/sim"
 )
 
@@ -15,8 +18,13 @@ type best struct {
 	Ticks sim.Tick  `json:"ticks"`
 }
 
-func (s *Store) medals() jsonFile[map[string]best] {
-	return jsonFile[map[string]best](filepath.Join(s.data, "medals.json"))
+// with adds a try, unless that is the zero Feat.
+func (b best) with(feat sim.Feat) sim.Feat {
+	return sim.Feat{Medal: max(feat.Medal, b.Medal), Time: min(cmp.Or(feat.Time, b.Ticks), b.Ticks)}
+}
+
+func (s *Store) medals() disk.JSON[map[string]best] {
+	return disk.JSON[map[string]best]{Path: filepath.Join(s.data, "medals.json"), Version: 1}
 }
 
 // medalKey knows a level by its text, so that editing one leaves the others' medals.
@@ -26,20 +34,23 @@ func medalKey(game, difficulty string, level sim.Level) string {
 
 // Medals returns the best on each level that has been won, by the level's number.
 func (s *Store) Medals(setup sim.Setup, difficulty string) (map[int]sim.Feat, error) {
-	all, err := s.medals().load()
+	all, err := s.medals().Load()
 	bests := map[int]sim.Feat{}
 	for i, level := range setup.Levels {
-		if b, ok := all[medalKey(setup.Game, difficulty, level)]; ok {
-			bests[i+1] = sim.Feat{Medal: b.Medal, Time: b.Ticks}
+		// A program built from a clone with CRLF line ends filed its medals under those.
+		for _, text := range []string{level.Text, strings.ReplaceAll(level.Text, "\n", "\r\n")} {
+			if b, ok := all[medalKey(setup.Game, difficulty, sim.Level{Text: text})]; ok {
+				bests[i+1] = b.with(bests[i+1])
+			}
 		}
 	}
 	return bests, err
 }
 
 func (s *Store) fileMedal(key string, feat sim.Feat) error {
-	return updateMap(s.medals(), func(all map[string]best) {
+	return disk.UpdateMap(s.medals(), func(all map[string]best) {
 		if old, ok := all[key]; ok {
-			feat = sim.Feat{Medal: max(feat.Medal, old.Medal), Time: min(feat.Time, old.Ticks)}
+			feat = old.with(feat)
 		}
 		all[key] = best{feat.Medal, feat.Time}
 	})
@@ -47,7 +58,7 @@ func (s *Store) fileMedal(key string, feat sim.Feat) error {
 
 // keepMedal files a level that a person has just won. At other times it reads the
 // medals, so that the card after a level has the best from before it.
-func (j *Journal) keepMedal(before, m *Milestone) {
+func (r *Results) keepMedal(before, m *Milestone) {
 	game, graded := m.Game.(sim.Graded)
 	// Levels that are made for one game are never played again.
 	if !graded || !m.Seating.Has(sim.Person) || m.Rules.Levels == nil || len(m.Rules.Levels.Builtin()) == 0 {
@@ -55,16 +66,17 @@ func (j *Journal) keepMedal(before, m *Milestone) {
 	}
 	switch feat, st := game.Cleared(), m.Game.Status(); {
 	case feat.Medal == 0:
-		bests, _ := j.store.Medals(*m.Setup, st.Difficulty) // A damaged file is reported when it is written to.
-		j.bests.Store(&bests)
+		bests, _ := r.store.Medals(*m.Setup, st.Difficulty) // A damaged file is reported when it is written to.
+		r.bests.Store(&bests)
 	case before != nil && !m.Last:
-		j.complain("save the medal", j.store.fileMedal(medalKey(m.Setup.Game, st.Difficulty, m.Setup.Levels[st.Level-1]), feat))
+		r.complain("save the medal", r.store.fileMedal(medalKey(m.Setup.Game, st.Difficulty, m.Setup.Levels[st.Level-1]), feat))
 	}
 }
 
-// Bests returns the game's medals as they stood when its present level began.
-func (j *Journal) Bests() map[int]sim.Feat {
-	if bests := j.bests.Load(); bests != nil {
+// Bests returns the game's medals as they stood when its present level began. Any
+// goroutine may call it.
+func (r *Results) Bests() map[int]sim.Feat {
+	if bests := r.bests.Load(); bests != nil {
 		return *bests
 	}
 	return nil

@@ -1,10 +1,16 @@
 package store
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/test/fixture"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 )
@@ -18,10 +24,10 @@ var doorstep = sim.Setup{
 func winDoorstep(t *testing.T, s *Store, who sim.Occupant, wait int) map[int]sim.Feat {
 	t.Helper()
 	g, err := ogre.Rules().New(doorstep)
-	must(t, err)
-	j := s.Journal()
+	fixture.Must(t, err)
+	results := s.Results(func(string) {})
 	reached := func() {
-		j.Reached(Milestone{Setup: &doorstep, Rules: ogre.Rules(), Game: g.Clone(), Seating: sim.Seating{who, who}})
+		results.Reached(Milestone{Setup: &doorstep, Rules: ogre.Rules(), Game: g.Clone(), Seating: sim.Seating{who, who}})
 	}
 	reached()
 	for tick := range wait + 20 {
@@ -32,8 +38,7 @@ func winDoorstep(t *testing.T, s *Store, who sim.Occupant, wait int) map[int]sim
 		}
 	}
 	reached()
-	must(t, j.Close())
-	return j.Bests()
+	return results.Bests()
 }
 
 func TestAPersonsBestMedalAndTimeAreKeptForEachLevelAndDifficulty(t *testing.T) {
@@ -53,5 +58,28 @@ func TestAPersonsBestMedalAndTimeAreKeptForEachLevelAndDifficulty(t *testing.T) 
 	if easy, _ := s.Medals(doorstep, "easy"); len(easy) > 0 {
 		t.Errorf("on another difficulty they are %v", easy)
 	}
-	matchGolden(t, string(s.medals()))
+	fixture.Golden(t, s.medals().Path)
+}
+
+func TestWhatABuildWithCRLFLevelsFiledStays(t *testing.T) {
+	for _, game := range []string{"ogre", "wanderer"} {
+		s := At(t.TempDir())
+		setup, err := games.Setup(game, 1)
+		fixture.Must(t, err)
+		sum := xxhash.New()
+		for _, level := range setup.Levels {
+			text := strings.ReplaceAll(level.Text, "\n", "\r\n")
+			fmt.Fprintf(sum, "%d:%s", len(text), text)
+			fixture.Must(t, s.fileMedal(medalKey(game, "normal", sim.Level{Text: text}), sim.Feat{Medal: sim.Gold, Time: 90}))
+		}
+		fixture.Must(t, s.fileMedal(medalKey(game, "normal", setup.Levels[0]), sim.Feat{Medal: sim.Bronze, Time: 80}))
+		if bests, _ := s.Medals(setup, "normal"); len(bests) != len(setup.Levels) || bests[1] != (sim.Feat{Medal: sim.Gold, Time: 80}) {
+			t.Errorf("the medals of %s are %v", game, bests)
+		}
+		fixture.Write(t, s.scores().Path, fmt.Sprintf(`{"version": 2, "entries": [{"id": "a", "score": 7, "levels": "%016x"}]}`, sum.Sum64()))
+		fixture.Must(t, file(s, Score{ID: "b", Score: 5, Levels: games.LevelsID(setup)}))
+		if got := points(t, s); got != "[[7 5]]" {
+			t.Errorf("the tables of %s are %s", game, got)
+		}
+	}
 }

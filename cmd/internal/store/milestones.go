@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
@@ -27,41 +28,57 @@ type Milestone struct {
 	Last bool
 	// PickedUp means that the game began at a position left earlier.
 	PickedUp bool
-
-	recording string
+	// Recording is the file that it is in.
+	Recording string
 }
 
-// Reached keeps whatever there is to keep of a milestone.
-func (j *Journal) Reached(m Milestone) {
-	m.recording = j.Recording()
-	j.later(func() {
-		for _, keep := range atMilestones {
-			keep(j, j.last, &m)
-		}
-		j.last = &m
-	})
+// Results keeps what there is to keep of one sitting's milestones.
+type Results struct {
+	store *Store
+	say   func(news string)
+	last  *Milestone
+	bests atomic.Pointer[map[int]sim.Feat]
 }
 
-// atMilestones each keep one kind of thing. before is nil at a sitting's first milestone.
-var atMilestones = []func(j *Journal, before, m *Milestone){
-	(*Journal).keepProgress,
-	(*Journal).keepScore,
-	(*Journal).keepMedal,
-	(*Journal).keepPuzzles,
-	(*Journal).keepDaily,
-}
+// Results starts on a sitting. say is told what was written, or couldn't be.
+func (s *Store) Results(say func(news string)) *Results { return &Results{store: s, say: say} }
 
-func (j *Journal) keepProgress(before, m *Milestone) {
-	if level := m.Game.Status().Level; m.Seating.Has(sim.Person) && (before == nil || before.Game.Status().Level != level) {
-		note := j.store.Reach
-		if m.Guest {
-			note = j.store.Visit
-		}
-		j.complain("note your progress", note(*m.Setup, level))
+// Reached waits for the disk.
+func (r *Results) Reached(m Milestone) {
+	for _, keep := range atMilestones {
+		keep(r, r.last, &m)
+	}
+	if r.last = &m; m.Last {
+		r.last = nil
 	}
 }
 
-func (j *Journal) keepScore(before, m *Milestone) {
+func (r *Results) complain(what string, err error) {
+	if err != nil {
+		r.say("Couldn't " + what + ": " + err.Error() + ".")
+	}
+}
+
+// atMilestones each keep one kind of thing. before is nil at a sitting's first milestone.
+var atMilestones = []func(r *Results, before, m *Milestone){
+	(*Results).keepProgress,
+	(*Results).keepScore,
+	(*Results).keepMedal,
+	(*Results).keepPuzzles,
+	(*Results).keepDaily,
+}
+
+func (r *Results) keepProgress(before, m *Milestone) {
+	if level := m.Game.Status().Level; m.Seating.Has(sim.Person) && (before == nil || before.Game.Status().Level != level) {
+		note := r.store.Reach
+		if m.Guest {
+			note = r.store.visit
+		}
+		r.complain("note your progress", note(*m.Setup, level))
+	}
+}
+
+func (r *Results) keepScore(before, m *Milestone) {
 	st := m.Game.Status()
 	won := st.Outcome == sim.Won
 	justWon := won && before != nil && before.Game.Status().Outcome != sim.Won
@@ -69,15 +86,15 @@ func (j *Journal) keepScore(before, m *Milestone) {
 		return
 	}
 	score := m.score()
-	place, err := j.store.FileScore(score)
-	j.complain("save the score", err)
+	place, err := r.store.FileScore(score)
+	r.complain("save the score", err)
 	// A game of many screens is won many times on the way, which is no news.
 	switch {
 	case score.Bot || !won || !st.Finished:
 	case place == 1:
-		j.News.Put("That is the best in the high scores!")
+		r.say("That is the best in the high scores!")
 	case place > 1:
-		j.News.Put(fmt.Sprintf("That is number %d in the high scores.", place))
+		r.say(fmt.Sprintf("That is number %d in the high scores.", place))
 	}
 }
 
@@ -86,7 +103,7 @@ func (m *Milestone) score() Score {
 	score := Score{
 		ID: fmt.Sprintf("%016x", m.ID), Game: m.Setup.Game, Rules: max(m.Setup.Version, 1), Levels: games.LevelsID(*m.Setup),
 		Difficulty: st.Difficulty, Bot: m.Bot, Won: st.Outcome == sim.Won, Score: st.Score, Level: st.Level, Elapsed: st.Elapsed,
-		Tick: m.Tick, When: time.Now(), Players: m.Players, Recording: m.recording,
+		Tick: m.Tick, When: time.Now(), Players: m.Players, Recording: m.Recording,
 	}
 	if m.Rules.Ranking == sim.ByTime {
 		score.ID += fmt.Sprint("-", st.Level) // Each race in a sitting is a game of its own.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/schloorp/schloorp/cmd/internal/disk"
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/wanderer"
@@ -39,8 +40,8 @@ type position struct {
 	Helped    bool   `json:"helped,omitempty"`
 }
 
-func (s *Store) puzzles() jsonFile[puzzles] {
-	return jsonFile[puzzles](filepath.Join(s.data, "wanderer.json"))
+func (s *Store) puzzles() disk.JSON[puzzles] {
+	return disk.JSON[puzzles]{Path: filepath.Join(s.data, "wanderer.json"), Version: 1}
 }
 
 // with adds a win. One without help outranks any number with it.
@@ -57,7 +58,7 @@ func (r solved) with(win wanderer.Standing, moves string) solved {
 	return r
 }
 
-func (j *Journal) keepPuzzles(before, m *Milestone) {
+func (r *Results) keepPuzzles(before, m *Milestone) {
 	game, ok := m.Game.(*wanderer.Game)
 	if !ok || !m.Seating.Has(sim.Person) {
 		return
@@ -68,7 +69,7 @@ func (j *Journal) keepPuzzles(before, m *Milestone) {
 	if now.Outcome != sim.Won && !moved {
 		return
 	}
-	j.complain("keep your record", j.store.puzzles().update(func(p puzzles) puzzles {
+	r.complain("keep your record", r.store.puzzles().Update(func(p puzzles) puzzles {
 		if p.Screens == nil {
 			p.Screens = map[string]solved{}
 		}
@@ -107,7 +108,7 @@ func (s *Store) Start(setup sim.Setup) int {
 		return 1
 	}
 	progress, _ := s.Progress(setup)
-	all, _ := s.puzzles().load()
+	all, _ := s.puzzles().Load()
 	// The screen is known by its tiles, so that adding others to a pack does not
 	// move it. If it has been edited, its place will do.
 	left := all.Positions[games.LevelSet(setup)].Screen
@@ -140,7 +141,7 @@ func (s *Store) Opening(setup sim.Setup, seating sim.Seating) (ticks []sim.Input
 		first[1] = sim.Idle
 	}
 	game.Step(first)
-	all, _ := s.puzzles().load()
+	all, _ := s.puzzles().Load()
 	left, now := all.Positions[games.LevelSet(setup)], game.Standing()
 	if screen, _ := game.Screen(now.Screen); screen.ID() != left.Screen || now.Wanderers != left.Wanderers {
 		return nil
@@ -166,12 +167,12 @@ func (s *Store) Notebook() *Notebook { return &Notebook{store: s} }
 func (n *Notebook) screen(id string) solved {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	file, err := os.Stat(string(n.store.puzzles()))
+	file, err := os.Stat(n.store.puzzles().Path)
 	if err != nil {
 		return solved{}
 	}
 	if n.file == nil || !os.SameFile(file, n.file) || !file.ModTime().Equal(n.file.ModTime()) || file.Size() != n.file.Size() {
-		n.read, _ = n.store.puzzles().load() // The next win will say that it is damaged.
+		n.read, _ = n.store.puzzles().Load() // The next win will say that it is damaged.
 		n.file = file
 	}
 	return n.read.Screens[id]

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/test/fixture"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/wanderer"
 	"github.com/schloorp/schloorp/tui"
@@ -29,13 +30,13 @@ func sit(t *testing.T, s *Store, setup sim.Setup, keys string, m Milestone) *wan
 	t.Helper()
 	setup.Start = uint16(s.Start(setup))
 	game, err := wanderer.Rules().New(setup)
-	must(t, err)
+	fixture.Must(t, err)
 	m.Setup, m.Rules, m.Seating = &setup, wanderer.Rules(), sim.Seating{sim.Person}
 	for _, tick := range s.Opening(setup, m.Seating) {
 		game.Step(tick)
 		m.PickedUp = true
 	}
-	j := s.Journal()
+	results := s.Results(func(string) {})
 	for _, key := range "_" + keys {
 		in, _ := wanderer.KeyInput(key)
 		in = max(in, map[rune]sim.Input{'?': wanderer.Helped, 'n': wanderer.Next, 'r': wanderer.Restart}[key])
@@ -44,11 +45,10 @@ func sit(t *testing.T, s *Store, setup sim.Setup, keys string, m Milestone) *wan
 		}
 		game.Step(sim.Inputs{in, sim.Absent})
 		m.Game = game.Clone()
-		j.Reached(m)
+		results.Reached(m)
 	}
 	m.Last = true
-	j.Reached(m)
-	must(t, j.Close())
+	results.Reached(m)
 	return game.(*wanderer.Game)
 }
 
@@ -124,28 +124,28 @@ func TestAPositionFollowsItsScreenUnlessThatIsEdited(t *testing.T) {
 func TestGoldenNotebookAndPacks(t *testing.T) {
 	s, pack := At(t.TempDir()), packOf("@X", "@  X")
 	sit(t, s, pack, "ln?l", Milestone{})
-	matchGolden(t, string(s.puzzles()))
+	fixture.Golden(t, s.puzzles().Path)
 	if filepath.Separator == '/' {
-		must(t, s.RememberPack(pack, "/games/pack"))
-		matchGolden(t, string(s.packs()))
+		fixture.Must(t, s.RememberPack(pack, "/games/pack"))
+		fixture.Golden(t, s.packs().Path)
 	}
 }
 
 func TestADamagedNotebookStopsNoGameAndIsLeftAlone(t *testing.T) {
 	s, pack := At(t.TempDir()), packOf("@X", "@ X")
-	write(t, string(s.puzzles()), "{oops")
-	if game := sit(t, s, pack, "l", Milestone{}); game.Standing().Outcome != sim.Won || contents(t, string(s.puzzles())) != "{oops" {
-		t.Errorf("the file now holds %s", contents(t, string(s.puzzles())))
+	fixture.Write(t, s.puzzles().Path, "{oops")
+	if game := sit(t, s, pack, "l", Milestone{}); game.Standing().Outcome != sim.Won || fixture.Contents(t, s.puzzles().Path) != "{oops" {
+		t.Errorf("the file now holds %s", fixture.Contents(t, s.puzzles().Path))
 	}
 }
 
 func TestPacksAreRememberedWithTheirSolutions(t *testing.T) {
 	s, dir := At(t.TempDir()), t.TempDir()
-	write(t, filepath.Join(dir, "SOLUTION.07.txt"), "ll")
-	write(t, filepath.Join(dir, "solution.8"), "hh")
-	write(t, filepath.Join(dir, "screen.7"), "@ X")
+	fixture.Write(t, filepath.Join(dir, "SOLUTION.07.txt"), "ll")
+	fixture.Write(t, filepath.Join(dir, "solution.8"), "hh")
+	fixture.Write(t, filepath.Join(dir, "screen.7"), "@ X")
 	for _, path := range []string{dir, filepath.Join(dir, "gone"), filepath.Join(dir, "screen.7"), dir} {
-		must(t, s.RememberPack(packOf("@ X"), path))
+		fixture.Must(t, s.RememberPack(packOf("@ X"), path))
 	}
 	if got := s.Packs("wanderer"); !slices.Equal(got, []string{dir, filepath.Join(dir, "screen.7")}) {
 		t.Errorf("the packs are %q", got)
@@ -162,9 +162,9 @@ func TestAGuestKeepsScreensUnderNamesOfOurOwn(t *testing.T) {
 		t.Fatal("it is wrong about which screens are here")
 	}
 	folder, err := book.Keep(pack)
-	must(t, err)
+	fixture.Must(t, err)
 	kept, err := games.Load(wanderer.Rules().Levels, folder)
-	must(t, err)
+	fixture.Must(t, err)
 	for i, level := range kept {
 		if level.Name != fmt.Sprint("screen.", 5+i) || level.Text != pack[i].Text {
 			t.Errorf("screen %d is %+v", i+1, level)
@@ -173,7 +173,7 @@ func TestAGuestKeepsScreensUnderNamesOfOurOwn(t *testing.T) {
 	if again, _ := book.Keep(pack[:1]); len(kept) != 3 || book.Lacks(pack) || again == folder {
 		t.Errorf("%d were kept in %s, and the next pack in %s", len(kept), folder, again)
 	}
-	if must(t, os.RemoveAll(folder)); !book.Lacks(pack) {
+	if fixture.Must(t, os.RemoveAll(folder)); !book.Lacks(pack) {
 		t.Error("a pack that was deleted is taken to be here")
 	}
 }

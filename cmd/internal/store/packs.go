@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/schloorp/schloorp/cmd/internal/disk"
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/wanderer"
@@ -23,8 +24,8 @@ type pack struct {
 }
 
 // packs holds each game's, the latest first.
-func (s *Store) packs() jsonFile[map[string][]pack] {
-	return jsonFile[map[string][]pack](filepath.Join(s.data, "packs.json"))
+func (s *Store) packs() disk.JSON[map[string][]pack] {
+	return disk.JSON[map[string][]pack]{Path: filepath.Join(s.data, "packs.json"), Version: 1}
 }
 
 // RememberPack notes where a setup's levels were read from.
@@ -33,7 +34,7 @@ func (s *Store) RememberPack(setup sim.Setup, path string) error {
 	if err != nil {
 		return err
 	}
-	return updateMap(s.packs(), func(all map[string][]pack) {
+	return disk.UpdateMap(s.packs(), func(all map[string][]pack) {
 		others := slices.DeleteFunc(all[setup.Game], func(p pack) bool { return p.Path == path })
 		all[setup.Game] = append([]pack{{path, games.LevelsID(setup)}}, others[:min(len(others), maxPacks-1)]...)
 	})
@@ -41,7 +42,7 @@ func (s *Store) RememberPack(setup sim.Setup, path string) error {
 
 // presentPacks leaves out those that have been moved or deleted.
 func (s *Store) presentPacks(game string) []pack {
-	all, _ := s.packs().load() // With none to offer, one can still be typed.
+	all, _ := s.packs().Load() // With none to offer, one can still be typed.
 	return slices.DeleteFunc(all[game], func(p pack) bool {
 		_, err := os.Stat(p.Path)
 		return err != nil
@@ -96,14 +97,14 @@ func (n *Notebook) Lacks(screens []sim.Level) bool {
 func (n *Notebook) Keep(screens []sim.Level) (folder string, err error) {
 	setup, parent := wandererSetup(screens), filepath.Join(n.store.data, "packs")
 	if err := os.MkdirAll(parent, 0o700); err != nil {
-		return "", cause(err)
+		return "", disk.Cause(err)
 	}
 	for i := 1; ; i++ {
 		folder = filepath.Join(parent, fmt.Sprint("kept-", i))
 		if err := os.Mkdir(folder, 0o700); err == nil {
 			break
 		} else if !os.IsExist(err) {
-			return "", cause(err)
+			return "", disk.Cause(err)
 		}
 	}
 	number := -1
@@ -111,7 +112,7 @@ func (n *Notebook) Keep(screens []sim.Level) (folder string, err error) {
 		number = max(own, number+1) // Their order is kept, even if their names say otherwise.
 		if err := os.WriteFile(filepath.Join(folder, fmt.Sprint("screen.", number)), []byte(screens[i].Text), 0o600); err != nil {
 			_ = os.RemoveAll(folder) // Half a pack would pass for a whole one.
-			return "", cause(err)
+			return "", disk.Cause(err)
 		}
 	}
 	return folder, n.store.RememberPack(setup, folder)

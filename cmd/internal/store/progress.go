@@ -3,6 +3,7 @@ package store
 import (
 	"path/filepath"
 
+	"github.com/schloorp/schloorp/cmd/internal/disk"
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
 )
@@ -14,14 +15,14 @@ type Progress struct {
 	Furthest int `json:"furthest"`
 }
 
-func (s *Store) progress() jsonFile[map[string]Progress] {
-	return jsonFile[map[string]Progress](filepath.Join(s.data, "progress.json"))
+func (s *Store) progress() disk.JSON[map[string]Progress] {
+	return disk.JSON[map[string]Progress]{Path: filepath.Join(s.data, "progress.json"), Version: 1}
 }
 
 // Progress returns levels that exist in the setup, even with an error: the
 // first, if there is nothing better.
 func (s *Store) Progress(setup sim.Setup) (Progress, error) {
-	all, err := s.progress().load()
+	all, err := s.progress().Load()
 	p := all[games.LevelSet(setup)]
 	p.Furthest = max(1, min(p.Furthest, len(setup.Levels)))
 	p.Last = max(1, min(p.Last, p.Furthest))
@@ -31,15 +32,15 @@ func (s *Store) Progress(setup sim.Setup) (Progress, error) {
 // Reach notes that a person has got to a level, in a game that has levels.
 func (s *Store) Reach(setup sim.Setup, level int) error { return s.note(setup, level, true) }
 
-// Visit is Reach for somebody else's game, which leaves their own place as it is.
-func (s *Store) Visit(setup sim.Setup, level int) error { return s.note(setup, level, false) }
+// visit is Reach for somebody else's game, which leaves their own place as it is.
+func (s *Store) visit(setup sim.Setup, level int) error { return s.note(setup, level, false) }
 
 func (s *Store) note(setup sim.Setup, level int, own bool) error {
 	if len(setup.Levels) == 0 {
 		return nil
 	}
 	set := games.LevelSet(setup)
-	return updateMap(s.progress(), func(all map[string]Progress) {
+	return disk.UpdateMap(s.progress(), func(all map[string]Progress) {
 		p := all[set]
 		if p.Furthest = max(level, p.Furthest); own {
 			p.Last = level

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/disk"
+	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
 )
 
@@ -28,8 +30,8 @@ type Score struct {
 	Tick      sim.Tick  `json:"tick"`
 	Recording string    `json:"recording"`
 	When      time.Time `json:"when"`
-	// ID is the same for every result of one game. The first release kept none, nor
-	// the rest: its rows are of Rules 1, and count as on its own levels.
+	// ID is the same for every result of one game. A row of version 1 has none, nor
+	// the rest: it is of Rules 1, and counts as on the levels that were then built in.
 	ID    string `json:"id,omitempty"`
 	Rules uint16 `json:"rules,omitempty"`
 	// Levels is from games.LevelsID, and FirstLevel the name of the first of them.
@@ -39,13 +41,13 @@ type Score struct {
 	Day string `json:"day,omitempty"`
 }
 
-func (s *Store) scores() jsonFile[[]Score] {
-	return jsonFile[[]Score](filepath.Join(s.data, "scores.json"))
+func (s *Store) scores() disk.JSON[[]Score] {
+	return disk.JSON[[]Score]{Path: filepath.Join(s.data, "scores.json"), Version: 2}
 }
 
 // Scores returns the tables, people's before bots', each with its best first.
 func (s *Store) Scores() ([][]Score, error) {
-	all, err := s.scores().load()
+	all, err := s.scores().Load()
 	return tables(all), err
 }
 
@@ -59,7 +61,7 @@ func (s *Store) FileScore(score Score) (place int, err error) {
 			score.Recording = full
 		}
 	}
-	err = s.scores().update(func(all []Score) []Score {
+	err = s.scores().Update(func(all []Score) []Score {
 		if slices.ContainsFunc(all, score.sameTry) {
 			return all
 		}
@@ -75,6 +77,9 @@ func (s *Store) FileScore(score Score) (place int, err error) {
 }
 
 func tables(all []Score) [][]Score {
+	for i := range all {
+		all[i].Levels = games.SameLevels(all[i].Levels)
+	}
 	slices.SortStableFunc(all, func(a, b Score) int {
 		return cmp.Or(byTable(a, b), cmp.Compare(b.Score, a.Score), cmp.Compare(a.pace(), b.pace()))
 	})

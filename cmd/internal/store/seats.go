@@ -13,6 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/schloorp/schloorp/cmd/internal/disk"
 	"github.com/schloorp/schloorp/lobby"
 )
 
@@ -62,18 +63,20 @@ func (s seat) id() string {
 	return id
 }
 
-func (s seat) ticket() jsonFile[ticket] { return jsonFile[ticket](s.path + ".json") }
+func (s seat) ticket() disk.JSON[ticket] {
+	return disk.JSON[ticket]{Path: s.path + ".json", Version: 1}
+}
 
 // freeSeats locks and returns the keys that no running process is using, newest
 // first, and clears away the old ones.
 func (s *Store) freeSeats() (free []seat) {
-	entries, _ := os.ReadDir(s.SeatsDir()) // No folder is no keys.
+	entries, _ := os.ReadDir(s.seatsDir()) // No folder is no keys.
 	for _, e := range slices.Backward(entries) {
 		info, err := e.Info()
 		if err != nil || filepath.Ext(e.Name()) != ".key" {
 			continue
 		}
-		k := seat{path: filepath.Join(s.SeatsDir(), e.Name())}
+		k := seat{path: filepath.Join(s.seatsDir(), e.Name())}
 		text, _ := os.ReadFile(k.path) // A key that can't be read is as good as none.
 		switch k.key = parseKey(keyHeader, text); {
 		case k.key == nil || !k.take():
@@ -94,7 +97,7 @@ func (s *seat) take() (locked bool) {
 
 func (s seat) remove() {
 	_ = s.lock.Close() // Whatever fails here is tried again next time.
-	for _, path := range []string{s.path, s.lock.Path(), string(s.ticket())} {
+	for _, path := range []string{s.path, s.lock.Path(), s.ticket().Path} {
 		_ = os.Remove(path)
 	}
 }
@@ -112,7 +115,7 @@ func (s *Store) HeldSeats() map[string]bool {
 	defer release(free...)
 	held := map[string]bool{}
 	for _, k := range free {
-		t, _ := k.ticket().load() // A damaged ticket is as good as none.
+		t, _ := k.ticket().Load() // A damaged ticket is as good as none.
 		held[k.id()] = held[k.id()] || t.Seated
 	}
 	return held
@@ -129,28 +132,36 @@ func (s *Store) ForgetCrashes() {
 }
 
 func (s seat) leave() {
-	if t, _ := s.ticket().load(); t.Seated {
+	if t, _ := s.ticket().Load(); t.Seated {
 		t.Seated = false
-		_ = s.ticket().save(t) // At worst, the next join listens a little longer.
+		_ = s.ticket().Save(t) // At worst, the next join listens a little longer.
 	}
 }
 
 // Keyring implements lobby.Keyring, and never waits for the disk.
 type Keyring struct {
-	journal *Journal
+	store *Store
+	// later does a job on the goroutine that may wait for the disk.
+	later func(job func())
+	say   func(news string)
 	// free are the keys that Load has set aside, until one is chosen.
 	free []seat
-	// held is the one in use. It belongs to the journal's goroutine.
+	// held is the one in use. It belongs to that goroutine.
 	held *seat
 }
 
+// Keyring returns one that leaves its writing to later, and tells say if that fails.
+func (s *Store) Keyring(later func(job func()), say func(news string)) *Keyring {
+	return &Keyring{store: s, later: later, say: say}
+}
+
 // Load reads the keys that Find may be asked for.
-func (k *Keyring) Load() { k.free = k.journal.store.freeSeats() }
+func (k *Keyring) Load() { k.free = k.store.freeSeats() }
 
 // Ticket returns what was kept of the game with that ID, among the keys loaded.
 func (k *Keyring) Ticket(gameID uint64) (lobby.Ticket, bool) {
 	for i, s := range k.free {
-		if t, _ := s.ticket().load(); t.Game == fmt.Sprintf("%016x", gameID) {
+		if t, _ := s.ticket().Load(); t.Game == fmt.Sprintf("%016x", gameID) {
 			k.free[0], k.free[i] = s, k.free[0]
 			return lobby.Ticket{ID: s.id(), Pass: t.Pass, Partner: t.Partner, Address: t.Address}, true
 		}
@@ -164,11 +175,11 @@ func (k *Keyring) Find(gameID string) ed25519.PrivateKey {
 	k.free = nil
 	i := slices.IndexFunc(free, func(s seat) bool { return s.id() == gameID })
 	if i < 0 {
-		k.journal.later(func() { release(free...) })
+		k.later(func() { release(free...) })
 		return nil
 	}
 	found := free[i]
-	k.journal.later(func() {
+	k.later(func() {
 		release(slices.Delete(free, i, i+1)...)
 		k.held = &found
 	})
@@ -178,30 +189,34 @@ func (k *Keyring) Find(gameID string) ed25519.PrivateKey {
 // Keep implements lobby.Keyring.
 func (k *Keyring) Keep(gameID string, key ed25519.PrivateKey) {
 	k.Find("") // The others are not needed now.
-	j := k.journal
-	j.later(func() {
+	k.later(func() {
 		if k.held != nil && k.held.key.Equal(key) {
 			return
 		}
 		k.letGo()
-		s := seat{path: filepath.Join(j.store.SeatsDir(), gameID+"-"+uniqueName(time.Now().UTC(), "seat")+".key"), key: key}
-		err := os.MkdirAll(j.store.SeatsDir(), 0o700)
+		s := seat{path: filepath.Join(k.store.seatsDir(), gameID+"-"+disk.UniqueName(time.Now().UTC(), "seat")+".key"), key: key}
+		err := os.MkdirAll(k.store.seatsDir(), 0o700)
 		if err == nil {
 			s.take()
 			k.held, err = &s, os.WriteFile(s.path, formatKey(keyHeader, key), 0o600)
 		}
 		if err != nil {
-			j.News.Put("Couldn't save your seat's key (" + cause(err).Error() + "), so after a crash you would have to ask again.")
+			k.say("Couldn't save your seat's key (" + disk.Cause(err).Error() + "), so after a crash you would have to ask again.")
 		}
-		release(j.store.freeSeats()...)
+		release(k.store.freeSeats()...)
 	})
 }
 
-func (k *Keyring) note(gameID uint64, t lobby.Ticket) error {
-	if k.held == nil {
-		return nil
-	}
-	return k.held.ticket().save(ticket{fmt.Sprintf("%016x", gameID), t.Pass, t.Partner, t.Address, true})
+// Seated notes who we are playing with in the game with that ID, for coming back.
+func (k *Keyring) Seated(gameID uint64, t lobby.Ticket) {
+	k.later(func() {
+		if k.held == nil {
+			return
+		}
+		if err := k.held.ticket().Save(ticket{fmt.Sprintf("%016x", gameID), t.Pass, t.Partner, t.Address, true}); err != nil {
+			k.say("Couldn't note your seat: " + err.Error() + ".")
+		}
+	})
 }
 
 func (k *Keyring) letGo() {
@@ -212,7 +227,8 @@ func (k *Keyring) letGo() {
 	}
 }
 
-func (k *Keyring) close() {
+// Close lets go of every key. It waits for the disk.
+func (k *Keyring) Close() {
 	k.letGo()
 	release(k.free...)
 }

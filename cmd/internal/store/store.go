@@ -1,15 +1,16 @@
-// Package store keeps what outlives a game: recordings, settings, high scores,
-// progress, seats and recent addresses. Every file carries a version, is added to
-// or replaced whole, may be changed by two processes at once, and is never
-// overwritten when it cannot be understood.
+// Package store knows the user's folders, and keeps what outlives a game: high
+// scores, medals, progress, seats and recent addresses.
 package store
 
 import (
 	"errors"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/adrg/xdg"
+
+	"github.com/schloorp/schloorp/cmd/internal/disk"
 )
 
 // Store is one user's folders.
@@ -52,8 +53,24 @@ func (s *Store) RecordingsDir() string { return filepath.Join(s.data, "recording
 // ReportsDir is where desync reports go.
 func (s *Store) ReportsDir() string { return filepath.Join(s.state, "reports") }
 
-// SeatsDir is where the keys to seats in network games are kept.
-func (s *Store) SeatsDir() string { return filepath.Join(s.state, "seats") }
+// seatsDir is where the keys to seats in network games are kept.
+func (s *Store) seatsDir() string { return filepath.Join(s.state, "seats") }
 
 // DraftsDir is where the editor keeps work that has not been saved.
 func (s *Store) DraftsDir() string { return filepath.Join(s.state, "drafts") }
+
+// DataFile is where a file of the user's own is kept.
+func (s *Store) DataFile(name string) string { return filepath.Join(s.data, name) }
+
+// StateFile is where a file is kept that could be done without.
+func (s *Store) StateFile(name string) string { return filepath.Join(s.state, name) }
+
+// Report writes a desync report, and returns its path.
+func (s *Store) Report(text string) (string, error) {
+	path := filepath.Join(s.ReportsDir(), disk.UniqueName(time.Now(), "desync")+".txt")
+	err := os.MkdirAll(s.ReportsDir(), 0o700)
+	if err == nil {
+		err = os.WriteFile(path, []byte(text), 0o644)
+	}
+	return path, disk.Cause(err)
+}

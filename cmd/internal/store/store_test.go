@@ -1,7 +1,6 @@
 package store
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,42 +9,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/test/fixture"
 	"github.com/schloorp/schloorp/sim"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func write(t *testing.T, path, text string) {
-	t.Helper()
-	must(t, os.WriteFile(path, []byte(text), 0o600))
-}
-
-func contents(t *testing.T, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	must(t, err)
-	return string(data)
-}
-
-func matchGolden(t *testing.T, path string) {
-	t.Helper()
-	golden := filepath.Join("testdata", filepath.Base(path))
-	if *update {
-		write(t, golden, contents(t, path))
-	}
-	if got := contents(t, path); got != contents(t, golden) {
-		t.Errorf("%s has changed to:\n%s", golden, got)
-	}
-}
 
 var threeLevels = sim.Setup{Game: "wanderer", Levels: []sim.Level{{Text: "a"}, {Text: "b"}, {Text: "c"}}}
 
@@ -54,23 +23,23 @@ func TestGoldenFiles(t *testing.T) {
 		t.Skip("the golden scores hold a Unix path")
 	}
 	s := At(t.TempDir())
-	must(t, file(s, Score{
+	fixture.Must(t, file(s, Score{
 		Game: "monsta", Difficulty: "Expert", Players: []string{"Ann", "Bob"}, Won: true, Score: 900, Level: 1,
 		Elapsed: 600, Tick: 720, Recording: "/games/one.schloorp", When: time.Date(2001, 2, 3, 4, 5, 6, 7, time.UTC),
 		ID: "000000000000feed-1", Rules: 2, Day: "2001-02-03",
 	}))
-	must(t, s.Reach(threeLevels, 2))
-	must(t, s.RememberAddress("den.local:7447"))
-	for _, file := range []string{string(s.scores()), string(s.progress()), string(s.addresses())} {
-		matchGolden(t, file)
+	fixture.Must(t, s.Reach(threeLevels, 2))
+	fixture.Must(t, s.RememberAddress("den.local:7447"))
+	for _, file := range []string{s.scores().Path, s.progress().Path, s.addresses().Path} {
+		fixture.Golden(t, file)
 	}
 }
 
 func TestScoresOfVersionOneKeepTheirRows(t *testing.T) {
 	s := At(t.TempDir())
-	write(t, string(s.scores()), contents(t, "testdata/scores-1.json"))
-	must(t, file(s, Score{ID: "a", Game: "monsta", Rules: 1, Difficulty: "Expert", Score: 5}))
-	if got := points(t, s); got != "[[900 5]]" || !strings.Contains(contents(t, string(s.scores())), `"version": 2`) {
+	fixture.Write(t, s.scores().Path, fixture.Contents(t, "testdata/scores-1.json"))
+	fixture.Must(t, file(s, Score{ID: "a", Game: "monsta", Rules: 1, Difficulty: "Expert", Score: 5}))
+	if got := points(t, s); got != "[[900 5]]" || !strings.Contains(fixture.Contents(t, s.scores().Path), `"version": 2`) {
 		t.Error(got)
 	}
 }
@@ -81,10 +50,10 @@ func TestOpenFollowsTheXDGVariablesAndCreatesNothing(t *testing.T) {
 		t.Setenv("XDG_"+kind+"_HOME", filepath.Join(dir, kind))
 	}
 	s, err := Open()
-	must(t, err)
-	_, err = s.Settings()
-	must(t, err)
-	for kind, path := range map[string]string{"CONFIG": s.SettingsFile(), "DATA": s.RecordingsDir(), "STATE": s.SeatsDir()} {
+	fixture.Must(t, err)
+	_, err = s.Scores()
+	fixture.Must(t, err)
+	for kind, path := range map[string]string{"CONFIG": s.SettingsFile(), "DATA": s.RecordingsDir(), "STATE": s.seatsDir()} {
 		if filepath.Dir(path) != filepath.Join(dir, kind, "schloorp") {
 			t.Errorf("%s is not under XDG_%s_HOME", path, kind)
 		}
@@ -102,7 +71,7 @@ func file(s *Store, score Score) error {
 func points(t *testing.T, s *Store) string {
 	t.Helper()
 	tables, err := s.Scores()
-	must(t, err)
+	fixture.Must(t, err)
 	all := make([][]int, len(tables))
 	for i, table := range tables {
 		for _, score := range table {
@@ -120,7 +89,7 @@ func TestScoresAreKeptByDifficultyWithBotsApart(t *testing.T) {
 		{Game: "monsta", Difficulty: "Novice", Score: 3},
 		{Game: "monsta", Difficulty: "Expert", Score: 2},
 	} {
-		must(t, file(s, score))
+		fixture.Must(t, file(s, score))
 	}
 	if got := points(t, s); got != "[[2 1] [3] [9]]" {
 		t.Error(got)
@@ -132,7 +101,7 @@ func TestAScoreIsToldItsPlace(t *testing.T) {
 	var places []int
 	for _, points := range []int{20, 30, 25, 19, 18, 17, 16, 15, 14, 13, 12, 26} {
 		place, err := s.FileScore(Score{Score: points})
-		must(t, err)
+		fixture.Must(t, err)
 		places = append(places, place)
 	}
 	if got := fmt.Sprint(places); got != "[1 1 2 4 5 6 7 8 9 10 0 2]" {
@@ -143,7 +112,7 @@ func TestAScoreIsToldItsPlace(t *testing.T) {
 func TestOneGameTakesOneLineOfATable(t *testing.T) {
 	s := At(t.TempDir())
 	for _, score := range []Score{{Score: 1, Recording: "host"}, {Score: 5, Recording: "host"}, {Score: 5, Recording: "guest"}} {
-		must(t, file(s, score))
+		fixture.Must(t, file(s, score))
 	}
 	if got := points(t, s); got != "[[5]]" {
 		t.Error(got)
@@ -152,8 +121,8 @@ func TestOneGameTakesOneLineOfATable(t *testing.T) {
 
 func TestEveryTimedWinCountsAndTheQuickestLeads(t *testing.T) {
 	s := At(t.TempDir())
-	must(t, file(s, Score{Won: true, Elapsed: 900, Recording: "evening"}))
-	must(t, file(s, Score{Won: true, Elapsed: 600, Recording: "evening"}))
+	fixture.Must(t, file(s, Score{Won: true, Elapsed: 900, Recording: "evening"}))
+	fixture.Must(t, file(s, Score{Won: true, Elapsed: 600, Recording: "evening"}))
 	if tables, err := s.Scores(); err != nil || len(tables[0]) != 2 || tables[0][0].Elapsed != 600 {
 		t.Errorf("got %v, %v", tables, err)
 	}
@@ -183,8 +152,8 @@ func TestADamagedOrNewerFileIsNeverOverwritten(t *testing.T) {
 		`{"version": 3, "entries": 7}`:    "newer",
 	} {
 		s := At(t.TempDir())
-		write(t, string(s.scores()), text)
-		if err := file(s, Score{}); err == nil || !strings.Contains(err.Error(), want) || contents(t, string(s.scores())) != text {
+		fixture.Write(t, s.scores().Path, text)
+		if err := file(s, Score{}); err == nil || !strings.Contains(err.Error(), want) || fixture.Contents(t, s.scores().Path) != text {
 			t.Errorf("%s: got %v, want %q and no change", text, err, want)
 		}
 	}
@@ -192,8 +161,8 @@ func TestADamagedOrNewerFileIsNeverOverwritten(t *testing.T) {
 
 func TestProgressIsKeptForEachSetOfLevels(t *testing.T) {
 	s := At(t.TempDir())
-	must(t, s.Reach(threeLevels, 3))
-	must(t, s.Reach(threeLevels, 2))
+	fixture.Must(t, s.Reach(threeLevels, 3))
+	fixture.Must(t, s.Reach(threeLevels, 2))
 	for want, levels := range map[Progress][]sim.Level{
 		{Last: 2, Furthest: 3}: threeLevels.Levels,
 		{Last: 2, Furthest: 2}: threeLevels.Levels[:2],
@@ -208,9 +177,44 @@ func TestProgressIsKeptForEachSetOfLevels(t *testing.T) {
 func TestRecentAddressesAreFewAndNewestFirst(t *testing.T) {
 	s := At(t.TempDir())
 	for _, address := range strings.Fields("a b c d e f d") {
-		must(t, s.RememberAddress(address))
+		fixture.Must(t, s.RememberAddress(address))
 	}
 	if got, err := s.RecentAddresses(); err != nil || !slices.Equal(got, strings.Fields("d f e c b")) {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestAScoreIsSavedWhileTheTableIsBeingRead(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := At(t.TempDir())
+		fixture.Must(t, file(s, Score{ID: "a", Score: 1}))
+		fixture.HoldOpen(t, s.scores().Path, time.Second/2)
+		fixture.Must(t, file(s, Score{ID: "b", Score: 2}))
+		if got := points(t, s); got != "[[2 1]]" {
+			t.Error(got)
+		}
+	})
+}
+
+func TestAGameIsOneRowHoweverOftenItIsFiled(t *testing.T) {
+	s := At(t.TempDir())
+	fixture.Must(t, file(s, Score{Score: 1, Recording: "of version 1"}))
+	for n := range 12 {
+		fixture.Must(t, file(s, Score{ID: "a", Rules: 1, Score: 10 + n, Recording: fmt.Sprint("rejoin ", n)}))
+	}
+	for _, other := range []Score{{ID: "b", Rules: 2, Score: 2}, {ID: "c", Rules: 1, Levels: "mine", Score: 3}} {
+		fixture.Must(t, file(s, other))
+	}
+	if got := points(t, s); got != "[[2] [21 1] [3]]" {
+		t.Error(got)
+	}
+}
+
+func TestWithNoHomeNothingGoesUnderTheRoot(t *testing.T) {
+	for _, variable := range []string{"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"} {
+		t.Setenv(variable, "")
+	}
+	if s, err := Open(); err == nil || !strings.Contains(err.Error(), "HOME") {
+		t.Errorf("got %+v, %v", s, err)
 	}
 }

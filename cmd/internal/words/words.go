@@ -10,6 +10,7 @@ import (
 
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // news has @ for who it is about, # for the error and % for the text.
@@ -21,7 +22,7 @@ var news = map[lobby.EventKind]string{
 	lobby.BackInTouch:   "Back in touch with the game, through @.",
 	lobby.Expelled:      "@ was turned out for sending #.",
 	lobby.Refused:       "Can't go on with @: #.",
-	lobby.Outdated:      "Somebody at @ can't come in: their Schloorp is too old for these rules, and needs updating.",
+	lobby.Outdated:      "Somebody at @ can't come in: their Schloorp is another version. Put the same one on both machines.",
 	lobby.PausedIdle:    "Nobody has played for ten minutes, so the game is paused.",
 	lobby.Queued:        "@ is waiting for a seat.",
 	lobby.YourTurn:      "It is your turn: you are playing with @.",
@@ -31,14 +32,11 @@ var news = map[lobby.EventKind]string{
 }
 
 // Line words an event.
-func Line(e lobby.Event) tui.Line {
+func Line(e lobby.Event) frame.Line {
 	if e.Kind == lobby.Said {
-		return tui.Line{From: e.Name, Text: e.Text}
+		return frame.Line{From: e.Name, Text: e.Text}
 	}
-	if e.Kind == lobby.Outdated && e.Text != "" {
-		return tui.Line{Text: e.Text + "'s Schloorp is too old for that game, and needs updating."}
-	}
-	return tui.Line{Text: strings.NewReplacer("@", e.Name, "#", fmt.Sprint(e.Err), "%", e.Text).Replace(news[e.Kind])}
+	return frame.Line{Text: strings.NewReplacer("@", e.Name, "#", fmt.Sprint(e.Err), "%", e.Text).Replace(news[e.Kind])}
 }
 
 // Advise adds to a room's error what to do about it.

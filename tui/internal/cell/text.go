@@ -146,3 +146,6 @@ func Plural(n int, thing string) string {
 	}
 	return fmt.Sprint(n, " ", thing)
 }
+
+// OnOff words a switch.
+func OnOff(on bool) string { return map[bool]string{false: "off", true: "on"}[on] }

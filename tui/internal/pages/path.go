@@ -25,9 +25,9 @@ func TypedPath(path string) string {
 	return path
 }
 
-// CompletePath adds as much to a typed path as all the names that fit it share,
+// completePath adds as much to a typed path as all the names that fit it share,
 // as Tab does in a shell. If there are several, it returns them too.
-func CompletePath(typed string) (completed string, names []string) {
+func completePath(typed string) (completed string, names []string) {
 	dir, begun := filepath.Split(typed)
 	folder := TypedPath(dir) + "."
 	f, err := os.Open(folder)

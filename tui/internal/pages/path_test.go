@@ -30,7 +30,7 @@ func TestCompletePath(t *testing.T) {
 		"": "pa packs/ papers", "pac": "packs/", "~/pap": "~/papers", "packs/": "packs/caf cafè/ café/",
 		"packs/.": "packs/.hidden", "packs/café/": "packs/café/screen.1", "x": "x", "nowhere/x": "nowhere/x",
 	} {
-		completed, names := CompletePath(typed)
+		completed, names := completePath(typed)
 		if got := filepath.ToSlash(strings.Join(append([]string{completed}, names...), " ")); got != want {
 			t.Errorf("%q gives %q, not %q", typed, got, want)
 		}

@@ -56,7 +56,7 @@ func (p *Prompt) Key(ev keys.Event) {
 	case ev.Key == keys.Esc:
 		p.done = true
 	case ev.Key == keys.Tab && p.Path:
-		p.Text, p.names = CompletePath(p.Text)
+		p.Text, p.names = completePath(p.Text)
 	case ev.Key == keys.Enter && ev.Kind == keys.Press && (answer != "" || p.Optional):
 		p.done = true
 		p.Accept(answer)

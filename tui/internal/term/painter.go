@@ -1,9 +1,11 @@
 package term
 
 import (
-	"fmt"
+	"bytes"
 	"slices"
 	"time"
+
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -27,29 +29,29 @@ const (
 type Painter struct {
 	profile Profile
 	look    Look
-	strip   *strip
+	// screen draws into drawing. It is nil before the first picture.
+	screen  tcell.Screen
+	drawing bytes.Buffer
 	// grid is the last one painted, or nil if the terminal may have anything on
 	// it. Its cells were as in drawn, and could be seen as in shown.
 	grid         *cell.Grid
 	drawn, shown []cell.Cell
-	// style is that of the last cell sent.
-	style cell.Style
-	out   []byte
+	out          []byte
 }
 
 // NewPainter returns a painter for a kind of terminal. It must be closed.
-func NewPainter(profile Profile, look Look) (*Painter, error) {
-	strip, err := newStrip(profile.info)
-	if err != nil {
-		return nil, fmt.Errorf("cannot draw on a terminal of type %q: %w", profile.Name, err)
-	}
-	p := &Painter{profile: profile, strip: strip}
+func NewPainter(profile Profile, look Look) *Painter {
+	p := &Painter{profile: profile}
 	p.SetLook(look)
-	return p, nil
+	return p
 }
 
 // Close ends the painter's goroutines.
-func (p *Painter) Close() { p.strip.screen.Fini() }
+func (p *Painter) Close() {
+	if p.screen != nil {
+		p.screen.Fini()
+	}
+}
 
 // SetLook changes the look from the next picture on.
 func (p *Painter) SetLook(look Look) {
@@ -68,40 +70,27 @@ func (p *Painter) forget() { p.grid = nil }
 // Paint returns the bytes that change the last picture into this one: none, if
 // they are the same. They are valid until the next call.
 func (p *Painter) Paint(g *cell.Grid) []byte {
-	p.strip.out = p.strip.out[:0]
-	if g != p.grid {
+	if p.drawing.Reset(); g != p.grid {
 		p.clear(g)
 	}
-	cells := g.Cells()
-	if p.profile.cornerScrolls() {
-		cells = cells[:len(cells)-1]
-	}
-	next := -1 // the cell that the cursor is on, if that is known
+	// tcell is given only the cells that have changed, as it sends again whatever is overdrawn.
+	cells, changes, style := g.Cells(), 0, cell.Plain
 	for i := p.change(cells, 0); i < len(cells); i = p.change(cells, i+1) {
 		c, changed := p.update(i, cells[i])
 		if !changed || c.Rune == 0 {
 			continue
 		}
 		// A blank looks the same in any ink, so it is not worth changing pens for.
-		if c.Rune != ' ' || (c.Style|p.style)&(cell.Reverse|cell.Underline) != 0 || c.Style.Background() != p.style.Background() {
-			p.style = c.Style
+		if c.Rune != ' ' || (c.Style|style)&(cell.Reverse|cell.Underline) != 0 || c.Style.Background() != style.Background() {
+			style = c.Style
 		}
-		x, y := i%g.W, i/g.W
-		wide := x+1 < g.W && g.Cells()[i+1].Rune == 0
-		if i != next || x == 0 {
-			p.strip.jump(p.profile.moveTo(x, y))
-		}
-		p.strip.put(g.Character(c), p.look.Theme.pen(p.style, p.profile.Colours), wide && x+2 == g.W)
-		// Terminals disagree about wide characters, so the next is placed afresh.
-		if next = i + 1; wide {
-			next = -1
-		}
+		p.screen.Put(i%g.W, i/g.W, g.Character(c), p.look.Theme.style(style, p.profile.Colours))
+		changes++
 	}
-	p.strip.flush()
-	if len(p.strip.out) > 0 && p.profile.info.HideCursor == "" {
-		p.strip.out = append(p.strip.out, p.profile.moveTo(g.W-1, g.H-1)...)
+	if changes > 0 {
+		p.screen.Show()
 	}
-	return p.encode(p.strip.out)
+	return p.encode(p.drawing.Bytes())
 }
 
 // change returns the first cell from i on that is not as it was drawn. One that
@@ -137,11 +126,13 @@ func (p *Painter) clear(g *cell.Grid) {
 	if p.look.Theme != Mono {
 		blank.Rune = -1
 	}
-	p.grid, p.style = g, cell.Plain
+	p.grid = g
 	p.shown = slices.Repeat([]cell.Cell{blank}, g.W*g.H)
 	p.drawn = slices.Clone(p.shown)
-	p.strip.pen, p.strip.plain = pen{}, p.look.Theme.plain(&p.profile)
-	p.strip.out = append(p.strip.out, p.profile.modes()+p.strip.plain+p.profile.info.Clear...)
+	p.Close()
+	p.drawing.Reset()
+	p.drawing.WriteString(p.profile.info.HideCursor + p.profile.info.ExitAcs + p.profile.info.AttrOff)
+	p.screen = newScreen(p.profile.info, g.W, g.H, &p.drawing)
 }
 
 // blink returns how a blinking cell looks just now. Old terminals blink by

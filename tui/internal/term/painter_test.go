@@ -35,10 +35,7 @@ func newTestPainter(t testing.TB, env string, look Look) (*Painter, *cell.Grid) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := NewPainter(profile, look)
-	if err != nil {
-		t.Fatal(err)
-	}
+	p := NewPainter(profile, look)
 	t.Cleanup(p.Close)
 	return p, cell.NewGrid(cell.MinWidth, cell.MinHeight, profile.Charset)
 }
@@ -150,25 +147,25 @@ func TestAChangeOfInkCostsNothingInMonochrome(t *testing.T) {
 }
 
 func TestThemes(t *testing.T) {
-	const black256, black8 = "\x1b[48;5;16m", "\x1b[40m"
+	const black256, black8 = "48;5;16m", ";40m"
 	for _, c := range []struct {
 		env             string
 		theme           Theme
 		background, pen string
 	}{
 		{xterm, Colour, black256, "\x1b[38;5;220;48;5;25m"},
-		{xterm, Green, black256, "\x1b[38;5;83m"},
-		{xterm, Amber, black256, "\x1b[38;5;220m"},
+		{xterm, Green, black256, "\x1b[38;5;83;48;5;16m"},
+		{xterm, Amber, black256, "\x1b[38;5;220;48;5;16m"},
 		{xterm, Mono, "", ""},
 		{xterm + " NO_COLOR=1", Colour, "", ""},
-		{"TERM=linux", Colour, black8, "\x1b[33m"},
+		{"TERM=linux", Colour, black8, "\x1b[33;40m"},
 	} {
 		p, g := newTestPainter(t, c.env, Look{Theme: c.theme})
-		if first := string(p.Paint(g)); !strings.Contains(first, "\x1b[m"+c.background+"\x1b[H") {
+		if first := string(p.Paint(g)); strings.Contains(first, c.background+strings.Repeat(" ", g.W)) != (c.background != "") {
 			t.Errorf("%s, theme %d: it began with %.80q", c.env, c.theme, first)
 		}
 		g.Put(0, 0, 'x', cell.Yellow.On(cell.DarkBlue))
-		if got, want := string(p.Paint(g)), "\x1b[1;1H"+c.pen+"x"; got != want {
+		if got, want := string(p.Paint(g)), "\x1b[1;1H\x1b[m"+c.pen+"x"; got != want {
 			t.Errorf("%s, theme %d: got %q, want %q", c.env, c.theme, got, want)
 		}
 	}
@@ -195,17 +192,15 @@ func TestEveryCellGetsItsOwnCharacterAndPenAndNoColourOfTheUsersTheme(t *testing
 			scribble(g, dice)
 			_, _ = screen.Write(p.Paint(g))
 			for i, c := range g.Cells() {
-				got, want := screen.CellAt(i%g.W, i/g.W), theme.pen(theme.visible(c, 256), 256)
-				paper := 16
-				if want.paper.Valid() {
-					paper = max(int(want.paper-tcell.ColorValid), 16)
-				}
-				inkShows := c.Rune != ' ' || want.attributes&cell.Reverse != 0
-				if c.Rune != 0 && (got.Content != g.Character(c) || fmt.Sprint(got.Style.Bg) != fmt.Sprint(paper) ||
-					(got.Style.Attrs&uv.AttrReverse != 0) != (want.attributes&cell.Reverse != 0) ||
-					(got.Style.Underline != 0) != (want.attributes&cell.Underline != 0) ||
-					inkShows && (got.Style.Attrs&uv.AttrBold != 0) != (want.attributes&cell.Bold != 0) ||
-					inkShows && fmt.Sprint(got.Style.Fg) != fmt.Sprint(max(int(want.ink-tcell.ColorValid), 16))) {
+				got, want := screen.CellAt(i%g.W, i/g.W), theme.visible(c, 256)
+				ink, paper, _ := theme.style(want, 256).Decompose()
+				number := func(c tcell.Color) string { return fmt.Sprint(max(int(c-tcell.ColorValid), 16)) }
+				inkShows := c.Rune != ' ' || want&cell.Reverse != 0
+				if c.Rune != 0 && (got.Content != g.Character(c) || fmt.Sprint(got.Style.Bg) != number(paper) ||
+					(got.Style.Attrs&uv.AttrReverse != 0) != (want&cell.Reverse != 0) ||
+					(got.Style.Underline != 0) != (want&cell.Underline != 0) ||
+					inkShows && (got.Style.Attrs&uv.AttrBold != 0) != (want&cell.Bold != 0) ||
+					inkShows && fmt.Sprint(got.Style.Fg) != number(ink)) {
 					t.Fatalf("theme %d, picture %d, at %d,%d: got %+v, want %q in %+v", theme, picture, i%g.W, i/g.W, got, g.Character(c), want)
 				}
 			}
@@ -271,7 +266,7 @@ func TestOnlyTheConsoleWritesInThePaleOnesOfEightColours(t *testing.T) {
 		for _, ink := range []cell.Style{cell.Heading, cell.Warning, cell.Sand, cell.Brown, cell.FirstPlayer | cell.Reverse, cell.KeyName, cell.Good} {
 			p, g := newTestPainter(t, "TERM="+name, Look{})
 			g.Text(0, 0, "Ann", ink)
-			if out := string(p.Paint(g)); regexp.MustCompile(`\[33m|\[3[26]m\x1b\[1m|\[1m\x1b\[3[26]m`).MatchString(out) != want {
+			if out := string(p.Paint(g)); regexp.MustCompile(`\[33;40m|\[3[26];40m\x1b\[1m`).MatchString(out) != want {
 				t.Errorf("%s, style %x: sent %q", name, ink, out[:80])
 			}
 		}

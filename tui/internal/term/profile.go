@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -144,20 +143,6 @@ func (p *Profile) simplify() {
 	if ti.ExitAcs != "" {
 		ti.AttrOff = strings.Replace(ti.AttrOff, ti.ExitAcs, "", 1)
 	}
-}
-
-// moveTo returns what puts the cursor on a cell.
-func (p *Profile) moveTo(x, y int) string {
-	if p.info.SetCursor != "\x1b[%i%p1%d;%p2%dH" {
-		return p.info.TGoto(x, y)
-	}
-	// Nearly all have this form, and interpreting it is much of the cost of a scroll.
-	return "\x1b[" + strconv.Itoa(y+1) + ";" + strconv.Itoa(x+1) + "H"
-}
-
-// cornerScrolls reports whether writing to the last cell would scroll the screen.
-func (p *Profile) cornerScrolls() bool {
-	return p.info.AutoMargin && p.info.DisableAutoMargin == "" && p.info.InsertChar != ""
 }
 
 // Modes that only a Modern terminal is asked for: the kitty keyboard protocol in

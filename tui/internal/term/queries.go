@@ -30,7 +30,7 @@ type queries struct {
 
 // ask draws some text, asks where that has left the cursor, and rubs it out.
 func (t *Terminal) ask(text string) {
-	start := t.moveTo(0, 1)
+	start := t.info.TGoto(0, 1)
 	t.sender.send([]byte(start + text + whereIsTheCursor + start + "\x1b[K"))
 	t.queries.asked, t.queries.lastAsked = t.queries.asked+1, t.Now()
 	t.painter.forget()

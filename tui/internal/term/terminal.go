@@ -48,14 +48,12 @@ func Open(d Device, look Look) (*Terminal, error) { return open(d, handedOver{},
 func open(d Device, system driver, look Look) (*Terminal, error) {
 	t := &Terminal{device: d, driver: system, started: time.Now(), timer: time.NewTimer(0)}
 	var err error
-	if t.Profile, err = identify(d.Getenv, system.describe); err == nil {
-		t.Slow = t.Slow || system.slow()
-		t.painter, err = NewPainter(t.Profile, look)
-	}
-	if err != nil {
+	if t.Profile, err = identify(d.Getenv, system.describe); err != nil {
 		system.close(nil)
 		return nil, err
 	}
+	t.Slow = t.Slow || system.slow()
+	t.painter = NewPainter(t.Profile, look)
 	t.decoder.Patient = t.Slow || system.distant()
 	t.sender = startSender(d.Out)
 	if err := t.take(); err != nil {

@@ -104,7 +104,7 @@ func TestOneProcessServesTwoTerminals(t *testing.T) {
 		a, b := connect(t, xterm, 100, 30), connect(t, vt100, 0, 0)
 		a.show("Zoë")
 		b.show("Zoë")
-		if a.topLine() != "Zoë" || b.topLine() != "Zoe" || !strings.Contains(a.sent, "38;5;203m") || !vt100Only.MatchString(b.sent) {
+		if a.topLine() != "Zoë" || b.topLine() != "Zoe" || !strings.Contains(a.sent, "38;5;203;") || !vt100Only.MatchString(b.sent) {
 			t.Errorf("they were sent %.200q and %q", a.sent, b.sent)
 		}
 		if ka, kb := a.press("a"), b.press("\x1bOA"); ka != 'a' || kb != keys.Up {

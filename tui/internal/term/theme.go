@@ -1,6 +1,8 @@
 package term
 
 import (
+	"cmp"
+
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -106,52 +108,23 @@ func (t Theme) visible(c cell.Cell, colours int) cell.Style {
 	return s
 }
 
-// pen is a style in the terminal's own terms.
-type pen struct {
-	ink, paper tcell.Color
-	attributes cell.Style
-}
-
-// pen returns what draws a visible style.
-func (t Theme) pen(s cell.Style, colours int) pen {
-	p := pen{attributes: s & (cell.Bold | cell.Underline | cell.Reverse | cell.Blink)}
-	ink := inks[s.Ink()%cell.Inks]
+// style returns what draws a visible style. The coloured themes have a black of their
+// own, as their inks are lost on white.
+func (t Theme) style(s cell.Style, colours int) tcell.Style {
+	style := tcell.StyleDefault.Bold(s&cell.Bold != 0).Reverse(s&cell.Reverse != 0).Blink(s&cell.Blink != 0).Underline(s&cell.Underline != 0)
+	row, black := inks[s.Ink()%cell.Inks], inks[cell.Black].of256
+	var ink, paper int
 	switch {
 	case t == Mono:
+		return style
 	case t == Colour && colours == 256:
-		p.ink = tcell.PaletteColor(ink.of256)
-		if s.Background() != cell.Plain {
-			p.paper = tcell.PaletteColor(inks[s.Background()%cell.Inks].of256)
-		}
+		ink, paper = row.of256, inks[cmp.Or(s.Background(), cell.Black)%cell.Inks].of256
 	case t == Colour:
-		p.ink = tcell.PaletteColor(ink.of8)
+		ink = row.of8
 	case colours == 256:
-		p.ink = tcell.PaletteColor(phosphors[t].of256[ink.glow])
+		ink, paper = phosphors[t].of256[row.glow], black
 	default:
-		p.ink = tcell.PaletteColor(phosphors[t].of8)
+		ink = phosphors[t].of8
 	}
-	return p
-}
-
-// plain returns the sequence that takes off every attribute and colour. The
-// coloured themes have a black of their own, as their inks are lost on white.
-func (t Theme) plain(p *Profile) string {
-	switch {
-	case t == Mono:
-		return p.info.AttrOff
-	case p.Colours == 256:
-		return p.info.AttrOff + p.info.TParm(p.info.SetBg, inks[cell.Black].of256)
-	}
-	return p.info.AttrOff + p.info.TParm(p.info.SetBg, 0)
-}
-
-// covers reports whether p can be chosen without first taking off another pen.
-func (p pen) covers(old pen) bool {
-	return old.attributes&^p.attributes == 0 && (p.paper.Valid() || !old.paper.Valid())
-}
-
-func (p pen) style() tcell.Style {
-	return tcell.StyleDefault.Foreground(p.ink).Background(p.paper).
-		Bold(p.attributes&cell.Bold != 0).Reverse(p.attributes&cell.Reverse != 0).
-		Blink(p.attributes&cell.Blink != 0).Underline(p.attributes&cell.Underline != 0)
+	return style.Foreground(tcell.PaletteColor(ink)).Background(tcell.PaletteColor(paper))
 }

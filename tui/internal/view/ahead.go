@@ -1,17 +1,6 @@
 package view
 
-import "github.com/schloorp/schloorp/sim"
-
-// Ahead is a guess at the game a few ticks on. It is on the same level as
-// the game, with the same outcome, and nobody has died on the way.
-type Ahead struct {
-	// Game is nil if there is no guess.
-	Game sim.Game
-	// Ticks is how far it is ahead, and Events are those of these ticks. Any of them
-	// that do happen will be in a later frame's events.
-	Ticks  sim.Tick
-	Events []sim.Event
-}
+import "github.com/schloorp/schloorp/tui/frame"
 
 // Foreseen returns the context to draw from: with the guess, if there is one, in place
 // of the game. Messages, bells and effects are started by Update, from what happened.
@@ -20,6 +9,6 @@ func (c *Context) Foreseen() *Context {
 		return c
 	}
 	foreseen := *c
-	foreseen.Game, foreseen.Tick, foreseen.Ahead = c.Ahead.Game, c.Tick+c.Ahead.Ticks, Ahead{}
+	foreseen.Game, foreseen.Tick, foreseen.Ahead = c.Ahead.Game, c.Tick+c.Ahead.Ticks, frame.Ahead{}
 	return &foreseen
 }

@@ -4,9 +4,11 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
@@ -60,7 +62,7 @@ type Context struct {
 	Game sim.Game
 	Tick sim.Tick
 	// Ahead is for Draw alone, mostly through Foreseen.
-	Ahead Ahead
+	Ahead frame.Ahead
 	// Now is for animation. It stands still in a pause, and keeps pace with a
 	// replay's speed. Grid.RedrawIn asks for a picture without a new frame.
 	Now    time.Duration
@@ -168,4 +170,12 @@ func SeatStyle(seat sim.Seat) cell.Style {
 		return cell.FirstPlayer
 	}
 	return cell.SecondPlayer
+}
+
+// Find looks a game up by name.
+func Find(games []Game, name string) (Game, bool) {
+	if i := slices.IndexFunc(games, func(g Game) bool { return g.Name == name }); i >= 0 {
+		return games[i], true
+	}
+	return Game{}, false
 }

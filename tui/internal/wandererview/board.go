@@ -22,7 +22,7 @@ func (s *scene) drawBoard() {
 		case tile == wanderer.Blank || isWanderer(tile):
 			s.drawMark(p)
 		case tile == wanderer.Exit && s.exitOpen():
-			s.DrawPiece(s.g, p, openExit)
+			s.drawPiece(s.g, p, openExit)
 		default:
 			s.DrawTile(s.g, p, tile)
 		}
@@ -67,7 +67,7 @@ func (s *scene) drawDeath(death wanderer.Death) {
 		s.g.Restyle(s.Square(death.At), func(cell.Style) cell.Style { return cell.Danger | cell.Reverse })
 	}
 	if at, onBoard := s.game.Wanderer(death.Who); onBoard {
-		s.DrawPiece(s.g, at, corpse)
+		s.drawPiece(s.g, at, corpse)
 	}
 }
 

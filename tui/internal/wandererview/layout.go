@@ -53,7 +53,7 @@ func (l Layout) Square(p sim.Point) cell.Rect {
 // DrawTile draws a piece, a blank or lettering.
 func (l Layout) DrawTile(g *cell.Grid, p sim.Point, tile rune) {
 	if piece, ok := PieceOf(tile); ok {
-		l.DrawPiece(g, p, piece)
+		l.drawPiece(g, p, piece)
 		return
 	}
 	area := l.Square(p)
@@ -64,8 +64,8 @@ func (l Layout) DrawTile(g *cell.Grid, p sim.Point, tile rune) {
 	g.Text(area.X, area.Y, string(tile), letteringStyle)
 }
 
-// DrawPiece covers a square with a piece, in the layout's look.
-func (l Layout) DrawPiece(g *cell.Grid, p sim.Point, piece Piece) {
+// drawPiece covers a square with a piece, in the layout's look.
+func (l Layout) drawPiece(g *cell.Grid, p sim.Point, piece Piece) {
 	piece = l.Look.Dress(piece)
 	l.DrawGlyph(g, p, piece.Glyph, piece.Style)
 }

@@ -108,9 +108,6 @@ func (p *Process) disconnect(ours *os.File) {
 // Pid is the process's id.
 func (p *Process) Pid() int { return p.cmd.Process.Pid }
 
-// Ended is closed once the process has ended and all its output has been read.
-func (p *Process) Ended() <-chan struct{} { return p.ended }
-
 // Wait waits for the process to end by itself, and fails unless it succeeded.
 func (p *Process) Wait() error {
 	select {

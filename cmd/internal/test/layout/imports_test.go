@@ -42,7 +42,7 @@ func folder(path string, n int) string {
 }
 
 func isGame(path string) bool {
-	return folder(path, 1) == "sim" && folder(path, 2) != "sim" && folder(path, 2) != "sim/internal"
+	return folder(path, 1) == "sim" && folder(path, 2) != "sim" && folder(path, 2) != "sim/internal" && folder(path, 2) != "sim/party"
 }
 
 func mayImport(from, to string) bool {
@@ -56,7 +56,7 @@ func mayImport(from, to string) bool {
 	case top == "lockstep":
 		return to == module+"sim"
 	case top == "lobby":
-		return to == module+"sim" || to == module+"lockstep"
+		return to == module+"sim" || to == module+"sim/party" || to == module+"lockstep"
 	default:
 		return top == "tui" && folder(to, 1) == "sim"
 	}

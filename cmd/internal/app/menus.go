@@ -1,0 +1,132 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"sync/atomic"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
+	"github.com/schloorp/schloorp/net/discovery"
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
+)
+
+// menus serves the menus with what the commands are made of.
+type menus struct {
+	app *App
+	// opts are the flags of the command that led to the menu.
+	opts match.Options
+	// seen is the latest list of LAN games, with all their addresses.
+	seen   atomic.Pointer[[]discovery.Game]
+	levels levelCache
+}
+
+// menus returns what the menus look things up in, and what runs their choices.
+func (a *App) menus(opts match.Options) (tui.Catalog, func(tui.Choice) error) {
+	m := &menus{app: a, opts: opts, levels: levelCache{load: games.Load}}
+	return tui.Catalog{
+		Games: gameInfos, Options: optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
+		Browse: m.browse, RecentAddresses: m.recentAddresses, Settings: a.settingOptions, Set: a.set,
+	}, m.run
+}
+
+func (m *menus) run(choice tui.Choice) error {
+	switch c := choice.(type) {
+	case tui.PlayChoice:
+		return m.play(c)
+	case tui.ResumeChoice:
+		return m.app.resume(c.File, c.Host, m.opts)
+	case tui.ReplayChoice:
+		return m.app.replay(c.File, c.From)
+	case tui.ExportChoice:
+		if _, err := os.Stat(c.Cast); err == nil {
+			return fmt.Errorf("there is already a file called %s; choose another name", c.Cast)
+		}
+		return m.app.export(c.File, c.Cast)
+	case tui.LabelChoice:
+		return m.relabel(c)
+	case tui.DeleteChoice:
+		return recordings.Delete(m.app.store, c.IDs)
+	case tui.JoinChoice:
+		return m.join(c.Game, c.Watch)
+	case tui.EditChoice:
+		return m.edit(c.File)
+	case tui.DiagnoseChoice:
+		return m.app.diagnose(c.Report)
+	}
+	return errors.ErrUnsupported
+}
+
+func gameInfos() []tui.GameInfo {
+	var all []tui.GameInfo
+	for _, g := range games.List() {
+		info := tui.GameInfo{Name: g.Name, Title: g.Title, Pitch: g.Pitch, About: g.About, Partner: g.Partner, EditorFile: g.EditorFile}
+		if g.Levels != nil {
+			info.Unit = g.Unit
+		}
+		all = append(all, info)
+	}
+	return all
+}
+
+func (m *menus) play(c tui.PlayChoice) error {
+	n := NewGame{Game: games.Describe(c.Game), Levels: c.Levels, Start: c.Start}
+	opts := match.Options{Seating: c.Seating, Open: c.Access == tui.Anybody, Private: c.Access == tui.Nobody}
+	if c.Seating[1] == sim.Peer {
+		opts.Seating[1] = sim.Nobody // until one comes
+	}
+	if !c.Seating.Has(sim.Person) {
+		opts.Name = "Bot 1"
+	}
+	for _, o := range gameOptions(n.Game) {
+		o.apply(c.Options[o.Name], &n, &opts)
+	}
+	var setup sim.Setup
+	err := m.app.await("Reading the "+n.Game.Unit+"s…", func(ctx context.Context) (err error) {
+		setup, err = m.levels.setup(ctx, n)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	m.app.personalize(n, &setup, &opts)
+	return m.app.start(setup, c.Seating.Has(sim.Peer), opts)
+}
+
+func (m *menus) scores() ([]tui.ScoreTable, error) {
+	tables, err := m.app.store.Scores()
+	m.findRecordings(tables)
+	return describeScores(tables), err
+}
+
+func (m *menus) browse(ctx context.Context, found func([]tui.LANGame)) {
+	for all := range discovery.Browse(ctx, sim.CleanText) {
+		m.seen.Store(&all)
+		shown, held := make([]tui.LANGame, len(all)), m.app.store.HeldSeats()
+		for i, g := range all {
+			_, mine := held[g.ID]
+			shown[i] = describeLANGame(g, mine)
+		}
+		found(shown)
+	}
+}
+
+func (m *menus) join(game tui.LANGame, watch bool) error {
+	if seen := m.seen.Load(); seen != nil {
+		if i := slices.IndexFunc(*seen, func(g discovery.Game) bool { return g.ID == game.ID }); i >= 0 {
+			_, err := m.app.dial((*seen)[i].Addrs, watch, m.opts)
+			return err
+		}
+	}
+	return m.app.findAndJoin(game.Address, watch, m.opts)
+}
+
+func (m *menus) recentAddresses() []string {
+	recent, _ := m.app.store.RecentAddresses() // with none to offer, one can still be typed
+	return recent
+}

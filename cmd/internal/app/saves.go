@@ -1,0 +1,87 @@
+package app
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
+	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
+)
+
+// maxGameNameBytes bounds a name that was typed, or edited into the file.
+const maxGameNameBytes = 120
+
+// latestUnfinished gives a person their own game ahead of any later demo.
+func (a *App) latestUnfinished(forBot bool) (string, error) {
+	var demo string
+	all, _ := recordings.Games(context.Background(), a.store) // Labels and scores have no say.
+	for _, g := range all {
+		switch save, ok := saveOf(g); {
+		case !ok || save.Bot && demo != "" || g.InUse():
+		case forBot || !save.Bot:
+			return save.Path, nil
+		default:
+			demo = save.Path
+		}
+	}
+	if demo != "" {
+		return demo, nil
+	}
+	return "", fmt.Errorf(`there is no unfinished game in %s; name a recording, or run "schloorp" to start a game`, a.store.RecordingsDir())
+}
+
+// saveOf returns the file from which a game can go on, if it can.
+func saveOf(g *recordings.Game) (recordings.File, bool) {
+	save, ok := g.Save()
+	return save, ok && !save.Full && save.Length > 0 && unfinished(save.Game, save.Status())
+}
+
+func unfinished(game string, s sim.Status) bool { return !s.Finished && !atPrompt(game, s) }
+
+// atPrompt reports whether a game is waiting to be told its difficulty.
+func atPrompt(game string, s sim.Status) bool {
+	return s.Difficulty == "" && games.Describe(game).AsksDifficulty
+}
+
+func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
+	all, err := recordings.Games(ctx, m.app.store)
+	rows, described := make([]tui.Recording, len(all)), map[string]games.Game{}
+	for i, g := range all {
+		f := g.Whole()
+		if _, ok := described[f.Game]; !ok {
+			described[f.Game] = games.Describe(f.Game)
+		}
+		game := described[f.Game]
+		r := tui.Recording{
+			File: f.Path, Title: game.Title, Players: playersOf(f.Players), Standing: standing(game, f.Status()),
+			Length: f.Length.Clock(), When: g.Files[0].Started.Local(),
+			ID: g.ID, Name: sim.CleanText(g.Name, maxGameNameBytes), Files: len(g.Files),
+			Kept: g.Kept, Scored: g.Scored, InUse: g.InUse(), Empty: g.Empty(),
+		}
+		if f.Bot {
+			r.Players = "the computer"
+		}
+		if save, ok := saveOf(g); ok && !save.Bot && !r.InUse && !r.Empty && !g.Brief() {
+			r.Resumable, r.Save = true, save.Path
+		}
+		rows[i] = r
+	}
+	return rows, err
+}
+
+func (m *menus) relabel(c tui.LabelChoice) error {
+	return recordings.Relabel(m.app.store, recordings.Label{Name: sim.CleanText(c.Name, maxGameNameBytes), Kept: c.Kept}, c.ID)
+}
+
+// findRecordings points each score at where its recording is now.
+func (m *menus) findRecordings(tables [][]store.Score) {
+	all, _ := recordings.Games(context.Background(), m.app.store) // Only the files matter.
+	for _, table := range tables {
+		for i := range table {
+			table[i].Recording = recordings.Find(all, table[i])
+		}
+	}
+}

@@ -1,0 +1,295 @@
+package app
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
+	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/lockstep"
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
+)
+
+// screenSession is an epoch of a made-up game, in which one person plays.
+type screenSession struct {
+	id      uint64
+	player  string
+	seconds sim.Tick
+}
+
+// tape is a made-up recording. It is its own game and its own player, since a
+// list never runs the rules.
+type tape struct {
+	game                    string
+	sittings                []screenSession
+	idle, watched, finished bool
+	ticks                   int
+}
+
+func (*tape) Step(sim.Inputs) []sim.Event { return nil }
+func (p *tape) Clone() sim.Game           { return p }
+func (*tape) Write(*sim.Writer)           {}
+
+func (p *tape) Status() sim.Status {
+	return sim.Status{Level: 1, Difficulty: "Novice", Finished: p.finished}
+}
+
+func (p *tape) Input(sim.Seat, sim.Game, []sim.Input) sim.Input {
+	if p.ticks++; p.idle || p.ticks%10 > 0 {
+		return sim.Idle
+	}
+	return 1
+}
+
+func (p *tape) bytes(t testing.TB) (file []byte) {
+	setup, err := games.Setup(cmp.Or(p.game, "monsta"), 1)
+	succeed(t, err)
+	packed, err := lockstep.EncodeSetup(setup)
+	succeed(t, err)
+	s, now := lockstep.NewSession(p), time.Duration(0)
+	r := s.Record(lockstep.Header{Setup: packed, Started: time.Now(), Local: [sim.Seats]bool{!p.watched}})
+	for _, e := range p.sittings {
+		succeed(t, s.Begin(now, lockstep.Epoch{ID: e.id, Players: [sim.Seats]lockstep.Player{{Occupied: true, Name: e.player}}}))
+		s.PlayAlone(now)
+		for end := s.Length() + e.seconds*sim.TicksPerSecond; s.Length() < end; now = s.Wake() {
+			if _, ran := s.Step(now, p); ran && s.Length()%45 == 0 {
+				file = append(file, r.Flush()...)
+			}
+		}
+	}
+	return append(file, r.Close()...)
+}
+
+func succeed(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// shelf is a recordings folder, seen as the menu sees it.
+type shelf struct {
+	testing.TB
+	*menus
+	dir     string
+	written time.Time
+}
+
+func newShelf(t testing.TB) *shelf {
+	s := &shelf{t, &menus{}, t.TempDir(), time.Now().Add(-time.Hour)}
+	s.app = &App{store: store.At(s.dir)}
+	succeed(t, os.MkdirAll(s.app.store.RecordingsDir(), 0o700))
+	return s
+}
+
+func (s *shelf) path(name string) string {
+	return filepath.Join(s.app.store.RecordingsDir(), name+".schloorp")
+}
+
+// put adds a file that is newer than all the others.
+func (s *shelf) put(name string, data []byte) {
+	s.written = s.written.Add(time.Second)
+	succeed(s, os.WriteFile(s.path(name), data, 0o600))
+	succeed(s, os.Chtimes(s.path(name), s.written, s.written))
+}
+
+func (s *shelf) add(name string, p tape, sittings ...screenSession) {
+	p.sittings = sittings
+	s.put(name, p.bytes(s))
+}
+
+// lists checks each row's file, and what else is said of it.
+func (s *shelf) lists(want ...string) {
+	s.Helper()
+	rows, err := s.recordings(s.Context())
+	succeed(s, err)
+	stem := func(path string) string { return strings.TrimSuffix(filepath.Base(path), ".schloorp") }
+	var got []string
+	for _, r := range rows {
+		facts := []string{stem(r.File), r.Players, r.Name}
+		for fact, holds := range map[string]bool{
+			"empty": r.Empty, "kept": r.Kept, "scored": r.Scored, "busy": r.InUse,
+			"from:" + stem(r.Save): r.Resumable, fmt.Sprint("x", r.Files): r.Files > 1,
+		} {
+			if holds {
+				facts = append(facts, fact)
+			}
+		}
+		slices.Sort(facts[3:])
+		got = append(got, strings.Join(strings.Fields(strings.Join(facts, " ")), " "))
+	}
+	if !slices.Equal(got, want) {
+		s.Errorf("the list is %q, want %q", got, want)
+	}
+}
+
+func (s *shelf) resumes(want string) {
+	s.Helper()
+	if got, err := s.app.latestUnfinished(false); got != s.path(want) {
+		s.Errorf("resume takes %q (%v), want %s", got, err, want)
+	}
+}
+
+const firstID, secondID = "0000000000000001", "0000000000000002"
+
+var ann, bob = screenSession{1, "Ann", 20}, screenSession{2, "Bob", 20}
+
+func TestTheFilesOfOneGameAreOneRow(t *testing.T) {
+	s := newShelf(t)
+	s.add("other", tape{}, screenSession{9, "Cleo", 20})
+	s.add("rejoined", tape{}, ann, bob)
+	s.add("copied-in-late", tape{}, ann)
+	s.lists("rejoined Ann & Bob from:rejoined x2", "other Cleo from:other")
+	s.add("watched", tape{watched: true}, ann, bob, screenSession{3, "Ann", 5})
+	s.lists("watched Ann & Bob from:rejoined x3", "other Cleo from:other")
+	s.add("forked", tape{}, ann, screenSession{4, "Ann", 1})
+	s.lists("forked Ann from:forked x4", "other Cleo from:other")
+	s.resumes("forked")
+	s.add("ended", tape{finished: true}, ann, screenSession{4, "Ann", 2})
+	s.lists("ended Ann x5", "other Cleo from:other")
+	s.resumes("other")
+}
+
+func TestSlightGamesAreLeftOutUnlessMarked(t *testing.T) {
+	s := newShelf(t)
+	s.add("idle", tape{idle: true}, ann)
+	s.add("brief", tape{}, screenSession{2, "Bob", 3})
+	s.lists("brief Bob", "idle Ann empty")
+	s.resumes("brief") // as it said it would, on leaving
+	succeed(t, s.run(tui.LabelChoice{ID: firstID, Kept: true}))
+	succeed(t, s.run(tui.LabelChoice{ID: secondID, Name: "Mi\x1bne"}))
+	s.lists("brief Bob Mine from:brief", "idle Ann from:idle kept")
+}
+
+func TestFilesCanBeChangedByHand(t *testing.T) {
+	s := newShelf(t)
+	s.add("a", tape{finished: true}, ann)
+	s.add("b", tape{finished: true}, bob)
+	succeed(t, s.run(tui.LabelChoice{ID: firstID, Name: "Best"}))
+	for _, score := range []store.Score{{Score: 2, ID: firstID + "-1", Recording: s.path("a")}, {Score: 1, Recording: "/old/home/b.schloorp"}} {
+		_, err := s.app.store.FileScore(score)
+		succeed(t, err)
+	}
+	scoresLeadTo := func(first, second string) {
+		t.Helper()
+		if tables, err := s.scores(); tables[0].Scores[0].Recording != first || tables[0].Scores[1].Recording != second {
+			t.Errorf("the scores are %+v, %v", tables, err)
+		}
+	}
+	s.lists("b Bob scored", "a Ann Best scored")
+	scoresLeadTo(s.path("a"), s.path("b"))
+
+	succeed(t, cmp.Or(os.Rename(s.path("a"), s.path("renamed")), os.Remove(s.path("b")), os.Mkdir(s.path("folder"), 0o700)))
+	s.put("junk", []byte("not a recording"))
+	s.lists("renamed Ann Best scored")
+	scoresLeadTo(s.path("renamed"), "")
+
+	s.add("renamed", tape{finished: true}, screenSession{7, "Dan", 20})
+	s.lists("renamed Dan")
+	succeed(t, os.WriteFile(filepath.Join(s.dir, "recordings-index.json"), []byte("{"), 0o600))
+	s.lists("renamed Dan")
+}
+
+func TestAFileThatIsUnchangedIsNotReadAgain(t *testing.T) {
+	s := newShelf(t)
+	data := (&tape{finished: true, sittings: []screenSession{ann}}).bytes(t)
+	s.put("a", data)
+	s.lists("a Ann")
+	s.written = s.written.Add(-time.Second)
+	s.put("a", make([]byte, len(data)))
+	s.lists("a Ann")
+}
+
+func TestDeletingSparesWhatIsKeptOrInUse(t *testing.T) {
+	s := newShelf(t)
+	s.add("a1", tape{}, ann)
+	s.add("a2", tape{}, ann)
+	s.add("b", tape{}, bob)
+	refused := func(why string) {
+		t.Helper()
+		if err := s.run(tui.DeleteChoice{IDs: []string{secondID, firstID}}); !strings.Contains(fmt.Sprint(err), why) {
+			t.Errorf("got %v, want %q", err, why)
+		}
+	}
+	labels := filepath.Join(s.dir, "library.json")
+	succeed(t, os.WriteFile(labels, []byte("{"), 0o600))
+	refused("library.json is damaged")
+	succeed(t, cmp.Or(os.Remove(labels), s.run(tui.LabelChoice{ID: firstID, Kept: true})))
+	refused("is kept")
+	succeed(t, s.run(tui.LabelChoice{ID: firstID, Name: "Old"}))
+
+	saved, err := recordings.LoadToResume(s.path("a1"), games.Find)
+	succeed(t, err)
+	journal := recordings.NewSaver(s.app.store, "")
+	journal.Resume(saved)
+	refused("is being played")
+	s.lists("b Bob from:b", "a2 Ann Old busy x2")
+	journal.End(nil)
+	succeed(t, journal.Close())
+
+	succeed(t, s.run(tui.DeleteChoice{IDs: []string{firstID}}))
+	s.lists("b Bob from:b")
+	if left, err := os.ReadFile(labels); strings.Contains(string(left), firstID) || err != nil {
+		t.Errorf("the labels are %s, %v", left, err)
+	}
+}
+
+// withID makes a recording of game `from` one of game `to`.
+func withID(file []byte, from, to uint64) []byte {
+	file = bytes.Replace(file, binary.BigEndian.AppendUint64(nil, from), binary.BigEndian.AppendUint64(nil, to), 1)
+	var crc uint32
+	for block := file[len("\x89Schloorp\r\n\x1a")+2:]; len(block) > 0; {
+		end := 4 + binary.BigEndian.Uint32(block)>>8
+		crc = crc32.Update(crc, crc32.IEEETable, block[4:end])
+		binary.BigEndian.PutUint32(block[end:], crc)
+		block = block[end+4:]
+	}
+	return file
+}
+
+// BenchmarkLibrary has 2,000 games of ten busy minutes, of each kind in turn. Only
+// the oldest is unfinished.
+func BenchmarkLibrary(b *testing.B) {
+	const count, id = 2000, 0x0123456789abcdef
+	s := newShelf(b)
+	s.add("unfinished", tape{}, ann)
+	var kinds [][]byte
+	for _, g := range games.List() {
+		kinds = append(kinds, (&tape{game: g.Name, finished: true, sittings: []screenSession{{id, "Ann", 600}}}).bytes(b))
+	}
+	for i := 1; i < count; i++ {
+		s.put(fmt.Sprint(i), withID(kinds[i%len(kinds)], id, id+uint64(i)))
+	}
+	list := func(b *testing.B) {
+		if rows, err := s.recordings(b.Context()); len(rows) != count || err != nil {
+			b.Fatal(len(rows), err)
+		}
+	}
+	list(b) // which makes the index
+	for _, c := range []struct {
+		name string
+		job  func(*testing.B)
+	}{
+		{"first list", func(b *testing.B) { succeed(b, os.RemoveAll(s.app.store.StateFile("recordings-index.json"))); list(b) }},
+		{"list", list},
+		{"list after a game", func(b *testing.B) { s.put("5", kinds[0]); list(b) }},
+		{"resume", func(*testing.B) { s.resumes("unfinished") }},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				c.job(b)
+			}
+		})
+	}
+}

@@ -1,0 +1,151 @@
+package recordings
+
+import (
+	"path/filepath"
+	"time"
+
+	"github.com/schloorp/schloorp/cmd/internal/disk"
+	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/lockstep"
+	"github.com/schloorp/schloorp/sim"
+)
+
+// saveEvery leaves a quarter of a second for the disk, so that a crash loses no
+// more than one second of play.
+const saveEvery = 750 * time.Millisecond
+
+// Saver passes the game's log, and its milestones, to the journal.
+type Saver struct {
+	*journal
+	// record is the file for the first game, or empty for one in the store.
+	record string
+
+	game     *lobby.Game
+	recorder *lockstep.Recorder
+	// Due is when to save next, or Never if no tick is waiting to be saved.
+	Due time.Duration
+	// reached is how the game stood at its last milestone, if it has had one here.
+	reached *sim.Status
+	cleared sim.Feat
+	guest   bool
+	ticket  lobby.Ticket
+	// PickedUp is the setup of a game that began at a position left earlier.
+	PickedUp *sim.Setup
+}
+
+// NewSaver starts one, which must be closed. record is the file for the first game, or
+// empty for one in the store.
+func NewSaver(s *store.Store, record string) *Saver {
+	return &Saver{journal: newJournal(s), record: record, Due: lockstep.Never}
+}
+
+// Resume goes on in a game's own file, unless another was asked for, or it is torn,
+// cut back, in use or read-only.
+func (s *Saver) Resume(saved *Saved) {
+	if s.record != "" && !sameFile(s.record, saved.path) {
+		return
+	}
+	if !saved.Torn() && saved.dropped == 0 {
+		if t := reopenTape(saved.path, saved.Size()); t != nil {
+			s.use(saved.Game, t, saved.Continue(saved.Game.Session))
+			return
+		}
+	}
+	s.record = ""
+	s.News.Put("The game goes on in a new recording.")
+}
+
+// Follow finishes with the last game, and starts recording g.
+func (s *Saver) Follow(g *lobby.Game) {
+	if s.game == g {
+		return // It is resumed, in its own file.
+	}
+	t := tapeAt(filepath.Join(s.store.RecordingsDir(), disk.UniqueName(time.Now(), g.Setup.Game)+".schloorp"))
+	if s.game == nil && s.record != "" {
+		t = tapeAt(s.record)
+	}
+	s.Finish()
+	s.use(g, t, g.Session.Record(lockstep.Header{Setup: g.Packed, Started: time.Now(), Local: g.Seating.Local()}))
+}
+
+func (s *Saver) use(g *lobby.Game, t *tape, r *lockstep.Recorder) {
+	s.game, s.recorder, s.reached, s.ticket = g, r, nil, lobby.Ticket{}
+	s.begin(t)
+}
+
+// Ticked notes a tick, which is live unless the game is catching up.
+func (s *Saver) Ticked(now time.Duration, live bool) {
+	s.Due = min(s.Due, now+saveEvery)
+	if !live || s.game.Seating == (sim.Seating{}) {
+		return
+	}
+	game, cleared := s.game.Session.Machine().Game(), sim.Feat{}
+	if graded, ok := game.(sim.Graded); ok {
+		cleared = graded.Cleared()
+	}
+	if st := game.Status(); s.reached == nil || st.Level != s.reached.Level || st.Outcome != s.reached.Outcome || cleared != s.cleared {
+		s.reached, s.cleared = new(st), cleared
+		s.reach(s.milestone())
+	}
+}
+
+func (s *Saver) reach(m store.Milestone) {
+	m.Recording = s.Recording()
+	s.later(func() { s.Results.Reached(m) })
+}
+
+func (s *Saver) milestone() store.Milestone {
+	g, m := s.game, s.game.Session.Machine()
+	return store.Milestone{
+		Setup: g.Setup, Rules: g.Rules, Game: m.Game().Clone(), ID: g.Session.ID(), Tick: m.Tick(), Seating: g.Seating,
+		Guest: s.guest, Players: names(g.Session.Epoch(m.Tick()).Players), Bot: g.Session.HadBot(), PickedUp: s.PickedUp == g.Setup,
+	}
+}
+
+// Seated keeps up with this machine's part in the room.
+func (s *Saver) Seated(room *lobby.Room, st lobby.Status) {
+	s.guest = !st.Hosting
+	if ticket, ok := room.Ticket(); ok && ticket != s.ticket {
+		s.ticket = ticket
+		s.Keys.Seated(s.game.Session.ID(), ticket)
+	}
+}
+
+// Tend saves, if that is Due.
+func (s *Saver) Tend(now time.Duration) {
+	if now >= s.Due {
+		s.Due = lockstep.Never
+		s.append(s.recorder.Flush())
+	}
+	if s.Trouble() != "" {
+		s.Due = min(s.Due, now+saveEvery) // A disk that is full is tried again, even in a pause.
+	}
+}
+
+// Finish closes the recording. A game that never began leaves none.
+func (s *Saver) Finish() {
+	if s.game == nil {
+		return
+	}
+	if s.reached != nil {
+		last := s.milestone()
+		last.Last = true
+		s.reach(last)
+	}
+	var end []byte
+	if s.game.Session.Length() > 0 {
+		end = s.recorder.Close()
+	}
+	s.Due = lockstep.Never
+	s.End(end)
+}
+
+func names(players [sim.Seats]lockstep.Player) (names []string) {
+	for _, p := range players {
+		if p.Occupied {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}

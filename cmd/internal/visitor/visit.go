@@ -1,0 +1,101 @@
+package visitor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"sync/atomic"
+
+	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/settings"
+	"github.com/schloorp/schloorp/cmd/internal/words"
+	"github.com/schloorp/schloorp/net/sshd"
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
+)
+
+// keyboard is a visitor's keys. If they stop coming, the visitor's match vanishes
+// with no goodbye, so that the seat is kept for them.
+type keyboard struct {
+	io.Reader
+	playing atomic.Pointer[match.Match]
+}
+
+func (k *keyboard) Read(p []byte) (int, error) {
+	n, err := k.Reader.Read(p)
+	if m := k.playing.Load(); err != nil && m != nil {
+		m.Abandon()
+	}
+	return n, err
+}
+
+// serve is one visit.
+func (d *Door) serve(s *sshd.Session) {
+	keys, name := &keyboard{Reader: s}, cmp.Or(sim.CleanText(s.User, 32), "friend")
+	device := tui.Device{In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Resized: s.Resized(), Interrupted: s.Ending}
+	err := d.onScreen(name, device, func(term *tui.Terminal) error { return d.welcome(term, name, s, keys) })
+	parting := "Thanks for playing Schloorp."
+	select {
+	case <-s.Ending:
+		parting = "The host has closed the game. " + parting
+	default:
+		if err != nil && !errors.Is(err, tui.ErrInterrupted) {
+			parting = "schloorp: " + err.Error()
+		}
+	}
+	s.Say(sim.CleanText(parting, len(parting)))
+}
+
+// errCrashed is all that a visitor is told, as the cause may name the host's files.
+var errCrashed = errors.New("your screen has crashed, and the host has been told why; the game goes on, so call again")
+
+// onScreen runs a job on a visitor's terminal. A panic in it ends that visit alone.
+func (d *Door) onScreen(name string, device tui.Device, job func(*tui.Terminal) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.crashed(fmt.Sprintf("%s's screen on ssh has crashed: %v.", name, cause), debug.Stack())
+			err = errCrashed
+		}
+	}()
+	term, err := tui.OpenDevice(device, settings.Default())
+	if err != nil {
+		return err
+	}
+	defer term.Close()
+	return job(term)
+}
+
+// show shows a visitor's match, and ends it however the screen ends.
+func show(term *tui.Terminal, m *match.Match) (err error) {
+	defer func() {
+		m.Do(frame.Quit) // It has ended already, unless the screen has crashed.
+		_, ended := m.Wait()
+		err = cmp.Or(err, ended)
+	}()
+	return term.Play(m)
+}
+
+// welcome asks a visitor what they have come for, and takes them to it.
+func (d *Door) welcome(term *tui.Terminal, name string, s *sshd.Session, keys *keyboard) error {
+	const play, watch = 'p', 'w'
+	sign := d.Signpost()
+	choice, err := term.Ask("Schloorp", fmt.Sprintf("Hello, %s. This is %s's game of %s.\nIn it, ? shows the keys.", name, sign.Host, sign.Title),
+		tui.Answer{Key: play, Label: "Play"}, tui.Answer{Key: watch, Label: "Watch"}, tui.Answer{Key: 'q', Label: "Leave"})
+	if err != nil || choice != play && choice != watch {
+		return err
+	}
+	attend := func(watch, queue bool) error {
+		m, forget, err := d.guest(s, watch)
+		if err != nil {
+			return err
+		}
+		defer forget()
+		keys.playing.Store(m)
+		m.Do(frame.SetQueued(queue))
+		return show(term, m)
+	}
+	return words.OfferQueue(term, attend(choice == watch, false), func() error { return attend(true, true) })
+}

@@ -1,0 +1,172 @@
+// Package frame is what passes between a match and the screen that shows it: frames
+// one way, and orders the other.
+package frame
+
+import (
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
+)
+
+// Role is this machine's part in a Match.
+type Role uint8
+
+// The roles.
+const (
+	// Local is a game with no socket open.
+	Local Role = iota
+	// Host is the player who answers requests and may Switch.
+	Host
+	// Guest is the other player.
+	Guest
+	// Spectator follows a game on the LAN.
+	Spectator
+	// Replay follows a recording.
+	Replay
+)
+
+// Player is who is in a seat.
+type Player struct {
+	// Name is kept after a player has gone, so that the screen can say who.
+	Name     string
+	Occupied bool
+}
+
+// Request is somebody asking to come in.
+type Request struct {
+	ID            int
+	Name, Address string
+	// Watch is true for a would-be spectator of a private game.
+	Watch bool
+	// Returning is one who has the absent partner's name, but not their key.
+	Returning bool
+}
+
+// Ping is a square that a spectator has pointed at.
+type Ping struct {
+	From string
+	At   sim.Point
+}
+
+// Line is a line of chat or, with no From, news such as "Ann is watching."
+type Line struct{ From, Text string }
+
+// Link describes the connection to the partner.
+type Link struct {
+	Partner party.Presence
+	// Name is who is meant by Partner.
+	Name string
+	// Silence is how long they have been Quiet, in whole seconds.
+	Silence          time.Duration
+	RoundTrip, Delay time.Duration
+	LossPercent      int
+	// Slow names the player, perhaps this one, whose machine is holding the game
+	// down to Pace percent of its speed. It is empty while nobody's is.
+	Slow string
+	Pace int
+}
+
+// Frame is all that there is to draw. It shares nothing mutable with the Match.
+type Frame struct {
+	Phase party.Phase
+	Role  Role
+	Err   error
+
+	// Setup and Game are nil until the game is known. Setup is the same
+	// pointer for as long as it is the same game.
+	Setup *sim.Setup
+	Game  sim.Game
+	// Tick is the tick of Game, and Length the last tick there is.
+	Tick, Length sim.Tick
+	// Events are those since the last frame taken, oldest first.
+	Events []sim.Event
+	// Jumped means that Game does not follow on from the last frame taken, by
+	// a seek or a catch-up, so effects in progress should be dropped.
+	Jumped bool
+	Ahead  Ahead
+
+	Paused   bool
+	PausedBy sim.Seat
+	// Resumed means that a pause has ended since the last frame taken, however
+	// brief it was, and so the rules take all keys to have been let go.
+	Resumed bool
+	Players [sim.Seats]Player
+	// Seating is who steers each seat.
+	Seating sim.Seating
+
+	// Speed is as SetSpeed takes it. Live is a spectator following the players.
+	Speed int
+	Live  bool
+	// Move of Moves have been made, in a replay of a game that goes by turns.
+	// Skipping means that the time between them is being left out.
+	Move, Moves int
+	Skipping    bool
+
+	// HostName and Address are those of the game: the address is the one
+	// dialled or, for a host, the best one to give to a friend.
+	HostName, Address string
+	// Addresses are all that a host has now, as HOST:PORT, starting with Address.
+	Addresses []string
+	Link      Link
+	Watchers  []string
+	Requests  []Request
+	Turns     Turns
+	SSH       SSH
+	// Pings are the spectators' since the last frame taken.
+	Pings []Ping
+	// Lines are the chat and news since the last frame taken.
+	Lines []Line
+	// Bests are the medals kept for the game's levels, by number.
+	Bests map[int]sim.Feat
+	// Recording is the file that the game is being saved to, if any.
+	Recording string
+	// Trouble is a warning that stands for as long as it is true: that the game
+	// is not being saved.
+	Trouble string
+	// Received of Expected bytes have come, while the game is on its way to us.
+	Received, Expected int
+}
+
+// Turns is who is waiting for a seat, and what can be done about it.
+type Turns struct {
+	// Queue is the spectators who wait, first first. Queued means that we have asked
+	// to be one.
+	Queue  []string
+	Queued bool
+	// Hopefuls are those to whom we could hand our seat.
+	Hopefuls []string
+	// Rotate means that a seat goes to the queue at each new level.
+	Rotate bool
+}
+
+// SSH is how somebody with nothing installed comes in.
+type SSH struct {
+	// Possible means that this machine could let them. Fingerprint is empty until it does.
+	Possible             bool
+	Command, Fingerprint string
+	// Visitors is how many are in the game that way, and so go when we do.
+	Visitors int
+}
+
+// Ahead is a guess at the game a few ticks on. It is on the same level as
+// the game, with the same outcome, and nobody has died on the way.
+type Ahead struct {
+	// Game is nil if there is no guess.
+	Game sim.Game
+	// Ticks is how far it is ahead, and Events are those of these ticks. Any of them
+	// that do happen will be in a later frame's events.
+	Ticks  sim.Tick
+	Events []sim.Event
+}
+
+// Stalled reports whether the game is standing still for somebody who has gone.
+func (f *Frame) Stalled() bool {
+	return f.Link.Partner != party.Nobody && f.Link.Partner != party.Present
+}
+
+// Finished reports whether the game is over, with nothing left to resume.
+func (f *Frame) Finished() bool { return f.Game != nil && f.Game.Status().Finished }
+
+// IsChat reports whether somebody said the line.
+func (l Line) IsChat() bool { return l.From != "" }
