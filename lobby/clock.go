@@ -41,7 +41,7 @@ const (
 	slowWindows = 3
 )
 
-// pace notices when this machine slows a game for two. Each player speaks only for
+// pace notices when this machine slows a shared game. Each player speaks only for
 // their own, since from outside a slow machine can't be told from a bad link.
 type pace struct {
 	// How things stood when the current window began.

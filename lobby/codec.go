@@ -3,6 +3,7 @@ package lobby
 import (
 	"encoding/binary"
 	"math"
+	"math/bits"
 	"net/netip"
 
 	"golang.org/x/crypto/cryptobyte"
@@ -55,43 +56,6 @@ func (c *codec) choice(v *uint8, most uint8) {
 	*v = b[0]
 }
 
-func (c *codec) flag(v *bool) {
-	var b uint8
-	if *v {
-		b = 1
-	}
-	c.choice(&b, 1)
-	*v = b == 1
-}
-
-func (c *codec) uint16(v *uint16) {
-	b := binary.BigEndian.AppendUint16(nil, *v)
-	c.fixed(b)
-	*v = binary.BigEndian.Uint16(b)
-}
-
-func (c *codec) tick(v *sim.Tick) {
-	b := binary.BigEndian.AppendUint32(nil, uint32(*v))
-	c.fixed(b)
-	*v = sim.Tick(binary.BigEndian.Uint32(b))
-}
-
-func (c *codec) uint64(v *uint64) {
-	b := binary.BigEndian.AppendUint64(nil, *v)
-	c.fixed(b)
-	*v = binary.BigEndian.Uint64(b)
-}
-
-// blob is a 16-bit length and that many bytes.
-func (c *codec) blob(v *[]byte, limit int) {
-	n := uint16(len(*v))
-	if c.uint16(&n); c.reading {
-		c.need(int(n) <= limit && c.in.ReadBytes(v, int(n)))
-	} else {
-		c.fixed(*v)
-	}
-}
-
 // rest is all that is left of the message.
 func (c *codec) rest(v *[]byte) {
 	if c.reading {
@@ -102,34 +66,81 @@ func (c *codec) rest(v *[]byte) {
 }
 
 func (c *codec) text(v *string, limit int) {
-	b := []byte(sim.CleanText(*v, limit))
-	c.blob(&b, limit)
-	*v = sim.CleanText(string(b), limit)
+	b := []byte((*v)[:min(len(*v), limit)])
+	if c.blob(&b, limit); c.reading {
+		*v = sim.CleanText(string(b), limit)
+	}
 }
 
 // name is text that is never empty, since a line from nobody would pass for news.
 func (c *codec) name(v *string) {
-	if c.text(v, lockstep.MaxNameBytes); *v == "" {
+	if c.text(v, lockstep.MaxNameBytes); c.reading && *v == "" {
 		*v = nameless
 	}
 }
 
-func (c *codec) names(v *[]string, limit uint8) {
-	n := uint8(min(len(*v), math.MaxUint8))
-	if c.choice(&n, limit); c.reading && !c.bad {
-		*v = make([]string, n)
+// flags are up to eight, in one byte.
+func (c *codec) flags(all ...*bool) {
+	var b uint8
+	for i, flag := range all {
+		if *flag {
+			b |= 1 << i
+		}
 	}
-	for i := range *v {
-		c.name(&(*v)[i])
+	c.choice(&b, uint8(1<<len(all)-1))
+	for i, flag := range all {
+		*flag = b>>i&1 != 0
 	}
 }
 
-// address has no zone, as that names an interface of the sender's.
+// number takes as many bytes as its type has.
+func number[T ~uint16 | ~uint32 | ~uint64](c *codec, v *T) {
+	var b [8]byte
+	binary.BigEndian.PutUint64(b[:], uint64(*v))
+	c.fixed(b[8-bits.Len64(uint64(^T(0)))/8:])
+	*v = T(binary.BigEndian.Uint64(b[:]))
+}
+
+// count is a number that is never negative.
+func (c *codec) count(v *int) {
+	n := uint32(min(max(*v, 0), math.MaxInt32))
+	number(c, &n)
+	*v = int(min(n, math.MaxInt32))
+}
+
+// blob is a 16-bit length and that many bytes.
+func (c *codec) blob(v *[]byte, limit int) {
+	n := uint16(len(*v))
+	if number(c, &n); c.reading {
+		c.need(int(n) <= limit && c.in.ReadBytes(v, int(n)))
+	} else {
+		c.fixed(*v)
+	}
+}
+
+// list is a count of one byte, and that many items.
+func list[T any](c *codec, items *[]T, limit uint8, item func(*T)) {
+	n := uint8(len(*items))
+	if c.choice(&n, limit); c.reading && !c.bad && n > 0 {
+		*items = make([]T, n)
+	}
+	for i := range *items {
+		item(&(*items)[i])
+	}
+}
+
+// ip has no zone, as that names an interface of the sender's. It may be the zero Addr.
+func (c *codec) ip(v *netip.Addr) {
+	b := v.AsSlice()
+	if c.blob(&b, 16); c.reading {
+		*v, _ = netip.AddrFromSlice(b)
+	}
+}
+
 func (c *codec) address(v *netip.AddrPort) {
-	ip, port := v.Addr().AsSlice(), v.Port()
-	c.blob(&ip, 16)
-	c.uint16(&port)
-	if addr, ok := netip.AddrFromSlice(ip); c.reading && ok {
-		*v = netip.AddrPortFrom(addr, port)
+	ip, port := v.Addr(), v.Port()
+	c.ip(&ip)
+	if number(c, &port); c.reading && ip.IsValid() {
+		*v = netip.AddrPortFrom(ip, port)
 	}
 }

@@ -2,10 +2,12 @@ package lobby
 
 import (
 	"crypto/ed25519"
+	"io"
 	"net/netip"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // Wire is one encrypted connection. No method blocks.
@@ -30,46 +32,44 @@ type Wire interface {
 
 // Keyring keeps the keys that hold seats, so that they outlast a crash.
 type Keyring interface {
-	// Find returns a key for that game that no running process is using, or nil.
-	Find(gameID string) ed25519.PrivateKey
+	// Find returns a key for that room that no running process is using, or nil.
+	Find(roomID string) ed25519.PrivateKey
 	// Keep stores the key that this process is using.
-	Keep(gameID string, key ed25519.PrivateKey)
+	Keep(roomID string, key ed25519.PrivateKey)
 }
 
 // Config is who we are and how we behave.
 type Config struct {
 	Name string
-	// Bot says that the computer plays the seat that we are given.
-	Bot bool
+	// Hands are who would play for us, in as many seats as we are given.
+	Hands Hands
 	// Version is the program's, to be named when versions differ.
 	Version string
-	// Open seats the first who asks. Private makes spectators ask too. A guest
-	// takes both from the host.
-	Open, Private bool
-	// Unattended means that nobody is at the keyboard: requests that need an
-	// answer are refused, a lost partner is given up on, and an outcome ends play.
+	// Policy and WaitFor are for a room that we Hold.
+	Policy  party.Policy
+	WaitFor int
+	// Unattended means that nobody is at the keyboard: requests that need an answer
+	// are refused, a lost player is given up on, and an outcome ends play.
 	Unattended bool
 	// StopAt, unless zero, ends play at that tick.
 	StopAt sim.Tick
+	// Visitor is where our user really is, if they have come to this machine by ssh.
+	Visitor netip.Addr
 	// Rules looks a game up by name.
 	Rules func(name string) (sim.Rules, bool)
 	Keys  Keyring
-	// Dial starts a call to whichever of the addresses answers first. It ends in
-	// Room.Dialed or Room.DialFailed.
+	// Random, unless nil, stands in for the system's randomness.
+	Random io.Reader
+	// Addresses returns this machine's own, best first. It may be nil.
+	Addresses func() []netip.Addr
+	// Dial starts a call to whichever of the addresses answers first, which ends in
+	// Room.Dialed or, after dialTime, in nothing.
 	Dial func([]netip.AddrPort)
 }
 
-func (c *Config) player() sim.Occupant {
-	if c.Bot {
-		return sim.Computer
-	}
-	return sim.Person
-}
-
-// local is what the parts of a room share.
-type local struct {
-	cfg Config
-	clock
-	peers  peers
-	events []Event
+// Hands are the players at one machine: so many people, or so many bots. The zero Hands
+// are one person.
+type Hands struct {
+	Extra uint8
+	Bots  bool
 }

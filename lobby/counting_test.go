@@ -1,10 +1,12 @@
 package lobby
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // counting is a game in which each seat counts aloud, modulo countTo. It notes a
@@ -14,6 +16,8 @@ type counting struct {
 	// last is the number that each seat said last, or Idle after a new start.
 	last         sim.Inputs
 	slips, level int
+	slipped      string
+	outcome      sim.Outcome
 }
 
 const (
@@ -31,6 +35,7 @@ func (g *counting) Step(in sim.Inputs) []sim.Event {
 			g.last[seat] = sim.Idle
 		case g.last[seat] != sim.Idle && input != g.last[seat]%countTo+1:
 			g.slips++
+			g.slipped = fmt.Sprintf("seat %d said %d after %d", seat, input, g.last[seat])
 			fallthrough
 		default:
 			g.last[seat] = input
@@ -39,40 +44,59 @@ func (g *counting) Step(in sim.Inputs) []sim.Event {
 	return nil
 }
 
-func (g *counting) Clone() sim.Game     { c := *g; return &c }
-func (g *counting) Status() sim.Status  { return sim.Status{Score: g.slips, Level: g.level} }
+func (g *counting) Clone() sim.Game { c := *g; return &c }
+func (g *counting) Status() sim.Status {
+	return sim.Status{Score: g.slips, Level: 1 + g.level, Outcome: g.outcome, Finished: g.outcome != sim.Playing}
+}
 func (g *counting) Write(w *sim.Writer) { w.Bits("hash", g.hash) }
 
-// tally is a player of that game.
+// tally is a machine's players of that game.
 type tally struct {
 	rand sim.Rand
 	// oneIn is the odds of speaking in a tick. Zero is never.
 	oneIn int32
-	count sim.Input
+	count sim.Inputs
+	// game and sat say which sitting the counts belong to.
+	game  *sim.Setup
+	sat   uint32
+	seats [sim.MaxSeats]party.Seat
 }
 
-func (t *tally) Input(sim.Seat, sim.Game, []sim.Input) sim.Input {
-	switch {
-	case t.count == sim.Idle:
-		t.count = countTo
+// follow starts the counts afresh at each new sitting.
+func (t *tally) follow(r *Room) {
+	for i, s := range r.roster.seats {
+		if s.Holder != t.seats[i].Holder || s.StandIn != t.seats[i].StandIn {
+			t.count[i], t.seats[i] = sim.Idle, s
+		}
+	}
+	if me := r.me(); me != nil && (me.sat != t.sat || r.game.Setup != t.game) {
+		t.count, t.sat, t.game = sim.Inputs{}, me.sat, r.game.Setup
+	}
+}
+
+func (t *tally) Input(seat sim.Seat, _ sim.Game, _ []sim.Input) sim.Input {
+	switch count := &t.count[seat]; {
+	case *count == sim.Idle:
+		*count = countTo
 		return newStart
 	case t.oneIn == 0 || t.rand.Below(t.oneIn) != 0:
 		return sim.Idle
+	default:
+		*count = *count%countTo + 1
+		return *count
 	}
-	t.count = t.count%countTo + 1
-	return t.count
 }
 
 func findRules(name string) (sim.Rules, bool) {
 	return sim.Rules{
-		Name: name, Version: 2, New: func(s sim.Setup) (sim.Game, error) { return &counting{hash: s.Seed}, nil },
+		Name: name, Version: 2, Seats: []uint8{sim.MaxSeats}, New: func(s sim.Setup) (sim.Game, error) { return &counting{hash: s.Seed}, nil },
 	}, name == "counting"
 }
 
-func newGame(t testing.TB, seed uint64) *Game {
+func newGame(t testing.TB, seed uint64, seats uint8) *Game {
 	t.Helper()
 	packed, err := lockstep.EncodeSetup(sim.Setup{
-		Game: "counting", Version: 2, Seed: seed, Levels: []sim.Level{{Name: "one", Text: "only the host has this"}},
+		Game: "counting", Version: 2, Seed: seed, Seats: seats, Levels: []sim.Level{{Name: "one", Text: "only the host has this"}},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -81,7 +105,6 @@ func newGame(t testing.TB, seed uint64) *Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g.Seating[0] = sim.Person
 	return g
 }
 

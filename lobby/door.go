@@ -1,191 +1,277 @@
 package lobby
 
 import (
-	"crypto/subtle"
+	"cmp"
+	"net/netip"
 	"slices"
 	"strconv"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
-// Answering callers: who gets in, and as what.
+// The host's door: who gets in, and as what.
 
 const (
-	maxWatchers = 80
 	// A flood of requests can neither bury the host in prompts nor, from one
-	// machine, keep out everybody else. Our own stands for all who come by ssh.
-	maxRequests            = 8
-	maxRequestsFromMachine = 2
-	// crossedCalls is how soon after our own call got through that the partner's
-	// is taken to have crossed with it.
-	crossedCalls = time.Second
-	// ownCallFirst is how long one who is returning tries to take the partner's log,
-	// which a crash has not cut short, before giving out their own.
-	ownCallFirst = 1500 * time.Millisecond
+	// machine, keep out everybody else.
+	maxRequests           = 8
+	maxRequestsFromOrigin = 2
+	// askAgainAfter is how long a spectator who has been told no must wait.
+	askAgainAfter = 30 * time.Second
 )
 
-func (t *table) refuse(p *peer, why Reason) { t.peers.drop(p, &Refusal{Reason: why, By: t.cfg.Name}) }
-
-func (t *table) onHello(p *peer, m *hello) {
-	switch {
-	case m.protocol != Protocol:
-		p.wire.Close(otherProtocol + differentVersions(t.cfg.Name, t.cfg.Version, m.version, "protocol", Protocol, m.protocol))
-		t.peers.drop(p, nil)
-		t.report(Event{Kind: Outdated, Name: p.addr.Addr().String()})
-	case !t.canHost():
-		t.peers.drop(p, nil)
-	default:
-		p.become(t.now, awaitingRequest)
-		p.send(&about{
-			version: t.cfg.Version, name: t.cfg.Name, game: t.game.Setup.Game, rules: t.game.Setup.Version,
-			id: t.id, proof: prove(t.key, calledLabel, p.wire),
-		})
+func (h *host) onRequest(p *peer, req *request) error {
+	p.request = *req
+	known := h.roster.holder(p.key())
+	if known == nil {
+		h.screen(p)
+		return nil
 	}
+	s := h.game.Session
+	if known.link != nil && len(req.datagram) > 0 {
+		// With these, we have every tick that they can have run.
+		if err := known.link.Receive(h.real, req.datagram); err != nil {
+			return err
+		}
+		s.Settle(h.real)
+	}
+	if h.wouldBorrow(known, req) && p.stage == fellow {
+		p.become(h.now, lending)
+		p.wire.Trust()
+		p.send(&borrow{s.Outline()})
+		return nil
+	}
+	h.admit(p, known)
+	return nil
 }
 
-func (t *table) onRequest(p *peer, m *request) error {
-	p.name, p.request = t.nameFor(m), *m
-	if !m.watch {
-		if p.key = m.proof.verify(callerLabel, p.wire); p.key == nil {
-			return errProtocol
-		}
+// caller makes a member of one who isn't yet. Their word for where they really are is
+// taken only from this machine, or from that of somebody who has been let in.
+func (h *host) caller(p *peer) *member {
+	req, from := &p.request, p.addr.Addr().WithZone("")
+	m := &member{key: p.key(), addr: p.addr, others: req.others, origin: from, onHost: from.IsLoopback(), hands: req.hands, attended: req.attended}
+	m.ID, m.Name, m.SSH = m.key.id(), p.about.name, req.visitor.IsValid()
+	vouches := func(o *member) bool { return o.Admitted && o.present() && !o.SSH && o.origin == from }
+	if m.SSH && (from.IsLoopback() || slices.ContainsFunc(h.roster.members, vouches)) {
+		m.origin, m.others = req.visitor, nil
 	}
-	switch {
-	case !t.canHost():
-		t.peers.drop(p, nil)
-	case t.isPartner(p):
-		t.takeBack(p)
-	case t.refuseIfFull(p):
-	case m.watch && !t.isBarred(p) && (!t.cfg.Private || subtle.ConstantTimeCompare(m.pass[:], t.pass[:]) == 1),
-		!m.watch && t.cfg.Open && t.seatFree():
-		t.admit(p)
-	case t.cfg.Unattended && m.watch:
-		t.refuse(p, UnattendedPrivate)
-	case t.cfg.Unattended:
-		t.refuse(p, Unattended)
-	default:
-		t.ask(p)
+	return m
+}
+
+func (h *host) barred(m *member) bool {
+	return slices.ContainsFunc(h.roster.barred, func(b Bar) bool { return b.fits(m) })
+}
+
+// ghost returns the player who has gone quiet, and whose name a caller has. Only a
+// person can believe that it is the same one.
+func (h *host) ghost(m *member) *member {
+	for _, o := range h.roster.members {
+		if o.sits() && o.Away && sim.SameName(o.Name, m.Name) && !h.cfg.Unattended {
+			return o
+		}
 	}
 	return nil
 }
 
-// nameFor numbers a caller who has the name of somebody here, as happens whenever
-// one person tries two terminals. One who has the pass is that somebody, calling again.
-func (t *table) nameFor(m *request) string {
-	taken, n := []string{t.cfg.Name}, 2
-	if m.watch && m.pass != t.pass {
-		if taken, n = append(t.audience.names(), taken...), 3; t.state == paired {
-			taken = append(taken, t.partner.name)
-		}
-	}
-	name := m.name
-	for ; slices.Contains(taken, name); n++ {
-		number := " " + strconv.Itoa(n)
-		name = sim.CleanText(m.name, lockstep.MaxNameBytes-len(number)) + number
-	}
-	return name
-}
-
-// isPartner reports whether p has proved the key of the other seat.
-func (t *table) isPartner(p *peer) bool { return p.key != nil && p.key.Equal(t.partner.key) }
-
-// claimsSeat reports whether p, with no key, has the name of a partner who has gone
-// quiet, as one who plays by ssh has on coming back. Only a person can believe that.
-func (t *table) claimsSeat(p *peer) bool {
-	return t.state == paired && !t.present() && p.name == t.partner.name && !t.cfg.Unattended
-}
-
-// takeBack deals with a caller who holds the other seat's key, and needs nobody's
-// leave. The connection that they had before, if any, goes at once.
-func (t *table) takeBack(p *peer) {
-	live := t.state == paired && p.request.liveEpoch == t.epoch().ID
-	ours := t.peers.first(func(q *peer) bool { return q.stage == awaitingAnswer || live && q.stage == partner && q.dialed })
+// screen decides about somebody new.
+func (h *host) screen(p *peer) {
+	m, policy, plays := h.caller(p), h.roster.policy, p.request.wish == party.ToPlay
+	unasked := plays && policy.Open && h.ghost(m) == nil || !plays && !policy.Private
 	switch {
-	case t.seat == 0 && ours != nil && t.now-ours.since < crossedCalls:
-		t.peers.drop(p, nil) // When both call at once, the call made by the lower seat stays.
-	case t.state == returning && p.request.liveEpoch != 0 && t.now-t.since < ownCallFirst:
-		t.peers.drop(p, nil)
-	case live:
-		p.send(&rejoined{})
-		t.attach(p, partner)
-		t.partner = p.contact
+	case h.refuseIfFull(p, m):
+	case unasked && !h.barred(m):
+		m.Admitted = policy.Open
+		h.admit(p, m)
+	case h.cfg.Unattended && h.barred(m):
+		h.hangUp(p, h.refusal(Removed))
+	case h.cfg.Unattended && plays:
+		h.hangUp(p, h.refusal(Unattended))
+	case h.cfg.Unattended:
+		h.hangUp(p, h.refusal(UnattendedPrivate))
+	case !h.mayAsk(m):
+		h.hangUp(p, h.refusal(Busy))
 	default:
-		t.admit(p)
+		h.requests++
+		p.number = h.requests
+		p.become(h.now, asking)
+		p.send(&wait{})
 	}
 }
 
 // refuseIfFull turns away a caller who can't come in, whatever the host would say.
-func (t *table) refuseIfFull(p *peer) bool {
-	switch {
-	case p.request.watch && len(t.audience.own()) >= maxWatchers:
-		t.refuse(p, Crowded)
-	case !p.request.watch && (!t.seatFree() || len(t.queue()) > 0) && !t.claimsSeat(p):
-		t.refuse(p, Full)
+func (h *host) refuseIfFull(p *peer, m *member) bool {
+	switch r := h.roster; {
+	case len(r.where((*member).present)) >= maxMembers || r.find(m.ID) != nil:
+		h.hangUp(p, h.refusal(Crowded))
+	case p.request.wish == party.ToPlay && r.spare() == 0 && h.ghost(m) == nil:
+		h.hangUp(p, h.refusal(Full))
 	}
 	return p.stage == dropped
 }
 
-func (t *table) ask(p *peer) {
-	sameMachine := 0
-	for _, q := range t.peers {
-		if q.stage == asking && q.addr.Addr() == p.addr.Addr() && !p.addr.Addr().IsLoopback() {
-			sameMachine++
+// pending returns the requests that the user has yet to answer, the oldest first.
+func (h *host) pending() (all []party.Request) {
+	for _, p := range h.peers {
+		switch {
+		case p.stage == asking:
+			m, wish := h.caller(p), p.request.wish
+			if wish == party.ToPlay && h.ghost(m) != nil {
+				wish = party.ToReturn
+			}
+			all = append(all, party.Request{Number: p.number, Person: m.person(), Wish: wish, Removed: h.barred(m)})
+		case p.stage == admitted && p.member.request != 0:
+			all = append(all, party.Request{Number: p.member.request, Person: p.member.person(), Wish: p.member.wish})
 		}
 	}
-	if sameMachine >= maxRequestsFromMachine || t.peers.count(asking) >= maxRequests {
-		t.refuse(p, Busy)
+	slices.SortFunc(all, func(a, b party.Request) int { return cmp.Compare(a.Number, b.Number) })
+	return all
+}
+
+func (h *host) mayAsk(m *member) bool {
+	all, from := h.pending(), m.person().From
+	total := len(all)
+	same := slices.DeleteFunc(all, func(r party.Request) bool { return r.From != from })
+	return total < maxRequests && len(same) < maxRequestsFromOrigin
+}
+
+// knock asks the user to let in a spectator, who wants to do more than look on.
+func (h *host) knock(m *member, wish party.Wish) {
+	switch {
+	case m.request != 0:
+		m.wish = min(m.wish, wish)
+	case h.cfg.Unattended || h.now < m.askAgainAt || !h.mayAsk(m):
+		h.decline(m)
+	default:
+		h.requests++
+		m.request, m.wish = h.requests, wish
+		h.notify(m, Asked)
+	}
+}
+
+func (h *host) decline(m *member) {
+	m.request, m.held = 0, nil
+	h.roster.unqueue(m)
+	h.notify(m, NotLetIn)
+}
+
+func (h *host) letIn(m *member) {
+	if m.Admitted, m.request = true, 0; m.held != nil {
+		h.relay(nil, m.held)
+		m.held = nil
+	}
+}
+
+func (h *host) answer(number int, yes bool) {
+	p := h.peers.first(func(p *peer) bool {
+		return p.stage == asking && p.number == number || p.stage == admitted && p.member.request == number && number != 0
+	})
+	switch {
+	case p == nil:
+	case p.stage == admitted && yes:
+		h.letIn(p.member)
+	case p.stage == admitted:
+		p.member.askAgainAt = h.now + askAgainAfter
+		h.decline(p.member)
+	case !yes:
+		h.hangUp(p, h.refusal(Declined))
+	default:
+		h.sayYes(p)
+	}
+}
+
+func (h *host) sayYes(p *peer) {
+	r, m := h.roster, h.caller(p)
+	if h.refuseIfFull(p, m) {
 		return
 	}
-	t.requests++
-	p.requestID = t.requests
-	p.become(t.now, asking)
-	p.send(&wait{})
-}
-
-func (t *table) answer(requestID int, yes bool) {
-	next := t.candidate()
-	switch p := t.peers.first(func(p *peer) bool { return (p.stage == asking || p == next) && p.requestID == requestID }); {
-	case p == nil:
-	case p == next && yes:
-		t.invite(p)
-	case p == next:
-		t.passOver(p)
-	case !yes || !t.canHost():
-		t.refuse(p, Declined)
-	case !t.refuseIfFull(p):
-		t.admit(p)
+	if ghost := h.ghost(m); ghost != nil && p.request.wish == party.ToPlay {
+		ghost.Admitted, m.dropped = false, true
+		h.drop(ghost, h.refusal(Full))
 	}
-}
-
-func (t *table) admit(p *peer) {
-	if p.request.watch {
-		p.become(t.now, watcher)
-	} else {
-		t.offerSeat(p)
-	}
-	t.welcome(p, p.request.outline)
-}
-
-func (t *table) offerSeat(p *peer) {
-	t.attach(p, newcomer)
-	t.partner.key = p.key // The seat is theirs from now, even if this connection fails.
-	for _, q := range t.peers {
-		if q.stage == asking && !q.request.watch {
-			t.refuse(q, Full)
+	r.barred = slices.DeleteFunc(r.barred, func(b Bar) bool { return sim.SameName(b.Name, m.Name) })
+	m.Admitted = true
+	h.admit(p, m)
+	h.offerSeats()
+	for _, q := range h.peers {
+		if q.stage == asking {
+			h.refuseIfFull(q, h.caller(q))
 		}
 	}
 }
 
-// welcome sends the game, and starts on its log from where the outline leaves it.
-func (t *table) welcome(p *peer, outline []byte) {
-	s := t.game.Session
-	p.send(&welcome{
-		secondSeat: t.seat == 0, open: t.cfg.Open, private: t.cfg.Private, pass: t.pass,
-		length: s.Length(), setup: t.game.Packed,
-	})
-	p.cursor, p.told = s.Feed(outline), nil
-	p.tell(t.roster())
-	p.feed(feedWindow)
+// admit makes a connection a member's own, in place of any that they had.
+func (h *host) admit(p *peer, m *member) {
+	r, req := h.roster, &p.request
+	arriving := r.find(m.ID) == nil || !m.present()
+	if m.peer != p {
+		h.disconnect(m)
+		now := h.caller(p)
+		m.addr, m.others, m.origin, m.SSH, m.hands, m.attended = now.addr, now.others, now.origin, now.SSH, now.hands, now.attended
+		m.peer, m.told, m.heardAt, m.onHost, p.member = p, 0, h.now, now.onHost, m
+		p.become(h.now, admitted)
+	}
+	if arriving {
+		m.Name, m.Role = h.uniqueName(p.about.name), party.Watching
+		r.members = append(slices.DeleteFunc(slices.Clone(r.members), func(o *member) bool { return o == m }), m)
+	}
+	if req.private && m.Played {
+		h.setPolicy(party.Policy{Private: true, Rotate: r.policy.Rotate})
+	}
+	h.welcome(m, req)
+	// One who has been here all along may not have heard of a change in their role.
+	switch fresh := arriving || req.setup == 0; {
+	case req.wish == party.ToQueue || req.wish == party.ToPlay && fresh:
+		if h.onQueue(m, true); req.wish == party.ToPlay && !m.sits() && r.free() == 0 {
+			h.notify(m, SeatTaken)
+		}
+	case fresh && m.sits():
+		r.vacate(m)
+	}
+	h.checkPresent(m)
+	m.dropped = false
+}
+
+// uniqueName numbers a caller who has the name of somebody here, as happens whenever
+// one person tries two terminals.
+func (h *host) uniqueName(wanted string) string {
+	name := wanted
+	for n := 2; slices.ContainsFunc(h.roster.members, func(m *member) bool { return m.present() && sim.SameName(m.Name, name) }); n++ {
+		number := " " + strconv.Itoa(n)
+		name = sim.CleanText(wanted, lockstep.MaxNameBytes-len(number)) + number
+	}
+	return name
+}
+
+// setPolicy lets in everybody who is there, for an open room. In a private one, those who
+// were only looking on have to call again, and so ask.
+func (h *host) setPolicy(policy party.Policy) {
+	was := h.roster.policy
+	h.roster.policy = policy
+	for _, m := range h.roster.where(func(m *member) bool { return !m.Admitted }) {
+		if policy.Open && !was.Open {
+			h.letIn(m)
+		} else if policy.Private && !was.Private {
+			h.drop(m, nil)
+		}
+	}
+	for _, p := range h.peers {
+		if p.stage == asking && (policy.Open != was.Open || policy.Private != was.Private) {
+			p.stage = fellow
+			h.screen(p)
+		}
+	}
+}
+
+// remove turns somebody out, and forgets that they were ever let in.
+func (h *host) remove(id party.ID) {
+	r, m := h.roster, h.roster.find(id)
+	if m == nil || id == h.self {
+		return
+	}
+	r.barred = append(r.barred[max(0, len(r.barred)+1-maxBarred):], Bar{m.Name, append([]netip.Addr{m.origin}, m.others...)})
+	m.Admitted = false
+	h.drop(m, h.refusal(Removed))
 }

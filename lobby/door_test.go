@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"net/netip"
 	"slices"
 	"strings"
 	"testing"
@@ -10,180 +11,295 @@ import (
 	"github.com/schloorp/schloorp/sim/party"
 )
 
-func (n *node) firstRequest() Request {
-	n.w.t.Helper()
-	n.w.until(n.name+" is asked", 5*time.Second, func() bool { return len(n.status().Requests) > 0 })
-	return n.status().Requests[0]
-}
-
 func TestTheHostSaysYesAndTheGuestNeedsNoFiles(t *testing.T) {
 	w := newWorld(t, 1)
 	ann := w.host(Config{Name: "Ann"})
-	bob := w.call(Config{Name: "Bob"}, ann, false)
+	bob := w.join("Bob", ann)
 	asked := ann.firstRequest()
 	w.run(time.Hour)
-	if a, b := ann.status(), bob.status(); asked.Name != "Bob" || asked.From != bob.addr.Addr() ||
-		a.Phase != party.WaitingRoom || !a.SeatFree || !a.Advertise || b.Phase != party.Asking || b.Other != "Ann" {
+	if a, b := ann.status(), bob.status(); asked.Name != "Bob" || asked.From != bob.addr.Addr().String() ||
+		a.Phase != party.WaitingRoom || a.FreeSeats != 1 || !a.Advertise || b.Phase != party.Asking || b.Host != "Ann" {
 		t.Fatalf("request %+v\n%s", asked, w)
 	}
-	ann.Answer(ann.clock(), asked.ID, true)
+	ann.answer(true)
 	w.run(time.Second)
-	if a, b := ann.status(), bob.status(); a.Phase != party.Running || b.Phase != party.Running || a.SeatFree || b.Advertise ||
-		bob.tick() < 55 || bob.Game().Seating != (sim.Seating{sim.Nobody, sim.Person}) || bob.Game().Setup.Levels[0].Text != "only the host has this" {
+	if a, b := ann.status(), bob.status(); a.Phase != party.Running || b.Phase != party.Running || a.FreeSeats > 0 || b.Advertise ||
+		bob.tick() < 55 || bob.roster.seatsOf(bob.self) != 0b10 || bob.Game().Setup.Levels[0].Text != "only the host has this" {
 		t.Fatal(w)
 	}
 	w.agree(ann, bob)
 }
 
 func TestARefusalSaysWhy(t *testing.T) {
-	t.Run("declined", func(t *testing.T) {
-		w := newWorld(t, 1)
-		ann := w.host(Config{Name: "Ann"})
-		bob := w.call(Config{Name: "Bob"}, ann, false)
-		ann.Answer(ann.clock(), ann.firstRequest().ID, false)
-		bob.ends("Ann declined")
-	})
-	t.Run("full", func(t *testing.T) {
-		w := newWorld(t, 1)
-		ann, bob := w.pair(Config{})
-		w.call(Config{Name: "Cy"}, ann, false).ends("Ann's game is full", "schloorp watch")
-		w.call(Config{Name: "Cy"}, bob, false).ends("Bob's game is full")
-		w.agree(ann, bob)
-	})
-	t.Run("another got the seat", func(t *testing.T) {
-		w := newWorld(t, 1)
-		ann := w.host(Config{Name: "Ann"})
-		w.call(Config{Name: "Bob"}, ann, false)
-		asked := ann.firstRequest()
-		cy := w.call(Config{Name: "Cy"}, ann, false)
-		w.run(time.Second)
-		ann.Answer(ann.clock(), asked.ID, true)
-		cy.ends("full")
-	})
-	t.Run("nobody to ask", func(t *testing.T) {
-		w := newWorld(t, 1)
-		w.call(Config{Name: "Bob"}, w.host(Config{Name: "Ann", Unattended: true}), false).ends("declined", "--open")
-	})
-	t.Run("older rules", func(t *testing.T) {
-		w := newWorld(t, 1)
-		old := func(string) (sim.Rules, bool) { return sim.Rules{Version: 1}, true }
-		ann := w.host(Config{Name: "Ann", Version: "1.4", Open: true})
-		w.call(Config{Name: "Bob", Version: "1.1", Rules: old}, ann, false).ends("different versions", "1.4", "1.1")
-	})
-	t.Run("another protocol", func(t *testing.T) {
-		w := newWorld(t, 1)
-		s := w.stranger(w.host(Config{Name: "Ann", Version: "1.4"}))
-		s.send(&hello{Protocol + 1, "9.0"})
-		if want := "refused: different versions: Ann has Schloorp 1.4 (protocol 2) and you have 9.0 (protocol 3)"; !strings.HasPrefix(s.other.reason, want) {
-			t.Errorf("the reason is %q", s.other.reason)
-		}
-	})
-	t.Run("a host of another protocol", func(t *testing.T) {
-		w := newWorld(t, 1)
-		ann := w.host(Config{Name: "Ann"})
-		bob := w.call(Config{Name: "Bob"}, ann, false)
-		w.delay = 50 * time.Millisecond
-		w.until("Bob calls", time.Second, func() bool { return len(ann.table.peers) > 0 })
-		ann.table.peers[0].wire.Close("refused: different versions: \x1b[2J1.0")
-		bob.ends("different versions: [2J1.0")
-	})
-	t.Run("nobody there", func(t *testing.T) {
-		w := newWorld(t, 1)
-		ann := w.host(Config{Name: "Ann"})
-		ann.dead = true
-		w.call(Config{Name: "Bob"}, ann, false).ends("no game answers at " + ann.addr.String())
-	})
+	for name, stage := range map[string]func(*testing.T, *world){
+		"declined": func(_ *testing.T, w *world) {
+			ann := w.host(Config{Name: "Ann"})
+			bob := w.join("Bob", ann)
+			ann.answer(false)
+			bob.ends("Ann declined")
+		},
+		"full, even at a guest's address": func(_ *testing.T, w *world) {
+			ann, bob := w.pair(Config{})
+			w.join("Cy", ann).ends("Ann's game is full", "schloorp watch")
+			w.join("Cy", bob).ends("Ann's game is full")
+			w.agree(ann, bob)
+		},
+		"another got the seat": func(_ *testing.T, w *world) {
+			ann := w.host(Config{Name: "Ann"})
+			w.join("Bob", ann)
+			ann.firstRequest()
+			cy := w.join("Cy", ann)
+			w.run(time.Second)
+			ann.answer(true)
+			cy.ends("full")
+		},
+		"nobody to ask": func(_ *testing.T, w *world) {
+			w.join("Bob", w.host(Config{Name: "Ann", Unattended: true})).ends("declined", "--open")
+		},
+		"older rules": func(t *testing.T, w *world) {
+			old := func(string) (sim.Rules, bool) { return sim.Rules{Version: 1}, true }
+			ann := w.host(Config{Name: "Ann", Version: "1.4", Policy: openToAll})
+			w.call(Config{Name: "Bob", Version: "1.1", Rules: old}, ann, party.ToPlay).ends("different versions", "1.4", "1.1")
+			if w.run(time.Second); !ann.reported(Outdated) {
+				t.Error("the host is not told")
+			}
+		},
+		"a caller of another protocol": func(t *testing.T, w *world) {
+			s := w.stranger(w.host(Config{Name: "Ann", Version: "1.4"}))
+			s.send(&hello{Protocol + 1, "9.0"})
+			if want := "refused: different versions: Ann has Schloorp 1.4 (protocol 2) and you have 9.0 (protocol 3)"; !strings.HasPrefix(s.other.reason, want) {
+				t.Errorf("the reason is %q", s.other.reason)
+			}
+		},
+		"a host of another protocol": func(_ *testing.T, w *world) {
+			ann := w.host(Config{Name: "Ann"})
+			bob := w.join("Bob", ann)
+			w.delay = 50 * time.Millisecond
+			w.until("Bob calls", time.Second, func() bool { return len(ann.peers) > 0 })
+			ann.peers[0].wire.Close("refused: different versions: \x1b[2J1.0")
+			bob.ends("different versions: [2J1.0")
+		},
+		"nobody there": func(_ *testing.T, w *world) {
+			ann := w.host(Config{Name: "Ann"})
+			ann.dead = true
+			w.join("Bob", ann).ends("no game answers at " + ann.addr.String())
+		},
+	} {
+		t.Run(name, func(t *testing.T) { stage(t, newWorld(t, 1)) })
+	}
 }
 
-func TestAPrivateGameAsksOnceForEachSpectator(t *testing.T) {
+func TestAPrivateGameAsksOnceForEachSpectatorWhoeverHosts(t *testing.T) {
 	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{Private: true})
-	wes := w.call(Config{Name: "Wes"}, ann, true)
-	if asked := ann.firstRequest(); asked.Watch && wes.Game() == nil {
-		ann.Answer(ann.clock(), asked.ID, true)
+	ann, bob := w.pair(Config{Policy: party.Policy{Private: true}})
+	wes := w.watch("Wes", bob)
+	if asked := ann.firstRequest(); asked.Wish != party.ToWatch || wes.Game() != nil || len(bob.status().Requests) > 0 {
+		t.Fatal(w)
 	}
+	ann.answer(true)
 	w.run(time.Second)
 	ann.dead = true
 	w.run(time.Second)
-	bob.Start(bob.clock())
-	w.until("Wes moves over", 10*time.Second, func() bool { return wes.status().Other == "Bob" })
+	bob.goOn()
+	w.until("Wes moves over", 10*time.Second, func() bool { return wes.status().Host == "Bob" })
 	w.agree(bob, wes)
-	w.call(Config{Name: "Xi"}, bob, true)
+	w.watch("Xi", bob)
 	if asked := bob.firstRequest(); asked.Name != "Xi" {
 		t.Errorf("Bob was asked about %s", asked.Name)
 	}
 }
 
-func TestEverybodySeesWhoIsWatchingAndHearsChatOnce(t *testing.T) {
+func TestMakingTheRoomPrivateHasOnlookersAskAndOpeningItLetsThemIn(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{})
-	all := []*node{ann, bob, w.call(Config{Name: "Wes"}, ann, true), w.call(Config{Name: "Xi"}, bob, true)}
+	wes := w.watch("Wes", ann)
 	w.run(time.Second)
-	for _, n := range all {
-		n.Say("hi from " + n.name)
+	ann.SetPolicy(ann.clock(), party.Policy{Private: true})
+	ann.firstRequest()
+	seen := wes.Game().Session.Length()
+	if w.run(time.Second); wes.status().Phase != party.Asking || wes.Game().Session.Length() != seen || !bob.reported(NowPrivate) {
+		t.Fatal(w)
 	}
-	w.run(time.Second)
-	for _, n := range all {
-		chat := n.chat()
-		if got := slices.Sorted(slices.Values(n.status().Watchers)); !slices.Equal(got, []string{"Wes", "Xi"}) || len(chat) != len(all) {
-			t.Errorf("%s sees %v watching, and heard %v", n.name, got, chat)
-		}
-		for _, from := range all {
-			if !slices.Contains(chat, from.name+": hi from "+from.name) {
-				t.Errorf("%s didn't hear %s", n.name, from.name)
+	ann.SetPolicy(ann.clock(), openToAll)
+	if w.agree(ann, bob, wes); !wes.me().Admitted {
+		t.Fatal(w)
+	}
+}
+
+func TestAResumedHostsPrivacyHoldsWhoeverEndsUpHosting(t *testing.T) {
+	for _, victimHosts := range []bool{true, false} {
+		for _, goOn := range []bool{false, true} {
+			w := newWorld(t, 1)
+			victim, survivor := w.pair(Config{})
+			if !victimHosts {
+				victim, survivor = survivor, victim
+			}
+			from := victim.save()
+			victim.dead = true
+			if w.run(3 * time.Second); goOn {
+				survivor.goOn()
+			}
+			back := w.resume(victim, from, party.Policy{Private: true})
+			w.until("they play", 5*time.Second, back.plays)
+			wes := w.watch("Wes", back)
+			if w.run(2 * time.Second); wes.Game() != nil || !back.status().Roster.Private {
+				t.Errorf("the host crashed %v, the other went on %v:\n%s", victimHosts, goOn, w)
 			}
 		}
 	}
-	w.agree(all...)
+}
+
+func TestSomebodyWhoWasRemovedMustAskHoweverTheyComeBack(t *testing.T) {
+	home := netip.MustParseAddr("192.168.1.9")
+	for name, comeBack := range map[string]func(w *world, host, mal *node) *node{
+		"by ssh under another name": func(w *world, host, _ *node) *node {
+			return w.visit(Config{Name: "Pal", Visitor: home}, host, party.ToWatch)
+		},
+		"by join in an open room": func(w *world, host, mal *node) *node {
+			n := w.call(Config{Name: "Pal", Keys: mal.keys}, host, party.ToPlay)
+			n.addr = mal.addr
+			return n
+		},
+		"from another of their addresses": func(w *world, host, _ *node) *node {
+			n := w.watch("Pal", host)
+			n.addr = netip.MustParseAddrPort("[fd00::9]:7447")
+			return n
+		},
+		"from elsewhere, in capitals": func(w *world, host, _ *node) *node { return w.watch("MAL", host) },
+	} {
+		for _, newHost := range []bool{false, true} {
+			w := newWorld(t, 1)
+			all := w.table(Config{Policy: openToAll}, 4, "Ann", "Bob")
+			host := all[0]
+			mal := w.call(Config{Name: "Mal", Addresses: func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("fd00::9")} }}, host, party.ToPlay)
+			mal.addr = netip.AddrPortFrom(home, 7447)
+			w.until("Mal plays", time.Second, mal.plays)
+			all[1].Remove(all[1].clock(), host.self)
+			host.Remove(host.clock(), mal.self)
+			mal.ends("Ann removed you")
+			if mal.dead = true; newHost {
+				host.leave()
+				host = all[1]
+				w.until("Bob hosts", time.Second, host.hosting)
+			}
+			back := comeBack(w, host, mal)
+			if asked := host.firstRequest(); !asked.Removed || back.Game() != nil {
+				t.Errorf("%s, to a new host %v:\n%s", name, newHost, w)
+			}
+		}
+	}
+}
+
+func TestOneMachineOnSSHHoldsOnlyTwoRequestsAndIsShownAsItself(t *testing.T) {
+	w := newWorld(t, 1)
+	ann := w.host(Config{Name: "Ann"})
+	var last *node
+	for range maxRequests {
+		last = w.visit(Config{Name: "Mal", Visitor: netip.MustParseAddr("192.168.1.9")}, ann, party.ToPlay)
+	}
+	last.ends("too many requests")
+	// Only a door that the host knows can speak for a visitor.
+	liar := w.call(Config{Name: "Bob", Visitor: netip.MustParseAddr("192.168.1.10")}, ann, party.ToPlay)
+	w.run(time.Second)
+	if asked := ann.status().Requests; len(asked) != 3 || asked[0].From != "192.168.1.9" || !asked[0].SSH || asked[2].From != liar.addr.Addr().String() {
+		t.Errorf("the requests are %+v", asked)
+	}
+}
+
+func TestChatAndPingsAreForThoseWhoHaveBeenLetIn(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	wes, xi := w.watch("Wes", ann), w.watch("Xi", ann)
+	w.run(time.Second)
+	bob.Say(bob.clock(), "our secret")
+	wes.Say(wes.clock(), "may I?")
+	xi.Point(xi.clock(), sim.Point{X: 1})
+	w.run(time.Second)
+	if len(wes.chat()) > 0 || !slices.Equal(ann.chat(), []string{"Bob: our secret"}) || bob.reported(Pointed) || !wes.reported(Asked) {
+		t.Fatal(w)
+	}
+	if asked := ann.answer(true); asked.Name != "Wes" || asked.Wish != party.ToTalk {
+		t.Fatalf("Ann is asked %+v", asked)
+	}
+	ann.answer(false)
+	w.run(time.Second)
+	wes.Point(wes.clock(), sim.Point{X: 3, Y: 4})
+	xi.Say(xi.clock(), "and now?")
+	w.run(time.Second)
+	for _, n := range []*node{ann, bob, wes} {
+		points := slices.DeleteFunc(slices.Clone(n.events), func(e Event) bool { return e.Kind != Pointed })
+		if chat := n.chat(); chat[len(chat)-1] != "Wes: may I?" || !slices.Equal(points, []Event{{Kind: Pointed, Name: "Wes", At: sim.Point{X: 3, Y: 4}}}) {
+			t.Errorf("%s heard %q and saw %v", n.name, chat, points)
+		}
+	}
+	if len(xi.chat()) > 0 || xi.reported(Pointed) || !xi.reported(NotLetIn) || len(ann.status().Requests) > 0 {
+		t.Fatal(w)
+	}
+	w.keepsPace(ann, bob, xi)
+}
+
+func TestInAnOpenRoomEverybodyHearsChatOnce(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{Policy: openToAll})
+	all := []*node{ann, bob, w.watch("Wes", ann), w.watch("Xi", bob)}
+	w.run(time.Second)
+	for _, n := range all {
+		n.Say(n.clock(), "hi from "+n.name)
+	}
+	bob.ShowCursor(bob.clock(), 1, 2)
+	w.run(time.Second)
+	for _, n := range all {
+		chat := slices.Sorted(slices.Values(n.chat()))
+		if got := n.status().Roster.Names(party.Watching); !slices.Equal(got, []string{"Wes", "Xi"}) || n.reported(MovedCursor) == (n == bob) ||
+			!slices.Equal(chat, []string{"Ann: hi from Ann", "Bob: hi from Bob", "Wes: hi from Wes", "Xi: hi from Xi"}) {
+			t.Errorf("%s sees %v watching, and heard %v", n.name, got, chat)
+		}
+	}
 }
 
 func TestASpectatorCanComeBeforeTheStartOrInAPause(t *testing.T) {
 	w := newWorld(t, 1)
 	ann := w.host(Config{Name: "Ann"})
-	early := w.call(Config{Name: "Wes"}, ann, true)
+	early := w.watch("Wes", ann)
 	w.run(10 * time.Second)
 	if st := early.status(); st.Phase != party.WaitingRoom || st.Presence != party.Present {
 		t.Fatal(w)
 	}
-	ann.Start(ann.clock())
+	ann.goOn()
 	w.run(time.Minute)
 	w.agree(ann, early)
-	late := w.call(Config{Name: "Xi"}, ann, true)
+	late := w.watch("Xi", ann)
 	w.run(time.Second)
 	if late.Game().Session.Machine().Checksum() != ann.Game().Session.Machine().Checksum() || late.status().Phase != party.Running {
 		t.Fatal(w)
 	}
 }
 
-func TestTheSamePeopleSwitchGamesWithoutReconnecting(t *testing.T) {
+func TestPeopleOfOneNameAreNumbered(t *testing.T) {
 	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	all := []*node{ann, bob, w.call(Config{Name: "Wes"}, ann, true), w.call(Config{Name: "Xi"}, bob, true)}
-	w.run(5 * time.Second)
-	connections := w.made
-	ann.events = nil
-	bob.Switch(bob.clock(), newGame(t, 3))
-	ann.Switch(ann.clock(), newGame(t, 2))
-	w.run(2 * time.Second)
-	w.agree(all...)
-	for _, n := range all {
-		if n.Game().Setup.Seed != 2 || n.tick() < 100 || n.tick() > 130 || w.made != connections {
-			t.Errorf("%s has seed %d at tick %d, after %d new connections", n.name, n.Game().Setup.Seed, n.tick(), w.made-connections)
-		}
-	}
-	if len(ann.events) > 0 {
-		t.Errorf("nobody came or went, yet Ann was told %v", ann.events)
+	host := w.host(Config{Name: "Sam", Policy: openToAll})
+	guest := w.join("Sam", host)
+	w.run(time.Second)
+	third := w.watch("sam", host)
+	w.run(time.Second)
+	if got := []string{host.Name(), guest.Name(), guest.Game().Session.Players()[1].Name, third.Name()}; !slices.Equal(got, []string{"Sam", "Sam 2", "Sam 2", "sam 3"}) {
+		t.Errorf("the names are %q", got)
 	}
 }
 
-func TestASpectatorIsToldWhenAPlayerHasLeft(t *testing.T) {
+func TestOneWithoutTheKeyGetsAQuietPlayersSeatOnlyIfAPersonSaysSo(t *testing.T) {
 	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	wes := w.call(Config{Name: "Wes"}, ann, true)
+	ann, bob := w.pair(Config{Policy: openToAll})
+	w.join("Bob", ann).ends("full")
+	bob.Abandon()
 	w.run(time.Second)
-	bob.Quit(bob.clock())
-	w.run(time.Second)
-	if st := wes.status(); st.Presence != party.Left || st.Awaited != "Bob" {
-		t.Errorf("Wes sees %+v", st)
+	w.join("Mal", ann).ends("full")
+	back := w.join("Bob", ann)
+	if w.run(5 * time.Second); back.Game() != nil || ann.answer(true).Wish != party.ToReturn {
+		t.Fatal(w)
+	}
+	w.until("Bob sits", time.Second, back.plays)
+	if w.agree(ann, back); back.Name() != "Bob" {
+		t.Fatal(w)
 	}
 }

@@ -3,8 +3,10 @@ package lobby
 import (
 	"errors"
 	"net/netip"
+	"slices"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // maxEvents bounds those that wait to be taken. The oldest go.
@@ -13,11 +15,14 @@ const maxEvents = 64
 // Event is something that has happened in a room, for a screen to put into words.
 type Event struct {
 	Kind EventKind
-	// Name is who it is about.
+	// Name is who it is about, and You says that this is us.
 	Name string
+	You  bool
 	Text string
-	Err  error
 	At   sim.Point
+	// Seat's cursor is at Cursor, for MovedCursor.
+	Seat   sim.Seat
+	Cursor uint8
 }
 
 // EventKind says what an Event is.
@@ -25,42 +30,109 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	// Said is a line of chat, in Text.
+	// Said is a line of chat, in Text. Pointed is a spectator's mark, At a square.
 	Said EventKind = iota
-	// Joined is a player who has sat down, and Departed one who said goodbye.
-	Joined
-	Departed
-	// Watching is a spectator who has come.
+	Pointed
+	MovedCursor
+
+	// These are read off the roster as it changes, so they are the same for everybody.
 	Watching
-	// WentOnWithout is a partner whom we have stopped waiting for.
+	Queued
+	// Offered is somebody who is being asked to take a seat: that of the one in Text, if any.
+	Offered
+	Joined
+	StoodUp
+	LetIn
+	// Departed is a player who said goodbye, and WentOnWithout one who was given up on.
+	Departed
 	WentOnWithout
-	// BackInTouch is the player through whom a spectator has found the game again.
-	BackInTouch
-	// Expelled is a partner who was turned out for sending Err.
+	NewHost
+	NowOpen
+	NowPrivate
+
+	// Expelled was turned out for sending what Text says.
 	Expelled
-	// Refused is a partner who won't have us back. Err is their *Refusal.
-	Refused
 	// Outdated is a caller whose program is of another version. Name is their address.
 	Outdated
 	// PausedIdle is a pause for nobody's having done anything in lockstep.IdleLimit.
 	PausedIdle
-	// Queued is a spectator who now waits for a seat. YourTurn is the player who has
-	// given us one, and PassedOver the player who has said no.
-	Queued
-	YourTurn
-	PassedOver
-	// HandedOver is a partner who has given their seat to the spectator named in Text.
-	HandedOver
-	// StoodUp is our having handed ours over. The partner who stays is named.
-	StoodUp
-	// Pointed is a spectator's mark, At a square of the board.
-	Pointed
+	// AskedAgain is a player who wants an unattended host to start the game afresh.
+	AskedAgain
+
+	// Asked is the host's having been asked to let us in, and NotLetIn the answer no.
+	Asked
+	NotLetIn
+	// SeatTaken is our having come back to find no seat free.
+	SeatTaken
+	// PassedBy is our having let the offer of a seat lapse.
+	PassedBy
 )
 
-func (l *local) report(e Event) {
-	if l.events = append(l.events, e); len(l.events) > maxEvents {
-		l.events = l.events[1:]
+// news is what has yet to be told, and the roster as it was last told of.
+type news struct {
+	events []Event
+	shown  *party.Roster
+}
+
+// Events returns what has happened since the last call.
+func (r *Room) Events() (events []Event) {
+	events, r.news.events = r.news.events, nil
+	return events
+}
+
+func (r *Room) report(e Event) {
+	if r.news.events = append(r.news.events, e); len(r.news.events) > maxEvents {
+		r.news.events = r.news.events[1:]
 	}
+}
+
+// takeRoster reports what has changed in the roster.
+func (r *Room) takeRoster() {
+	was, now := r.news.shown, r.roster.show(r.self)
+	if r.news.shown = now; was == nil || r.closing() {
+		return
+	}
+	for _, p := range was.People {
+		if now.Find(p.ID).ID == 0 && p.Role.Sits() {
+			r.report(Event{Kind: Departed, Name: p.Name})
+		}
+	}
+	for _, p := range now.People {
+		before := was.Find(p.ID)
+		if before.ID == 0 {
+			before.Role = party.Gone
+		}
+		if kind, changed := r.change(before, p, !slices.Contains(was.Queue, p.ID) && slices.Contains(now.Queue, p.ID)); changed {
+			r.report(Event{Kind: kind, Name: p.Name, You: p.ID == r.self, Text: now.Find(p.Replaces).Name})
+		}
+	}
+	host := Event{Name: now.Find(now.Host).Name, You: now.Host == r.self}
+	for kind, changed := range []bool{NewHost: now.Host != was.Host, NowOpen: now.Open && !was.Open, NowPrivate: now.Private && !was.Private} {
+		if host.Kind = EventKind(kind); changed {
+			r.report(host)
+		}
+	}
+}
+
+// change returns the one thing that is worth saying of a person.
+func (r *Room) change(was, now party.Person, queued bool) (kind EventKind, changed bool) {
+	switch {
+	case now.Role == party.Gone && r.roster.find(now.ID).dropped:
+		return WentOnWithout, was.Role.Sits()
+	case now.Role == party.Gone:
+		return Departed, was.Role.Sits()
+	case now.Role.Sits():
+		return Joined, !was.Role.Sits()
+	case now.Offered && !was.Offered:
+		return Offered, true
+	case was.Role.Sits():
+		return StoodUp, true
+	case queued:
+		return Queued, true
+	case was.Role == party.Gone:
+		return Watching, true
+	}
+	return LetIn, now.Admitted && !was.Admitted && now.ID == r.self
 }
 
 // NoAnswerError is a first call that nobody took.

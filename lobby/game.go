@@ -2,7 +2,10 @@ package lobby
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+
+	"github.com/cespare/xxhash/v2"
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
@@ -15,8 +18,6 @@ type Game struct {
 	Session *lockstep.Session
 	// Packed is the setup as it is sent and stored.
 	Packed []byte
-	// Seating is who steers the seats that are played on this machine.
-	Seating sim.Seating
 }
 
 // Unpack makes a game from a packed setup. The host starts its own game this way
@@ -30,6 +31,10 @@ func Unpack(packed []byte, find func(string) (sim.Rules, bool)) (*Game, error) {
 	if !ok || setup.Version > rules.Version {
 		return nil, fmt.Errorf("it needs a newer Schloorp, with version %d of the rules of %q", setup.Version, setup.Game)
 	}
+	most := rules.MostSeats(setup.Version)
+	if setup.Seats = cmp.Or(setup.Seats, most); setup.Seats > most {
+		return nil, fmt.Errorf("it is for %d players, and those rules have %d seats", setup.Seats, most)
+	}
 	g, err := rules.New(setup)
 	if err != nil {
 		return nil, err
@@ -37,8 +42,4 @@ func Unpack(packed []byte, find func(string) (sim.Rules, bool)) (*Game, error) {
 	return &Game{Setup: &setup, Rules: rules, Session: lockstep.NewSession(g), Packed: bytes.Clone(packed)}, nil
 }
 
-// seated returns the same game, with another part in it for this machine.
-func (g Game) seated(s sim.Seating) *Game {
-	g.Seating = s
-	return &g
-}
+func (g *Game) sum() uint64 { return xxhash.Sum64(g.Packed) }

@@ -2,183 +2,299 @@ package lobby
 
 import (
 	"errors"
-	"net/netip"
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
 )
 
-// The closing handshake. A player who stops sends their last inputs, tick and
-// checksum, and waits a little for the others to confirm that they can reach the
-// same place. Silence there is no failure; a different checksum is.
+// The closing handshake. A member who stops sends their last inputs, tick and checksum,
+// and waits a little for the other end to confirm that it can reach the same place.
+// Silence there is no failure; a different checksum is.
 
-const confirmTime = 3 * time.Second
+const (
+	confirmTime = 3 * time.Second
+	// lingerTime is how long after taking over a host stays for those who are on their
+	// way to it, so that they hear that it has gone too.
+	lingerTime = 2 * time.Second
+)
+
+// life is whether a room is still going.
+type life uint8
+
+const (
+	open life = iota
+	closing
+	ended
+)
 
 type farewell struct {
-	// theirs is a goodbye whose tick we have yet to reach, from the partner or,
-	// for a spectator, from the source.
-	theirs *goodbye
-	// heir is where the partner is who stays when we go. We see our spectators
-	// over to them, so as to tell the spectators if they go too.
-	heir netip.AddrPort
-	err  error
+	life  life
+	since time.Duration
+	// heard are the goodbyes whose ticks we have yet to reach.
+	heard []heardGoodbye
+	err   error
 }
 
-func (t *table) fail(err error) {
-	if t.farewell.err == nil {
-		t.farewell.err = err
+type heardGoodbye struct {
+	*goodbye
+	from *peer
+	// answer means that they wait for our checksum. then is what else is to be done.
+	answer bool
+	then   func()
+}
+
+// Ended reports whether the room has finished, and hung up on everybody.
+func (r *Room) Ended() bool { return r.farewell.life == ended }
+
+// Err is why the room ended, or nil if all went well.
+func (r *Room) Err() error { return r.farewell.err }
+
+func (r *Room) closing() bool { return r.farewell.life >= closing }
+
+func (r *Room) fail(err error) {
+	if r.farewell.err == nil {
+		r.farewell.err = err
 	}
-	t.finish(quit)
+	r.finish(quit)
 }
 
-// desync settles on the earliest tick that either side has found, so that both
-// write their reports about the same one.
-func (t *table) desync(tick sim.Tick) {
-	if known, ok := errors.AsType[*lockstep.DesyncError](t.farewell.err); ok {
+// desync settles on the earliest tick that anybody has found, so that all write their
+// reports about the same one.
+func (r *Room) desync(tick sim.Tick) {
+	if known, ok := errors.AsType[*lockstep.DesyncError](r.farewell.err); ok {
 		tick = min(tick, known.Tick)
 	}
-	t.farewell.err = &lockstep.DesyncError{Tick: tick}
-	t.finish(desynced)
+	r.farewell.err = &lockstep.DesyncError{Tick: tick}
+	r.finish(desynced)
 }
 
 // checkEnd looks, after a step, for any reason to stop.
-func (t *table) checkEnd() {
-	s := t.game.Session
-	m := s.Machine()
-	if bye := t.farewell.theirs; bye != nil && (m.Tick() >= bye.tick || t.state == closing) {
-		t.farewell.theirs = nil
-		t.reachedGoodbye(bye)
-	}
-	if t.state >= closing {
+func (r *Room) checkEnd() {
+	s := r.game.Session
+	if r.hearGoodbyes(); r.closing() {
 		return
 	}
-	if desync, ok := errors.AsType[*lockstep.DesyncError](s.Err()); ok {
-		t.desync(desync.Tick)
-	} else if s.Err() != nil {
-		t.fail(s.Err())
-	} else if t.cfg.StopAt > 0 && m.Tick() >= t.cfg.StopAt ||
-		t.cfg.Unattended && t.in(alone, paired, deserted) && m.Tick() == s.Length() && m.Game().Status().Outcome != sim.Playing {
-		t.finish(finished)
+	desync, ok := errors.AsType[*lockstep.DesyncError](s.Err())
+	switch {
+	case ok:
+		r.desync(desync.Tick)
+	case s.Err() != nil:
+		r.fail(s.Err())
+	case r.cfg.StopAt > 0 && s.Machine().Tick() >= r.cfg.StopAt, r.cfg.Unattended && r.playedOut():
+		r.finish(finished)
 	}
 }
 
-func (t *table) finish(why ending) {
-	if t.state >= closing {
+// hearGoodbyes compares notes with those who have stopped, as we reach their ticks.
+func (r *Room) hearGoodbyes() {
+	s := r.game.Session
+	for {
+		i := slices.IndexFunc(r.farewell.heard, func(bye heardGoodbye) bool {
+			return s.Machine().Tick() >= bye.tick || r.closing() || r.now-bye.from.heardAt > confirmTime || bye.tick > s.Length() && !s.Writing()
+		})
+		if i < 0 {
+			return
+		}
+		bye := r.farewell.heard[i]
+		if r.farewell.heard = slices.Delete(r.farewell.heard, i, i+1); len(r.farewell.heard) == 0 {
+			r.farewell.heard = nil
+		}
+		m := s.At(bye.tick)
+		if bye.answer {
+			bye.from.send(&confirm{m.Tick(), m.Checksum()})
+		}
+		if bye.why == desynced || m.Tick() == bye.tick && m.Checksum() != bye.checksum {
+			r.desync(m.Tick())
+		}
+		bye.then()
+	}
+}
+
+func (r *Room) finish(why ending) {
+	if r.closing() {
 		return
 	}
-	awaitPartner := t.present() || why != quit && t.state == paired
-	if why == quit && t.in(paired, joining) {
-		t.farewell.heir = t.partner.addr
-	}
-	t.become(closing)
-	var bye goodbye
-	if t.game != nil {
-		s := t.game.Session
+	r.farewell.life, r.farewell.since = closing, r.now
+	bye := goodbye{why: why}
+	if r.game != nil {
+		s := r.game.Session
 		s.StopAt(s.Machine().Tick())
-		bye = goodbye{why: why, tick: s.Machine().Tick()}
-		if desync, ok := errors.AsType[*lockstep.DesyncError](t.farewell.err); ok {
+		bye.tick = s.Machine().Tick()
+		if desync, ok := errors.AsType[*lockstep.DesyncError](r.farewell.err); ok {
 			bye.tick = desync.Tick
 		}
-		bye.checksum, bye.datagram = s.At(bye.tick).Checksum(), s.LastInputs(t.real, nil)
+		bye.checksum = s.At(bye.tick).Checksum()
 	}
-	for _, p := range t.peers {
-		switch p.stage {
-		case partner:
-			p.owesConfirm = awaitPartner
-			p.send(&bye)
-		case watcher, standing:
-			p.owesConfirm = true
-			p.tell(t.roster())
-			p.feed(wholeLog)
-			p.send(&bye)
-		case source, awaitingSeat:
-			t.peers.drop(p, nil)
-		default:
-			t.refuse(p, Over)
+	r.part.leave(bye)
+	for _, p := range r.peers {
+		if p.at(fellow | asking | lending) {
+			r.seeOff(p)
 		}
 	}
-	t.checkClosed()
+	if r.game != nil {
+		r.hearGoodbyes()
+	}
+	r.checkClosed()
 }
 
-func (t *table) checkClosed() {
-	awaited := t.peers.first(func(p *peer) bool { return p.owesConfirm || p.watching() && t.farewell.heir.IsValid() })
-	if t.state == closing && (awaited == nil || t.now-t.since >= confirmTime) {
-		t.become(ended)
+// seeOff tells somebody who has reached us that we are going.
+func (r *Room) seeOff(p *peer) {
+	if m := r.roster.holder(p.key()); m != nil {
+		m.Away = false
 	}
+	r.hangUp(p, r.refusal(Over))
 }
 
-func (t *table) onGoodbye(p *peer, m *goodbye) error {
-	s := t.game.Session
-	if t.state != closing && (m.why == quit || p.stage == moving) && p.stage != watcher {
-		t.report(Event{Kind: Departed, Name: p.name})
-	}
-	switch {
-	case p.stage == standing:
-		t.peers.drop(p, nil)
-		return nil
-	case p.stage == moving:
-		t.peers.drop(p, nil) // It is about the last game, so there is nothing to confirm.
-		t.start()
-		return nil
-	case p.stage == partner && t.in(paired, closing):
-		if err := s.Receive(t.real, m.datagram); err != nil {
-			return err
-		}
-		if t.state == paired {
-			t.become(deserted)
-		}
-		t.farewell.heir = netip.AddrPort{}
-		t.audience.feed(t.roster())
-	case p.stage == source && t.state == watching && m.tick <= s.Length():
-		// The player needn't wait while a spectator plays out the last ticks.
-		if p.send(&confirm{}); m.why != quit {
-			s.StopAt(m.tick)
-		}
-		t.audience.become(draining, p.contact)
-	default:
-		return errProtocol
-	}
-	t.farewell.theirs = m
-	t.checkEnd()
-	t.checkClosed()
-	return nil
-}
-
-// reachedGoodbye compares notes with a player who has stopped.
-func (t *table) reachedGoodbye(bye *goodbye) {
-	m := t.game.Session.At(bye.tick)
-	if p := t.peers.find(partner); p != nil {
-		p.send(&confirm{m.Tick(), m.Checksum()})
-	}
-	switch {
-	case bye.why == desynced || m.Tick() == bye.tick && m.Checksum() != bye.checksum:
-		t.desync(m.Tick())
-	case t.state == watching && bye.why == quit:
-		t.playerGone(t.audience.source.addr)
-	case t.state == watching:
-		t.finish(finished)
-	}
-}
-
-// playerGone moves a spectator over to the player who stays, if there is one.
-func (t *table) playerGone(addr netip.AddrPort) {
-	second := t.audience.state == orphaned && addr != t.audience.gone
-	if t.audience.become(orphaned, contact{addr: addr}); second || len(t.audience.players()) == 0 {
-		t.finish(finished)
-	}
-}
-
-func (t *table) onConfirm(p *peer, m *confirm) {
+func (r *Room) onConfirm(p *peer, m *confirm) {
 	if !p.owesConfirm {
 		return
 	}
 	p.owesConfirm = false
 	// Nothing that a spectator says counts.
-	if p.stage == partner && t.farewell.err == nil {
-		if ours := t.game.Session.At(m.tick); ours.Checksum() != m.checksum {
-			t.desync(ours.Tick())
+	if played := p.member == nil || p.member.link != nil; played && m.tick > 0 && r.farewell.err == nil {
+		if ours := r.game.Session.At(m.tick); ours.Tick() == m.tick && ours.Checksum() != m.checksum {
+			r.desync(ours.Tick())
 		}
 	}
-	t.checkClosed()
+	r.checkClosed()
+}
+
+func (r *Room) checkClosed() {
+	owed := r.peers.first(func(p *peer) bool { return p.owesConfirm }) != nil
+	if r.farewell.life == closing && (!owed && r.part.left() || r.now-r.farewell.since >= confirmTime) {
+		r.end()
+	}
+}
+
+func (r *Room) end() {
+	r.farewell.life = ended
+	for _, p := range r.peers {
+		r.hangUp(p, nil)
+	}
+}
+
+// leave implements part. The last roster names the heirs.
+func (h *host) leave(bye goodbye) {
+	// Our visitors are gone from it, and are owed a goodbye all the same.
+	members := h.roster.where(func(m *member) bool { return m.peer != nil })
+	h.roster.departHost(false)
+	h.renumber()
+	for _, m := range members {
+		if bye.datagram = nil; m.present() {
+			h.tell(m, wholeLog)
+		} else {
+			m.told = h.roster.number
+		}
+		if m.live {
+			bye.datagram = m.link.LastInputs(h.real, nil)
+		} else if m.cursor != nil {
+			h.feed(m, wholeLog)
+		}
+		m.peer.send(&bye)
+		m.peer.owesConfirm = !m.Away || bye.why != quit
+	}
+}
+
+// left implements part. We stay until the spectators have found an heir, so as to tell
+// them if the heirs go too.
+func (h *host) left() bool {
+	r := h.roster
+	for _, m := range r.members {
+		switch {
+		case !m.present():
+		case m.peer != nil && m.peer.stage == admitted && !m.Away && !m.sits() && len(r.heirs()) > 0:
+			return false
+		case m.peer == nil && m.Away && r.term > 0 && h.now-h.since < lingerTime:
+			return false
+		}
+	}
+	return true
+}
+
+func (h *host) onGoodbye(p *peer, bye *goodbye) error {
+	m := p.member
+	if p.stage != admitted {
+		h.hangUp(p, nil)
+		return nil
+	}
+	// If it crossed with a change of game or of seats, there is nothing to compare.
+	live := m.live && len(bye.datagram) > 0
+	if live {
+		ours, err := m.link.ReceiveLast(h.real, bye.datagram)
+		if err != nil {
+			return err
+		}
+		live = ours
+	}
+	p.owesConfirm = false
+	p.become(h.now, parting)
+	if m.present() {
+		h.depart(m, false)
+	}
+	if h.closing() {
+		h.renumber()
+		for _, other := range h.roster.where(func(m *member) bool { return m.peer != nil && m.peer.stage == admitted }) {
+			h.tell(other, wholeLog)
+		}
+	}
+	if live {
+		h.farewell.heard = append(h.farewell.heard, heardGoodbye{bye, p, true, func() { h.hangUp(p, nil) }})
+		h.hearGoodbyes()
+	} else {
+		h.hangUp(p, nil)
+	}
+	h.checkClosed()
+	return nil
+}
+
+// leave implements part.
+func (g *guest) leave(bye goodbye) {
+	p := g.peers.find(applying | knocking | ourHost)
+	if p == nil {
+		return
+	}
+	if g.link != nil {
+		bye.datagram = g.link.LastInputs(g.real, nil)
+		p.owesConfirm = bye.why != quit || !g.quiet()
+	}
+	p.send(&bye)
+}
+
+// left implements part.
+func (*guest) left() bool { return true }
+
+func (g *guest) onGoodbye(p *peer, bye *goodbye) error {
+	if p.stage != ourHost || g.calling() {
+		g.lost(p, &Refusal{Reason: Over, By: p.about.name})
+		return nil
+	}
+	s, played := g.game.Session, g.link != nil
+	if played && len(bye.datagram) > 0 {
+		if err := g.link.Receive(g.real, bye.datagram); err != nil {
+			return err
+		}
+	}
+	if !g.closing() {
+		g.unlink()
+	}
+	if !played {
+		// The host needn't wait while a spectator plays out the last ticks.
+		p.send(&confirm{})
+	}
+	over := bye.why != quit && !g.sits() || g.me().visits()
+	if over {
+		s.StopAt(bye.tick)
+	}
+	g.election.hostLeft = true
+	g.farewell.heard = append(g.farewell.heard, heardGoodbye{bye, p, played, func() {
+		if over {
+			g.finish(finished)
+		} else if !g.closing() {
+			g.forget(g.roster.find(g.roster.host))
+		}
+	}})
+	g.hearGoodbyes()
+	return nil
 }

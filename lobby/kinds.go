@@ -1,45 +1,45 @@
 package lobby
 
-import "slices"
-
 // kind is what the protocol allows of one sort of message.
 type kind struct {
 	blank func() message
-	// stages are those at which a peer may send it. Some messages may cross with a
-	// change of role, and so are taken at the stage after too.
-	stages []stage
+	// from are the stages at which a peer may send it.
+	from stage
 }
 
-var (
-	playerStages   = []stage{partner, moving, standing}
-	followedStages = []stage{source, awaitingSeat}
-	inGameStages   = append([]stage{watcher, standing}, linkStages...)
-)
+// proven is every stage after a peer has proved its key.
+const proven = fellow | asking | lending | admitted | applying | knocking | ourHost | parting
 
 // kinds goes by a message's first byte.
 var kinds = byFirstByte(
-	kind{blank[hello], []stage{awaitingHello}},
-	kind{blank[about], []stage{awaitingAbout}},
-	kind{blank[request], []stage{awaitingRequest}},
-	kind{blank[wait], []stage{awaitingAnswer}},
-	kind{blank[rejoined], []stage{awaitingAnswer}},
-	kind{blank[welcome], []stage{awaitingAnswer, awaitingYes, source, awaitingSeat, partner}},
-	kind{blank[feed], followedStages},
-	kind{blank[ready], []stage{newcomer, moving}},
-	kind{blank[seated], []stage{awaitingSeat}},
-	kind{blank[roster], slices.Concat(playerStages, followedStages)},
-	kind{blank[chat], inGameStages},
-	kind{blank[goodbye], inGameStages},
-	kind{blank[confirm], inGameStages},
-	kind{blank[Refusal], slices.Concat(inGameStages, callStages, []stage{awaitingRequest})},
-	kind{blank[wish], []stage{watcher, standing, newcomer}},
-	kind{blank[queue], slices.Concat(playerStages, followedStages)},
-	kind{blank[invite], []stage{source}},
-	kind{blank[handOver], playerStages},
-	kind{blank[standUp], []stage{partner}},
-	kind{blank[remove], playerStages},
-	kind{blank[point], inGameStages},
-	kind{blank[slow], playerStages},
+	kind{blank[hello], awaitingHello},
+	kind{blank[about], awaitingAbout | proven},
+	kind{blank[Refusal], awaitingAbout | proven},
+	kind{blank[goodbye], proven},
+	kind{blank[confirm], admitted | ourHost | parting},
+
+	kind{blank[request], fellow | admitted},
+	kind{blank[wait], applying | knocking},
+	kind{blank[borrow], applying},
+	kind{blank[welcome], applying | knocking | ourHost},
+	kind{blank[feed], lending | ourHost},
+	kind{blank[roster], ourHost},
+	kind{blank[ready], admitted},
+
+	kind{blank[sit], ourHost},
+	kind{blank[reseat], ourHost},
+	kind{blank[standUp], ourHost},
+	kind{blank[queue], admitted},
+	kind{blank[accept], admitted},
+	kind{blank[handOver], admitted},
+	kind{blank[goOn], proven},
+	kind{blank[again], admitted},
+	kind{blank[health], admitted},
+
+	kind{blank[chat], admitted | ourHost},
+	kind{blank[point], admitted | ourHost},
+	kind{blank[cursor], admitted | ourHost},
+	kind{blank[notice], ourHost},
 )
 
 func byFirstByte(rows ...kind) (all [256]kind) {

@@ -1,11 +1,11 @@
 package lobby
 
 import (
-	"crypto/ed25519"
+	"math"
 	"net/netip"
 
-	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // Protocol is the version of the messages and datagrams. Two machines play
@@ -13,10 +13,10 @@ import (
 const Protocol = 2
 
 const (
-	maxVersionBytes = 64
-	maxChatBytes    = 240
+	maxWordBytes = 64
+	maxChatBytes = 240
 	// maxBlobBytes bounds the small opaque fields: an outline, a datagram.
-	maxBlobBytes = 1024
+	maxBlobBytes = 1500
 )
 
 // message is a byte for its kind, then its fields. Each lists its fields once,
@@ -25,6 +25,8 @@ type message interface {
 	kind() byte
 	fields(c *codec)
 }
+
+// Meeting.
 
 // hello opens every call. Its layout never changes, so that any two versions can
 // tell each other that they differ.
@@ -35,60 +37,64 @@ type hello struct {
 
 func (*hello) kind() byte { return 'H' }
 func (m *hello) fields(c *codec) {
-	c.uint16(&m.protocol)
-	c.text(&m.version, maxVersionBytes)
+	number(c, &m.protocol)
+	c.text(&m.version, maxWordBytes)
 }
 
-// proof shows that the sender holds a key, on this connection and no other.
-type proof struct {
-	key       [ed25519.PublicKeySize]byte
-	signature [ed25519.SignatureSize]byte
-}
-
-func (p *proof) fields(c *codec) {
-	c.fixed(p.key[:])
-	c.fixed(p.signature[:])
-}
-
-// about answers hello, with enough for the caller to choose its key.
+// about says who the sender is. The called says it first, so that the caller can choose
+// a key for that room. Either says it again on becoming the host.
 type about struct {
 	version, name, game string
 	rules               uint16
-	id                  secret
+	room                secret
 	proof               proof
+	claim
+	// hostAt is where a guest's host is.
+	hostAt netip.AddrPort
 }
 
 func (*about) kind() byte { return 'A' }
 func (m *about) fields(c *codec) {
-	c.text(&m.version, maxVersionBytes)
+	c.text(&m.version, maxWordBytes)
 	c.name(&m.name)
-	c.text(&m.game, maxVersionBytes)
-	c.uint16(&m.rules)
-	c.fixed(m.id[:])
-	m.proof.fields(c)
+	c.text(&m.game, maxWordBytes)
+	number(c, &m.rules)
+	c.fixed(m.room[:])
+	c.fixed(m.proof.key[:])
+	c.fixed(m.proof.signature[:])
+	c.flags(&m.hosting, &m.company, &m.settled)
+	number(c, &m.term)
+	c.address(&m.hostAt)
 }
 
-// request asks for a seat, or to watch.
+// Coming in.
+
+// request asks the host for a place, or for the one that the sender has had.
 type request struct {
-	name       string
-	watch, bot bool
-	proof      proof
-	pass       secret
-	// liveEpoch is the epoch that the caller is still playing, or 0.
-	liveEpoch uint64
-	// outline is of the log that the caller has.
+	wish     party.Wish
+	hands    Hands
+	attended bool
+	// private is from one who meant to host this game privately.
+	private bool
+	visitor netip.Addr
+	others  []netip.Addr
+	// setup is a sum of the one that the sender has, and outline is of its log.
+	setup   uint64
 	outline []byte
+	// datagram has the inputs that the sender made over its last connection.
+	datagram []byte
 }
 
 func (*request) kind() byte { return 'Q' }
 func (m *request) fields(c *codec) {
-	c.name(&m.name)
-	c.flag(&m.watch)
-	c.flag(&m.bot)
-	m.proof.fields(c)
-	c.fixed(m.pass[:])
-	c.uint64(&m.liveEpoch)
+	c.choice((*uint8)(&m.wish), uint8(party.ToQueue))
+	m.hands.fields(c)
+	c.flags(&m.attended, &m.private)
+	c.ip(&m.visitor)
+	list(c, &m.others, maxAddresses, c.ip)
+	number(c, &m.setup)
 	c.blob(&m.outline, maxBlobBytes)
+	c.blob(&m.datagram, maxBlobBytes)
 }
 
 // wait says that a person has been asked.
@@ -97,37 +103,30 @@ type wait struct{}
 func (*wait) kind() byte    { return 'W' }
 func (*wait) fields(*codec) {}
 
-// welcome admits a caller, or moves everybody on to another game. A feed follows.
-type welcome struct {
-	secondSeat, open, private bool
-	pass                      secret
-	// length is how far the log reaches now.
-	length sim.Tick
-	setup  []byte
-}
+// borrow asks a member for what their log has beyond a new host's. A feed answers it.
+type borrow struct{ outline []byte }
 
-func seatOf(second bool) sim.Seat {
-	if second {
-		return 1
-	}
-	return 0
+func (*borrow) kind() byte        { return 'L' }
+func (m *borrow) fields(c *codec) { c.blob(&m.outline, maxBlobBytes) }
+
+// welcome answers a request, or moves everybody on to another game. A feed follows.
+type welcome struct {
+	serial uint32
+	// shared is how much of the receiver's log is kept, if any is. length is the host's.
+	begun          bool
+	shared, length sim.Tick
+	// setup is empty if the receiver has it.
+	setup []byte
 }
 
 func (*welcome) kind() byte { return 'Y' }
 func (m *welcome) fields(c *codec) {
-	c.flag(&m.secondSeat)
-	c.flag(&m.open)
-	c.flag(&m.private)
-	c.fixed(m.pass[:])
-	c.tick(&m.length)
+	number(c, &m.serial)
+	c.flags(&m.begun)
+	number(c, &m.shared)
+	number(c, &m.length)
 	c.rest(&m.setup)
 }
-
-// rejoined says that the caller's epoch is still live, and goes on as it was.
-type rejoined struct{}
-
-func (*rejoined) kind() byte    { return 'J' }
-func (*rejoined) fields(*codec) {}
 
 // feed is more of the log. With no records, it is a heartbeat.
 type feed struct{ records []byte }
@@ -135,45 +134,81 @@ type feed struct{ records []byte }
 func (*feed) kind() byte        { return 'F' }
 func (m *feed) fields(c *codec) { c.rest(&m.records) }
 
-// ready says that a newcomer has caught up.
-type ready struct{}
+// ready says that the sender has caught up with a welcome.
+type ready struct{ serial uint32 }
 
-func (*ready) kind() byte    { return 'R' }
-func (*ready) fields(*codec) {}
+func (*ready) kind() byte        { return 'R' }
+func (m *ready) fields(c *codec) { number(c, &m.serial) }
 
-// seated says that the feed is complete, and its last epoch has the newcomer in it.
-type seated struct{}
+// Seats.
 
-func (*seated) kind() byte    { return 'S' }
-func (*seated) fields(*codec) {}
-
-// roster says who is about. The partner is told only of the sender's own
-// spectators, and a spectator of all.
-type roster struct {
-	outlook
-	watchers []string
+// sit ends the feed, and starts the exchange of inputs.
+type sit struct {
+	// pause gives one who takes another's seat time to find the keys.
+	pause   bool
+	opening []byte
 }
 
-type outlook struct {
-	waitingRoom bool
-	// waitingFor is the partner's name while the game stands still for them, and
-	// left is true if they said goodbye.
-	waitingFor string
-	left       bool
-	// fallback is where the sender's partner listens, if it has one.
-	fallback netip.AddrPort
+func (*sit) kind() byte { return 'S' }
+func (m *sit) fields(c *codec) {
+	c.flags(&m.pause)
+	c.rest(&m.opening)
 }
 
-func (*roster) kind() byte { return 'O' }
-func (m *roster) fields(c *codec) {
-	c.flag(&m.waitingRoom)
-	c.text(&m.waitingFor, lockstep.MaxNameBytes)
-	c.flag(&m.left)
-	c.address(&m.fallback)
-	c.names(&m.watchers, sim.Seats*maxWatchers)
+// reseat tells a player of a change in another seat.
+type reseat struct{ announcement []byte }
+
+func (*reseat) kind() byte        { return 'E' }
+func (m *reseat) fields(c *codec) { c.rest(&m.announcement) }
+
+// standUp ends the exchange. The receiver makes a request, to be fed again.
+type standUp struct{}
+
+func (*standUp) kind() byte    { return 'V' }
+func (*standUp) fields(*codec) {}
+
+type queue struct{ yes bool }
+
+func (*queue) kind() byte        { return 'U' }
+func (m *queue) fields(c *codec) { c.flags(&m.yes) }
+
+// accept answers the offer of a seat, which the roster makes.
+type accept struct{ yes bool }
+
+func (*accept) kind() byte        { return 'I' }
+func (m *accept) fields(c *codec) { c.flags(&m.yes) }
+
+type handOver struct{ to party.ID }
+
+func (*handOver) kind() byte        { return 'G' }
+func (m *handOver) fields(c *codec) { number(c, &m.to) }
+
+// goOn is a player's word to wait no longer. To a fellow guest, it is about the host.
+type goOn struct{}
+
+func (*goOn) kind() byte    { return 'J' }
+func (*goOn) fields(*codec) {}
+
+type again struct{}
+
+func (*again) kind() byte    { return 'M' }
+func (*again) fields(*codec) {}
+
+// health is what a player knows of their own machine: see member.
+type health struct {
+	away        bool
+	pace, reach uint8
 }
 
-// chat is a line from a player or a spectator.
+func (*health) kind() byte { return 'Z' }
+func (m *health) fields(c *codec) {
+	c.flags(&m.away)
+	c.choice(&m.pace, slowPace)
+	c.choice(&m.reach, sim.MaxSeats)
+}
+
+// Talk, none of which touches the game.
+
 type chat struct{ from, text string }
 
 func (*chat) kind() byte { return 'T' }
@@ -182,7 +217,41 @@ func (m *chat) fields(c *codec) {
 	c.text(&m.text, maxChatBytes)
 }
 
-// ending is why a player stops.
+type point struct {
+	from string
+	x, y uint16
+}
+
+func (*point) kind() byte { return 'P' }
+func (m *point) fields(c *codec) {
+	c.name(&m.from)
+	number(c, &m.x)
+	number(c, &m.y)
+}
+
+type cursor struct {
+	seat sim.Seat
+	at   uint8
+}
+
+func (*cursor) kind() byte { return 'K' }
+func (m *cursor) fields(c *codec) {
+	c.choice((*uint8)(&m.seat), sim.MaxSeats-1)
+	c.choice(&m.at, math.MaxUint8)
+}
+
+// notice tells one member something that the roster doesn't: one of the last kinds of Event.
+type notice struct{ what EventKind }
+
+func (*notice) kind() byte { return 'D' }
+func (m *notice) fields(c *codec) {
+	c.choice((*uint8)(&m.what), uint8(PassedBy))
+	c.need(m.what >= Asked)
+}
+
+// Going.
+
+// ending is why a member stops.
 type ending uint8
 
 const (
@@ -194,8 +263,8 @@ const (
 	desynced
 )
 
-// goodbye is a player's last tick and its checksum, with the inputs that the
-// partner needs to reach it.
+// goodbye is the sender's last tick and its checksum, with the inputs that the
+// receiver needs to reach it.
 type goodbye struct {
 	why      ending
 	tick     sim.Tick
@@ -206,13 +275,13 @@ type goodbye struct {
 func (*goodbye) kind() byte { return 'B' }
 func (m *goodbye) fields(c *codec) {
 	c.choice((*uint8)(&m.why), uint8(desynced))
-	c.tick(&m.tick)
-	c.uint64(&m.checksum)
+	number(c, &m.tick)
+	number(c, &m.checksum)
 	c.blob(&m.datagram, maxBlobBytes)
 }
 
 // confirm answers goodbye, with the checksum at its tick or, from one who had
-// stopped sooner, at their own last. A spectator's is empty.
+// stopped sooner, at their own last. It is empty unless both had a part in the log.
 type confirm struct {
 	tick     sim.Tick
 	checksum uint64
@@ -220,6 +289,6 @@ type confirm struct {
 
 func (*confirm) kind() byte { return 'C' }
 func (m *confirm) fields(c *codec) {
-	c.tick(&m.tick)
-	c.uint64(&m.checksum)
+	number(c, &m.tick)
+	number(c, &m.checksum)
 }

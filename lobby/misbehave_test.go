@@ -3,7 +3,6 @@ package lobby
 import (
 	"bytes"
 	"compress/flate"
-	"fmt"
 	"net/netip"
 	"reflect"
 	"strings"
@@ -17,13 +16,15 @@ import (
 )
 
 // stranger is a caller that sends whatever the test likes, and reads nothing.
-type stranger struct{ *wire }
+type stranger struct {
+	*wire
+	to *node
+}
 
 func (w *world) stranger(to *node) stranger {
-	cfg := Config{Name: "Mal"}
-	n := w.node(&cfg)
-	n.Room = Hold(cfg, newGame(w.t, 1))
-	return stranger{w.connect(n, to)}
+	n := w.host(Config{Name: "Mal"})
+	n.listening = false
+	return stranger{w.connect(n, to, to.addr), to}
 }
 
 func (s stranger) send(messages ...message) {
@@ -33,11 +34,14 @@ func (s stranger) send(messages ...message) {
 	s.owner.w.run(10 * time.Millisecond)
 }
 
-func (s stranger) asks(name string) {
-	s.send(&hello{Protocol, "1.0"}, &request{name: name, proof: prove(newKey(), callerLabel, s)})
+func (s stranger) greets(name string, p proof) {
+	s.send(&hello{Protocol, "1.0"}, &about{name: name, room: s.to.id, proof: p})
 }
 
-func (s stranger) watches() { s.send(&hello{Protocol, "1.0"}, &request{name: "Mal", watch: true}) }
+func (s stranger) asks(name string, wish party.Wish) {
+	s.greets(name, prove(s.owner.newKey(), true, s))
+	s.send(&request{wish: wish, attended: true})
+}
 
 func (s stranger) isRefused(words ...string) {
 	t := s.owner.w.t
@@ -53,74 +57,88 @@ func (s stranger) isRefused(words ...string) {
 	}
 }
 
-// goesOn requires that the players keep their full pace, and stay in step.
-func (w *world) goesOn(ann, bob *node) {
-	w.t.Helper()
-	tick := ann.tick()
-	if w.run(time.Second); ann.tick() < tick+59 || ann.counting().slips > 0 {
-		w.t.Fatalf("%d ticks ran in a second:\n%s", ann.tick()-tick, w)
-	}
-	w.agree(ann, bob)
-}
-
 func TestNothingThatASpectatorSendsAffectsTheGame(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{})
-	for _, m := range []message{
-		&feed{[]byte{5, 5}}, &ready{}, &seated{}, &welcome{}, &goodbye{why: desynced}, &roster{watchers: []string{"x"}},
-		&request{name: "Mal"}, &rejoined{}, &queue{rotate: true}, &invite{}, &handOver{}, &standUp{}, &remove{"Wes"}, &wish{},
-	} {
+	for _, m := range []message{&feed{[]byte{5, 5}}, &sit{}, &welcome{}, ann.roster, &wait{}, &reseat{}, &standUp{}, &borrow{}, &notice{Asked}, &hello{}} {
 		s := w.stranger(ann)
-		s.watches()
-		// The partner's own datagram, with an input forged onto it, from the wrong seat.
-		s.SendDatagram(append(bob.Game().Session.LastInputs(bob.clock(), nil), 0, 99))
-		s.send(&confirm{tick: 1, checksum: 1}, m)
+		s.asks("Mal", party.ToWatch)
+		s.send(m)
 		s.isRefused("protocol")
 	}
-	w.goesOn(ann, bob)
+	s := w.stranger(ann)
+	s.asks("Mal", party.ToWatch)
+	// Bob's own datagram, with an input forged onto it, from the wrong connection.
+	s.SendDatagram(append(bob.part.(*guest).link.LastInputs(bob.clock(), nil), 0, 99*4+1))
+	s.send(&confirm{tick: 1, checksum: 1}, &accept{true}, &handOver{bob.self}, &health{away: true, pace: 9}, &goOn{}, &again{}, &cursor{}, &goodbye{why: desynced})
+	if w.keepsPace(ann, bob); ann.reported(MovedCursor) || ann.status().Slow != "" {
+		t.Fatal(w)
+	}
 }
 
 func TestAStrangerCantClaimAHeldSeat(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{})
-	live := ann.Game().Session.Epoch(ann.tick()).ID
 	for name, forge := range map[string]func(s stranger) proof{
-		"full": func(s stranger) proof { return prove(newKey(), callerLabel, s) },
+		"full": func(s stranger) proof { return prove(s.owner.newKey(), true, s) },
 		// Bob's proof from another connection, and the one that he gives to callers.
-		"protocol":      func(stranger) proof { return prove(bob.table.key, callerLabel, bob.table.link().wire) },
-		"doesn't allow": func(s stranger) proof { return prove(bob.table.key, calledLabel, s) },
+		"protocol":      func(stranger) proof { return prove(bob.key, true, bob.upstream()) },
+		"doesn't allow": func(s stranger) proof { return prove(bob.key, false, s) },
 	} {
 		s := w.stranger(ann)
-		s.send(&hello{Protocol, "1.0"}, &request{name: "Bob", proof: forge(s), liveEpoch: live})
+		s.greets("Bob", forge(s))
+		s.send(&request{wish: party.ToPlay})
 		s.isRefused(name)
 	}
-	w.goesOn(ann, bob)
+	w.keepsPace(ann, bob)
 }
 
-func TestAPartnerWhoSendsBadInputsIsTurnedOutAndTheGameGoesOn(t *testing.T) {
+func TestAStrangerCantPassForTheNextHost(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{})
-	farFuture := bob.Game().Session.LastInputs(bob.clock(), nil)
-	farFuture[4] += 0x40
-	bob.table.link().wire.SendDatagram(farFuture)
-	w.run(time.Second)
-	if ann.status().Presence != party.Left || !ann.heardOf(Expelled, "Bob") || !strings.Contains(fmt.Sprint(bob.events), "out of range") {
+	ann.dead = true
+	w.run(5 * time.Second)
+	s := w.stranger(bob)
+	s.send(&hello{Protocol, "1.0"}, &about{name: "Ann", room: bob.id, proof: prove(s.owner.newKey(), true, s), claim: claim{true, true, true, 99}}, &goOn{})
+	if w.run(time.Second); bob.hosting() || bob.peers.find(applying) != nil {
 		t.Fatal(w)
 	}
-	ann.Start(ann.clock())
-	w.goesOn(ann, ann)
+}
+
+func TestAPlayerWhoSendsBadInputsIsTurnedOutAndTheRestPlayOn(t *testing.T) {
+	w := newWorld(t, 1)
+	all := w.table(Config{}, 4, "Ann", "Bob", "Cy")
+	ann, bob, cy := all[0], all[1], all[2]
+	farFuture := bob.part.(*guest).link.LastInputs(bob.clock(), nil)
+	farFuture[4] += 0x40
+	bob.upstream().SendDatagram(farFuture)
+	if bob.ends("Ann received", "out of range"); !ann.heardOf(Expelled, "Bob") {
+		t.Fatal(w)
+	}
+	w.keepsPace(ann, cy)
+}
+
+func TestAPlayerWhoseHostBreaksTheRulesCanGoOnAlone(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	ann.peers.find(admitted).send(&reseat{[]byte("nonsense")})
+	if w.run(time.Second); !bob.heardOf(Expelled, "Ann") || bob.status().Presence != party.Left {
+		t.Fatal(w)
+	}
+	bob.goOn()
+	w.keepsPace(bob)
 }
 
 func TestCallersWhoSayNothingAreDropped(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{})
 	for range 200 {
-		w.connect(w.stranger(ann).owner, ann)
+		w.stranger(ann)
 	}
-	if w.run(greetingTime + time.Second); len(ann.table.peers) != 1 {
-		t.Errorf("%d connections are left", len(ann.table.peers))
+	if w.run(greetingTime + time.Second); len(ann.peers) != 1 {
+		t.Errorf("%d connections are left", len(ann.peers))
 	}
-	w.goesOn(ann, bob)
+	w.keepsPace(ann, bob)
 }
 
 func TestAFloodOfRequestsLeavesRoomForARealGuest(t *testing.T) {
@@ -128,27 +146,27 @@ func TestAFloodOfRequestsLeavesRoomForARealGuest(t *testing.T) {
 	ann := w.host(Config{Name: "Ann"})
 	flooder := w.stranger(ann).owner
 	for range 100 {
-		stranger{w.connect(flooder, ann)}.asks("Mal")
+		stranger{w.connect(flooder, ann, ann.addr), ann}.asks("Mal", party.ToPlay)
 	}
-	bob := w.call(Config{Name: "Bob"}, ann, false)
+	bob := w.join("Bob", ann)
 	w.run(time.Second)
 	for range 20 {
-		w.stranger(ann).asks("Mal")
+		w.stranger(ann).asks("Mal", party.ToPlay)
 	}
 	requests := ann.status().Requests
-	if len(requests) != maxRequests || requests[maxRequestsFromMachine].Name != "Bob" {
+	if len(requests) != maxRequests || requests[maxRequestsFromOrigin].Name != "Bob" {
 		t.Fatalf("the requests are %v", requests)
 	}
-	ann.Answer(ann.clock(), requests[maxRequestsFromMachine].ID, true)
+	ann.Answer(ann.clock(), requests[maxRequestsFromOrigin].Number, true)
 	w.run(time.Second)
-	w.goesOn(ann, bob)
+	w.keepsPace(ann, bob)
 }
 
 func TestChatIsRationedAndCantPassForAnothersOrForNews(t *testing.T) {
 	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
+	ann, bob := w.pair(Config{Policy: openToAll})
 	s := w.stranger(ann)
-	s.watches()
+	s.asks("Mal", party.ToWatch)
 	w.run(time.Second)
 	bob.events = nil
 	for range 50 {
@@ -163,9 +181,7 @@ func TestEscapeCodesInNamesNeverGetIn(t *testing.T) {
 	w := newWorld(t, 1)
 	ann := w.host(Config{Name: "Ann"})
 	s := w.stranger(ann)
-	raw := encode(&request{name: "A....B..C", proof: prove(newKey(), callerLabel, s)})
-	s.send(&hello{Protocol, "1.0"})
-	s.Send(bytes.Replace(raw, []byte("A....B..C"), []byte("A\x1b[2JB\u009bC"), 1))
+	s.asks("A\x1b[2JB\u009bC", party.ToPlay)
 	if name := ann.firstRequest().Name; name != "A[2JBC" {
 		t.Errorf("the name is %q", name)
 	}
@@ -181,14 +197,14 @@ func TestAGuestRefusesABadHost(t *testing.T) {
 	for want, m := range map[string]message{
 		"past the limit":        &welcome{setup: bomb.Bytes()},
 		"longer than the limit": &feed{years},
-		"doesn't allow":         &seated{},
+		"doesn't allow":         &ready{},
 	} {
 		w := newWorld(t, 1)
 		ann := w.host(Config{Name: "Ann"})
-		ann.Start(0)
-		wes := w.call(Config{Name: "Wes"}, ann, true)
+		ann.goOn()
+		wes := w.watch("Wes", ann)
 		w.run(time.Second)
-		ann.table.peers.find(watcher).send(m)
+		ann.peers.find(admitted).send(m)
 		wes.ends(ann.addr.String(), want)
 	}
 }
@@ -197,32 +213,40 @@ func TestAFrozenSpectatorsQueueIsBounded(t *testing.T) {
 	w := newWorld(t, 1)
 	ann := w.host(Config{Name: "Ann"})
 	ann.oneIn = 1
-	ann.Start(0)
+	ann.goOn()
 	w.run(30 * time.Minute)
 	s := w.stranger(ann)
 	s.Send(encode(&hello{Protocol, "1.0"}))
-	s.Send(encode(&request{name: "Mal", watch: true}))
+	s.Send(encode(&about{name: "Mal", room: ann.id, proof: prove(s.owner.newKey(), true, s)}))
+	s.Send(encode(&request{}))
 	w.until("it is let in", time.Second, func() bool {
 		w.run(101 * time.Microsecond)
-		s.owner.frozen = ann.table.peers.find(watcher) != nil
+		s.owner.frozen = ann.peers.find(admitted) != nil
 		return s.owner.frozen
 	})
 	w.run(10 * time.Second)
 	if queued := s.other.Queued(); queued < feedWindow || queued > feedWindow*3/2 {
 		t.Errorf("%d bytes are queued", queued)
 	}
-	w.goesOn(ann, ann)
+	w.keepsPace(ann)
 }
 
 func samples() []message {
+	ip := netip.MustParseAddr("fd00::1")
+	ann := &member{key: publicKey{1}, addr: netip.AddrPortFrom(ip, 7447), others: []netip.Addr{ip}, origin: ip, hands: Hands{1, true}, attended: true, sat: 3, pace: 40, reach: 1}
+	ann.Person = party.Person{ID: ann.key.id(), Name: "李", Role: party.Seated, Badge: 5, Played: true, Admitted: true, Away: true}
 	return []message{
-		&hello{Protocol, "1.0"}, &about{version: "1.0", name: "Ann", game: "ogre", rules: 1, id: secret{1}},
-		&request{name: "Bob", bot: true, liveEpoch: 5, outline: []byte{1, 2}}, &wait{},
-		&welcome{secondSeat: true, private: true, length: 99, setup: []byte{3}}, &rejoined{}, &feed{[]byte{4}}, &ready{}, &seated{},
-		&roster{outlook{waitingFor: "Bob", left: true, fallback: netip.MustParseAddrPort("[fd00::1]:7447")}, []string{"Wes", "李"}},
-		&chat{"Ann", "hi"}, &goodbye{desynced, 7, 8, []byte{9}}, &confirm{1, 2},
-		&wish{queued: true}, &queue{true, []hopeful{{"Wes", [32]byte{1}, 2}}}, &invite{true, 3}, &standUp{}, &remove{"Wes"},
-		&handOver{hopeful{name: "Wes"}, []byte{1}}, &point{"Wes", 4, 5}, &slow{40}, &Refusal{Breach, "Ann", "a bad message"},
+		&hello{Protocol, "1.0"}, &Refusal{Breach, "Ann", "a bad message"},
+		&about{version: "1.0", name: "Ann", game: "ogre", rules: 1, room: secret{1}, claim: claim{true, false, true, 2}, hostAt: ann.addr},
+		&request{party.ToQueue, ann.hands, true, true, ip, ann.others, 5, []byte{1, 2}, []byte{3}}, &wait{}, &borrow{[]byte{1}},
+		&welcome{1, true, 9, 99, []byte{3}}, &feed{[]byte{4}}, &ready{1}, &sit{true, []byte{5}}, &reseat{[]byte{6}}, &standUp{},
+		&roster{
+			number: 4, term: 1, host: ann.ID, stand: playing, policy: party.Policy{Private: true}, members: []*member{ann},
+			seats: []party.Seat{{Holder: ann.ID, Name: "李", Badge: 5, Bot: true}, {}}, barred: []Bar{{"Mal", ann.others}},
+			results: []result{{7, party.Result{Game: "ogre", Players: []string{"Ann"}, Status: sim.Status{Outcome: sim.Won, Level: 3, Score: 9, Finished: true}}}},
+		},
+		&queue{true}, &accept{true}, &handOver{3}, &goOn{}, &again{}, &health{true, 40, 2},
+		&chat{"Ann", "hi"}, &point{"Wes", 4, 5}, &cursor{3, 2}, &notice{PassedBy}, &goodbye{desynced, 7, 8, []byte{9}}, &confirm{1, 2},
 	}
 }
 
@@ -244,11 +268,11 @@ func FuzzMessage(f *testing.F) {
 	f.Fuzz(func(t *testing.T, route uint8, data []byte) {
 		w := newWorld(t, 1)
 		ann, bob := w.pair(Config{})
-		wes := w.call(Config{Name: "Wes"}, ann, true)
+		wes := w.watch("Wes", ann)
 		s := w.stranger(ann)
 		s.send(&hello{Protocol, "1.0"})
 		w.run(200 * time.Millisecond)
-		routes := []Wire{s, wes.table.link().wire, ann.table.peers.find(watcher).wire, bob.table.link().wire, ann.table.link().wire}
+		routes := []Wire{s, wes.upstream(), wes.upstream().other, bob.upstream(), bob.upstream().other}
 		route %= uint8(len(routes))
 		routes[route].Send(data)
 		wes.Game().Session.StopAt(5000)
@@ -261,7 +285,7 @@ func FuzzMessage(f *testing.F) {
 			}
 		}
 		if fromPlayer := route >= 3; !fromPlayer {
-			w.goesOn(ann, bob)
+			w.keepsPace(ann, bob)
 		}
 	})
 }

@@ -1,135 +1,75 @@
 package lobby
 
 import (
-	"crypto/ed25519"
 	"net/netip"
 	"slices"
 	"time"
-
-	"github.com/schloorp/schloorp/lockstep"
 )
 
-// stage is how far a connection has got, and so which messages it may send.
-type stage uint8
+// stage is how far a connection has got, and so which messages it may send. Each is a
+// bit, so that several make a set.
+type stage uint16
 
 const (
-	// A caller says hello, makes a request, and may have to wait for an answer.
-	awaitingHello stage = iota
-	awaitingRequest
-	asking
-	// It is let in as a watcher, or as a newcomer who catches up to be the partner.
-	watcher
-	newcomer
-	// moving is a newcomer who was the partner in the game before. Until they hear
-	// of this one, they still speak as that.
-	moving
-	partner
-	// standing is a watcher who was the partner. Until they hear that their seat has
-	// been handed over, they still speak as that.
-	standing
-	// Our own call hears about the game, and is answered, perhaps by a person.
+	// Whoever calls says hello, and then each says who they are.
+	awaitingHello stage = 1 << iota
 	awaitingAbout
-	awaitingAnswer
-	awaitingYes
-	// It is then the source of the log. A player who has caught up asks to be
-	// seated, and so this too becomes the partner's connection.
-	source
-	awaitingSeat
+	// A fellow has proved a key. Seated guests keep such a connection to each other, for
+	// hints. Whichever end hosts, the other may make a request on it.
+	fellow
+	// At the host, one who has made a request may be waiting for a person's yes, or
+	// lending the end of their log, before they are admitted.
+	asking
+	lending
+	admitted
+	// At the guest, the same are applying and knocking, before it is ourHost.
+	applying
+	knocking
+	ourHost
+	// parting has said goodbye, and waits for us to confirm it.
+	parting
 	dropped
-)
-
-var (
-	// callStages are those of a call of ours that has not been let in. There is at
-	// most one such.
-	callStages = []stage{awaitingAbout, awaitingAnswer, awaitingYes}
-	// linkStages are those of the connection to the other player or, for a
-	// spectator, to the one being followed. There is at most one such.
-	linkStages = []stage{newcomer, moving, partner, source, awaitingSeat}
 )
 
 const (
 	greetingTime = 10 * time.Second
-	// catchUpTime is the longest that a newcomer may hold a seat before sitting.
-	catchUpTime = 2 * time.Minute
+	// answerTime is how long a host has to answer a request, and a member to lend their log.
+	answerTime = 5 * time.Second
 )
 
-// patience is how long a stage may last with nothing in transit. Zero is for ever.
-var patience = [dropped + 1]time.Duration{
-	awaitingHello: greetingTime, awaitingRequest: greetingTime, awaitingAbout: greetingTime, awaitingAnswer: greetingTime,
-	standing: catchUpTime, newcomer: catchUpTime, moving: catchUpTime,
-}
-
-// contact is somebody at another machine. It outlives any one connection.
-type contact struct {
-	name string
-	key  ed25519.PublicKey
-	addr netip.AddrPort
+// patience is how long a stage may last with nothing in transit. Others last for ever.
+var patience = map[stage]time.Duration{
+	awaitingHello: greetingTime, awaitingAbout: greetingTime, fellow: greetingTime,
+	lending: answerTime, applying: answerTime, parting: confirmTime,
 }
 
 // peer is one connection, and who is at the other end.
 type peer struct {
 	wire Wire
+	addr netip.AddrPort
 	// dialed is true if we made the call.
 	dialed bool
-	contact
+	stage  stage
+	// since is when the stage began, or was last of use. heardAt is when a message, or
+	// part of one, last came, and got is how much of it we had then.
+	since, heardAt time.Duration
+	got            int
+
+	// about is the last that it said of itself.
+	about about
+	// request is the one that it is waiting on, and number names that for Answer.
 	request request
-	// requestID names the request for Answer.
-	requestID int
-	// heardAt is when a message, or part of one, last came.
-	heardAt time.Duration
-	// chatSpent is the time up to which its allowance of chat is used.
-	chatSpent time.Duration
-
-	stage stage
-	stay
-}
-
-// stay is what a peer keeps only for as long as it is at one stage.
-type stay struct {
-	// since is when the stage began, or a transfer in it last moved, which was when
-	// we had got this much of a message and queued that much.
-	since       time.Duration
-	got, queued int
-
-	cursor *lockstep.Cursor
-	fedAt  time.Duration
-	// told is the roster that it was last sent.
-	told *roster
-	// queueTold and wishTold are likewise the last that it was sent of those.
-	queueTold *queue
-	wishTold  *bool
-	// place is a watcher's in the queue, or zero. inQueue is whether a source last
-	// had us in it, and handing that we have asked the partner to hand our seat over.
-	place            uint64
-	inQueue, handing bool
-	// paceTold and paceHeard are the last slow message each way.
-	paceTold, paceHeard uint8
+	number  int
+	// member is who it has been admitted as.
+	member *member
 	// owesConfirm means that it has yet to answer our goodbye.
 	owesConfirm bool
 }
 
-func (p *peer) become(now time.Duration, s stage) {
-	p.stage, p.stay = s, stay{since: now}
-	if p.at(linkStages...) {
-		p.wire.Trust()
-	}
-}
-
-// becomeFed is become for a reader whose feed goes on.
-func (p *peer) becomeFed(now time.Duration, s stage) {
-	cursor := p.cursor
-	p.become(now, s)
-	p.cursor = cursor
-}
-
-func (p *peer) at(stages ...stage) bool { return slices.Contains(stages, p.stage) }
-
-func (p *peer) watching() bool { return p.stage == watcher || p.stage == standing }
-
-// inGame reports whether the other end has been let in, or has let us in.
-func (p *peer) inGame() bool { return p.at(inGameStages...) }
-
-func (p *peer) send(m message) { p.wire.Send(encode(m)) }
+func (p *peer) become(now time.Duration, s stage) { p.stage, p.since = s, now }
+func (p *peer) at(stages stage) bool              { return p.stage&stages != 0 }
+func (p *peer) send(m message)                    { p.wire.Send(encode(m)) }
+func (p *peer) key() publicKey                    { return p.about.proof.key }
 
 // transferring reports whether a long message is on its way from a peer that is
 // still there. On a bad link it may pause for seconds, and nothing can pass it.
@@ -142,48 +82,17 @@ func (p *peer) transferring(now time.Duration) bool {
 // never has, unless it is a stranger's, whose messages are all short.
 func (p *peer) overdue(now time.Duration) bool {
 	got, _ := p.wire.Receiving()
-	queued := p.wire.Queued()
 	if got > p.got {
 		p.heardAt = now
 	}
-	if p.dialed && got > p.got || p.at(newcomer, moving) && queued < p.queued {
+	if p.got = got; p.at(applying|lending) && p.transferring(now) {
 		p.since = now
 	}
-	p.got, p.queued = got, queued
-	return patience[p.stage] > 0 && now-p.since > patience[p.stage]
+	return !p.at(admitted|ourHost) && patience[p.stage] > 0 && now-p.since > patience[p.stage]
 }
 
 // peers is every connection, oldest first.
 type peers []*peer
-
-func (ps *peers) add(now time.Duration, w Wire, s stage) *peer {
-	p := &peer{wire: w, dialed: s == awaitingAbout, contact: contact{addr: w.RemoteAddr()}, heardAt: now}
-	p.become(now, s)
-	*ps = append(*ps, p)
-	return p
-}
-
-// drop hangs up, and forgets the connection. A nil refusal invites another call.
-func (ps *peers) drop(p *peer, why *Refusal) {
-	if p.stage == dropped {
-		return
-	}
-	p.become(0, dropped)
-	if why != nil {
-		p.send(why)
-	}
-	p.wire.Close("")
-	// A new slice, as callers may be ranging over the old one.
-	*ps = slices.DeleteFunc(slices.Clone(*ps), func(q *peer) bool { return q == p })
-}
-
-func (ps *peers) dropAll(stages ...stage) {
-	for _, p := range *ps {
-		if p.at(stages...) {
-			ps.drop(p, nil)
-		}
-	}
-}
 
 func (ps peers) first(is func(*peer) bool) *peer {
 	if i := slices.IndexFunc(ps, is); i >= 0 {
@@ -195,15 +104,16 @@ func (ps peers) first(is func(*peer) bool) *peer {
 func (ps peers) on(w Wire) *peer { return ps.first(func(p *peer) bool { return p.wire == w }) }
 
 // find returns a peer at one of those stages, or nil.
-func (ps peers) find(stages ...stage) *peer {
-	return ps.first(func(p *peer) bool { return p.at(stages...) })
+func (ps peers) find(stages stage) *peer {
+	return ps.first(func(p *peer) bool { return p.at(stages) })
 }
 
-func (ps peers) count(s stage) (n int) {
-	for _, p := range ps {
-		if p.stage == s {
-			n++
+// fellowOf returns the newest direct connection to a member, or nil.
+func (ps peers) fellowOf(m *member) *peer {
+	for _, p := range slices.Backward(ps) {
+		if p.stage == fellow && p.key() == m.key {
+			return p
 		}
 	}
-	return n
+	return nil
 }

@@ -10,7 +10,7 @@ type Reason uint8
 
 // The reasons.
 const (
-	// Over is a player who is leaving.
+	// Over is a member who is leaving.
 	Over Reason = iota
 	// Declined is a person's no. Unattended and UnattendedPrivate have nobody to
 	// say yes to a player, and to a spectator.
@@ -23,7 +23,7 @@ const (
 	Busy
 	// TooSlow took too long to catch up.
 	TooSlow
-	// Removed is a spectator whom the host has turned out.
+	// Removed is somebody whom the host has turned out.
 	Removed
 	// Versions are too far apart to play together.
 	Versions
@@ -55,7 +55,7 @@ var sentences = [...]string{
 	Unattended:        "declined: nobody is at @'s game to say yes; a headless host needs --open",
 	UnattendedPrivate: "declined: @'s game is private, and nobody is there to say yes",
 	Full:              "@'s game is full; `schloorp watch` lets you look on",
-	Crowded:           "@'s game is full: it has 80 spectators; try again later",
+	Crowded:           "@'s game is full: it has 100 people in it; try again later",
 	Busy:              "@ has too many requests waiting; try again in a moment",
 	TooSlow:           "you took too long to catch up with the game",
 	Removed:           "@ removed you from the game",

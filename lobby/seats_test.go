@@ -1,68 +1,116 @@
 package lobby
 
 import (
-	"errors"
+	"net/netip"
 	"slices"
 	"testing"
 	"time"
 
-	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/party"
 )
 
-func TestAQuietPartnerIsNamedWithinASecondAndPlayResumesByItself(t *testing.T) {
-	for _, paused := range []bool{false, true} {
-		for _, outage := range []time.Duration{3 * time.Second, 3 * time.Hour} {
-			if testing.Short() {
-				outage = min(outage, time.Minute)
-			}
+var friends = []string{"Ann", "Bob", "Cy", "Di"}
+
+func TestOneToFourPlayWithTheHostSeatedOrNot(t *testing.T) {
+	for seats := 1; seats <= sim.MaxSeats; seats++ {
+		for _, seating := range []sim.Seating{{sim.Person}, {}} {
 			w := newWorld(t, 1)
-			ann, bob := w.pair(Config{})
-			if paused {
-				w.agree(ann, bob)
+			w.delay = 10 * time.Millisecond
+			all := []*node{w.hold(Config{Name: "Host", Policy: openToAll, WaitFor: seats}, newGame(t, 1, uint8(seats)), seating, nil)}
+			for _, name := range friends[seating.Local().Count():seats] {
+				if w.run(time.Second); all[0].status().Phase != party.WaitingRoom {
+					t.Fatalf("it has started without %s:\n%s", name, w)
+				}
+				all = append(all, w.join(name, all[0]))
 			}
-			bob.deaf, bob.mute = true, true
-			w.run(time.Second)
-			if a, b := ann.status(), bob.status(); a.Presence != party.Quiet || a.Awaited != "Bob" || b.Presence != party.Quiet || a.SeatFree {
+			w.run(2 * time.Second)
+			if w.keepsPace(all...); all[0].Game().Session.Epochs()[0].Players.Occupied().Count() != seats {
 				t.Fatal(w)
 			}
-			w.run(outage)
-			bob.deaf, bob.mute = false, false
-			tick := ann.tick()
-			ann.Command(sim.Resume)
-			w.run(2 * time.Second)
-			if ann.tick() < tick+50 || ann.status().Presence != party.Present || len(ann.table.peers) != 1 || ann.counting().slips > 0 {
-				t.Fatalf("paused %v, after %v:\n%s", paused, outage, w)
-			}
-			w.agree(ann, bob)
 		}
 	}
 }
 
-func TestEitherPlayerGetsTheirSeatBackWithNoPrompt(t *testing.T) {
-	for seat := range sim.Seat(sim.Seats) {
+func TestAFriendDropsInAndOutWithoutStoppingOrRewindingAnybody(t *testing.T) {
+	w := newWorld(t, 1)
+	w.delay = 2 * time.Millisecond
+	all := w.table(Config{Policy: openToAll}, 4, "Ann", "Bob")
+	w.run(time.Minute)
+	for _, change := range []func(){
+		func() { all = append(all, w.call(Config{Name: "Cy", Hands: Hands{Extra: 1}}, all[0], party.ToPlay)) },
+		func() { all[2].leave(); all = all[:2] },
+	} {
+		tick := all[1].tick()
+		change()
+		if w.run(time.Second); all[1].tick() < tick+58 || all[0].roster.free().Count() != 2*(3-len(all)) {
+			t.Fatalf("%d ticks ran in that second:\n%s", all[1].tick()-tick, w)
+		}
+	}
+	w.keepsPace(all...)
+}
+
+func TestAQuietPlayerIsNamedWithinASecondAndPlayResumesByItself(t *testing.T) {
+	for _, paused := range []bool{false, true} {
+		for _, outage := range []time.Duration{3 * time.Second, time.Hour} {
+			if testing.Short() {
+				outage = min(outage, time.Minute)
+			}
+			w := newWorld(t, 1)
+			all := w.table(Config{}, 3, "Ann", "Bob", "Cy")
+			ann, bob, cy := all[0], all[1], all[2]
+			if paused {
+				w.agree(all...)
+			}
+			bob.cut(true)
+			if w.run(time.Second); ann.awaited() != "Bob" || cy.awaited() != "Bob" || bob.awaited() != "Ann" || ann.status().FreeSeats > 0 {
+				t.Fatal(w)
+			}
+			w.run(outage)
+			bob.cut(false)
+			tick := ann.tick()
+			ann.Command(sim.Resume)
+			if w.run(2 * time.Second); ann.tick() < tick+50 || cy.status().Presence != party.Present || len(ann.Game().Session.Epochs()) > 1 {
+				t.Fatalf("paused %v, after %v:\n%s", paused, outage, w)
+			}
+			w.keepsPace(all...)
+		}
+	}
+}
+
+func TestAMachineThatCallsItsOwnAddressStillFindsTheOther(t *testing.T) {
+	w := newWorld(t, 1)
+	w.delay = 50 * time.Millisecond
+	ann, bob := w.pair(Config{})
+	for _, n := range []*node{ann, bob} {
+		n.alias = netip.MustParseAddrPort("[fe80::1%eth0]:7447")
+	}
+	bob.cut(true)
+	w.run(17 * time.Second)
+	bob.cut(false)
+	ann.addr, bob.addr = w.newAddr(), w.newAddr()
+	w.run(2 * time.Second)
+	w.keepsPace(ann, bob)
+}
+
+func TestAnyPlayerWhoCrashesGetsTheirSeatBackWithNoPrompt(t *testing.T) {
+	for seat := range sim.Seat(2) {
 		for _, goOn := range []bool{false, true} {
 			w := newWorld(t, 1)
-			ann, bob := w.pair(Config{})
-			players := [sim.Seats]*node{ann, bob}
-			victim, survivor := players[seat], players[seat.Other()]
-			survivor.table.cfg.Open = false
-			wes := w.call(Config{Name: "Wes"}, ann, true)
+			players := w.table(Config{}, 2, "Ann", "Bob")
+			victim, survivor := players[seat], players[1-seat]
+			wes := w.watch("Wes", players[0])
 			w.run(time.Second)
 			victim.dead = true
-			w.run(time.Second)
-			if !survivor.status().Advertise {
+			if w.run(time.Second); !survivor.status().Advertise {
 				t.Fatal("the survivor doesn't list the game")
 			}
-			w.call(Config{Name: "Mal"}, survivor, false).ends("full")
 			if goOn {
-				survivor.Start(survivor.clock())
+				survivor.goOn()
 			}
 			w.run(10 * time.Second)
-			back := w.call(Config{Name: victim.name, Keys: victim.keys}, survivor, false)
-			w.run(time.Second)
-			if back.table.state != paired || back.table.seat != seat {
+			back := w.call(Config{Name: victim.name, Keys: victim.keys}, survivor, party.ToPlay)
+			if w.run(time.Second); !back.plays() || back.roster.seatsOf(back.self).First() != seat || back.me().Badge != uint8(seat) {
 				t.Fatalf("seat %d, going on %v:\n%s", seat, goOn, w)
 			}
 			w.agree(survivor, back, wes)
@@ -70,202 +118,139 @@ func TestEitherPlayerGetsTheirSeatBackWithNoPrompt(t *testing.T) {
 	}
 }
 
-func TestAFriendDropsInWithoutStoppingTheHost(t *testing.T) {
+func TestOneWhoseSeatWasGivenAwayIsToldAndIsFirstInTheQueue(t *testing.T) {
 	w := newWorld(t, 1)
-	w.delay = 2 * time.Millisecond
-	ann := w.host(Config{Name: "Ann", Open: true})
-	ann.Start(0)
-	w.run(time.Minute)
-	tick := ann.tick()
-	bob := w.call(Config{Name: "Bob"}, ann, false)
+	ann, bob := w.pair(Config{Policy: openToAll})
+	bob.frozen = true
 	w.run(time.Second)
-	if bob.table.state != paired || ann.tick() < tick+59 {
-		t.Fatalf("%d ticks ran in that second:\n%s", ann.tick()-tick, w)
-	}
-	w.agree(ann, bob)
-}
-
-func TestWhenBothWentOnAloneNothingMergesByItself(t *testing.T) {
-	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	bob.deaf, bob.mute = true, true
+	ann.goOn()
+	cy := w.join("Cy", ann)
 	w.run(time.Second)
-	ann.Start(ann.clock())
-	bob.Start(bob.clock())
-	bob.deaf, bob.mute = false, false
-	w.run(time.Minute)
-	if ann.table.state != alone || bob.table.state != alone || min(ann.tick(), bob.tick()) < 3600 {
+	w.call(Config{Name: "Di"}, ann, party.ToQueue)
+	w.run(time.Second)
+	bob.frozen = false
+	if w.queueIs("Bob", "Di"); !bob.reported(SeatTaken) {
 		t.Fatal(w)
 	}
+	w.agree(ann, bob, cy)
 }
 
-func TestAnUnattendedPlayerWaitsTenSecondsThenGoesOnEvenFromAPause(t *testing.T) {
-	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{Unattended: true})
-	w.agree(bob, ann)
-	bob.Quit(bob.clock())
-	w.run(9 * time.Second)
-	tick := ann.tick()
-	if ann.status().Presence != party.Left || !ann.heardOf(Departed, "Bob") || !bob.Ended() {
-		t.Fatal(w)
-	}
-	if w.run(2 * time.Second); ann.table.state != alone || ann.tick() < tick+30 {
-		t.Fatal(w)
-	}
-}
-
-func TestEverybodyStopsOnTheSameTickHoweverBadTheLink(t *testing.T) {
-	for seed := range uint64(20) {
-		w := newWorld(t, seed)
-		w.delay, w.jitter, w.loss = 50*time.Millisecond, 20*time.Millisecond, 0.3
-		ann, bob := w.pair(Config{StopAt: 607})
-		wes := w.call(Config{Name: "Wes"}, ann, true)
-		for _, n := range []*node{ann, bob, wes} {
-			n.ends()
-			if n.tick() != 607 || n.Game().Session.Machine().Checksum() != ann.Game().Session.Machine().Checksum() {
-				t.Fatalf("seed %d: %s ended at tick %d", seed, n.name, n.tick())
+func TestALonePlayerIsAskedBeforeGoingOnAndASpectatorIsToldWhy(t *testing.T) {
+	for leaver := range 2 {
+		w := newWorld(t, 1)
+		players := w.table(Config{}, 2, "Ann", "Bob")
+		wes, stays := w.watch("Wes", players[0]), players[1-leaver]
+		w.run(time.Second)
+		players[leaver].leave()
+		w.run(time.Second)
+		tick := stays.tick()
+		w.run(time.Minute)
+		for _, n := range []*node{stays, wes} {
+			if n.status().Presence != party.Left || n.awaited() != players[leaver].name || n.tick() != tick {
+				t.Fatal(w)
 			}
 		}
+		stays.goOn()
+		w.keepsPace(stays, wes)
 	}
 }
 
-func TestASilentSpectatorAtTheEndIsNoFailure(t *testing.T) {
-	w := newWorld(t, 1)
-	ann, _ := w.pair(Config{})
-	wes := w.call(Config{Name: "Wes"}, ann, true)
-	w.run(time.Second)
-	wes.frozen = true
-	asked := w.now
-	ann.Quit(ann.clock())
-	if ann.ends(); w.now-asked > confirmTime+2*tendEvery {
-		t.Errorf("it took %v", w.now-asked)
+func TestAnUnattendedPlayerGoesOnAtOnceAfterAGoodbyeAndTenSecondsAfterASilence(t *testing.T) {
+	for leaver := range 2 {
+		for goodbye, wait := range map[bool]time.Duration{true: 0, false: 10 * time.Second} {
+			w := newWorld(t, 1)
+			players := w.table(Config{Unattended: true}, 2, "Ann", "Bob")
+			stays := players[1-leaver]
+			if w.agree(players[leaver], stays); goodbye {
+				players[leaver].leave()
+			} else {
+				players[leaver].dead = true
+			}
+			if w.run(wait - time.Second); !stays.paused() {
+				t.Fatal(w)
+			}
+			w.run(time.Second + wait/8)
+			w.keepsPace(stays)
+		}
 	}
 }
 
-func TestADesyncEndsTheGameForEverybodyAtOneTick(t *testing.T) {
-	for seed := range uint64(10) {
-		w := newWorld(t, seed)
-		w.delay, w.loss = 25*time.Millisecond, 0.1
-		ann, bob := w.pair(Config{})
-		wes := w.call(Config{Name: "Wes"}, ann, true)
+func TestAVisitorWhoLosesSightOfTheGameStandsItStillUntilTheyAreBack(t *testing.T) {
+	for _, goOn := range []bool{false, true} {
+		w := newWorld(t, 1)
+		ann := w.hold(Config{Name: "Ann", Policy: openToAll, WaitFor: 1}, newGame(t, 1, 2), sim.Seating{}, nil)
+		bob, wes := w.visit(Config{Name: "Bob", Visitor: netip.MustParseAddr("192.168.1.9")}, ann, party.ToPlay), w.watch("Wes", ann)
 		w.run(2 * time.Second)
-		bob.counting().hash++
+		bob.SetAway(bob.clock(), true)
+		tick := ann.tick()
+		if w.run(200 * time.Millisecond); wes.awaited() != "Bob" || goOn && ann.awaited() != "Bob" {
+			t.Fatal(w)
+		}
+		if goOn {
+			ann.goOn()
+		}
+		if w.run(time.Minute); ann.tick() > tick+1 || wes.Ended() {
+			t.Fatal(w)
+		}
+		bob.SetAway(bob.clock(), false)
 		w.run(time.Second)
-		if ann.table.state < closing || bob.table.state < closing {
-			t.Fatalf("seed %d: not noticed in a second:\n%s", seed, w)
-		}
-		for _, n := range []*node{ann, bob, wes} {
-			n.ends("checksums differ at tick")
-		}
-		if ann.Err().Error() != bob.Err().Error() {
-			t.Errorf("seed %d: %v, and %v", seed, ann.Err(), bob.Err())
-		}
+		w.keepsPace(bob, ann, wes)
 	}
 }
 
-func TestADesyncInTheLastTicksIsCaughtByTheGoodbye(t *testing.T) {
+func TestAStandInMakesWayForAPersonAndOutlastsTheHost(t *testing.T) {
 	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{StopAt: 75})
-	w.until("the last checkpoint has passed", time.Second, func() bool { return bob.tick() > 70 })
-	bob.counting().hash++
-	ann.ends("tick 75")
-	bob.ends("tick 75")
+	ann := w.hold(Config{Name: "Ann", Policy: openToAll}, newGame(t, 1, 3), sim.Seating{sim.Person, sim.Computer, sim.Computer}, nil)
+	bob := w.join("Bob", ann)
+	w.run(time.Second)
+	ann.leave()
+	w.run(time.Second)
+	bob.goOn()
+	if players := bob.Game().Session.Players(); players.Seating() != (sim.Seating{sim.Nobody, sim.Person, sim.Computer}) {
+		t.Fatalf("the players are %+v", players)
+	}
+	w.keepsPace(bob)
 }
 
-func TestASpectatorsOwnDesyncIsNoConcernOfThePlayers(t *testing.T) {
+func TestEverybodyComesAlongToAnotherGameAsFarAsItHasSeats(t *testing.T) {
 	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	wes := w.call(Config{Name: "Wes"}, ann, true)
-	w.run(time.Second)
-	wes.counting().hash++
-	w.run(time.Second)
-	if _, ok := errors.AsType[*lockstep.DesyncError](wes.Err()); !ok {
-		t.Errorf("the spectator's error is %v", wes.Err())
-	}
-	w.agree(ann, bob)
-}
-
-// switchUnheard has the host switch games just after the partner has done
-// something, and before word of it arrives.
-func switchUnheard(t *testing.T, act func(w *world, bob *node)) (w *world, ann, bob *node) {
-	w = newWorld(t, 1)
-	w.delay = 200 * time.Millisecond
-	ann, bob = w.pair(Config{})
-	act(w, bob)
-	ann.Switch(ann.clock(), newGame(t, 2))
-	w.run(3 * time.Second)
-	return w, ann, bob
-}
-
-func TestARosterThatCrossesASwitchIsNoOffence(t *testing.T) {
-	var wes *node
-	w, ann, bob := switchUnheard(t, func(w *world, bob *node) {
-		wes = w.call(Config{Name: "Wes"}, bob, true)
-		w.until("Bob tells of Wes", 5*time.Second, func() bool { return bob.heardOf(Watching, "Wes") })
-	})
-	if bob.table.state != paired || bob.Game().Setup.Seed != 2 || !ann.heardOf(Watching, "Wes") {
-		t.Fatal(w)
-	}
-	w.agree(ann, bob, wes)
-}
-
-func TestAGoodbyeThatCrossesASwitchIsNoOffence(t *testing.T) {
-	w, ann, bob := switchUnheard(t, func(_ *world, bob *node) { bob.Quit(bob.clock()) })
-	if bob.ends(); !ann.heardOf(Departed, "Bob") || ann.table.state != alone {
-		t.Fatal(w)
-	}
-}
-
-func TestChatThatCrossesASwitchKeepsItsAuthor(t *testing.T) {
-	w, ann, _ := switchUnheard(t, func(w *world, bob *node) {
-		wes := w.call(Config{Name: "Wes"}, bob, true)
-		w.run(3 * time.Second)
-		wes.Say("again!")
-		w.until("Bob passes it on", time.Second, func() bool { return len(bob.chat()) > 0 })
-	})
-	if !slices.Contains(ann.chat(), "Wes: again!") {
-		t.Fatal(w)
-	}
-}
-
-func TestPeopleOfOneNameAreNumbered(t *testing.T) {
-	w := newWorld(t, 1)
-	host := w.host(Config{Name: "Sam", Open: true})
-	guest := w.call(Config{Name: "Sam"}, host, false)
-	w.run(time.Second)
-	w.call(Config{Name: "Sam"}, host, true)
-	w.run(time.Second)
-	got := []string{guest.status().Other, host.status().Other, guest.Name(), guest.table.epoch().Players[1].Name}
-	if got = append(got, guest.status().Watchers...); !slices.Equal(got, []string{"Sam", "Sam 2", "Sam 2", "Sam 2", "Sam 3"}) {
-		t.Errorf("the names are %q", got)
-	}
-}
-
-func TestASpectatorWhoMovesOverFromAFrozenPlayerIsCountedOnce(t *testing.T) {
-	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	w.call(Config{Name: "Wes"}, ann, true)
-	w.run(time.Second)
-	ann.frozen = true
-	w.until("Wes watching through Bob", 10*time.Second, func() bool { return bob.table.peers.count(watcher) == 1 })
-	if got := bob.status().Watchers; !slices.Equal(got, []string{"Wes"}) {
-		t.Errorf("the spectators are %q", got)
-	}
-}
-
-func TestASpectatorWhoWakesFromALongSleepCallsBeforeGivingUp(t *testing.T) {
-	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	wes := w.call(Config{Name: "Wes"}, ann, true)
-	w.run(time.Second)
-	// The calls made in a quiet spell that ends by itself must not count later.
-	wes.deaf = true
-	w.run(10 * time.Second)
-	wes.deaf = false
+	w.delay = 10 * time.Millisecond
+	all := w.table(Config{}, 4, friends...)
+	ann := all[0]
+	all = append(all, w.watch("Wes", ann))
 	w.run(5 * time.Second)
-	wes.frozen = true
-	w.run(time.Minute)
-	wes.frozen = false
-	w.run(10 * time.Second)
-	w.agree(ann, bob, wes)
+	connections := w.made
+	ann.counting().outcome = sim.Won
+	w.run(time.Second)
+	all[1].Switch(all[1].clock(), newGame(t, 3, 4))
+	ann.Switch(ann.clock(), newGame(t, 2, 2))
+	w.queueIs("Cy", "Di")
+	w.agree(all...)
+	for _, n := range all {
+		results := n.status().Roster.Results
+		if n.Game().Setup.Seed != 2 || n.tick() < 45 || n.tick() > 70 || w.made != connections || len(results) != 1 || !slices.Equal(results[0].Players, friends) {
+			t.Errorf("%s has seed %d at tick %d, after %d new connections, and the results %v", n.name, n.Game().Setup.Seed, n.tick(), w.made-connections, results)
+		}
+	}
+	ann.Switch(ann.clock(), newGame(t, 3, 4))
+	w.run(time.Second)
+	all[3].Accept(all[3].clock(), true)
+	if w.queueIs("Cy"); !all[3].plays() || all[3].Game().Session.Players()[2].Badge != 3 {
+		t.Fatal(w)
+	}
+}
+
+func TestWhatCrossesAChangeOfGameIsNoOffence(t *testing.T) {
+	w := newWorld(t, 1)
+	w.delay = 200 * time.Millisecond
+	all := w.table(Config{}, 4, "Ann", "Bob", "Cy")
+	ann, bob, cy := all[0], all[1], all[2]
+	bob.leave()
+	cy.Say(cy.clock(), "again!")
+	ann.Switch(ann.clock(), newGame(t, 2, 4))
+	if bob.ends(); !ann.heardOf(Departed, "Bob") || ann.reported(Expelled) || !slices.Equal(ann.chat(), []string{"Cy: again!"}) {
+		t.Fatal(w)
+	}
+	w.run(3 * time.Second)
+	w.keepsPace(ann, cy)
 }

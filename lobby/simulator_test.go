@@ -4,6 +4,8 @@ import (
 	"flag"
 	"fmt"
 	"net/netip"
+	"reflect"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -15,32 +17,80 @@ import (
 
 var hours = flag.Float64("hours", 1, "hours of play for TestEveningsOfTrouble to simulate")
 var firstSeed = flag.Uint64("first-seed", 0, "the first of its seeds")
+var story = flag.Bool("story", false, "has it log each trouble")
 
-// evening is one seeded game in which everything goes wrong.
+// mostPeople are in an evening's room at once.
+const mostPeople = 6
+
+// evening is one seeded room in which everything goes wrong.
 type evening struct {
 	*world
-	players  [sim.Seats]*node
-	watchers []*node
-	// guests counts the spectators so far, so that each has a name of their own.
-	guests int
-	// slips is how many the game may have, for the times that its log was cut back.
-	slips int
-	// gone has the names of those who said goodbye in the present trouble, and taken
-	// the player whose seat was given away in it.
-	gone  map[string]bool
-	taken *node
-	// reachedAt is when anything sent by somebody of that name could last get to a node.
+	// people are those who should be in the room, and barred those who must stay out.
+	people, barred []*node
+	// comers counts everybody so far, so that each has a name of their own.
+	comers int
+	ticks  sim.Tick
+	// forked means that people have gone on under two hosts, each with good reason.
+	forked bool
+	// reachedAt is when anything sent by somebody could last get to a node.
 	reachedAt map[reach]time.Duration
+	confirmed map[*node]confirmed
 }
 
 type reach struct {
-	from string
+	from party.ID
 	to   *node
+}
+
+// confirmed is how far a player's log had got, in one sitting under one host.
+type confirmed struct {
+	game   *sim.Setup
+	host   *node
+	sat    uint32
+	length sim.Tick
 }
 
 func (e *evening) chance(oneIn int) bool { return e.rand.IntN(oneIn) == 0 }
 
 func (e *evening) upTo(d time.Duration) time.Duration { return time.Duration(e.rand.Int64N(int64(d))) }
+
+// anybody picks one of the people who is as wanted, or nil.
+func (e *evening) anybody(is func(*node) bool) *node {
+	some := slices.DeleteFunc(slices.Clone(e.people), func(n *node) bool { return !is(n) })
+	if len(some) == 0 {
+		return nil
+	}
+	return some[e.rand.IntN(len(some))]
+}
+
+func (e *evening) host() *node { return e.anybody((*node).hosting) }
+
+func ownMachine(n *node) bool { return n.door == nil }
+func spectator(n *node) bool  { return !n.sits() }
+
+func (e *evening) name() string {
+	e.comers++
+	return fmt.Sprint("P", e.comers)
+}
+
+func (e *evening) add(n *node) *node {
+	n.skew, e.people = time.Duration(e.rand.IntN(21)-10), append(e.people, n)
+	if n.door == nil && e.chance(3) {
+		// Many machines have this one, for their containers.
+		n.alias = netip.MustParseAddrPort("172.17.0.1:7447")
+		n.cfg.Addresses = func() []netip.Addr { return []netip.Addr{n.alias.Addr(), n.addr.Addr()} }
+	}
+	return n
+}
+
+// part takes a process out of the evening, with its visitors.
+func (e *evening) part(n *node) {
+	n.dead = true
+	e.people = slices.DeleteFunc(e.people, func(o *node) bool {
+		o.dead = o.dead || o.door == n
+		return o.dead
+	})
+}
 
 func (e *evening) weather() {
 	e.delay, e.jitter, e.loss, e.duplicate, e.burst = 0, 0, 0, 0, 0
@@ -48,215 +98,94 @@ func (e *evening) weather() {
 		e.delay, e.jitter = e.upTo(80*time.Millisecond), e.upTo(40*time.Millisecond)
 		e.loss, e.duplicate, e.burst = e.rand.Float64()/5, e.rand.Float64()/10, e.rand.Float64()*0.8
 	}
+	clear(e.apart)
+	guest := func(n *node) bool { return n.machine() != e.host() }
+	if a, b := e.anybody(guest), e.anybody(guest); a != b && e.chance(3) {
+		e.apart[[2]*node{a.machine(), b.machine()}] = true
+	}
 }
 
-func (e *evening) join(cfg Config, to *node, watch bool) *node {
-	n := e.node(&cfg)
-	n.skew = time.Duration(e.rand.IntN(21) - 10)
-	n.Room = Call(n.clock(), cfg, []netip.AddrPort{to.addr}, watch)
-	return n
+// oneRoom reports whether all have one host, and its roster, which has just them.
+func (e *evening) oneRoom() bool {
+	h := e.host()
+	return h != nil && len(h.roster.where((*member).present)) == len(e.people) && !slices.ContainsFunc(e.people, func(n *node) bool {
+		st := n.status()
+		if st.Roster == nil || st.Hosting != (n == h) || st.Advertise != (n == h) || st.Seeking || st.Presence == party.Quiet || n.me().Away ||
+			st.Phase == party.CatchingUp || n.sits() != (n.me().Role == party.Seated) {
+			return true
+		}
+		theirs, want := *st.Roster, *h.status().Roster
+		theirs.You, theirs.People = want.You, slices.Clone(theirs.People)
+		for i := range min(len(theirs.People), len(want.People)) {
+			if theirs.People[i].ID == want.Host {
+				theirs.People[i].From = want.People[i].From // Each has the host's address as they see it.
+			}
+		}
+		return fmt.Sprint(theirs) != fmt.Sprint(want)
+	})
 }
 
-// together waits until both players are seated and the game is moving.
+// together waits until everybody is in one room, whose game is moving. People do what
+// the screens ask of them: they say yes to a friend, and to a seat, and go on when left alone.
 func (e *evening) together() {
 	e.t.Helper()
-	a, b := e.players[0], e.players[1]
-	e.until("both are seated", time.Minute, func() bool {
-		return a.status().Presence == party.Present && b.status().Presence == party.Present && a.table.state == paired && b.table.state == paired &&
-			a.Game().Session.Epoch(a.tick()).ID == b.Game().Session.Epoch(b.tick()).ID
-	})
-	from := a.tick()
-	for tries := 0; a.tick() <= from+60; tries++ {
-		if a.paused() {
-			a.Command(sim.Resume)
+	var from sim.Tick
+	for waited := 0; ; waited++ {
+		e.run(time.Second / 2)
+		if waited > 240 {
+			e.t.Fatalf("they don't get together:\n%s", e.world)
 		}
-		if e.run(time.Second); tries > 60 {
-			e.t.Fatalf("the game doesn't move:\n%s", e.world)
+		for _, n := range e.people {
+			if n.Ended() {
+				e.t.Fatalf("%s has ended:\n%s", n.name, e.world)
+			}
+			e.answerScreen(n)
+		}
+		h := e.host()
+		switch {
+		case h != nil && waited%30 == 29 && (h.roster.stand == waiting || slices.ContainsFunc(h.roster.awaited(), e.died)):
+			h.goOn()
+		case e.forked && waited == 30:
+			e.mendFork()
+		case !e.oneRoom() || len(h.roster.queue) > 0 && h.roster.free() != 0:
+			from = 0
+		case e.anybody((*node).sits) == nil:
+			e.anybody(spectator).queue(true)
+		case h.roster.stand != playing:
+			h.goOn()
+		case h.paused():
+			e.anybody((*node).sits).Command(sim.Resume)
+		case from == 0:
+			from = h.tick() + 1
+		case h.tick() > from+60:
+			e.forked = false
+			return
 		}
 	}
 }
 
-// endure lets time pass, in which a player may lose patience.
-func (e *evening) endure(n *node, d time.Duration) {
-	e.run(d / 2)
-	if e.chance(2) {
-		n.Start(n.clock())
-	}
-	e.run(d / 2)
-}
-
-// remove ends a player's process, with a goodbye or without.
-func (e *evening) remove(n *node) {
-	if e.chance(2) {
-		e.gone[n.name] = true
-		n.leave()
-		n.ends()
-		e.run(time.Second)
-	}
-	n.dead = true
-}
-
-// troubles each do one bad thing to a player, and see it through.
-var troubles = []func(e *evening, victim, other *node){
-	(*evening).cut, (*evening).sleep, (*evening).rejoin, (*evening).rejoin, (*evening).pause, (*evening).comeAndWatch,
-	(*evening).comeAndWatch, (*evening).dozeOff, (*evening).resumeAsHost, (*evening).quitTogether, (*evening).takeTheSeat, (*evening).move,
-	(*evening).handOver, (*evening).leaveToTheQueue,
-}
-
-func (e *evening) cut(victim, other *node) {
-	victim.deaf, victim.mute = !e.chance(3), !e.chance(3)
-	e.endure(other, e.upTo(25*time.Second))
-	victim.deaf, victim.mute = false, false
-}
-
-// sleep is a machine with nobody at it, which must not give up on waking.
-func (e *evening) sleep(victim, other *node) {
-	victim.frozen = true
-	e.endure(other, e.upTo(time.Minute))
-	victim.frozen, victim.table.cfg.Unattended = false, true
-	e.run(3 * time.Second)
-	victim.table.cfg.Unattended = false
-}
-
-func (e *evening) rejoin(victim, other *node) {
-	e.remove(victim)
-	e.endure(other, e.upTo(20*time.Second))
-	e.players[victim.table.seat] = e.join(Config{Name: victim.name, Keys: victim.keys}, other, false)
-}
-
-func (e *evening) pause(victim, other *node) {
-	victim.Command(sim.Pause)
-	e.until("the pause arrives", time.Minute, func() bool {
-		_, paused := other.Game().Session.Machine().Paused()
-		return paused
-	})
-	e.run(e.upTo(time.Minute))
-}
-
-func (e *evening) comeAndWatch(victim, _ *node) {
-	if e.guests++; len(e.watchers) < 2 {
-		e.watchers = append(e.watchers, e.join(Config{Name: fmt.Sprint("Wes", e.guests)}, victim, true))
-	} else {
-		e.watchers[0].dead, e.watchers = true, e.watchers[1:]
+// mendFork has those who are not with one of the hosts give up their game, and join its.
+func (e *evening) mendFork() {
+	h := e.host()
+	for _, n := range slices.Clone(e.people) {
+		if n.roster.host != h.self && !n.dead {
+			if e.part(n); n.door == nil {
+				e.add(e.call(Config{Name: n.name, Keys: n.keys}, h, party.ToQueue))
+			}
+		}
 	}
 }
 
-func (e *evening) dozeOff(_, _ *node) {
-	if len(e.watchers) > 0 {
-		e.watchers[0].frozen = true
-		e.run(e.upTo(30 * time.Second))
-		e.watchers[0].frozen = false
-	}
+func (e *evening) died(m *member) bool {
+	return e.anybody(func(n *node) bool { return n.self == m.ID }) == nil
 }
 
-func (e *evening) resumeAsHost(victim, other *node) {
-	saved, ticket := victim.save()
-	e.run(e.upTo(750 * time.Millisecond))
-	e.remove(victim)
-	e.endure(other, e.upTo(20*time.Second))
-	back := e.resume(victim, saved, ticket)
-	if e.players[victim.table.seat] = back; e.chance(2) {
-		back.addr = victim.addr
+func (e *evening) answerScreen(n *node) {
+	if me := n.me(); me != nil && me.Offered {
+		n.Accept(n.clock(), true)
 	}
-	e.until("they meet", time.Minute, func() bool { return back.table.state == paired && other.table.state == paired && other.table.present() })
-	if back.table.hosting {
-		e.slips++ // They go on from the recording, which lacks the other's last words.
-	}
-}
-
-// quitTogether ends the game for the spectators. The players then resume it.
-func (e *evening) quitTogether(victim, other *node) {
-	saved, ticket := other.save()
-	e.gone[victim.name], e.gone[other.name] = true, true
-	victim.leave()
-	e.run(e.upTo(100 * time.Millisecond))
-	other.leave()
-	asked := e.now
-	for _, n := range slices.Concat(e.watchers, e.players[:]) {
-		n.ends()
-	}
-	if e.now-asked > 2*confirmTime {
-		e.t.Fatalf("it took %v for all to end", e.now-asked)
-	}
-	for _, n := range e.nodes {
-		n.dead = true
-	}
-	host := e.resume(other, saved, ticket)
-	e.watchers, e.players[other.table.seat] = nil, host
-	e.players[victim.table.seat] = e.join(Config{Name: victim.name, Keys: victim.keys}, host, false)
-}
-
-// takeTheSeat gives it to a stranger during an outage. Its holder watches instead.
-func (e *evening) takeTheSeat(victim, other *node) {
-	e.taken, victim.deaf, victim.mute = victim, true, true
-	e.run(2*time.Second + e.upTo(20*time.Second))
-	other.Start(other.clock())
-	other.table.cfg.Open = true
-	e.guests++
-	e.players[victim.table.seat] = e.join(Config{Name: fmt.Sprint("Cy", e.guests)}, other, false)
-	e.together()
-	victim.deaf, victim.mute = false, false
-	e.until("they find their seat taken", time.Minute, func() bool { return victim.status().Presence == party.Taken })
-	victim.Watch(victim.clock())
-	if e.watchers = append(e.watchers, victim); len(e.watchers) > 2 {
-		e.watchers[0].dead, e.watchers = true, e.watchers[1:]
-	}
-}
-
-func (e *evening) move(victim, other *node) {
-	if victim.addr = e.newAddr(); e.chance(2) {
-		other.addr = e.newAddr()
-	}
-	e.run(time.Second)
-}
-
-// swap makes a player of the first spectator.
-func (e *evening) swap(leaver *node) {
-	next := e.watchers[0]
-	e.until(next.name+" sits", time.Minute, func() bool { return next.table.state == paired })
-	e.players[slices.Index(e.players[:], leaver)], e.watchers = next, e.watchers[1:]
-}
-
-// handOver sometimes has both players give their seats to one spectator at once.
-func (e *evening) handOver(victim, other *node) {
-	if len(e.watchers) == 0 {
-		return
-	}
-	name := e.watchers[0].name
-	e.until("both could hand over", time.Minute, func() bool {
-		return slices.Contains(victim.status().Hopefuls, name) && slices.Contains(other.status().Hopefuls, name)
-	})
-	if victim.HandOver(victim.clock(), name); e.chance(3) {
-		other.HandOver(other.clock(), name)
-	}
-	e.until("one stands up", time.Minute, func() bool { return victim.table.state == watching || other.table.state == watching })
-	if other.table.state == watching {
-		victim = other
-	}
-	e.swap(victim)
-	e.watchers = append(e.watchers, victim)
-}
-
-// leaveToTheQueue has all the spectators queue, and the first get the seat.
-func (e *evening) leaveToTheQueue(victim, other *node) {
-	var names []string
-	for _, n := range e.watchers {
-		names = append(names, n.name)
-		n.Queue(true)
-		e.until("everybody sees the queue", time.Minute, func() bool {
-			return !slices.ContainsFunc(slices.Concat(e.players[:], e.watchers), func(n *node) bool { return !slices.Equal(n.status().Queue, names) })
-		})
-	}
-	if len(names) == 0 {
-		return
-	}
-	other.table.cfg.Open, e.gone[victim.name] = true, true
-	victim.leave()
-	e.swap(victim)
-	victim.ends()
-	victim.dead = true
-	for _, n := range e.watchers {
-		n.Queue(false)
+	for _, asked := range n.status().Requests {
+		n.Answer(n.clock(), asked.Number, !asked.Removed)
 	}
 }
 
@@ -264,94 +193,96 @@ func (e *evening) leaveToTheQueue(victim, other *node) {
 func (e *evening) noLies(n *node, st Status) {
 	for _, other := range e.nodes {
 		if other != n && other.reaches(n) {
-			e.reachedAt[reach{other.name, n}] = e.now
+			e.reachedAt[reach{other.self, n}] = e.now
 		}
 	}
 	// What was on its way, or queued for a sleeper, may yet come.
 	const grace = 3 * time.Second
-	switch silent := e.now - e.reachedAt[reach{st.Other, n}]; {
-	case st.Presence == party.Present && silent > grace,
-		st.Presence == party.Left && !e.gone[st.Awaited],
-		st.Presence == party.Taken && n != e.taken,
-		st.Slow != "":
+	switch {
+	case st.Slow != "",
+		st.Presence == party.Present && !st.Hosting && !n.closing() && !n.part.(*guest).election.hostLeft &&
+			e.now-e.reachedAt[reach{n.peers.find(ourHost).key().id(), n}] > grace:
 		e.t.Fatalf("%s says what isn't so:\n%s", n.name, e.world)
+	case slices.Contains(e.barred, n) && st.Roster != nil:
+		e.t.Fatalf("%s has got in:\n%s", n.name, e.world)
 	}
 }
 
-// wholeTruth waits until everybody can say who is there, and then expects no more
-// to be said of those who went.
-func (e *evening) wholeTruth() {
-	e.t.Helper()
-	var watchers []string
-	for _, n := range e.watchers {
-		watchers = append(watchers, n.name)
+// nothingUndone requires that a player's log only grows, while they keep their seat and their host.
+func (e *evening) nothingUndone(n *node) {
+	if n.Game() == nil {
+		return
 	}
-	slices.Sort(watchers)
-	knows := func(n *node) bool {
-		st := n.status()
-		slices.Sort(st.Watchers)
-		with := slices.IndexFunc(e.players[:], func(p *node) bool { return p != n && p.name == st.Other })
-		return st.Phase == party.Running && st.Presence == party.Present && with >= 0 && !st.SeatFree && len(st.Requests) == 0 && len(st.Queue) == 0 &&
-			slices.Equal(st.Watchers, watchers) && st.Watching == slices.Contains(e.watchers, n) &&
-			(st.Watching || st.Hosting != e.players[with].table.hosting && st.Advertise == st.Hosting)
+	was, length := e.confirmed[n], n.Game().Session.Length()
+	if length == was.length && n.Game().Setup == was.game {
+		return
 	}
-	all := slices.Concat(e.players[:], e.watchers)
-	for waited := 0; slices.ContainsFunc(all, func(n *node) bool { return !knows(n) }); waited++ {
-		if e.run(time.Second); waited > 60 {
-			e.t.Fatalf("not everybody knows who is there, with %v watching:\n%s", watchers, e.world)
+	if h := was.host; length < was.length && n.Game().Setup == was.game && !h.dead && h.hosting() && n.roster.host == h.self && n.me() != nil {
+		if there := h.roster.find(n.self); there != nil && there.sits() && there.sat == was.sat {
+			e.t.Fatalf("%s went back from tick %d to %d:\n%s", n.name, was.length, length, e.world)
 		}
 	}
-	clear(e.gone)
-	e.taken = nil
+	delete(e.confirmed, n)
+	if i := slices.IndexFunc(e.nodes, func(h *node) bool { return h.self == n.roster.host && !h.dead }); i >= 0 && n.plays() {
+		e.confirmed[n] = confirmed{n.Game().Setup, e.nodes[i], n.me().sat, length}
+	}
 }
 
-// play returns how many ticks were played.
-func (e *evening) play(length time.Duration) sim.Tick {
-	e.players[0] = e.host(Config{Name: "Ann", Open: true})
-	e.players[1] = e.join(Config{Name: "Bob"}, e.players[0], false)
-	for e.together(); e.players[0].tick() < sim.Tick(length/time.Second)*sim.TicksPerSecond; {
+// play goes on until so many ticks have been played.
+func (e *evening) play(ticks sim.Tick) {
+	var seating sim.Seating
+	if !e.chance(4) {
+		seating[0] = sim.Person
+	}
+	e.add(e.hold(Config{Name: e.name(), Policy: party.Policy{Open: e.chance(2)}}, e.newGame(), seating, nil))
+	for range 1 + e.rand.IntN(4) {
+		e.come()
+	}
+	for e.together(); e.ticks < ticks; {
 		e.weather()
-		for _, n := range e.watchers {
-			n.count = sim.Idle // Given a seat, they start counting afresh.
+		trouble := troubles[e.rand.IntN(len(troubles))]
+		if *story {
+			e.t.Logf("%v: %s, after\n%s", e.now, runtime.FuncForPC(reflect.ValueOf(trouble).Pointer()).Name(), e.world)
 		}
-		seat := e.rand.IntN(sim.Seats)
-		troubles[e.rand.IntN(len(troubles))](e, e.players[seat], e.players[1-seat])
+		trouble(e)
 		e.together()
+		h := e.host()
+		from := h.tick()
 		e.run(5*time.Second + e.upTo(40*time.Second))
-		e.wholeTruth()
-		slips := e.players[0].counting().slips
-		if slips > e.slips {
-			e.t.Fatalf("%d inputs were lost or repeated:\n%s", slips-e.slips, e.world)
-		}
-		e.slips = slips
-	}
-	// The faults stop, and all must come to one state that has every input once.
-	e.delay, e.jitter, e.loss, e.duplicate = 0, 0, 0, 0
-	for _, n := range e.players {
-		n.oneIn = 1
-	}
-	e.run(time.Second)
-	for _, n := range e.players {
-		n.oneIn = 0
-	}
-	e.run(5 * time.Second)
-	e.agree(slices.Concat(e.players[:], e.watchers)...)
-	g := e.players[0].counting()
-	for _, n := range e.players {
-		if g.slips > e.slips || g.last[n.table.seat] != n.count {
-			e.t.Fatalf("%d slips; %s counted to %d and the game heard %d", g.slips, n.name, n.count, g.last[n.table.seat])
+		if e.ticks += h.tick() - from; h.counting().slips > 0 {
+			e.t.Fatalf("an input was lost or repeated: %s\n%s", h.counting().slipped, e.world)
 		}
 	}
-	return e.players[0].tick()
+	e.converge()
 }
 
-// TestEveningsOfTrouble plays through burst loss, duplication, reordering, one-way
-// cuts, clock skew, sleep, crashes, changed addresses, and people coming and going. It
-// requires no desync, no lost input and no deadlock, and that what each machine says
-// about who is there is true.
+// converge stops the faults. All must then come to one state, which has every input once.
+func (e *evening) converge() {
+	e.delay, e.jitter, e.loss, e.duplicate = 0, 0, 0, 0
+	for _, oneIn := range []int32{1, 0} {
+		for _, n := range e.people {
+			n.oneIn = oneIn
+		}
+		e.run(5 * time.Second)
+	}
+	e.agree(e.people...)
+	g := e.host().counting()
+	for _, n := range e.people {
+		for seat := range n.roster.seatsOf(n.self).Each {
+			if g.slips > 0 || g.last[seat] != n.count[seat] {
+				e.t.Fatalf("%d slips; %s counted to %d and the game heard %d", g.slips, n.name, n.count[seat], g.last[seat])
+			}
+		}
+	}
+}
+
+// TestEveningsOfTrouble plays games of one to four seats through burst loss, duplication,
+// reordering, clock skew, blocked links and the troubles. It requires no desync, no lost
+// input and no deadlock; that everybody comes to have the host's roster; that the barred
+// stay out; and that no player's tick is undone while they keep their seat and their host.
 func TestEveningsOfTrouble(t *testing.T) {
-	const length = 15 * time.Minute
-	seeds := uint64(*hours * float64(time.Hour/length))
+	const length = 15 * 60 * sim.TicksPerSecond
+	seeds := uint64(*hours * 3600 * sim.TicksPerSecond / length)
 	if testing.Short() {
 		seeds = 1
 	}
@@ -362,9 +293,10 @@ func TestEveningsOfTrouble(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+seeds; seed++ {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			t.Parallel()
-			e := evening{world: newWorld(t, seed), gone: map[string]bool{}, reachedAt: map[reach]time.Duration{}}
-			e.audit = e.noLies
-			ticks.Add(int64(e.play(length)))
+			e := evening{world: newWorld(t, seed), reachedAt: map[reach]time.Duration{}, confirmed: map[*node]confirmed{}}
+			e.audit, e.stepped = e.noLies, e.nothingUndone
+			e.play(length)
+			ticks.Add(int64(e.ticks))
 		})
 	}
 }

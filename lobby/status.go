@@ -3,44 +3,35 @@ package lobby
 import (
 	"net/netip"
 	"slices"
+	"time"
 
 	"github.com/schloorp/schloorp/lockstep"
-	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/party"
 )
-
-// Request is a caller who is waiting for an Answer.
-type Request struct {
-	ID    int
-	Name  string
-	From  netip.Addr
-	Watch bool
-	// Port is the rest of where they called from.
-	Port uint16
-	// Returning means that they say, without its key, that the other seat is theirs.
-	Returning bool
-}
 
 // Status is all that there is to say about a room.
 type Status struct {
 	Phase party.Phase
-	// ID is the same for everybody in the game.
+	// ID is the same for everybody in the room.
 	ID string
-	// Hosting is true for the host: the player who speaks for the game, and may Switch it.
-	Hosting, Watching bool
-	// Advertise says whether the game should be listed on the LAN from here.
-	Advertise, SeatFree, Private bool
-	// Seeking says that whoever else lists the game should be reported as Found.
-	Seeking bool
+	// Roster is nil until we are let in, and a new pointer whenever it has changed.
+	Roster *party.Roster
+	// Host is the name of the host, and Address where a guest has called it.
+	Host    string
+	Address netip.AddrPort
+	Hosting bool
+	// Sits means that we have a seat of our own.
+	Sits bool
+	// Advertise says whether the game should be listed on the LAN from here, with so
+	// many FreeSeats. Seeking says that whoever else lists it should be reported as Found.
+	Advertise, Seeking bool
+	FreeSeats          int
 
-	// Other is the partner or, for a spectator, the player being followed, and
-	// Address is where they are.
-	Other    string
-	Address  netip.AddrPort
+	// Presence is that of the Awaited or, if there are none, of the other players.
 	Presence party.Presence
-	// Awaited is who the Presence is of. A spectator may be waiting on either player.
-	Awaited string
-	Link    lockstep.Link
+	Awaited  []party.Person
+	// Link is the worst of ours.
+	Link lockstep.Quality
 	// Slow names the player, perhaps us, whose machine holds the game down to Pace
 	// percent of its speed.
 	Slow string
@@ -48,116 +39,112 @@ type Status struct {
 	// Received of Expected bytes have come, while a game is on its way to us.
 	Received, Expected int
 
-	Watchers []string
-	Requests []Request
-	// Queue is the spectators who wait for a seat, first first. Queued means that we
-	// have asked to be one.
-	Queue  []string
-	Queued bool
-	// Hopefuls are those to whom we could HandOver, and Rotate is as the host set it.
-	Hopefuls []string
-	Rotate   bool
+	Requests []party.Request
 }
 
 // longestFeed is more than any message but a welcome.
 const longestFeed = 32 << 10
 
-func (t *table) status() Status {
-	other := t.other()
-	st := Status{
-		ID: t.id.String(), Hosting: t.hosting, Watching: t.player == sim.Nobody, Private: t.cfg.Private,
-		Other: other.name, Address: other.addr, Awaited: other.name, Watchers: t.audience.names(),
-		Seeking: t.state != calling && t.lost(),
+// Status describes the room.
+func (r *Room) Status(now time.Duration) Status {
+	r.advance(now)
+	st := Status{ID: r.id.String(), Roster: r.news.shown, Sits: r.sits()}
+	if host := r.roster.find(r.roster.host); host != nil {
+		st.Host, st.Address = host.Name, host.addr
+		r.describePlayers(&st)
 	}
-	if t.game != nil {
-		st.Link = t.game.Session.Link(t.real)
+	r.part.describe(&st)
+	me := r.me()
+	switch {
+	case r.Ended():
+		st.Phase = party.Ended
+	case st.Expected > 0:
+		st.Phase = party.Connecting
+	case r.peers.find(knocking) != nil:
+		st.Phase = party.Asking
+	case me == nil:
+		st.Phase = party.Connecting
+	case r.game.Session.CatchingUp(), me.Role == party.Joining && r.roster.stand >= playing:
+		st.Phase = party.CatchingUp
+	case r.roster.stand == waiting:
+		st.Phase = party.WaitingRoom
+	default:
+		st.Phase = party.Running
 	}
-	next := t.candidate()
-	for _, p := range t.peers {
-		if got, size := p.wire.Receiving(); p.at(awaitingAnswer, awaitingYes, source, partner) && size > longestFeed {
-			st.Received, st.Expected = got, size
-		}
-		if p.stage == asking || p == next && !t.cfg.Open {
-			watch := p.request.watch && p != next
-			st.Requests = append(st.Requests, Request{p.requestID, p.name, p.addr.Addr(), watch, p.addr.Port(), !watch && t.claimsSeat(p)})
-		}
-	}
-	t.describeTurns(&st)
-	t.describePresence(&st)
-	st.Phase = t.phase(st.Expected > 0)
-	// A guest lists the game too once the host has gone, for the host to find.
-	st.Advertise = t.canHost() && (t.hosting || st.Presence != party.Present)
+	st.Advertise = st.Advertise && r.listening && !r.closing()
 	return st
 }
 
-func (t *table) describeTurns(st *Status) {
-	for _, h := range t.queue() {
-		st.Queue = append(st.Queue, h.name)
-	}
-	st.SeatFree, st.Rotate = t.seatFree() && len(st.Queue) == 0, t.turns.rotate
-	if st.Watching {
-		st.Queued = t.turns.wish
-	} else if t.present() {
-		st.Hopefuls = slices.Grow(slices.Clone(st.Queue), len(st.Watchers))
-		for h := range t.hopefuls {
-			if h.place == 0 {
-				st.Hopefuls = append(st.Hopefuls, h.name)
+func (r *Room) describePlayers(st *Status) {
+	roster := r.roster
+	empty := !slices.ContainsFunc(roster.seats, func(s party.Seat) bool { return s.Holder != 0 })
+	awaited, silence := roster.awaited(), r.now-r.play.waitingSince
+	switch {
+	case len(awaited) > 0 && (roster.stand >= playing || silence >= quietAfter):
+		st.Presence, st.Link.Silence = party.Quiet, silence+quietAfter
+		for _, m := range awaited {
+			st.Awaited = append(st.Awaited, m.person())
+		}
+	case roster.stand == deserted || roster.stand == playing && empty:
+		if st.Presence = party.Left; roster.find(roster.leaver) != nil {
+			st.Awaited = []party.Person{roster.find(roster.leaver).person()}
+		}
+	case roster.host != r.self || slices.ContainsFunc(roster.members, func(m *member) bool { return m.ID != r.self && m.sits() }):
+		st.Presence = party.Present
+		for _, m := range roster.members {
+			if m.pace > 0 && (st.Slow == "" || m.ID == r.self) {
+				st.Slow, st.Pace = m.Name, int(m.pace)
 			}
 		}
 	}
 }
 
-func (t *table) describePresence(st *Status) {
-	p, a := t.link(), &t.audience
-	switch {
-	case t.state == displaced:
-		st.Presence = party.Taken
-	case t.state == deserted, a.state == orphaned && t.state == watching && a.gone == a.source.addr:
-		st.Presence = party.Left
-	case t.state == changing:
-		st.Presence, st.Link.Silence = party.Quiet, t.now-t.since
-	case t.state == paired && !t.present():
-		// Our own sleep is none of their silence.
-		st.Presence, st.Link.Silence = party.Quiet, min(st.Link.Silence, t.now-t.since+quietAfter)
-	case t.state == paired:
-		st.Presence = party.Present
-		if ours := t.pace.slow(); ours > 0 {
-			st.Slow, st.Pace = t.cfg.Name, int(ours)
-		} else if p.paceHeard > 0 {
-			st.Slow, st.Pace = t.partner.name, int(p.paceHeard)
+// worsen takes a link's measurements, if they are the worst so far.
+func (st *Status) worsen(q lockstep.Quality) {
+	l := &st.Link
+	l.RoundTrip, l.Delay, l.LossPercent = max(l.RoundTrip, q.RoundTrip), q.Delay, max(l.LossPercent, q.LossPercent)
+}
+
+// describe implements part.
+func (h *host) describe(st *Status) {
+	st.Hosting, st.Advertise, st.Seeking, st.FreeSeats = true, true, h.seeking(), h.roster.spare()
+	st.Requests = h.pending()
+	for _, m := range h.roster.members {
+		if m.link != nil {
+			st.worsen(m.link.Quality(h.real))
 		}
-	case !t.in(joining, watching):
-	case a.state == draining:
-		st.Presence = party.Present
-	case p == nil:
-		st.Presence, st.Link.Silence = party.Quiet, t.now-t.dialer.giveUpAt+watchPatience+redialAfter
-	case t.now-p.heardAt > quietAfterPaused && !p.transferring(t.now):
-		st.Presence, st.Link.Silence = party.Quiet, t.now-p.heardAt
-	case t.state == watching && a.heard.left:
-		st.Presence, st.Awaited = party.Left, a.heard.waitingFor
-	case t.state == watching && a.heard.waitingFor != "":
-		st.Presence, st.Awaited, st.Link.Silence = party.Quiet, a.heard.waitingFor, t.now-a.waitingSince
-	default:
-		st.Presence = party.Present
-	}
-	if p != nil && p.at(source, awaitingSeat) {
-		st.Link.RoundTrip = p.wire.RoundTrip()
 	}
 }
 
-func (t *table) phase(receiving bool) party.Phase {
-	switch {
-	case t.state == ended:
-		return party.Ended
-	case t.peers.find(awaitingYes) != nil && !receiving && t.state != returning:
-		return party.Asking
-	case t.game == nil, receiving:
-		return party.Connecting
-	case t.game.Session.CatchingUp(), t.state == joining:
-		return party.CatchingUp
-	case t.in(waiting, returning), t.state == watching && t.audience.heard.waitingRoom:
-		return party.WaitingRoom
-	default:
-		return party.Running
+// describe implements part.
+func (g *guest) describe(st *Status) {
+	p := g.peers.find(applying | knocking | ourHost)
+	if p != nil {
+		if got, size := p.wire.Receiving(); size > longestFeed {
+			st.Received, st.Expected = got, size
+		}
 	}
+	if g.calling() {
+		st.Host, st.Address = g.answered, g.called
+		return
+	}
+	if g.link != nil {
+		st.worsen(g.link.Quality(g.real))
+	} else if p != nil {
+		st.Link.RoundTrip = p.wire.RoundTrip()
+	}
+	st.Seeking = g.lostHost()
+	if !g.quiet() {
+		return
+	}
+	// A host that has crashed finds its way back by whoever lists the game.
+	st.Advertise, st.Slow = g.heir() && !g.election.hostLeft, ""
+	awaited, silence := g.roster.find(g.roster.host), g.now-g.heardAt
+	if heirs := g.roster.heirs(); g.election.hostLeft {
+		if silence < quietAfter || g.farewell.heard != nil || len(heirs) == 0 {
+			return
+		}
+		awaited = heirs[0]
+	}
+	st.Presence, st.Awaited, st.Link.Silence = party.Quiet, []party.Person{awaited.person()}, silence+quietAfter
 }

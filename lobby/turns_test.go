@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -9,14 +10,17 @@ import (
 	"github.com/schloorp/schloorp/sim/party"
 )
 
-// gathering is a game with two spectators, Wes through Ann and Xi through Bob.
-func gathering(t *testing.T) (w *world, ann, bob, wes, xi *node) {
+// queueing is a game for two with two spectators, who have been let in and have queued some time ago.
+func queueing(t *testing.T) (w *world, ann, bob, wes, xi *node) {
 	w = newWorld(t, 1)
 	w.delay = 10 * time.Millisecond
-	ann, bob = w.pair(Config{})
-	ann.table.cfg.Open, bob.table.cfg.Open = false, false
-	wes, xi = w.call(Config{Name: "Wes"}, ann, true), w.call(Config{Name: "Xi"}, bob, true)
+	ann, bob = w.pair(Config{Policy: openToAll})
+	wes = w.call(Config{Name: "Wes"}, ann, party.ToQueue)
 	w.run(time.Second)
+	xi = w.call(Config{Name: "Xi"}, ann, party.ToQueue)
+	w.run(2 * eagerTime)
+	ann.SetPolicy(ann.clock(), party.Policy{Rotate: true})
+	w.queueIs("Wes", "Xi")
 	return w, ann, bob, wes, xi
 }
 
@@ -24,151 +28,144 @@ func (w *world) queueIs(want ...string) {
 	w.t.Helper()
 	w.run(time.Second)
 	for _, n := range w.nodes {
-		if got := n.status().Queue; !n.Ended() && !slices.Equal(got, want) {
-			w.t.Fatalf("%s sees the queue as %v, want %v", n.name, got, want)
+		var got []string
+		for _, id := range n.roster.queue {
+			got = append(got, n.roster.find(id).Name)
+		}
+		if !n.Ended() && !slices.Equal(got, want) {
+			w.t.Fatalf("%s sees the queue as %v, want %v:\n%s", n.name, got, want, w)
 		}
 	}
 }
 
-func TestAFreeSeatIsOfferedToTheFirstInTheQueueWithTheHostsApproval(t *testing.T) {
-	w, ann, bob, wes, xi := gathering(t)
-	wes.Queue(true)
-	w.queueIs("Wes")
-	xi.Queue(true)
-	w.queueIs("Wes", "Xi")
-	ann.leave()
-	asked := bob.firstRequest()
-	if w.queueIs("Wes", "Xi"); asked.Name != "Wes" || asked.Watch {
-		t.Fatalf("Bob is asked %+v", asked)
-	}
-	w.call(Config{Name: "Mal"}, bob, false).ends("full")
-	bob.Answer(bob.clock(), asked.ID, false)
-	if w.queueIs("Xi"); !wes.reported(PassedOver) || wes.status().Queued {
-		t.Fatal(w)
-	}
-	connections := w.made
-	bob.Answer(bob.clock(), bob.firstRequest().ID, true)
-	if w.queueIs(); xi.table.state != paired || xi.Game().Seating != (sim.Seating{sim.Person}) || w.made != connections {
-		t.Fatal(w)
-	}
-	w.agree(bob, xi, wes)
+// takesSeat waits for an offer, and accepts it.
+func (n *node) takesSeat() {
+	n.w.t.Helper()
+	n.w.until(n.name+" is asked", 5*time.Second, func() bool { return n.me().Offered })
+	n.Accept(n.clock(), true)
+	n.w.until(n.name+" plays", 5*time.Second, n.plays)
 }
 
-func TestEitherPlayerHandsTheirSeatToEitherSpectatorAndStaysToWatch(t *testing.T) {
+func TestAFreeSeatIsOfferedToTheFirstInTheQueueWhoeverHosts(t *testing.T) {
+	w, ann, bob, wes, xi := queueing(t)
+	ann.leave()
+	if w.queueIs("Wes", "Xi"); !wes.me().Offered || xi.me().Offered || wes.sits() {
+		t.Fatal(w)
+	}
+	w.join("Mal", bob).ends("full")
+	wes.Accept(wes.clock(), false)
+	connections := w.made
+	xi.takesSeat()
+	if w.queueIs(); w.made != connections || xi.paused() {
+		t.Fatal(w)
+	}
+	w.keepsPace(bob, xi, wes)
+}
+
+func TestOneWhoQueuesUninvitedIsPutToTheHost(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	wes := w.call(Config{Name: "Wes"}, ann, party.ToQueue)
+	w.queueIs("Wes")
+	bob.HandOver(bob.clock(), wes.self)
+	bob.leave()
+	if w.run(time.Minute); wes.sits() || wes.me().Offered || ann.answer(false).Wish != party.ToQueue {
+		t.Fatal(w)
+	}
+	w.queueIs()
+	ann.cfg.Unattended = true
+	xi := w.call(Config{Name: "Xi"}, ann, party.ToQueue)
+	if w.queueIs(); !wes.reported(NotLetIn) || !xi.reported(NotLetIn) {
+		t.Fatal(w)
+	}
+}
+
+func TestHandingOverASeatMovesNothingElse(t *testing.T) {
 	for i := range 4 {
-		w, ann, bob, wes, xi := gathering(t)
-		players := []*node{ann, bob}
-		giver, stayer, taker := players[i%2], players[1-i%2], []*node{wes, xi}[i/2]
-		wire := giver.table.link().wire
-		giver.HandOver(giver.clock(), taker.name)
-		w.run(time.Second)
-		if st := giver.status(); !st.Watching || st.Presence != party.Present || giver.table.link().wire != wire ||
-			taker.table.state != paired || !stayer.status().Hosting || !taker.paused() || len(stayer.status().Watchers) != 2 {
+		w, ann, bob, wes, xi := queueing(t)
+		all := []*node{ann, bob, wes, xi}
+		giver, taker := all[i%2], all[2+i/2]
+		for _, n := range all {
+			n.events = nil
+		}
+		connections := w.made
+		giver.HandOver(giver.clock(), taker.self)
+		taker.takesSeat()
+		if w.queueIs(all[3-i/2].name); giver.sits() || !ann.hosting() || w.made != connections || !taker.paused() || giver.status().Presence != party.Present {
 			t.Fatalf("%s to %s:\n%s", giver.name, taker.name, w)
+		}
+		for _, n := range all {
+			news := slices.DeleteFunc(n.events, func(e Event) bool { return e.Kind == Offered })
+			if len(news) != 2 || !n.heardOf(StoodUp, giver.name) || !n.heardOf(Joined, taker.name) {
+				t.Errorf("%s was told %+v", n.name, news)
+			}
 		}
 		taker.Command(sim.Resume)
 		w.run(time.Second)
-		w.agree(stayer, giver, wes, xi)
+		w.keepsPace(taker, ann, bob, wes, xi)
 	}
 }
 
-func TestASpectatorWhomThePartnerListsTwiceIsOfferedOnce(t *testing.T) {
-	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	wes := hopeful{name: "Wes", key: [32]byte{1}}
-	bob.table.link().send(&queue{hopefuls: []hopeful{wes, wes}})
-	w.until("Ann hears of Wes", time.Second, func() bool { return len(ann.status().Hopefuls) > 0 })
-	if got := ann.status().Hopefuls; len(got) != 1 {
-		t.Errorf("the seat can be handed to %q", got)
-	}
-}
-
-func TestASeatHandedToOneWhoNeverComesIsFreeAgain(t *testing.T) {
-	w, ann, bob, wes, _ := gathering(t)
-	wes.dead = true
-	ann.HandOver(ann.clock(), "Wes")
-	if w.run(changePatience + time.Second); !bob.status().SeatFree || bob.status().Awaited != "Wes" {
-		t.Fatal(w)
-	}
-	ann.Queue(true)
-	bob.Answer(bob.clock(), bob.firstRequest().ID, true)
-	w.until("Ann sits again", time.Second, ann.table.present)
-}
-
-func TestSeatsRotateAtEachLevel(t *testing.T) {
-	w, ann, bob, wes, xi := gathering(t)
-	all := []*node{ann, bob, wes, xi}
-	ann.Rotate(true)
-	wes.Queue(true)
-	w.queueIs("Wes")
-	xi.Queue(true)
-	for _, want := range [][]string{{"Wes", "Xi"}, {"Xi", "Ann"}, {"Ann", "Bob"}, {"Bob", "Wes"}} {
-		for _, n := range all {
-			n.counting().level++
+func TestSeatsRotateAtEachLevelAndEachGame(t *testing.T) {
+	w, ann, bob, wes, xi := queueing(t)
+	for i, turn := range []struct {
+		next  *node
+		queue []string
+	}{{wes, []string{"Xi", "Ann"}}, {xi, []string{"Ann", "Bob"}}, {ann, []string{"Bob", "Wes"}}, {bob, []string{"Wes", "Xi"}}} {
+		if i%2 == 0 {
+			ann.counting().level++
+		} else {
+			ann.Switch(ann.clock(), newGame(t, uint64(i+1), 2))
 		}
-		w.run(2 * time.Second)
-		w.queueIs(want...)
+		turn.next.takesSeat()
+		w.queueIs(turn.queue...)
 	}
-	w.agree(ann, bob, wes, xi)
+	if w.agree(ann, bob, wes, xi); ann.me().Badge != 0 || bob.me().Badge != 1 || wes.me().Badge != 2 || xi.me().Badge != 3 {
+		t.Errorf("the people are %+v", ann.status().Roster.People)
+	}
 }
 
-func TestTheHostRemovesASpectatorWhoMustThenAsk(t *testing.T) {
-	w, ann, bob, wes, xi := gathering(t)
-	bob.Remove("Wes")
-	ann.Remove("Xi")
-	xi.ends("Ann removed you")
-	w.call(Config{Name: "Xi"}, ann, true)
-	if asked := ann.firstRequest(); asked.Name != "Xi" || wes.Ended() {
+func TestOneWhoHasWalkedAwayIsPassedByAndNobodyWaits(t *testing.T) {
+	w, ann, _, wes, xi := queueing(t)
+	ann.counting().level++
+	tick := ann.tick()
+	if w.run(OfferTime + time.Second); ann.tick() < tick+15*60 || wes.sits() || !wes.reported(PassedBy) || !wes.heardOf(Offered, "Wes") {
 		t.Fatal(w)
 	}
+	xi.takesSeat()
+	w.queueIs("Ann")
 }
 
-func TestASpectatorsPointReachesEverybodyAndNotTheGame(t *testing.T) {
-	w, ann, bob, wes, xi := gathering(t)
-	wes.Point(sim.Point{X: 3, Y: 4})
-	ann.Point(sim.Point{X: 5})
-	w.run(time.Second)
-	for _, n := range []*node{ann, bob, wes, xi} {
-		points := slices.DeleteFunc(n.events, func(e Event) bool { return e.Kind != Pointed })
-		if !slices.Equal(points, []Event{{Kind: Pointed, Name: "Wes", At: sim.Point{X: 3, Y: 4}}}) {
-			t.Errorf("%s saw %v", n.name, points)
+func TestAQueuedSpectatorWhoseLinkBlinksKeepsTheirTurn(t *testing.T) {
+	for seed := range uint64(20) {
+		w, ann, bob, wes, xi := queueing(t)
+		w.rand, w.loss = rand.New(rand.NewPCG(seed, 0)), 0.1
+		wes.cut(true)
+		if w.run(time.Duration(seed) * time.Second); seed%2 == 0 {
+			ann.HandOver(ann.clock(), xi.self)
+			xi.takesSeat()
+		} else {
+			ann.Unseat(ann.clock(), 1)
+		}
+		w.run(3 * time.Second)
+		wes.cut(false)
+		if w.run(2 * time.Second); seed%2 == 0 {
+			w.queueIs("Wes")
+		} else if wes.takesSeat(); bob.sits() {
+			t.Fatal(w)
 		}
 	}
-	w.goesOn(ann, bob)
 }
 
-func TestOneWithoutTheKeyGetsAQuietPartnersSeatOnlyIfAPersonSaysSo(t *testing.T) {
+func TestAHeadlessSpectatorTakesItsTurnUnasked(t *testing.T) {
 	w := newWorld(t, 1)
-	ann, bob := w.pair(Config{})
-	w.call(Config{Name: "Bob"}, ann, false).ends("full")
-	bob.Abandon(bob.clock())
+	ann, bob := w.pair(Config{Policy: openToAll})
+	bot := w.call(Config{Name: "Bot", Unattended: true}, ann, party.ToQueue)
+	w.run(2 * eagerTime)
+	bob.Unseat(bob.clock(), 0)
+	ann.Unseat(ann.clock(), 1)
 	w.run(time.Second)
-	w.call(Config{Name: "Mal"}, ann, false).ends("full")
-	back := w.call(Config{Name: "Bob"}, ann, false)
-	asked := ann.firstRequest()
-	if w.run(5 * time.Second); !asked.Returning || back.Game() != nil {
-		t.Fatal(w)
-	}
-	ann.Answer(ann.clock(), asked.ID, true)
-	w.until("Bob sits", time.Second, back.table.present)
-	w.agree(ann, back)
-}
-
-func TestSpectatorsOfOneNameAreToldApart(t *testing.T) {
-	w, ann, _, _, _ := gathering(t)
-	second := w.call(Config{Name: "Wes"}, ann, true)
-	w.run(time.Second)
-	ann.HandOver(ann.clock(), "Wes 3")
-	w.until("the second Wes sits", time.Second, second.table.present)
-}
-
-func TestAHostWithNobodyToSayYesSaysNoToTheQueue(t *testing.T) {
-	w, ann, bob, wes, _ := gathering(t)
-	ann.table.cfg.Unattended = true
-	bob.leave()
-	w.run(time.Second)
-	wes.Queue(true)
-	if w.queueIs(); !wes.reported(PassedOver) {
+	if w.keepsPace(ann, bob, bot); !bot.plays() || !ann.plays() {
 		t.Fatal(w)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/ed25519"
 	"encoding/binary"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"net/netip"
 	"slices"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // world is a simulated LAN of rooms, with no socket or real clock.
@@ -27,6 +29,9 @@ type world struct {
 	// burst is the chance that a lost datagram takes the next one with it.
 	burst float64
 
+	// apart has the pairs of machines that can't reach each other.
+	apart map[[2]*node]bool
+
 	nodes     []*node
 	datagrams []datagram
 	wires     []*wire
@@ -37,6 +42,8 @@ type world struct {
 	// if set, is shown what each running node then says.
 	browseAt time.Duration
 	audit    func(*node, Status)
+	// stepped, if set, is shown a node after each of its turns.
+	stepped func(*node)
 }
 
 type datagram struct {
@@ -51,14 +58,20 @@ type node struct {
 	w    *world
 	name string
 	addr netip.AddrPort
+	// alias is another address of its own, which may be another machine's too.
+	alias netip.AddrPort
+	// door is the node whose machine it runs on, for a visitor by ssh.
+	door *node
 	keys keyring
 	tally
+	// side is its half of a network that has split.
+	side int
 	// skew is how fast its clock runs, in parts per thousand.
 	skew time.Duration
 	// Nothing reaches a deaf node or leaves a mute one. A frozen one doesn't run.
 	deaf, mute, frozen, dead bool
 	wakeAt                   time.Duration
-	dials                    []dial
+	dials                    []*dial
 	events                   []Event
 	// busyUntil is when it next gets the processor. What is sent to it waits.
 	busyUntil time.Duration
@@ -84,6 +97,8 @@ type wire struct {
 	id    uint64
 	// addr is where the owner was. The connection doesn't survive their moving.
 	addr netip.AddrPort
+	// remote is where it takes the other end to be.
+	remote netip.AddrPort
 	// outbox is on its way to other. A nil message is the hanging up.
 	outbox []letter
 	queued int
@@ -102,10 +117,19 @@ type letter struct {
 
 const idleTimeout = 15 * time.Second
 
+func (c *wire) local() bool { return c.owner.machine() == c.other.owner.machine() }
+
+func (c *wire) latency() time.Duration {
+	if c.local() {
+		return 100 * time.Microsecond
+	}
+	return c.owner.w.latency()
+}
+
 func (c *wire) post(message []byte) {
 	w := c.owner.w
-	at := w.now + w.latency()
-	for w.rand.Float64() < min(w.loss, 0.5) {
+	at := w.now + c.latency()
+	for !c.local() && w.rand.Float64() < min(w.loss, 0.5) {
 		at += 2*w.delay + 30*time.Millisecond
 	}
 	c.outbox, c.queued = append(c.outbox, letter{at, message}), c.queued+len(message)
@@ -128,9 +152,9 @@ func (c *wire) Close(reason string) {
 
 func (c *wire) SendDatagram(data []byte) {
 	w := c.owner.w
-	c.lastLost = w.rand.Float64() < w.loss || c.lastLost && w.rand.Float64() < w.burst
+	c.lastLost = !c.local() && w.rand.Float64() < w.loss || c.lastLost && w.rand.Float64() < w.burst
 	for send := !c.closed && !c.lastLost && c.open(); send; send = w.rand.Float64() < w.duplicate {
-		d := datagram{max(w.now+w.latency(), c.other.owner.busyUntil), c.other, slices.Clone(data)}
+		d := datagram{max(w.now+c.latency(), c.other.owner.busyUntil), c.other, slices.Clone(data)}
 		i, _ := slices.BinarySearchFunc(w.datagrams, d.at+1, func(d datagram, at time.Duration) int { return cmp.Compare(d.at, at) })
 		w.datagrams = slices.Insert(w.datagrams, i, d)
 	}
@@ -139,18 +163,63 @@ func (c *wire) SendDatagram(data []byte) {
 func (c *wire) Queued() int                { return c.queued }
 func (c *wire) Trust()                     {}
 func (c *wire) Binding() []byte            { return binary.BigEndian.AppendUint64(nil, c.id) }
-func (c *wire) RemoteAddr() netip.AddrPort { return c.other.addr }
+func (c *wire) RemoteAddr() netip.AddrPort { return c.remote }
 func (c *wire) RoundTrip() time.Duration   { return 2 * c.owner.w.delay }
 func (c *wire) open() bool {
 	return c.owner.reaches(c.other.owner) && c.addr == c.owner.addr && c.other.addr == c.other.owner.addr
 }
 func (c *wire) Receiving() (got, size int) { return 0, 0 }
 
-func (n *node) running() bool         { return !n.frozen && !n.dead }
-func (n *node) reaches(to *node) bool { return n.running() && !n.mute && to.running() && !to.deaf }
-func (n *node) clock() time.Duration  { return n.w.now + n.w.now/1000*n.skew }
-func (n *node) status() Status        { return n.Status(n.clock()) }
-func (n *node) tick() sim.Tick        { return n.Game().Session.Machine().Tick() }
+func (n *node) machine() *node { return cmp.Or(n.door, n) }
+func (n *node) running() bool  { m := n.machine(); return !n.frozen && !n.dead && !m.frozen && !m.dead }
+func (n *node) reaches(to *node) bool {
+	a, b := n.machine(), to.machine()
+	return n.running() && to.running() && (a == b || !a.mute && !b.deaf && a.side == b.side && (len(n.w.apart) == 0 || !n.w.apart[[2]*node{a, b}] && !n.w.apart[[2]*node{b, a}]))
+}
+
+func (n *node) cut(cut bool)   { n.deaf, n.mute = cut, cut }
+func (n *node) hosting() bool  { _, is := n.part.(*host); return is }
+func (n *node) goOn()          { n.GoOn(n.clock()) }
+func (n *node) queue(yes bool) { n.Queue(n.clock(), yes) }
+
+// plays reports whether the node has a seat in the log, as it knows that.
+func (n *node) plays() bool {
+	if n.Game() == nil || n.closing() || !n.Game().Session.Writing() {
+		return false
+	}
+	players := n.Game().Session.Players()
+	return players.Here() != 0 && n.sits()
+}
+
+// upstream returns a guest's connection to its host.
+func (n *node) upstream() *wire { return n.peers.find(ourHost).wire.(*wire) }
+
+func (n *node) awaited() (names string) {
+	for _, p := range n.status().Awaited {
+		names += p.Name
+	}
+	return names
+}
+
+func (n *node) reported(kind EventKind) bool {
+	return slices.ContainsFunc(n.events, func(e Event) bool { return e.Kind == kind })
+}
+
+func (n *node) firstRequest() party.Request {
+	n.w.t.Helper()
+	n.w.until(n.name+" is asked", 5*time.Second, func() bool { return len(n.status().Requests) > 0 })
+	return n.status().Requests[0]
+}
+
+func (n *node) answer(yes bool) party.Request {
+	n.w.t.Helper()
+	asked := n.firstRequest()
+	n.Answer(n.clock(), asked.Number, yes)
+	return asked
+}
+func (n *node) clock() time.Duration { return n.w.now + n.w.now/1000*n.skew }
+func (n *node) status() Status       { return n.Status(n.clock()) }
+func (n *node) tick() sim.Tick       { return n.Game().Session.Machine().Tick() }
 
 // chat returns the lines that the node has been shown, as "who: what".
 func (n *node) chat() (lines []string) {
@@ -168,7 +237,7 @@ func (n *node) heardOf(kind EventKind, name string) bool {
 }
 
 func newWorld(t testing.TB, seed uint64) *world {
-	return &world{t: t, rand: rand.New(rand.NewPCG(seed, 0))}
+	return &world{t: t, apart: map[[2]*node]bool{}, rand: rand.New(rand.NewPCG(seed, 0))}
 }
 
 func (w *world) latency() time.Duration {
@@ -186,91 +255,162 @@ func (w *world) node(cfg *Config) *node {
 		n.keys = keys
 	}
 	cfg.Keys, cfg.Version = n.keys, cmp.Or(cfg.Version, "1.0")
+	var seed [32]byte
+	binary.BigEndian.PutUint64(seed[:], w.rand.Uint64())
+	cfg.Random = rand.NewChaCha8(seed)
 	if cfg.Rules == nil {
 		cfg.Rules = findRules
 	}
-	cfg.Dial = func(addrs []netip.AddrPort) { n.dials = append(n.dials, dial{addrs, w.now, w.now + 2*w.latency()}) }
+	cfg.Dial = func(addrs []netip.AddrPort) { n.dials = append(n.dials, &dial{addrs, w.now, w.now + 2*w.latency()}) }
 	w.nodes = append(w.nodes, n)
 	return n
 }
 
+// host holds a game for two, with a seat in it.
 func (w *world) host(cfg Config) *node {
+	return w.hold(cfg, newGame(w.t, 1, 2), sim.Seating{sim.Person}, nil)
+}
+
+func (w *world) hold(cfg Config, game *Game, seating sim.Seating, ticket *Ticket) *node {
 	n := w.node(&cfg)
-	n.Room = Hold(cfg, newGame(w.t, 1))
+	cfg.WaitFor = cmp.Or(cfg.WaitFor, 2)
+	n.Room = Hold(cfg, game, seating, ticket)
 	n.Listen()
 	return n
 }
 
-func (w *world) call(cfg Config, to *node, watch bool) *node {
+func (w *world) call(cfg Config, to *node, wish party.Wish) *node {
 	n := w.node(&cfg)
-	n.Room = Call(n.clock(), cfg, []netip.AddrPort{to.addr}, watch)
+	n.Room = Call(n.clock(), cfg, []netip.AddrPort{to.addr}, wish)
 	return n
 }
 
-// resume hosts a player's game again in a new process, from a recording that
-// was saved when they had that ticket.
-func (w *world) resume(old *node, saved []byte, ticket Ticket) *node {
-	recording, err := lockstep.ParseRecording(saved)
+func (w *world) join(name string, to *node) *node {
+	return w.call(Config{Name: name}, to, party.ToPlay)
+}
+func (w *world) watch(name string, to *node) *node {
+	return w.call(Config{Name: name}, to, party.ToWatch)
+}
+
+// visit calls from the host's own machine, for somebody who has come to it by ssh.
+func (w *world) visit(cfg Config, door *node, wish party.Wish) *node {
+	n := w.node(&cfg)
+	n.door, n.addr = door, netip.AddrPortFrom(door.addr.Addr(), uint16(10_000+w.made%50_000))
+	n.Room = Call(n.clock(), cfg, []netip.AddrPort{loopback(door.addr)}, wish)
+	return n
+}
+
+func loopback(a netip.AddrPort) netip.AddrPort {
+	return netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), a.Port())
+}
+
+// saved is what a player has on their disk.
+type saved struct {
+	recording []byte
+	ticket    *Ticket
+	seats     sim.SeatSet
+}
+
+// resume hosts a player's game again in a new process.
+func (w *world) resume(old *node, from saved, policy party.Policy) *node {
+	recording, err := lockstep.ParseRecording(from.recording)
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	game := newGame(w.t, old.Game().Setup.Seed)
-	game.Session, game.Seating = recording.Session(game.Session.Machine().Game()), old.Game().Seating
-	cfg := Config{Name: old.name, Keys: old.keys}
-	n := w.node(&cfg)
-	n.Room = Hold(cfg, game)
-	n.Return(ticket)
-	return n
+	game, err := Unpack(recording.Setup, findRules)
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	game.Session = recording.Session(game.Session.Machine().Game())
+	var seating sim.Seating
+	for seat := range from.seats.Each {
+		seating[seat] = sim.Person
+	}
+	return w.hold(Config{Name: old.name, Keys: old.keys, Policy: policy}, game, seating, from.ticket)
 }
 
-func (n *node) save() ([]byte, Ticket) {
-	ticket, _ := n.Ticket()
-	return n.Game().Session.Record(lockstep.Header{Setup: n.Game().Packed}).Flush(), ticket
+func (n *node) save() saved {
+	return saved{n.Game().Session.Record(lockstep.Header{Setup: n.Game().Packed}).Flush(), n.Ticket(), n.roster.seatsOf(n.self)}
 }
 
 func (n *node) leave() { n.Quit(n.clock()) }
 
-// pair returns Ann and Bob, a second into their game.
+var openToAll = party.Policy{Open: true}
+
+// pair returns Ann and Bob, a second into their game. Nobody else is let in unasked.
 func (w *world) pair(cfg Config) (ann, bob *node) {
-	cfg.Name, cfg.Open = "Ann", true
-	ann = w.host(cfg)
-	cfg.Name = "Bob"
-	bob = w.call(cfg, ann, false)
-	w.until("both play", 10*time.Second, func() bool { return bob.Game() != nil && bob.tick() >= 60 })
-	return ann, bob
+	all := w.table(cfg, 2, "Ann", "Bob")
+	return all[0], all[1]
+}
+
+// table seats those people in a game with so many seats, the first of them hosting.
+func (w *world) table(cfg Config, seats uint8, names ...string) (all []*node) {
+	w.t.Helper()
+	policy := cfg.Policy
+	cfg.Name, cfg.Policy, cfg.WaitFor = names[0], openToAll, len(names)
+	all = append(all, w.hold(cfg, newGame(w.t, 1, seats), sim.Seating{sim.Person}, nil))
+	for _, cfg.Name = range names[1:] {
+		n := w.call(cfg, all[0], party.ToPlay)
+		w.until(n.name+" is in", 10*time.Second, n.sits)
+		all = append(all, n)
+	}
+	w.until("all play", 10*time.Second, func() bool { return !slices.ContainsFunc(all, func(n *node) bool { return n.tick() < 60 }) })
+	all[0].SetPolicy(all[0].clock(), policy)
+	return all
+}
+
+// keepsPace requires that the game runs at its full speed, and that the nodes stay in step.
+func (w *world) keepsPace(nodes ...*node) {
+	w.t.Helper()
+	tick := nodes[0].tick()
+	if w.run(time.Second); nodes[0].tick() < tick+59 || nodes[0].counting().slips > 0 {
+		w.t.Fatalf("%d ticks ran in a second:\n%s", nodes[0].tick()-tick, w)
+	}
+	w.agree(nodes...)
 }
 
 // connect returns from's end of a new connection.
-func (w *world) connect(from, to *node) *wire {
+func (w *world) connect(from, to *node, at netip.AddrPort) *wire {
 	w.made++
-	a := &wire{owner: from, addr: from.addr, id: w.made, contactAt: w.now}
-	a.other = &wire{owner: to, addr: to.addr, other: a, id: a.id, contactAt: w.now}
+	a := &wire{owner: from, addr: from.addr, remote: at, id: w.made, contactAt: w.now}
+	a.other = &wire{owner: to, addr: to.addr, remote: from.addr, other: a, id: a.id, contactAt: w.now}
+	if at.Addr().IsLoopback() {
+		a.other.remote = loopback(from.addr)
+	}
 	w.wires = append(w.wires, a, a.other)
 	to.Accepted(to.clock(), a.other)
 	to.wakeAt = 0
 	return a
 }
 
+// answers returns whoever takes a node's call to an address. Its own machine comes first.
+func (w *world) answers(n *node, addr netip.AddrPort) *node {
+	if addr == n.alias {
+		return n
+	}
+	for _, to := range w.nodes {
+		if (to.addr == addr || to.machine() == n.machine() && loopback(to.addr) == addr) && n.reaches(to) && to.reaches(n) {
+			return to
+		}
+	}
+	return nil
+}
+
 func (w *world) tendDials(n *node) {
-	for len(n.dials) > 0 && n.dials[0].at <= w.now {
-		d := &n.dials[0]
-		i := -1
-		for _, addr := range slices.Backward(d.to) {
-			if j := slices.IndexFunc(w.nodes, func(to *node) bool { return to.addr == addr && n.reaches(to) && to.reaches(n) }); j >= 0 {
-				i = j
+	n.dials = slices.DeleteFunc(n.dials, func(d *dial) bool {
+		if d.at > w.now {
+			return false
+		}
+		for _, addr := range d.to {
+			if to := w.answers(n, addr); to != nil && !to.Ended() {
+				n.Dialed(n.clock(), w.connect(n, to, addr))
+				n.wakeAt = 0
+				return true
 			}
 		}
-		switch {
-		case i >= 0:
-			n.Dialed(n.clock(), w.connect(n, w.nodes[i]))
-		case w.now-d.from > 3*time.Second:
-			n.DialFailed()
-		default:
-			d.at = w.now + 200*time.Millisecond
-			return
-		}
-		n.dials, n.wakeAt = n.dials[1:], 0
-	}
+		d.at = w.now + 250*time.Millisecond
+		return w.now-d.from > dialTime
+	})
 }
 
 // tendWire delivers what is due, and returns when more may be.
@@ -308,11 +448,14 @@ func (w *world) tendWire(c *wire) time.Duration {
 
 func (w *world) turn(n *node) {
 	now := n.clock()
+	n.follow(n.Room)
 	for _, ran := n.Step(now, &n.tally); ran; _, ran = n.Step(now, &n.tally) {
 		continue
 	}
-	n.Tend(now)
-	if len(n.table.events) > 0 {
+	if n.Tend(now); w.stepped != nil {
+		w.stepped(n)
+	}
+	if len(n.news.events) > 0 {
 		n.events = append(n.events[max(0, len(n.events)-200):], n.Events()...)
 	}
 	n.wakeAt = w.now + max(time.Microsecond, min(n.Wake()-now, time.Hour))
@@ -337,7 +480,10 @@ func (w *world) browse() {
 		}
 		var found []netip.AddrPort
 		for _, other := range w.nodes {
-			if other != n && other.listed == st.ID && other.reaches(n) {
+			if other.listed == st.ID && other.reaches(n) {
+				if other.alias.IsValid() {
+					found = append(found, other.alias)
+				}
 				found = append(found, other.addr)
 			}
 		}
@@ -391,8 +537,8 @@ func (w *world) run(d time.Duration) {
 		for _, n := range w.nodes {
 			if n.running() {
 				next = min(next, n.wakeAt)
-				if len(n.dials) > 0 {
-					next = min(next, n.dials[0].at)
+				for _, d := range n.dials {
+					next = min(next, d.at)
 				}
 			}
 		}
@@ -415,7 +561,23 @@ func (w *world) until(what string, limit time.Duration, done func() bool) {
 func (w *world) String() string {
 	var b strings.Builder
 	for _, n := range w.nodes {
-		fmt.Fprintf(&b, "%s: state %d, error %v, %+v, news %v\n", n.name, n.table.state, n.Err(), n.status(), n.events)
+		st := n.status()
+		fmt.Fprintf(&b, "%s: host %s (%v), phase %d, presence %d of %q, stand %d, term %d, error %v, side %d, peers", n.name, st.Host, n.hosting(), st.Phase, st.Presence, n.awaited(), n.roster.stand, n.roster.term, n.Err(), n.side)
+		for _, p := range n.peers {
+			fmt.Fprintf(&b, " %s@%d", p.about.name, bits.TrailingZeros16(uint16(p.stage)))
+		}
+		if n.Game() != nil {
+			fmt.Fprintf(&b, ", tick %d of %d, paused %v", n.tick(), n.Game().Session.Length(), n.paused())
+		}
+		b.WriteString("\n    roster")
+		for _, m := range n.roster.members {
+			fmt.Fprintf(&b, " %s:%d:%b%s", m.Name, m.Role, n.roster.seatsOf(m.ID), map[bool]string{true: "(away)"}[m.Away])
+		}
+		b.WriteString("\n    news")
+		for _, e := range n.events[max(0, len(n.events)-12):] {
+			fmt.Fprintf(&b, " %d:%s", e.Kind, e.Name)
+		}
+		b.WriteString("\n")
 	}
 	return b.String()
 }
@@ -423,8 +585,12 @@ func (w *world) String() string {
 // agree pauses the game, and requires the nodes to come to rest in one state.
 func (w *world) agree(nodes ...*node) {
 	w.t.Helper()
-	nodes[0].Command(sim.Pause)
-	w.until("all agree", 10*time.Second, func() bool {
+	asked := -time.Hour
+	w.until("all agree", 20*time.Second, func() bool {
+		if i := slices.IndexFunc(nodes, (*node).plays); i >= 0 && !nodes[i].paused() && w.now > asked+time.Second {
+			asked = w.now
+			nodes[i].Command(sim.Pause)
+		}
 		want := nodes[0].Game().Session.Machine()
 		_, paused := want.Paused()
 		return paused && !slices.ContainsFunc(nodes, func(n *node) bool {

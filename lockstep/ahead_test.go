@@ -10,7 +10,7 @@ import (
 
 func TestAHurriedTickRunsAtOnceAndGainsNothingOnTheClock(t *testing.T) {
 	s := NewSession(&toy{})
-	playAlone(s, epoch(1, true, false), &typist{}, 1, nil)
+	playAlone(s, pair(1, true, false), &typist{}, 1, nil)
 	if s.Hurry(); s.Wake() != 0 {
 		t.Errorf("with a key waiting, the next tick is at %v", s.Wake())
 	}
@@ -31,9 +31,9 @@ func TestAHurriedInputGoesAtOnceAndKeepsThePace(t *testing.T) {
 		w.run(5 * time.Second)
 		for range 500 {
 			w.run(2*period + time.Duration(w.rand.Int64N(int64(period))))
-			made, sent := a.pair.made(), a.sent
+			made, sent := a.exchange.known(0), a.sent
 			a.Hurry()
-			if w.run(1); a.pair.made() == made || a.sent == sent {
+			if w.run(1); a.exchange.known(0) == made || a.sent == sent {
 				t.Fatalf("%+v: at %v the input was kept waiting", f, w.now)
 			}
 		}
@@ -78,5 +78,28 @@ func TestWhatIsSureOfTheInputsInFlightIsWhatTheLogGets(t *testing.T) {
 	}
 	if sure == 0 || guessed == 0 {
 		t.Errorf("%d ticks were sure, and %d guessed", sure, guessed)
+	}
+}
+
+func TestAFriendsKeyShowsAfterOneTripAndAfterTwoIfTheyAreApart(t *testing.T) {
+	const trip = 50 * time.Millisecond
+	for apart, trips := range map[bool]time.Duration{false: 1, true: 2} {
+		w := table{false, 2}.start(t, 1, faults{delay: trip, apart: apart})
+		a, b := w.players[1], w.players[2]
+		a.oneIn, b.oneIn = 0, 0
+		w.run(5 * time.Second)
+		for a.oneIn = 1; a.presses == 0; {
+			w.run(time.Millisecond)
+		}
+		a.oneIn = 0
+		pressed := w.now
+		for shown := false; !shown && w.now < pressed+time.Second; w.run(time.Millisecond) {
+			inFlight, _ := b.InFlight(nil)
+			shown = len(b.log.entries) > 0 || slices.ContainsFunc(inFlight, func(in sim.Inputs) bool { return in[a.seat] != sim.Idle })
+		}
+		if took := w.now - pressed; (took - trips*trip).Abs() > 3*time.Millisecond {
+			t.Errorf("apart %v: it took %v", apart, took)
+		}
+		w.converge()
 	}
 }

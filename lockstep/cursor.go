@@ -47,13 +47,26 @@ func (s *Session) Feed(outline []byte) *Cursor {
 	return &Cursor{session: s, at: s.log.common(outline), rewinds: len(s.log.rewinds), cut: true, sumEvery: 1}
 }
 
+// Shared returns how many ticks the reader is taken to have, and whether it has any
+// of the log at all.
+func (c *Cursor) Shared() (ticks sim.Tick, begun bool) { return c.at.tick, c.at.epochs > 0 }
+
+// Lacks reports whether the log with that outline has all of this one, and more.
+func (s *Session) Lacks(outline []byte) bool {
+	o := cryptobyte.String(outline)
+	var newest uint64
+	var end uint32
+	return s.log.common(o) == s.log.end() && len(s.log.epochs) > 0 && o.ReadUint64(&newest) && o.ReadUint32(&end) &&
+		(newest != s.log.last().ID || sim.Tick(end) > s.log.length)
+}
+
 func (l *inputLog) common(outline cryptobyte.String) position {
 	var id uint64
 	var end uint32
 	for n := 0; n < outlineEpochs && outline.ReadUint64(&id) && outline.ReadUint32(&end); n++ {
 		for i := len(l.epochs) - 1; i >= 0; i-- {
 			if l.epochs[i].ID == id {
-				return position{i + 1, max(l.epochs[i].start, min(sim.Tick(end), l.epochEnd(i)))}
+				return position{i + 1, max(l.epochs[i].Start, min(sim.Tick(end), l.epochEnd(i)))}
 			}
 		}
 	}
@@ -87,12 +100,12 @@ func (c *Cursor) step(b []byte, l *inputLog) []byte {
 		c.at.epochs++
 		return appendEpoch(b, l.epochs[c.at.epochs-1])
 	}
-	from, end := c.at.tick, l.epochEnd(c.at.epochs-1)
+	from, end, seats := c.at.tick, l.epochEnd(c.at.epochs-1), l.epochs[c.at.epochs-1].Seats
 	if i := l.entryFrom(from); i < len(l.entries) && l.entries[i].tick < end {
 		e := l.entries[i]
 		c.at.tick = e.tick + 1
-		return appendTicks(b, e.tick-from, e.in)
+		return appendTicks(b, seats, e.tick-from, e.in)
 	}
 	c.at.tick = end
-	return appendTicks(b, end-from, sim.Inputs{})
+	return appendTicks(b, seats, end-from, sim.Inputs{})
 }

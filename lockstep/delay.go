@@ -21,14 +21,9 @@ const (
 	lossScale  = 1 << 20
 )
 
-// meter measures the link, and chooses the input delay from it.
-//
-// The delay is a time, not a count of ticks: how long before a tick is due its
-// input is made. So it can glide up and down without an input being doubled or
-// skipped, and costs no more than the link needs.
+// meter measures a link, and says how long an input needs to cross it.
 type meter struct {
-	delay time.Duration
-
+	began  time.Duration
 	sentAt [256]time.Duration
 	// heardSeq is the newest datagram received, at heardAt.
 	heardSeq uint8
@@ -39,15 +34,14 @@ type meter struct {
 
 	samples           []time.Duration
 	roundTrip, jitter time.Duration
-	// inLoss is measured here; outLossPercent is what the partner reports.
+	// inLoss is measured here; outLossPercent is what the other end reports.
 	inLoss, counted int
 	outLossPercent  int
 }
 
 func newMeter(now, roundTrip time.Duration) meter {
-	m := meter{heardAt: now, counted: lossWindow / 8}
+	m := meter{began: now, heardAt: now, counted: lossWindow / 8}
 	m.sample(roundTrip)
-	m.delay = m.wanted()
 	return m
 }
 
@@ -80,7 +74,7 @@ func (m *meter) count(lost int) {
 
 func (m *meter) inLossPercent() int { return m.inLoss * 100 / lossScale }
 
-// reported takes in the partner's report.
+// reported takes in the other end's report.
 func (m *meter) reported(now time.Duration, r report) {
 	m.outLossPercent = int(r.lossPercent)
 	if d := now - m.sentAt[r.echo] - r.held; r.held < heldTooLong && now >= m.settled && d >= 0 && d < 4*maxDelay {
@@ -119,14 +113,4 @@ func (m *meter) wanted() time.Duration {
 		return 0
 	}
 	return min(d+delayMargin, maxDelay)
-}
-
-// glide moves the delay one tick's worth towards what the link needs.
-func (m *meter) glide() {
-	const steepest = period / 4
-	gap := m.wanted() - m.delay
-	if gap.Abs() > time.Millisecond {
-		gap = max(-steepest, min(gap/8, steepest))
-	}
-	m.delay += gap
 }

@@ -1,10 +1,7 @@
 package lockstep
 
 import (
-	"slices"
 	"time"
-
-	"github.com/schloorp/schloorp/sim"
 )
 
 // The part of a Session that runs a log written elsewhere.
@@ -18,24 +15,13 @@ const (
 	farBehind  = 90
 )
 
-// Follow stops writing the log, and runs what Apply brings: at the game's pace
-// if live, else as fast as it can.
-func (s *Session) Follow(live bool) {
-	if s.pair != nil {
-		s.commands = slices.Concat(s.pair.mine, s.commands)
-	}
-	// Moves that never reached the other log are stale, but a pause is still wanted.
-	s.commands = slices.DeleteFunc(s.commands, func(in sim.Input) bool { return live || in != sim.Pause && in != sim.Resume })
-	s.mode, s.pair = rushing, nil
-	if live {
-		s.mode = following
-	}
-}
+// Live has a log that is followed run at the game's pace. Otherwise it runs flat out.
+func (s *Session) Live() { s.live = true }
 
 // Apply adds records from another session's Cursor. If they rewind the log, the
 // game goes back too. An error means that the sender has broken the protocol.
 func (s *Session) Apply(records []byte) error {
-	if s.mode >= alone {
+	if s.exchange != nil {
 		return errMalformed
 	}
 	seen := len(s.log.rewinds)
@@ -45,13 +31,14 @@ func (s *Session) Apply(records []byte) error {
 		back = min(back, p.tick)
 	}
 	s.timeline.rewind(&s.log, back)
+	s.rushTo = min(s.rushTo, s.log.length)
 	s.compare()
 	return err
 }
 
 // CatchingUp reports whether the game is well short of the end of its log.
 func (s *Session) CatchingUp() bool {
-	return s.backlog() > farBehind || s.backlog() > 0 && s.timeline.head.Tick() < s.rushTo
+	return s.backlog() > farBehind || s.backlog() > manyBehind && s.rushing()
 }
 
 func (s *Session) readyToFollow(now time.Duration) bool {
@@ -62,7 +49,7 @@ func (s *Session) readyToFollow(now time.Duration) bool {
 	case behind > farBehind:
 		s.rushTo = s.log.length - manyBehind/2
 		return true
-	case s.CatchingUp():
+	case s.rushing():
 		return true
 	case behind > manyBehind:
 		return s.schedule.take(now, period*4/5)
@@ -72,3 +59,5 @@ func (s *Session) readyToFollow(now time.Duration) bool {
 		return s.schedule.take(now, period)
 	}
 }
+
+func (s *Session) rushing() bool { return s.timeline.head.Tick() < s.rushTo }

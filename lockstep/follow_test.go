@@ -12,7 +12,7 @@ import (
 
 func played(ticks sim.Tick) *Session {
 	s := NewSession(&toy{})
-	playAlone(s, epoch(1, true, true), &typist{rand: sim.NewRand(1), oneIn: 5}, ticks, nil)
+	playAlone(s, pair(1, true, true), &typist{rand: sim.NewRand(1), oneIn: 5}, ticks, nil)
 	return s
 }
 
@@ -25,13 +25,13 @@ func mustMatch(t *testing.T, got, want *Session) {
 
 func TestAFeedCarriesTheWholeLog(t *testing.T) {
 	from, to := played(30_000), NewSession(&toy{})
-	playAlone(from, epoch(2, false, true), &typist{}, 0, nil)
-	playAlone(from, epoch(3, true, false), &typist{oneIn: 2}, 100, nil)
+	playAlone(from, pair(2, false, true), &typist{}, 0, nil)
+	playAlone(from, pair(3, true, false), &typist{oneIn: 2}, 100, nil)
 	if _, err := copyLog(from, to); err != nil {
 		t.Fatal(err)
 	}
 	mustMatch(t, to, from)
-	if e := to.Epoch(29_999); e.ID != 1 || to.Epoch(30_000).ID != 3 || e.Players[1].Name != "Bob" {
+	if e := to.Epoch(29_999); e != from.Epochs()[0] || to.Epoch(30_000) != from.Epochs()[2] || e.Players[1].Name != "Bob" {
 		t.Errorf("the epochs are %v", to.log.epochs)
 	}
 }
@@ -47,8 +47,8 @@ func TestForkedLogsMeetAtTheirLastCommonTick(t *testing.T) {
 		}
 		drain(onlooker)
 	}
-	playAlone(host, epoch(2, true, false), &typist{oneIn: 9}, 100, nil)
-	playAlone(other, epoch(3, false, true), &typist{oneIn: 7}, 900, nil)
+	playAlone(host, pair(2, true, false), &typist{oneIn: 9}, 100, nil)
+	playAlone(other, pair(3, false, true), &typist{oneIn: 7}, 900, nil)
 	pass()
 	n, err := copyLog(host, other)
 	if err != nil || n > 100 {
@@ -72,8 +72,8 @@ func TestASpectatorNoticesADesync(t *testing.T) {
 func TestASpectatorRunsEvenlyOnTicksThatComeInBatches(t *testing.T) {
 	from, to := played(1000), NewSession(&toy{})
 	c, src := from.Feed(nil), &typist{oneIn: 3}
-	from.PlayAlone(0)
-	to.Follow(true)
+	from.schedule.due = 0
+	to.Live()
 	var last, longest time.Duration
 	for now := time.Duration(0); now < 20*time.Second; now += time.Millisecond {
 		from.Step(now, src)
@@ -95,18 +95,20 @@ func TestASpectatorRunsEvenlyOnTicksThatComeInBatches(t *testing.T) {
 }
 
 func TestBadRecordsAreRefused(t *testing.T) {
-	solo := slices.Clip(appendEpoch(nil, epoch(1, true, false)))
+	solo := slices.Clip(appendEpoch(nil, Epoch{ID: 1, Seats: 2, Players: seated(true, false)}))
 	const year = 365 * 24 * 3600 * sim.TicksPerSecond
 	for name, c := range map[string]struct {
 		records []byte
 		want    error
 	}{
-		"years of ticks":             {binary.AppendUvarint(solo, 3*year<<2), errTooLong},
-		"ticks with nobody seated":   {appendTicks(nil, 5, sim.Inputs{}), errMalformed},
-		"an input for an empty seat": {appendTicks(solo, 0, sim.Inputs{0, 5}), errMalformed},
-		"a rewind to the future":     {appendRewind(solo, position{1, 5}), errMalformed},
-		"an unknown kind":            {append(solo, 0, '?'), errMalformed},
-		"half an epoch":              {solo[:7], errMalformed},
+		"years of ticks":                     {binary.AppendUvarint(solo, 3*year<<2), errTooLong},
+		"ticks with nobody seated":           {appendTicks(nil, 2, 5, sim.Inputs{}), errMalformed},
+		"an input for an empty seat":         {appendTicks(solo, 2, 0, sim.Inputs{0, 5}), errMalformed},
+		"a rewind to the future":             {appendRewind(solo, position{1, 5}), errMalformed},
+		"an unknown kind":                    {append(solo, 0, '?'), errMalformed},
+		"five seats":                         {append(appendEpoch(nil, Epoch{ID: 1})[:10], 5), errMalformed},
+		"an epoch that only a file may have": {[]byte("\x00E12345678\x01\x00\x00\x00"), errMalformed},
+		"half an epoch":                      {solo[:7], errMalformed},
 	} {
 		if err := NewSession(&toy{}).Apply(c.records); !errors.Is(err, c.want) {
 			t.Errorf("%s: error %v, want %v", name, err, c.want)
@@ -118,7 +120,7 @@ func TestEveryEarlierTickCanBeReachedFromFewCopies(t *testing.T) {
 	const ticks = 700_000
 	s := NewSession(&toy{})
 	want := []uint64{s.Machine().Checksum()}
-	playAlone(s, epoch(1, true, true), &typist{oneIn: 5}, ticks, func() { want = append(want, s.Machine().Checksum()) })
+	playAlone(s, pair(1, true, true), &typist{oneIn: 5}, ticks, func() { want = append(want, s.Machine().Checksum()) })
 	p := s.Playback(0, 0)
 	for _, tick := range []sim.Tick{0, 1, 599, 600, 77_777, 77_776, 77_477, 77_476, 78_000, ticks - 30, ticks - 1, ticks} {
 		if p.Seek(0, tick); s.At(tick).Checksum() != want[tick] || p.Machine().Checksum() != want[tick] {
@@ -156,7 +158,7 @@ func FuzzRecords(f *testing.F) {
 	f.Add(appendStatus(appendRewind(s.Feed(nil).Next(nil), position{1, 50}), sim.Status{Level: 2}, true))
 	f.Fuzz(func(t *testing.T, records []byte) {
 		got := played(30)
-		got.Follow(false)
+		got.Follow()
 		if got.Apply(records) != nil || got.Length() > 10_000 {
 			return
 		}
@@ -166,4 +168,20 @@ func FuzzRecords(f *testing.F) {
 			t.Fatalf("the log doesn't survive being sent on: %v", err)
 		}
 	})
+}
+
+func TestALogKnowsWhenAnotherHasAllOfItAndMore(t *testing.T) {
+	short, long, forked := played(100), played(103), played(100)
+	playAlone(forked, pair(2, true, false), &typist{}, 0, nil)
+	for name, c := range map[string]struct {
+		ours, theirs *Session
+		want         bool
+	}{
+		"more ticks": {short, long, true}, "one more epoch": {short, forked, true},
+		"the same": {short, played(100), false}, "fewer": {long, short, false}, "a fork": {long, forked, false},
+	} {
+		if got := c.ours.Lacks(c.theirs.Outline()); got != c.want {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
 }

@@ -1,4 +1,4 @@
-// Package lockstep keeps two machines, and any number of spectators, on the same
+// Package lockstep keeps up to four players, and any number of spectators, on the same
 // input log, and stores that log as a recording.
 //
 // It has no socket, file or clock. The caller feeds a Session the time and the
@@ -8,9 +8,12 @@ package lockstep
 
 import (
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/cespare/xxhash/v2"
 
 	"github.com/schloorp/schloorp/sim"
 )
@@ -34,19 +37,17 @@ var (
 	errMalformed = errors.New("the data is malformed")
 )
 
-// Player is who holds a seat.
-type Player struct {
-	Occupied, Bot bool
-	Name          string
-}
-
-// Epoch is a stretch of the log with the same players throughout. Each seat
-// change or resume starts one, with a random ID. Two logs that share an epoch
-// are therefore the same up to it, and within it differ only in length.
+// Epoch is a stretch of the log with the same players throughout. Each seat change,
+// resume or change of host starts one. Its ID is a hash of a random number and the
+// ID before it, so two logs that share an epoch are the same up to it, and within it
+// differ only in length.
 type Epoch struct {
 	ID      uint64
-	Players [sim.Seats]Player
-	start   sim.Tick
+	Players Players
+	// Seats is how many the game has.
+	Seats uint8
+	// Start is its first tick.
+	Start sim.Tick
 }
 
 // position is a place in a log. It counts epochs too, since several may start
@@ -86,7 +87,7 @@ func (l *inputLog) id() uint64 {
 }
 
 func (l *inputLog) idle() sim.Tick {
-	since := l.epochAt(l.length).start
+	since := l.last().Start
 	if n := len(l.entries); n > 0 {
 		since = max(since, l.entries[n-1].tick+1)
 	}
@@ -96,7 +97,7 @@ func (l *inputLog) idle() sim.Tick {
 // epochEnd returns the tick after the last one of epoch i.
 func (l *inputLog) epochEnd(i int) sim.Tick {
 	if i+1 < len(l.epochs) {
-		return l.epochs[i+1].start
+		return l.epochs[i+1].Start
 	}
 	return l.length
 }
@@ -107,8 +108,8 @@ func (l *inputLog) epochAt(t sim.Tick) *Epoch {
 	if i == 0 {
 		return &Epoch{}
 	}
-	if t < l.epochs[i-1].start {
-		i, _ = slices.BinarySearchFunc(l.epochs, t+1, func(e Epoch, t sim.Tick) int { return cmp.Compare(e.start, t) })
+	if t < l.epochs[i-1].Start {
+		i, _ = slices.BinarySearchFunc(l.epochs, t+1, func(e Epoch, t sim.Tick) int { return cmp.Compare(e.Start, t) })
 	}
 	return &l.epochs[i-1]
 }
@@ -135,23 +136,31 @@ func (l *inputLog) entryFrom(t sim.Tick) int {
 
 // at returns the inputs at index t, which is less than the length.
 func (l *inputLog) at(t sim.Tick) sim.Inputs {
-	var in sim.Inputs
+	return l.epochAt(t).Players.absences(l.made(t))
+}
+
+// made is at, with Idle for the empty seats.
+func (l *inputLog) made(t sim.Tick) sim.Inputs {
 	if i := l.entryFrom(t); i < len(l.entries) && l.entries[i].tick == t {
-		in = l.entries[i].in
+		return l.entries[i].in
 	}
-	for seat, p := range &l.epochAt(t).Players {
-		if !p.Occupied {
-			in[seat] = sim.Absent
-		}
-	}
-	return in
+	return sim.Inputs{}
+}
+
+// last returns the newest epoch.
+func (l *inputLog) last() *Epoch { return l.epochAt(l.length) }
+
+// beginAfter starts an epoch whose ID follows from the last.
+func (l *inputLog) beginAfter(nonce uint64, seats uint8, players Players) error {
+	id := xxhash.Sum64(binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, l.last().ID), nonce))
+	return l.begin(Epoch{ID: id, Players: players, Seats: seats})
 }
 
 func (l *inputLog) begin(e Epoch) error {
 	if len(l.epochs) >= maxEpochs {
 		return errTooBusy
 	}
-	e.start = l.length
+	e.Start = l.length
 	l.epochs = append(l.epochs, e)
 	return nil
 }
@@ -183,5 +192,5 @@ func (l *inputLog) holds(p position) bool {
 	if p.epochs == 0 {
 		return p.tick == 0
 	}
-	return p.epochs <= len(l.epochs) && l.epochs[p.epochs-1].start <= p.tick && p.tick <= l.epochEnd(p.epochs-1)
+	return p.epochs <= len(l.epochs) && l.epochs[p.epochs-1].Start <= p.tick && p.tick <= l.epochEnd(p.epochs-1)
 }

@@ -21,7 +21,7 @@ func (s *Session) Record(h Header) *Recorder {
 }
 
 // Continue returns a recorder whose bytes go on the end of the file that r was
-// read from. r is not Torn, and s is its Session.
+// read from. r is not Torn, and s is its Session. The file needs a fresh Preamble.
 func (r *Recording) Continue(s *Session) *Recorder {
 	c := &Cursor{session: s, at: r.log.end(), rewinds: len(r.log.rewinds), summed: r.log.length, sumEvery: recordedSumEvery}
 	return &Recorder{cursor: c, crc: r.crc, status: r.notes.status}
@@ -35,7 +35,7 @@ func (r *Recorder) Close() []byte { return r.flush(true) }
 
 func (r *Recorder) flush(closing bool) (b []byte) {
 	if r.header != nil {
-		b = appendBlock(append([]byte(magic), versionBytes(recordingVersion)...), &r.crc, r.header.append(nil))
+		b = appendBlock(Preamble(), &r.crc, r.header.append(nil))
 		r.header = nil
 	}
 	records := r.cursor.Next(nil)

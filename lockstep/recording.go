@@ -19,7 +19,7 @@ import (
 // its last block.
 const (
 	magic            = "\x89Schloorp\r\n\x1a"
-	recordingVersion = 1
+	recordingVersion = 2
 	// A block's length has a check byte of its own. Otherwise a flipped bit in
 	// it would pass for a torn tail, and the rest of the game be dropped.
 	blockHeadBytes = 4
@@ -34,18 +34,19 @@ type Header struct {
 	// Setup is from EncodeSetup.
 	Setup   []byte
 	Started time.Time
-	// Local says which seats were played on the machine that made the recording.
-	Local [sim.Seats]bool
+	// pair is the seats that were played here in the epochs of format 1. Later
+	// epochs say so themselves.
+	pair sim.SeatSet
 }
 
 func (h *Header) append(b []byte) []byte {
 	b = binary.BigEndian.AppendUint64(b, uint64(h.Started.Unix()))
-	return append(append(b, packFlags(h.Local[0], h.Local[1])), h.Setup...)
+	return append(append(b, byte(h.pair)), h.Setup...)
 }
 
 func (h *Header) parse(s cryptobyte.String) bool {
 	var started uint64
-	ok := s.ReadUint64(&started) && readFlags(&s, &h.Local[0], &h.Local[1])
+	ok := s.ReadUint64(&started) && readNumber(&s, &h.pair, 0b11)
 	h.Started, h.Setup = time.Unix(int64(started), 0), bytes.Clone(s)
 	return ok
 }
@@ -105,6 +106,10 @@ func unwritten(data []byte) int {
 // from a damaged one.
 func versionBytes(v uint8) []byte { return []byte{v, ^v} }
 
+// Preamble is how a recording begins. Each format reads as the next, so a file is
+// brought up to date by writing this over its start.
+func Preamble() []byte { return append([]byte(magic), versionBytes(recordingVersion)...) }
+
 func checkMagic(data []byte) error {
 	const n = len(magic)
 	wrong := 0
@@ -136,6 +141,7 @@ func ParseRecording(data []byte) (*Recording, error) {
 		return nil, err
 	}
 	r := Recording{size: int64(len(data))}
+	r.notes.pair = &r.pair
 	s := cryptobyte.String(data[len(magic)+2:])
 	for first := true; first || !s.Empty(); first = false {
 		offset := len(data) - len(s)
@@ -188,7 +194,7 @@ func (r *Recording) MakeRoom() (dropped sim.Tick, err error) {
 }
 
 // Players returns who was playing at the end.
-func (r *Recording) Players() [sim.Seats]Player { return r.log.epochAt(r.log.length).Players }
+func (r *Recording) Players() Players { return r.log.last().Players }
 
 // Epochs returns every change of players, from the start. The caller must not alter them.
 func (r *Recording) Epochs() []Epoch { return r.log.epochs }
@@ -216,6 +222,6 @@ func (r *Recording) Closed() bool { return r.notes.closed && !r.torn }
 // the setup, and checks the recorded checksums as it goes. Call it once.
 func (r *Recording) Session(g sim.Game) *Session {
 	s := NewSession(g)
-	s.log, s.notes = r.log, r.notes
+	s.log, s.notes.checksums = r.log, r.notes.checksums
 	return s
 }

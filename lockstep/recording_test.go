@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/flate"
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,14 +14,14 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-var header = Header{Setup: []byte("a setup"), Started: time.Unix(1_000_000_000, 0), Local: [sim.Seats]bool{false, true}}
+var header = Header{Setup: []byte("a setup"), Started: time.Unix(1_000_000_000, 0)}
 
 // record plays and records that many ticks, flushing as often as a match does.
 func record(ticks sim.Tick, src Source) (*Session, []byte) {
 	s := NewSession(&toy{})
 	r := s.Record(header)
 	var file []byte
-	playAlone(s, epoch(1, true, true), src, ticks, func() {
+	playAlone(s, pair(1, true, true), src, ticks, func() {
 		if s.Length()%45 == 0 {
 			file = append(file, r.Flush()...)
 		}
@@ -47,7 +48,7 @@ func TestARecordingPlaysBackAndCanBeContinued(t *testing.T) {
 		t.Errorf("read back %+v, %+v", r.Header, r.notes)
 	}
 	more := r.Continue(s)
-	playAlone(s, epoch(2, false, true), &typist{oneIn: 3}, 50_000, nil)
+	playAlone(s, pair(2, false, true), &typist{oneIn: 3}, 50_000, nil)
 	r, again := reopen(t, append(file, more.Flush()...))
 	mustMatch(t, again, s)
 	if r.Closed() || r.Players()[0].Occupied {
@@ -142,7 +143,7 @@ func TestPlaybackIsCheckedAgainstTheRecordedChecksums(t *testing.T) {
 
 func TestASetupComesBackAsItWasWithItsNamesCleaned(t *testing.T) {
 	want := sim.Setup{
-		Game: "toy", Version: 3, Seed: 1<<64 - 1, Start: 9, Difficulty: "Expert",
+		Game: "toy", Version: 3, Seats: 4, Seed: 1<<64 - 1, Start: 9, Difficulty: "Expert",
 		Levels: []sim.Level{{Name: "a\x1b[2J.txt", Text: "\xff\xfe#\x00"}, {Name: "b"}},
 	}
 	packed, err := EncodeSetup(want)
@@ -199,4 +200,24 @@ func FuzzSetup(f *testing.F) {
 			t.Fatalf("%+v came back as %+v: %v, %v", setup, again, err, err2)
 		}
 	})
+}
+
+func TestAnyNumberOfSeatsIsRecorded(t *testing.T) {
+	for seats := uint8(1); seats <= sim.MaxSeats; seats++ {
+		want := NewSession(&toy{})
+		var players Players
+		for seat := range seats {
+			players[seat] = Player{Occupied: true, Name: fmt.Sprint("Player ", seat), Badge: 5 - seat}
+		}
+		if err := want.Host(0, 1, seats, players); err != nil {
+			t.Fatal(err)
+		}
+		for src := (&typist{oneIn: 3}); want.Length() < 500; {
+			want.Step(want.Wake(), src)
+		}
+		r, s := reopen(t, want.Record(header).Close())
+		if mustMatch(t, s, want); r.Players() != want.Players() || r.Epochs()[0].Players.Here().Count() != int(seats) {
+			t.Errorf("the players are %+v", r.Players())
+		}
+	}
 }

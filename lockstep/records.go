@@ -11,10 +11,13 @@ import (
 
 // A log travels to spectators and to disk as the same series of records. Each
 // starts with a number n. If n is 0, a byte follows that gives one of these
-// kinds. Otherwise the record is n>>2 idle ticks and then, if either of the two
-// low bits is set, one tick with an input for each of those seats.
+// kinds. Otherwise n has a low bit for each of the epoch's seats, and above those a
+// count of idle ticks. If any seat's bit is set, one more tick follows, with an input
+// for each of those seats.
 const (
-	recordEpoch    = 'E'
+	recordEpoch = 'P'
+	// recordPair is an epoch of recording format 1, which had two seats.
+	recordPair     = 'E'
 	recordChecksum = 'C'
 	recordRewind   = 'R'
 	recordStatus   = 'S'
@@ -26,8 +29,8 @@ type checksum struct {
 	sum  uint64
 }
 
-func appendTicks(b []byte, idle sim.Tick, in sim.Inputs) []byte {
-	head := uint64(idle) << sim.Seats
+func appendTicks(b []byte, seats uint8, idle sim.Tick, in sim.Inputs) []byte {
+	head := uint64(idle) << seats
 	for seat, input := range in {
 		if input != sim.Idle {
 			head |= 1 << seat
@@ -47,15 +50,16 @@ func (l *inputLog) applyTicks(s *cryptobyte.String, head uint64) error {
 		return errMalformed
 	}
 	var in sim.Inputs
-	ticks := head >> sim.Seats
-	for seat, p := range &l.epochAt(l.length).Players {
+	e := l.last()
+	ticks := head >> e.Seats
+	for seat := range e.Seats {
 		if head&(1<<seat) == 0 {
 			continue
 		}
-		if !p.Occupied || !readInput(s, &in[seat]) {
+		if !e.Players[seat].Occupied || !readInput(s, &in[seat]) {
 			return errMalformed
 		}
-		ticks = head>>sim.Seats + 1
+		ticks = head>>e.Seats + 1
 	}
 	if ticks > uint64(maxTicks-l.length) {
 		return errTooLong
@@ -66,20 +70,35 @@ func (l *inputLog) applyTicks(s *cryptobyte.String, head uint64) error {
 }
 
 func appendEpoch(b []byte, e Epoch) []byte {
-	b = binary.BigEndian.AppendUint64(append(b, 0, recordEpoch), e.ID)
-	for _, p := range e.Players {
-		b = appendText(append(b, packFlags(p.Occupied, p.Bot)), p.Name)
+	b = append(binary.BigEndian.AppendUint64(append(b, 0, recordEpoch), e.ID), e.Seats)
+	for _, p := range e.Players[:e.Seats] {
+		b = appendPlayer(b, p)
 	}
 	return b
 }
 
-func (l *inputLog) applyEpoch(s *cryptobyte.String) error {
+func (l *inputLog) applyEpoch(s *cryptobyte.String, n *notes) error {
 	var e Epoch
-	ok := s.ReadUint64(&e.ID)
-	for seat := range e.Players {
+	ok := s.ReadUint64(&e.ID) && readNumber(s, &e.Seats, sim.MaxSeats) && e.Seats > 0
+	for seat := range e.Seats {
 		p := &e.Players[seat]
-		ok = ok && readFlags(s, &p.Occupied, &p.Bot) && readText(s, &p.Name, MaxNameBytes)
-		p.Name = sim.CleanText(p.Name, MaxNameBytes)
+		if ok = ok && readPlayer(s, p); n.machine != nil {
+			p.identify(*n.machine)
+		}
+	}
+	if !ok {
+		return errMalformed
+	}
+	return l.begin(e)
+}
+
+func (l *inputLog) applyPair(s *cryptobyte.String, here sim.SeatSet) error {
+	e := Epoch{Seats: 2}
+	ok := s.ReadUint64(&e.ID)
+	for seat := range sim.Seat(e.Seats) {
+		p := &e.Players[seat]
+		ok = ok && readFlags(s, &p.Occupied, &p.Bot) && readName(s, &p.Name)
+		p.Here, p.Badge = p.Occupied && here.Has(seat), uint8(seat)
 	}
 	if !ok {
 		return errMalformed
@@ -113,6 +132,10 @@ type notes struct {
 	status    sim.Status
 	// closed means that the last record was the mark of an orderly end.
 	closed bool
+	// pair is set in a recording, to the seats that its header says were played here.
+	pair *sim.SeatSet
+	// machine is set in a feed, whose sender has its own idea of Player.Here.
+	machine *uint64
 }
 
 func (n *notes) readStatus(s *cryptobyte.String) bool {
@@ -162,7 +185,9 @@ func (l *inputLog) apply(s cryptobyte.String, n *notes) error {
 		case head != 0:
 			err = l.applyTicks(&s, head)
 		case kind == recordEpoch:
-			err = l.applyEpoch(&s)
+			err = l.applyEpoch(&s, n)
+		case kind == recordPair && n.pair != nil:
+			err = l.applyPair(&s, *n.pair)
 		case kind == recordRewind:
 			err = l.applyRewind(&s, n)
 		case kind == recordChecksum && n.readChecksum(&s, l.length):

@@ -36,6 +36,7 @@ func EncodeSetup(setup sim.Setup) ([]byte, error) {
 	for _, level := range setup.Levels {
 		b = appendText(appendText(b, sim.CleanText(level.Name, maxFileNameBytes)), level.Text)
 	}
+	b = append(b, setup.Seats)
 	if len(setup.Levels) > sim.MaxLevels || len(b) > maxSetupBytes {
 		return nil, errSetupTooBig
 	}
@@ -75,6 +76,10 @@ func DecodeSetup(packed []byte) (sim.Setup, error) {
 		ok = ok && readText(&s, &level.Name, maxFileNameBytes) && readText(&s, &level.Text, sim.MaxLevelBytes)
 		level.Name = sim.CleanText(level.Name, maxFileNameBytes)
 		setup.Levels = append(setup.Levels, level)
+	}
+	// A setup of recording format 1 ends here, and is for two.
+	if setup.Seats = 2; !s.Empty() {
+		ok = ok && readNumber(&s, &setup.Seats, sim.MaxSeats)
 	}
 	if !ok || !s.Empty() {
 		return sim.Setup{}, errMalformed

@@ -16,20 +16,25 @@ import (
 type faults struct {
 	delay, jitter   time.Duration
 	loss, duplicate float64
-	// deaf cuts the way to a seat.
-	deaf [sim.Seats]bool
+	// deaf cuts the way to a machine, and apart the way between the guests.
+	deaf  [1 + sim.MaxSeats]bool
+	apart bool
 }
 
 type packet struct {
-	at   time.Duration
-	to   *player
-	data []byte
+	at      time.Duration
+	deliver func(now time.Duration) error
+	to      *player
 }
 
+// player is a machine. The first is the host.
 type player struct {
 	*Session
 	typist
-	seat sim.Seat
+	// seat is where it sits, or last did. link is nil unless it is a seated guest, and
+	// hosts is the host's end of that.
+	seat        sim.Seat
+	link, hosts *Link
 	// skew is how fast the player's clock runs, in parts per thousand.
 	skew time.Duration
 	// ranAt is when each tick ran, and sent counts datagram bytes.
@@ -41,41 +46,131 @@ type player struct {
 
 func (p *player) clock(now time.Duration) time.Duration { return now + now*p.skew/1000 }
 
-// simulator runs two sessions against each other, with no socket or real clock.
+// simulator runs sessions against each other, with no socket or real clock.
 type simulator struct {
 	t       *testing.T
 	rand    *rand.Rand
 	now     time.Duration
 	faults  faults
-	players [sim.Seats]*player
+	players []*player
 	packets []packet
 }
 
-func newSimulator(t *testing.T, seed uint64, f faults) *simulator {
+// A table says who sits: whether the host does, and how many guests.
+type table struct {
+	hostSits bool
+	guests   int
+}
+
+var tables = []table{{true, 1}, {true, 2}, {true, 3}, {false, 1}, {false, 2}, {false, 4}}
+
+// newSimulator seats the host and one guest.
+func newSimulator(t *testing.T, seed uint64, f faults) *simulator { return tables[0].start(t, seed, f) }
+
+func (at table) start(t *testing.T, seed uint64, f faults) *simulator {
 	w := &simulator{t: t, rand: rand.New(rand.NewPCG(seed, 0)), faults: f}
-	for seat := range sim.Seat(sim.Seats) {
-		p := &player{Session: NewSession(&toy{}), seat: seat, typist: typist{rand: sim.NewRand(seed + uint64(seat)<<32), oneIn: 8}}
-		if err := p.Begin(0, epoch(7, true, true)); err != nil {
-			t.Fatal(err)
+	var players Players
+	seat := sim.Seat(0)
+	for i := range uint64(1 + at.guests) {
+		p := &player{Session: NewSession(&toy{}), seat: seat, typist: typist{rand: sim.NewRand(seed + i<<32), oneIn: 8}}
+		p.Identify(i + 1)
+		if w.players = append(w.players, p); i > 0 || at.hostSits {
+			players[seat] = p.player()
+			seat++
 		}
-		// The second seat hears of the start later.
-		p.PlayWith(time.Duration(seat)*(f.delay+7*time.Millisecond), seat, 2*f.delay)
-		w.players[seat] = p
+	}
+	w.must(w.players[0].Host(0, 7, sim.MaxSeats, players))
+	for _, p := range w.players[1:] {
+		w.admit(p)
 	}
 	return w
 }
 
-func (w *simulator) send(from *player, data []byte) {
+func (p *player) player() Player { return Player{Occupied: true, Machine: p.machine} }
+
+func (w *simulator) must(err error) {
+	w.t.Helper()
+	if err != nil {
+		w.t.Fatalf("at %v: %v", w.now, err)
+	}
+}
+
+func (w *simulator) admit(p *player) {
+	host, roundTrip := w.players[0], 2*w.faults.delay
+	_, err := copyLog(host.Session, p.Session)
+	w.must(err)
+	var opening []byte
+	p.hosts, opening = host.Admit(host.clock(w.now), uint16(w.rand.Uint32()), sim.SeatSet(0).With(p.seat), roundTrip)
+	// A guest hears of the start later.
+	p.link, err = p.Join(p.clock(w.now+w.faults.delay+7*time.Millisecond), opening, roundTrip)
+	w.must(err)
+}
+
+// reseat changes a seat, and lets the other guests' datagrams overtake the news of it.
+func (w *simulator) reseat(seat sim.Seat, to Player) {
+	announcement := w.players[0].Seat(w.rand.Uint64(), seat, to)
+	told := slices.DeleteFunc(slices.Clone(w.players), func(p *player) bool { return p.link == nil })
+	if !to.Occupied {
+		w.run(time.Duration(w.rand.IntN(200)) * time.Millisecond)
+	}
+	for _, p := range told {
+		w.must(p.Reseat(announcement))
+	}
+}
+
+func (w *simulator) drop(p *player) {
+	w.players[0].Dismiss(p.hosts)
+	p.link, p.hosts = nil, nil
+	p.StandUp()
+	w.reseat(p.seat, Player{})
+}
+
+func (w *simulator) sit(p *player) {
+	w.reseat(p.seat, p.player())
+	w.admit(p)
+}
+
+func (w *simulator) send(from, to *player, data []byte, deliver func(now time.Duration) error) {
 	from.sent += len(data)
-	f, to := w.faults, w.players[from.seat.Other()]
-	for copies := 1; copies > 0; copies-- {
-		if !f.deaf[to.seat] && w.rand.Float64() >= f.loss {
-			p := packet{w.now + f.delay + 100*time.Microsecond + time.Duration(w.rand.Int64N(int64(f.jitter)+1)), to, data}
+	f := w.faults
+	for copies := 1; copies > 0 && len(data) > 0; copies-- {
+		if !f.deaf[slices.Index(w.players, to)] && w.rand.Float64() >= f.loss {
+			p := packet{w.now + f.delay + 100*time.Microsecond + time.Duration(w.rand.Int64N(int64(f.jitter)+1)), deliver, to}
 			i, _ := slices.BinarySearchFunc(w.packets, p.at+1, func(p packet, at time.Duration) int { return cmp.Compare(p.at, at) })
 			w.packets = slices.Insert(w.packets, i, p)
 		}
 		if w.rand.Float64() < f.duplicate {
 			copies++
+		}
+	}
+}
+
+// exchange sends what is due both ways on a guest's link, and its hints.
+func (w *simulator) exchange(p *player) {
+	host := w.players[0]
+	receive := func(end **Link, b []byte) func(time.Duration) error {
+		return func(now time.Duration) error {
+			if *end == nil {
+				return nil
+			}
+			return (*end).Receive(now, b)
+		}
+	}
+	down, up := p.hosts.Datagram(host.clock(w.now), nil), p.link.Datagram(p.clock(w.now), nil)
+	w.send(host, p, down, receive(&p.link, down))
+	w.send(p, host, up, receive(&p.hosts, up))
+	if up == nil || w.faults.apart {
+		return
+	}
+	hint := p.link.Hint(nil)
+	for _, other := range w.players[1:] {
+		if other != p {
+			w.send(p, other, hint, func(time.Duration) error {
+				if other.link != nil {
+					other.link.TakeHint(sim.SeatSet(0).With(p.seat), hint)
+				}
+				return nil
+			})
 		}
 	}
 }
@@ -88,26 +183,25 @@ func (w *simulator) run(d time.Duration) {
 		for len(w.packets) > 0 && w.packets[0].at <= w.now {
 			p := w.packets[0]
 			w.packets = w.packets[1:]
-			if err := p.to.Receive(p.to.clock(w.now), p.data); err != nil {
-				w.t.Fatalf("at %v: %v", w.now, err)
-			}
+			w.must(p.deliver(p.to.clock(w.now)))
 		}
-		next := end
 		for _, p := range w.players {
-			now := p.clock(w.now)
 			if p.hurries {
 				p.Hurry()
 			}
-			for _, ran := p.Step(now, p); ran; _, ran = p.Step(now, p) {
+			for _, ran := p.Step(p.clock(w.now), p); ran; _, ran = p.Step(p.clock(w.now), p) {
 				p.ranAt = append(p.ranAt, w.now)
 			}
-			if b := p.Datagram(now, nil); b != nil {
-				w.send(p, b)
+			if p.link != nil {
+				w.exchange(p)
 			}
-			if p.Wake() <= now {
-				w.t.Fatalf("at %v: seat %d would spin", w.now, p.seat)
+		}
+		next := end
+		for i, p := range w.players {
+			if p.Wake() <= p.clock(w.now) {
+				w.t.Fatalf("at %v: machine %d would spin", w.now, i)
 			}
-			next = min(next, w.now+min(p.Wake()-now, d))
+			next = min(next, w.now+min(p.Wake()-p.clock(w.now), d))
 		}
 		if len(w.packets) > 0 {
 			next = min(next, w.packets[0].at)
@@ -116,33 +210,41 @@ func (w *simulator) run(d time.Duration) {
 	}
 }
 
-// converge stops the faults and the typing, and requires equal logs that hold
-// every press once and in order.
-func (w *simulator) converge() {
+// converge stops the faults and the typing, and requires equal logs. Those who have sat
+// throughout must have every press in them once, and in order.
+func (w *simulator) converge(cameAndWent ...*player) {
 	w.t.Helper()
 	w.faults = faults{}
-	a, b := w.players[0], w.players[1]
-	a.oneIn, b.oneIn = 0, 0
+	for _, p := range w.players {
+		p.oneIn = 0
+	}
 	w.run(3 * time.Second)
+	a := w.players[len(w.players)-1]
 	a.Command(sim.Pause)
 	w.run(2 * time.Second)
-	if a.Length() != b.Length() || !slices.Equal(a.log.entries, b.log.entries) || a.Machine().Checksum() != b.Machine().Checksum() {
-		w.t.Fatalf("the logs differ: %d and %d ticks", a.Length(), b.Length())
-	}
-	for _, p := range w.players {
+	for i, p := range w.players {
+		if a.log.end() != p.log.end() || a.log.last().ID != p.log.last().ID || !slices.Equal(a.log.entries, p.log.entries) ||
+			a.Machine().Checksum() != p.Machine().Checksum() {
+			w.t.Fatalf("the logs differ: %v and %v", a.log.end(), p.log.end())
+		}
 		n := 0
 		for _, e := range p.log.entries {
-			if in := e.in[p.seat]; in != sim.Idle && in <= sim.MaxPlay {
+			if in := e.in[p.seat]; in != sim.Idle && in <= sim.MaxPlay && p.Epochs()[0].Players[p.seat].Here && !slices.Contains(cameAndWent, p) {
 				if in != press(n) {
-					w.t.Fatalf("seat %d's press %d is %d, at tick %d", p.seat, n, in, e.tick)
+					w.t.Fatalf("machine %d's press %d is %d, at tick %d", i, n, in, e.tick)
 				}
 				n++
 			}
 		}
-		if n != p.presses || p.Err() != nil {
-			w.t.Fatalf("seat %d made %d presses and the log has %d; error %v", p.seat, p.presses, n, p.Err())
+		if n != p.presses && !slices.Contains(cameAndWent, p) || p.Err() != nil {
+			w.t.Fatalf("machine %d made %d presses and the log has %d; error %v", i, p.presses, n, p.Err())
 		}
 	}
+}
+
+// quality is that of a guest's link or, for the host, of the first guest's.
+func (w *simulator) quality(p *player) Quality {
+	return cmp.Or(p.link, w.players[1].hosts).Quality(p.clock(w.now))
 }
 
 // pace returns the share of time not lost to gaps over 25 ms, the gaps over
@@ -161,35 +263,66 @@ func (p *player) pace(from, to time.Duration) (smooth float64, stalls int, plain
 }
 
 func TestLogsConvergeAfterAnyFaults(t *testing.T) {
-	seeds := uint64(40)
+	seeds := uint64(42)
 	if testing.Short() {
-		seeds = 5
+		seeds = 6
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
-			w := newSimulator(t, seed, faults{})
-			r := w.rand
-			w.players[0].skew, w.players[1].skew = time.Duration(r.IntN(21)-10), time.Duration(r.IntN(21)-10)
+			t.Parallel()
+			w := tables[seed%6].start(t, seed, faults{})
+			r, last := w.rand, w.players[len(w.players)-1]
+			anybody := func() *player { return w.players[r.IntN(len(w.players))] }
+			for _, p := range w.players {
+				p.skew = time.Duration(r.IntN(21) - 10)
+			}
 			w.players[0].Relax()
+			var cameAndWent []*player
 			for range 40 {
 				w.faults = faults{
 					delay: time.Duration(r.IntN(150)) * time.Millisecond, jitter: time.Duration(r.IntN(80)) * time.Millisecond,
-					loss: r.Float64() * r.Float64(), duplicate: r.Float64() / 3, deaf: [sim.Seats]bool{r.IntN(7) == 0, r.IntN(7) == 0},
+					loss: r.Float64() * r.Float64(), duplicate: r.Float64() / 3, apart: r.IntN(2) == 0,
 				}
-				w.players[r.IntN(2)].hurries = r.IntN(2) == 0
+				w.faults.deaf[r.IntN(len(w.players))] = r.IntN(4) == 0
+				anybody().hurries = r.IntN(2) == 0
 				if r.IntN(3) == 0 {
-					w.players[r.IntN(2)].Command([]sim.Input{sim.Pause, sim.Resume, sim.Resume}[r.IntN(3)])
+					anybody().Command([]sim.Input{sim.Pause, sim.Resume, sim.Resume}[r.IntN(3)])
 				}
-				w.run(time.Duration(r.IntN(4000)) * time.Millisecond)
+				if w.run(time.Duration(r.IntN(4000)) * time.Millisecond); seed%12 >= 6 && r.IntN(4) == 0 {
+					w.drop(last)
+					w.run(time.Duration(r.IntN(300)) * time.Millisecond)
+					w.sit(last)
+					cameAndWent = []*player{last}
+				}
 			}
-			w.players[0].Command(sim.Resume)
+			last.Command(sim.Resume)
 			w.faults = faults{}
 			w.run(15 * time.Second)
-			w.converge()
+			w.converge(cameAndWent...)
+			for _, p := range w.players {
+				if len(p.log.rewinds) > 0 && !slices.Contains(cameAndWent, p) {
+					t.Errorf("one who stayed was rewound to %v", p.log.rewinds)
+				}
+			}
 			if level := w.players[0].Machine().Game().Status().Level; level < 3 {
 				t.Errorf("the game got only to level %d", level)
 			}
 		})
+	}
+}
+
+func TestEveryTableKeepsThePaceOnABadLink(t *testing.T) {
+	for _, at := range tables {
+		for _, f := range []faults{{}, {delay: 50 * time.Millisecond, loss: 0.2}} {
+			w := at.start(t, 1, f)
+			w.run(65 * time.Second)
+			for i, p := range w.players {
+				if smooth, stalls, plain := p.pace(5*time.Second, w.now); smooth < 0.995 || stalls > 4 || plain < 0.995 || plain > 1.001 {
+					t.Errorf("%+v, %+v: machine %d: smooth %.4f, %d stalls, plain %.4f", at, f, i, smooth, stalls, plain)
+				}
+			}
+			w.converge()
+		}
 	}
 }
 
@@ -215,7 +348,7 @@ func TestDelayFitsTheLinkAndKeepsThePace(t *testing.T) {
 			w.run(65 * time.Second)
 			for _, p := range w.players {
 				smooth, stalls, plain := p.pace(5*time.Second, w.now)
-				delay := p.Link(w.now).Delay
+				delay := w.quality(p).Delay
 				if delay < c.least || delay > c.most || smooth < c.smooth || stalls > c.stalls || plain < c.plain || plain > 1.001 {
 					t.Errorf("seat %d: delay %v, smooth %.4f, %d stalls, plain %.4f", p.seat, delay, smooth, stalls, plain)
 				}
@@ -223,8 +356,8 @@ func TestDelayFitsTheLinkAndKeepsThePace(t *testing.T) {
 			w.faults = faults{}
 			w.run(15 * time.Second)
 			a, b := w.players[0], w.players[1]
-			if a.Link(w.now).Delay != 0 || b.Link(w.now).Delay != 0 {
-				t.Errorf("on a clean link the delay stayed at %v and %v", a.Link(w.now).Delay, b.Link(w.now).Delay)
+			if w.quality(a).Delay != 0 || w.quality(b).Delay != 0 {
+				t.Errorf("on a clean link the delay stayed at %v and %v", w.quality(a).Delay, w.quality(b).Delay)
 			}
 			last := min(len(a.ranAt), len(b.ranAt)) - 1
 			if apart := (a.ranAt[last] - b.ranAt[last]).Abs(); apart > 6*ms {
@@ -243,7 +376,7 @@ func TestPlayResumesAfterAnOutageWithoutFastForward(t *testing.T) {
 	w.run(time.Second)
 	stuck, sent := a.Length(), a.sent
 	w.run(4 * time.Second)
-	if silence := a.Link(w.now).Silence; a.Length() != stuck || silence < 4900*time.Millisecond || (a.sent-sent)/4 > 300 {
+	if silence := w.quality(a).Silence; a.Length() != stuck || silence < 4900*time.Millisecond || (a.sent-sent)/4 > 300 {
 		t.Errorf("in the outage: %d ticks ran, silence %v, %d bytes a second", a.Length()-stuck, silence, (a.sent-sent)/4)
 	}
 	w.faults.loss = 0
@@ -252,7 +385,7 @@ func TestPlayResumesAfterAnOutageWithoutFastForward(t *testing.T) {
 		t.Error("play has not resumed after 100 ms")
 	}
 	w.run(900 * time.Millisecond)
-	if ran, delay := a.Length()-stuck, a.Link(w.now).Delay; ran < 50 || ran > 63 || delay != 0 {
+	if ran, delay := a.Length()-stuck, w.quality(a).Delay; ran < 50 || ran > 63 || delay != 0 {
 		t.Errorf("in the next second %d ticks ran, and the delay is %v", ran, delay)
 	}
 	w.converge()
@@ -264,7 +397,7 @@ func TestAOneWayCutShowsOnBothSides(t *testing.T) {
 	w.faults.deaf[1] = true
 	w.run(time.Second)
 	for _, p := range w.players {
-		if silence := p.Link(w.now).Silence; silence < 900*time.Millisecond {
+		if silence := w.quality(p).Silence; silence < 900*time.Millisecond {
 			t.Errorf("seat %d has been waiting only %v", p.seat, silence)
 		}
 	}
@@ -312,7 +445,8 @@ func TestInputsInFlightSurviveGoingOnAlone(t *testing.T) {
 	w.run(time.Second)
 	made := a.presses
 	a.oneIn = 0
-	playAlone(a.Session, epoch(8, true, false), a, 60, nil)
+	w.drop(w.players[1])
+	w.run(time.Second)
 	var got []sim.Input
 	for _, e := range a.log.entries {
 		if e.in[0] != sim.Idle {
@@ -327,50 +461,80 @@ func TestInputsInFlightSurviveGoingOnAlone(t *testing.T) {
 	}
 }
 
-func TestAPartnerWhoBreaksTheRulesIsCaught(t *testing.T) {
+func TestAGuestWhoBreaksTheRulesIsCaught(t *testing.T) {
 	for _, c := range []struct {
 		name  string
 		forge func(d *datagram)
 		want  error
 	}{
 		{"an honest datagram", func(*datagram) {}, nil},
-		{"another epoch's", func(d *datagram) { d.tag++; d.first += 9999 }, nil},
+		{"another link's", func(d *datagram) { d.tag++; d.first += 9999 }, nil},
 		{"the far future", func(d *datagram) { d.first += 9999 }, errOutOfRange},
-		{"too far ahead", func(d *datagram) { d.inputs = make([]sim.Input, 200) }, errOutOfRange},
-		{"before the epoch", func(d *datagram) { d.first -= 9999 }, errOutOfRange},
+		{"too far ahead", func(d *datagram) { d.streams[1] = make([]sim.Input, 200) }, errOutOfRange},
+		{"before the link", func(d *datagram) { d.first -= 9999 }, errOutOfRange},
 		{"an ack of inputs never made", func(d *datagram) { d.ack = 100 }, errOutOfRange},
-		{"a changed past", func(d *datagram) { d.first -= 30; d.inputs = []sim.Input{999} }, errChangedInput},
-		{"leaving its seat by an input", func(d *datagram) { d.inputs = []sim.Input{sim.Absent} }, errMalformed},
+		{"a changed past", func(d *datagram) { d.first -= 30; d.streams[1] = []sim.Input{999} }, errChangedInput},
+		{"leaving its seat by an input", func(d *datagram) { d.streams[1] = []sim.Input{sim.Absent} }, errMalformed},
+		{"inputs for another's seat", func(d *datagram) { d.seats, d.streams[2] = 0b110, []sim.Input{5} }, errMalformed},
 	} {
 		w := newSimulator(t, 1, faults{})
 		w.run(time.Second)
-		a := w.players[0]
-		d := datagram{tag: a.pair.tag, first: uint16(a.pair.known())}
+		l := w.players[1].hosts
+		known := l.x.known(1)
+		d := datagram{tag: l.tag, first: uint16(known), seats: 0b10}
 		c.forge(&d)
-		known := a.pair.known()
-		if err := a.Receive(w.now, d.append(nil)); !errors.Is(err, c.want) || a.pair.known() != known {
-			t.Errorf("%s: error %v, want %v; %d inputs were taken", c.name, err, c.want, a.pair.known()-known)
+		if err := l.Receive(w.now, d.append(nil)); !errors.Is(err, c.want) || l.x.known(1) != known {
+			t.Errorf("%s: error %v, want %v; %d inputs were taken", c.name, err, c.want, l.x.known(1)-known)
 		}
 	}
 }
 
 func FuzzDatagram(f *testing.F) {
-	f.Add((&datagram{tag: 7, inputs: []sim.Input{0, 5, sim.Pause}}).append(nil))
-	f.Add((&datagram{tag: 7, first: 2, ack: 1, hasReport: true, report: report{lossPercent: 20, sumTick: 20}}).append(nil))
+	f.Add((&datagram{seats: 0b10, streams: [sim.MaxSeats][]sim.Input{1: {0, 5, sim.Pause}}}).append(nil))
+	f.Add((&datagram{seats: 0b1101, first: 2, ack: 1, hasReport: true, report: report{lossPercent: 20, sumTick: 20}}).append(nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		w := newSimulator(t, 1, faults{})
 		w.run(100 * time.Millisecond)
-		a := w.players[0]
-		before := a.Length()
-		_ = a.Receive(w.now, data)
-		for now := w.now; now < w.now+time.Second; now += period {
-			a.Step(now, a)
-			if n := len(a.Datagram(now, nil)); n > 400 {
-				t.Fatalf("the answer is %d bytes", n)
+		guest := w.players[1]
+		guest.link.tag, guest.hosts.tag = 0, 0
+		guest.link.TakeHint(sim.AllSeats, data)
+		for p, l := range map[*player]*Link{w.players[0]: guest.hosts, guest: guest.link} {
+			before := p.Length()
+			_ = l.Receive(w.now, data)
+			for now := w.now; now < w.now+time.Second; now += period {
+				p.Step(now, p)
+				if p.InFlight(nil); len(l.Datagram(now, nil)) > 1100 {
+					t.Fatal("the answer is too long for a packet")
+				}
+			}
+			if p.Length() > before+maxAhead+1 {
+				t.Fatalf("one datagram moved the game on %d ticks", p.Length()-before)
 			}
 		}
-		if a.Length() > before+maxAhead+1 {
-			t.Fatalf("one datagram moved the game on %d ticks", a.Length()-before)
+	})
+}
+
+// FuzzOpening gives a guest what a host might say as it seats them, and then as it seats another.
+func FuzzOpening(f *testing.F) {
+	host := played(30)
+	announcement := host.Seat(1, 1, Player{Occupied: true, Name: "Cy", Machine: 9})
+	_, opening := host.Admit(0, 5, 0b10, 0)
+	f.Add(opening, announcement)
+	f.Fuzz(func(t *testing.T, opening, announcement []byte) {
+		s := played(30)
+		s.Follow()
+		l, err := s.Join(0, opening, 0)
+		if err != nil {
+			return
+		}
+		_ = s.Reseat(announcement)
+		for now := time.Duration(0); now < time.Second; now += period {
+			s.Step(now, &typist{oneIn: 2})
+			s.InFlight(nil)
+			l.Datagram(now, nil)
+		}
+		if _, err := ParseRecording(s.Record(header).Close()); err != nil {
+			t.Fatal("the recording", err)
 		}
 	})
 }

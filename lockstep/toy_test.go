@@ -51,16 +51,24 @@ func (t *typist) Input(sim.Seat, sim.Game, []sim.Input) sim.Input {
 	return press(t.presses - 1)
 }
 
-func epoch(id uint64, first, second bool) Epoch {
-	return Epoch{ID: id, Players: [sim.Seats]Player{{Occupied: first, Name: "Ann"}, {Occupied: second, Name: "Bob"}}}
+// seated returns Ann and Bob, as far as they are there. Both play on the machine that asks.
+func seated(first, second bool) Players {
+	return Players{{Occupied: first, Name: "Ann"}, {Occupied: second, Name: "Bob"}}
 }
 
+// epoch is what playAlone begins.
+type epoch struct {
+	nonce   uint64
+	players Players
+}
+
+func pair(nonce uint64, first, second bool) epoch { return epoch{nonce, seated(first, second)} }
+
 // playAlone begins an epoch and plays that many more ticks of it.
-func playAlone(s *Session, e Epoch, src Source, ticks sim.Tick, each func()) {
-	if err := s.Begin(0, e); err != nil {
+func playAlone(s *Session, e epoch, src Source, ticks sim.Tick, each func()) {
+	if err := s.Host(0, e.nonce, 2, e.players); err != nil {
 		panic(err)
 	}
-	s.PlayAlone(0)
 	for end, now := s.Length()+ticks, time.Duration(0); s.Machine().Tick() < end; now += period {
 		if _, ran := s.Step(now, src); ran && each != nil {
 			each()
@@ -77,7 +85,7 @@ func drain(s *Session) {
 
 // copyLog feeds to with what it lacks of from, and returns how many bytes that took.
 func copyLog(from, to *Session) (n int, err error) {
-	to.Follow(false)
+	to.Follow()
 	c := from.Feed(to.Outline())
 	for b := c.Next(nil); len(b) > 0 && err == nil; b = c.Next(nil) {
 		n, err = n+len(b), to.Apply(b)

@@ -131,6 +131,9 @@ type Rules struct {
 	// Version is the newest version of the rules. New runs every version from 1
 	// up to it, each exactly as it was released.
 	Version uint16
+	// Seats is the most that each version has, from version 1 on. Versions past the end
+	// of the list have its last number, and with no list a game is for two.
+	Seats []uint8
 	// New starts a game, or says what is wrong with the setup.
 	New func(Setup) (Game, error)
 	// NewBot makes a bot for one seat.
@@ -146,6 +149,16 @@ type Rules struct {
 	AsksDifficulty bool
 	Ranking        Ranking
 	CountsDeaths   bool
+	// Secret means that each player may see only their own side, so it is one to a screen.
+	Secret bool
+}
+
+// MostSeats returns how many may play under a version of the rules.
+func (r *Rules) MostSeats(version uint16) uint8 {
+	if len(r.Seats) == 0 {
+		return 2
+	}
+	return r.Seats[min(int(max(version, 1)), len(r.Seats))-1]
 }
 
 // Skill is a bot that models a kind of player.

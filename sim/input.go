@@ -1,14 +1,5 @@
 package sim
 
-// Seats is how many players a game has room for.
-const Seats = 2
-
-// Seat numbers a player, from 0. The seats are equals, and either may be empty.
-type Seat uint8
-
-// Other returns the partner's seat.
-func (s Seat) Other() Seat { return 1 - s }
-
 // Input is what one seat does in one tick. Values from 1 to MaxPlay belong to
 // the game. An input is news, such as a key going down, not a state to repeat:
 // Idle ticks cost nothing in a recording, and values under 128 cost least.
@@ -29,5 +20,5 @@ const (
 	Absent Input = 0xFFFF
 )
 
-// Inputs is one tick's input from each seat.
-type Inputs [Seats]Input
+// Inputs is one tick's input from each seat. A game looks only at the seats that it has.
+type Inputs [MaxSeats]Input

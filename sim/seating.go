@@ -19,10 +19,20 @@ const (
 func (o Occupant) Local() bool { return o == Person || o == Computer }
 
 // Seating is who is in each seat.
-type Seating [Seats]Occupant
+type Seating [MaxSeats]Occupant
 
-// Local marks the seats whose inputs are made on this machine.
-func (s Seating) Local() [Seats]bool { return [Seats]bool{s[0].Local(), s[1].Local()} }
+// Of returns the seats that have that occupant.
+func (s Seating) Of(o Occupant) (seats SeatSet) {
+	for seat, has := range s {
+		if has == o {
+			seats = seats.With(Seat(seat))
+		}
+	}
+	return seats
+}
+
+// Local returns the seats whose inputs are made on this machine.
+func (s Seating) Local() SeatSet { return s.Of(Person) | s.Of(Computer) }
 
 // Has reports whether any seat has that occupant.
-func (s Seating) Has(o Occupant) bool { return s[0] == o || s[1] == o }
+func (s Seating) Has(o Occupant) bool { return s.Of(o) != 0 }

@@ -19,6 +19,8 @@ type Setup struct {
 	Game    string
 	Version uint16
 	Seed    uint64
+	// Seats is how many may play at once. Zero means as many as the rules allow.
+	Seats uint8
 	// Start is the level to begin on, counted from 1. Zero means the first.
 	Start uint16
 	// Difficulty is empty if the game has none, or is to ask.

@@ -20,7 +20,7 @@ const (
 )
 
 // Presence is how things stand with whoever the game depends on. While they are
-// Quiet, Left or Taken, it stands still.
+// Quiet or Left, it stands still.
 type Presence uint8
 
 // The kinds of presence.
@@ -30,7 +30,6 @@ const (
 	Present
 	// Quiet has not been heard lately. Play goes on by itself if they come back.
 	Quiet
+	// Left said goodbye, and left one player or none behind.
 	Left
-	// Taken is a partner who went on, with somebody else in our seat.
-	Taken
 )

@@ -1,0 +1,157 @@
+package lobby
+
+import (
+	"net/netip"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
+)
+
+func TestAfterTheHostsGoodbyeTheOthersPlayOnWithinASecond(t *testing.T) {
+	for seed := range uint64(12) {
+		w := newWorld(t, seed)
+		w.delay = time.Duration(seed%3) * 25 * time.Millisecond
+		all := w.table(Config{}, 4, friends[:3+seed%2]...)
+		ann, rest := all[0], append(all[1:], w.watch("Wes", all[0]))
+		// A person's way to Quit is through the pause menu.
+		if w.run(3 * time.Second); seed >= 6 {
+			ann.Command(sim.Pause)
+			w.run(time.Second)
+		}
+		ann.leave()
+		w.run(time.Second)
+		w.keepsPace(rest...)
+		if ann.ends(); rest[0].reported(WentOnWithout) || !rest[1].heardOf(NewHost, "Bob") {
+			t.Fatal(w)
+		}
+	}
+}
+
+func TestTheHeirIsOneWhomTheOthersCanReach(t *testing.T) {
+	w := newWorld(t, 1)
+	all := w.table(Config{}, 4, "Ann")
+	for _, name := range friends[1:] {
+		all = append(all, w.join(name, all[0]))
+	}
+	w.apart[[2]*node{all[1], all[2]}] = true
+	for range 3 {
+		all[0].answer(true)
+	}
+	w.run(5 * time.Second)
+	all[0].leave()
+	if w.run(time.Second); !all[3].hosting() {
+		t.Fatal(w)
+	}
+	w.keepsPace(all[1:]...)
+}
+
+func TestAfterASilenceAnyPlayersWordBringsOnTheHeirWithTheLongestLog(t *testing.T) {
+	for speaker := 1; speaker < 4; speaker++ {
+		w := newWorld(t, 1)
+		w.delay = 40 * time.Millisecond
+		all := w.table(Config{}, 4, friends...)
+		w.run(3 * time.Second)
+		// The first heir is the first to lose the host.
+		w.apart[[2]*node{all[0], all[1]}] = true
+		w.run(300 * time.Millisecond)
+		all[0].dead = true
+		w.run(time.Minute)
+		longest := all[3].Game().Session.Length()
+		if longest <= all[1].Game().Session.Length() || slices.ContainsFunc(all[1:], (*node).hosting) {
+			t.Fatal(w)
+		}
+		all[speaker].goOn()
+		w.run(time.Second)
+		if w.keepsPace(all[1:]...); all[1].Game().Session.Epochs()[1].Start != longest {
+			t.Fatalf("the longest log reached %d, and the epochs are %+v", longest, all[1].Game().Session.Epochs())
+		}
+	}
+}
+
+func TestAMemberWhoStillHasTheHostAcceptsNoOther(t *testing.T) {
+	w := newWorld(t, 1)
+	all := w.table(Config{}, 4, "Ann", "Bob", "Cy")
+	ann, bob, cy := all[0], all[1], all[2]
+	w.apart[[2]*node{ann, cy}] = true
+	w.run(3 * time.Second)
+	cy.goOn()
+	if w.run(5 * time.Second); bob.status().Host != "Ann" || bob.hosting() || cy.awaited() != "Bob" {
+		t.Fatal(w)
+	}
+	// Nothing has been played under the other, so it gives way once it can.
+	clear(w.apart)
+	w.run(4 * time.Second)
+	w.keepsPace(all...)
+}
+
+func TestAHostThatWasCutOffJoinsTheOneWhoWentOn(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	ann.cut(true)
+	w.run(3 * time.Second)
+	bob.goOn()
+	w.run(time.Minute)
+	ann.cut(false)
+	if w.run(4 * time.Second); !bob.hosting() || !ann.plays() || ann.tick() < 3600 {
+		t.Fatal(w)
+	}
+	w.keepsPace(ann, bob)
+}
+
+func TestWhenBothWentOnAloneNothingMergesByItself(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	bob.cut(true)
+	w.run(time.Second)
+	ann.goOn()
+	bob.goOn()
+	w.run(time.Second)
+	bob.cut(false)
+	if w.run(time.Minute); !ann.hosting() || !bob.hosting() || min(ann.tick(), bob.tick()) < 3600 {
+		t.Fatal(w)
+	}
+}
+
+func TestAVisitorOrAnOnlookerNeverHosts(t *testing.T) {
+	w := newWorld(t, 1)
+	ann := w.host(Config{Name: "Ann", Policy: openToAll})
+	bob, wes := w.visit(Config{Name: "Bob", Visitor: netip.MustParseAddr("192.168.1.9")}, ann, party.ToPlay), w.watch("Wes", ann)
+	w.run(2 * time.Second)
+	ann.leave()
+	for _, n := range []*node{ann, bob, wes} {
+		n.ends()
+	}
+	if w.now > 3*time.Second {
+		t.Errorf("they ended at %v", w.now)
+	}
+}
+
+func TestAResumedHostMeetsItsFriendsWhicheverCanCallAndLosesNoTick(t *testing.T) {
+	for _, how := range []string{"at the same address", "at another", "after a goodbye", "behind a firewall"} {
+		w := newWorld(t, 1)
+		all := w.table(Config{}, 4, "Ann", "Bob", "Cy")
+		ann, bob := all[0], all[1]
+		from := ann.save()
+		if w.run(700 * time.Millisecond); how == "after a goodbye" {
+			ann.leave()
+			ann.ends()
+		}
+		ann.dead = true
+		reached := bob.Game().Session.At(bob.tick())
+		back := w.resume(ann, from, party.Policy{})
+		if how != "at another" {
+			back.addr = ann.addr
+		}
+		if how == "behind a firewall" {
+			back.cfg.Dial = func([]netip.AddrPort) {}
+		}
+		w.until("they play "+how, 5*time.Second, func() bool { return back.plays() && back.tick() > reached.Tick()+30 && back.roster.free().Count() == 1 })
+		w.run(time.Second)
+		if w.keepsPace(back, bob, all[2]); back.Game().Session.At(reached.Tick()).Checksum() != reached.Checksum() || back.hosting() == (how == "after a goodbye") {
+			t.Errorf("%s:\n%s", how, w)
+		}
+	}
+}
