@@ -14,7 +14,7 @@ const module = "github.com/schloorp/schloorp/"
 // The test rigs are no part of the program. Only tests and the tools may use them.
 const rigs = "cmd/internal/test"
 
-var tools = []string{"cmd/internal/bench", "cmd/internal/pictures", "cmd/internal/release"}
+var tools = []string{"cmd/internal/bench", "cmd/internal/figures", "cmd/internal/pictures", "cmd/internal/release", "cmd/internal/scenes"}
 
 const typed = packages.NeedName | packages.NeedImports | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
 
