@@ -1,29 +1,47 @@
-# Reads not-rules.txt and then a coverage profile. It prints how many of each game's
-# statements ran, and fails if there is one that did not.
+# Reads not-rules.txt, and then a coverage profile of the release whose files are under
+# "source". It prints how many statements of each game's rules ran, and fails if one did not.
 FNR == NR {
   if (/^[^#]/) {
-    split($1, place, /[:-]/)
-    n++
-    prefix[n] = place[1]; first[n] = place[2] + 0; last[n] = place[3] ? place[3] + 0 : place[2] ? first[n] : 1e9
+    prefix[++n] = $1
+    if (match($0, /"[^"]*"$/)) {
+      quoted[n] = substr($0, RSTART + 1, RLENGTH - 2)
+      $0 = substr($0, 1, RSTART - 1)
+    }
+    for (i = 2; i <= NF; i++) functions[n] = functions[n] " " $i " "
   }
   next
 }
 
-/^sim\/(ogre|monsta|wanderer)\// {
-  split($1, place, /:/); split($1, folder, "/")
-  line = int(place[2]); game = folder[2]
+# load keeps the lines of a file, and the name of the function that each is in.
+function load(file,   line, number, name) {
+  loaded[file] = 1
+  while ((getline line < (source "/" file)) > 0) {
+    if (line ~ /^func /) {
+      name = line
+      sub(/^func (\([^)]*\) )?/, "", name)
+      sub(/[[(].*/, "", name)
+    }
+    text[file, ++number] = line
+    within[file, number] = name
+  }
+  close(source "/" file)
+}
+
+match($1, /\/sim\/[a-z]+\//) && $1 !~ /\/sim\/internal\// {
+  split(substr($1, RSTART + 1), place, /[:,]/)
+  file = place[1]; first = int(place[2]); last = int(place[3])
+  split(file, folder, "/")
+  if (!(file in loaded)) load(file)
+  body = ""
+  for (line = first; line <= last; line++) body = body text[file, line]
   for (i = 1; i <= n; i++)
-    if (index(place[1], prefix[i]) == 1 && first[i] <= line && line <= last[i]) next
-  total[game] += $2
-  if ($3 > 0) ran[game] += $2
-  else { print "never run: " $1; failed = 1 }
+    if (index(file, prefix[i]) == 1 && (!functions[i] || index(functions[i], " " within[file, first] " ")) && (!quoted[i] || !$3 && index(body, quoted[i]))) next
+  total[folder[2]] += $2
+  if ($3) ran[folder[2]] += $2
+  else if ($2) { print "never run: " file ":" first ", in " within[file, first]; failed = 1 }
 }
 
 END {
-  split("ogre monsta wanderer", games, " ")
-  for (i = 1; i <= 3; i++) {
-    printf "%-9s %d of %d statements\n", games[i], ran[games[i]], total[games[i]]
-    if (!total[games[i]]) failed = 1
-  }
-  exit failed
+  for (game in total) printf "%-9s %d of %d statements\n", game, ran[game], total[game] | "sort"
+  exit failed || !game
 }
