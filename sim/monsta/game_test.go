@@ -1,7 +1,6 @@
 package monsta
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -132,16 +131,11 @@ func TestPlayingAgainMakesTheNextMaze(t *testing.T) {
 	equal(t, "the status at the prompt", s.hold(AskAgain, 1).Status(), sim.Status{Level: 3})
 }
 
-var record = flag.Bool("record", false, "replace the golden games with new ones by the bot")
-
 // A golden game is a seed, its inputs as simtest.Replay reads them, and its last tick
 // and checksum.
 func TestGoldenGames(t *testing.T) {
 	bothGames(t, func(t *testing.T, r sim.Rules) {
 		file := filepath.Join("testdata", r.Name+"-v1.log")
-		for seed := uint64(1); *record && !recordGolden(t, r, seed, file); {
-			seed++
-		}
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
@@ -158,45 +152,6 @@ func TestGoldenGames(t *testing.T) {
 
 func goldenEnd(m *sim.Machine) string {
 	return fmt.Sprintf("%d checksum=%016x", m.Tick(), m.Checksum())
-}
-
-// recordGolden plays on, with a bomb dropped now and then and a seat emptied for
-// a while, until every kind of event has happened. It gives up on a long game.
-func recordGolden(t *testing.T, r sim.Rules, seed uint64, file string) bool {
-	g := startFirstRules(t, r, seed, "")
-	m, bots := sim.NewMachine(g), [...]sim.Bot{newBot(0, 1), newBot(1, 1)}
-	var log strings.Builder
-	fmt.Fprintln(&log, "seed", seed)
-	var last sim.Inputs
-	for seen := (map[sim.EventKind]bool{NoRoom: true}); len(seen) < int(Ended); {
-		in := sim.Inputs{bots[0].Next(g, nil), bots[1].Next(g, nil)}
-		switch {
-		case m.Tick() > 100*second:
-			return false
-		case g.phase == Asking:
-			in[0] = Choose(Superman + Difficulty(g.maze%3))
-		case g.phase.Ended():
-			in[0] = Again + sim.Input(g.maze%2)
-		case g.elapsed%200 == 199:
-			in[0] = DropBomb
-		}
-		if m.Tick()/500 == 1 {
-			in[1] = sim.Absent
-		}
-		for seat, input := range in {
-			if (input == sim.Absent) != (last[seat] == sim.Absent) || input != sim.Idle && input != sim.Absent {
-				fmt.Fprintln(&log, m.Tick(), seat, input)
-			}
-		}
-		last = in
-		for _, e := range m.Step(in) {
-			seen[e.Kind] = true
-		}
-	}
-	if err := os.WriteFile(file, []byte(log.String()+goldenEnd(m)+"\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return true
 }
 
 // BenchmarkHour runs the log of an hour's play by two bots, maze after maze.

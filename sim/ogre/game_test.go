@@ -1,7 +1,6 @@
 package ogre
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -85,17 +84,12 @@ func TestARetryAfterTheEndIsANewGame(t *testing.T) {
 	equal(t, "the status", s.press(Retry).Status(), sim.Status{Level: 1, Elapsed: 1})
 }
 
-var record = flag.Bool("record", false, "replace the golden game with a new one")
-
 const goldenGame = "ogre-v1.log"
 
 // The golden game is a seed, its inputs as simtest.Replay reads them, and its last
 // tick and checksum. Every kind of event happens in it.
 func TestGoldenGameOfVersion1(t *testing.T) {
 	setup := museum(t)
-	for setup.Seed = 1; *record && !recordGolden(t, setup); {
-		setup.Seed++
-	}
 	lines := strings.Split(strings.TrimSpace(read(t, goldenGame).Text), "\n")
 	if _, err := fmt.Sscanf(lines[0], "seed %d", &setup.Seed); err != nil {
 		t.Fatal(err)
@@ -128,44 +122,3 @@ func (w *witness) step(in sim.Inputs) {
 }
 
 func (w *witness) end() string { return fmt.Sprintf("%d checksum=%016x", w.Tick(), w.sum+w.Checksum()) }
-
-// recordGolden has bots play, with spells of random keys and of an empty seat.
-// It reports whether that made a short game with everything in it.
-func recordGolden(t *testing.T, setup sim.Setup) bool {
-	run, r, keys := newWitness(t, setup), sim.NewRand(setup.Seed), moves()
-	g, bots := run.Game().(*Game), [...]sim.Bot{newBot(0, 1), newBot(1, 1)}
-	log := fmt.Appendln(nil, "seed", setup.Seed)
-	var last sim.Inputs
-	for g.phase != Victorious && run.Tick() < 200*second {
-		var in sim.Inputs
-		for seat, bot := range bots {
-			switch spell := run.Tick() / (2 * second); {
-			case seat == 1 && spell/4 == 2:
-				in[seat] = sim.Absent
-			case g.phase == Defeated:
-				in[seat] = Retry
-			case run.Tick() == 3*second:
-				in[seat] = GiveUp
-			case g.chars[seat].State == Below && g.phase == Exploring && !run.seen[Climbed]:
-				in[seat] = Step(up)
-			case int(spell%4) != seat:
-				in[seat] = bot.Next(g, nil)
-			case r.Below(10) == 0:
-				in[seat] = keys[r.Below(int32(len(keys)))]
-			}
-			if (in[seat] == sim.Absent) != (last[seat] == sim.Absent) || in[seat] != sim.Absent && in[seat] != sim.Idle {
-				log = fmt.Appendln(log, run.Tick(), seat, in[seat])
-			}
-		}
-		last = in
-		run.step(in)
-	}
-	if len(run.seen) < int(OgreSlain) {
-		t.Log("seed", setup.Seed, "lacks events:", run.seen)
-		return setup.Seed > 500
-	}
-	if err := os.WriteFile(filepath.Join("testdata", goldenGame), fmt.Appendln(log, run.end()), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return true
-}

@@ -1,9 +1,7 @@
 package wanderer
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -114,8 +112,6 @@ func goldenInputs(g *Game, r *sim.Rand, tick int) (in sim.Inputs) {
 	return in
 }
 
-var rerecord = flag.Bool("record", false, "replace the golden checksums, which only a new rules version may do")
-
 func TestGoldenRulesVersion1(t *testing.T) { testGolden(t, 1) }
 
 func TestGoldenRulesVersion2(t *testing.T) { testGolden(t, 2) }
@@ -138,10 +134,5 @@ func testGolden(t *testing.T, version uint16) {
 			t.Errorf("the game has no event of kind %d", kind)
 		}
 	}
-	if *rerecord && version == rulesVersion {
-		if err := os.WriteFile(file, []byte(got.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	equal(t, "checksums", got.String(), readLevel(t, file).Text)
+	equal(t, "checksums", got.String(), simtest.Golden(t, file, got.String()))
 }

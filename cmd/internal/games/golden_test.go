@@ -24,7 +24,7 @@ func TestGoldenRecordings(t *testing.T) {
 			name := fmt.Sprintf("%s-%d", rules.Name, version+1)
 			t.Run(name, func(t *testing.T) {
 				path := filepath.Join("testdata", name+".schloorp")
-				if _, err := os.Stat(path); err != nil && *update && version+1 == rules.Version {
+				if made, _ := filepath.Glob(path + "*"); len(made) == 0 && *update && version+1 == rules.Version {
 					file := recordBots(t, rules)
 					must(t, os.WriteFile(path, file, 0o644))
 					must(t, os.WriteFile(path+".txt", []byte(playBack(t, file)), 0o644))

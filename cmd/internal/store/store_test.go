@@ -15,7 +15,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
+var update = flag.Bool("update", false, "make the golden files that are missing")
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -39,7 +39,8 @@ func contents(t *testing.T, path string) string {
 func matchGolden(t *testing.T, path string) {
 	t.Helper()
 	golden := filepath.Join("testdata", filepath.Base(path))
-	if *update {
+	// People have files like it. A new format gets a new one, once this has been renamed and kept.
+	if _, err := os.Stat(golden); os.IsNotExist(err) && *update {
 		write(t, golden, contents(t, path))
 	}
 	if got := contents(t, path); got != contents(t, golden) {

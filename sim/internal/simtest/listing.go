@@ -1,0 +1,97 @@
+package simtest
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+var update = flag.Bool("update", false, "make the golden files that are missing")
+
+// Golden returns a golden file's text. With -update, one that is missing is made
+// first. One that is there is never written, since people have games that it stands for.
+func Golden(t *testing.T, path, ifMissing string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) && *update {
+		text = []byte(ifMissing)
+		err = os.WriteFile(path, text, 0o644)
+	}
+	if err != nil {
+		t.Fatalf("%v; -update makes a file that is missing", err)
+	}
+	return string(text)
+}
+
+// Listing is the values that one version of the rules reads, by name.
+type Listing map[string]string
+
+// Numbers lists constants.
+func (l Listing) Numbers(numbers map[string]int64) {
+	for name, n := range numbers {
+		l[name] = fmt.Sprint(n)
+	}
+}
+
+// Fields lists the numbers and flags in a row of a table. Words are not rules, and
+// the tables that a row refers to are listed by the caller.
+func (l Listing) Fields(prefix string, row reflect.Value) {
+	for i := range row.NumField() {
+		switch name, v := prefix+row.Type().Field(i).Name, row.Field(i); {
+		case v.Kind() == reflect.Struct && row.Type().Field(i).Anonymous:
+			l.Fields(prefix, v)
+		case v.Kind() == reflect.Struct:
+			l.Fields(name+".", v)
+		case v.Kind() == reflect.Bool, v.CanInt(), v.CanUint():
+			l[name] = fmt.Sprint(v)
+		}
+	}
+}
+
+// Inputs lists the runs of codes that mean something.
+func (l Listing) Inputs(name string, known func(sim.Input) bool) {
+	var runs []string
+	for in := sim.Input(1); in <= sim.MaxPlay; in++ {
+		if first := in; known(in) {
+			for in < sim.MaxPlay && known(in+1) {
+				in++
+			}
+			runs = append(runs, fmt.Sprintf("%d-%d", first, in))
+		}
+	}
+	l[name] = strings.Join(runs, " ")
+}
+
+// Frozen requires every value in a golden file to be in the listing, unchanged. The
+// listing may have more: what was a constant can become a field of a later ruleset.
+func (l Listing) Frozen(t *testing.T, path string) {
+	t.Helper()
+	var text strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(l)) {
+		fmt.Fprintf(&text, "%s = %s\n", name, l[name])
+	}
+	for _, change := range l.changes(Golden(t, path, text.String())) {
+		t.Errorf("%s: %s", path, change)
+	}
+}
+
+func (l Listing) changes(golden string) (changes []string) {
+	for line := range strings.Lines(golden) {
+		name, want, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " = ")
+		if got, listed := l[name]; !listed {
+			changes = append(changes, name+" is no longer listed")
+		} else if got != want {
+			changes = append(changes, fmt.Sprintf("%s is %s, and was %s", name, got, want))
+		}
+	}
+	return changes
+}

@@ -1,0 +1,43 @@
+package monsta
+
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/internal/simtest"
+)
+
+// numbers are the constants that the rules read.
+var numbers = map[string]int64{
+	"moveTicks": moveTicks, "MaxWaiting": MaxWaiting, "strideTicks": strideTicks, "angerSteps": angerSteps,
+	"highestCap": highestCap, "highestP": int64(highestP), "headStart": headStart, "elbowRoom": elbowRoom,
+	"maxRadius": maxRadius, "captivityTicks": captivityTicks, "swallowTicks": swallowTicks, "steerEvery": steerEvery,
+	"rescueMoves": rescueMoves, "straightOn": int64(straightOn), "branchOff": int64(branchOff),
+}
+
+func TestGoldenRulesets(t *testing.T) {
+	bothGames(t, func(t *testing.T, r sim.Rules) {
+		for version := range r.Version {
+			r.Version = version + 1
+			g, l := start(t, r, 1, ""), simtest.Listing{}
+			l.Fields("", reflect.ValueOf(g.rules))
+			l.Fields("board.", reflect.ValueOf(g.board.shape))
+			l.Inputs("inputs", g.Knows)
+			l.Numbers(numbers)
+			if g.rules.dropsIn {
+				l.Numbers(map[string]int64{"stareTicks": stareTicks, "reach": reach, "shortSeeds": shortSeeds})
+			}
+			var accepted []Difficulty
+			for d := range Difficulties {
+				if _, err := r.New(sim.Setup{Version: r.Version, Difficulty: d.String()}); err == nil {
+					accepted = append(accepted, d)
+					l.Fields(d.String()+".", reflect.ValueOf(*d.tuning()))
+				}
+			}
+			l["difficulties"] = fmt.Sprint(accepted)
+			l.Frozen(t, fmt.Sprintf("testdata/%s-%d.ruleset", r.Name, r.Version))
+		}
+	})
+}
