@@ -140,4 +140,7 @@ func (b *board) count(t Thing) int {
 	return n
 }
 
-func (b *board) write(w *sim.Writer) { w.Rows("squares", b.squares[:], int(b.width)) }
+func (b *board) write(w *sim.Writer) {
+	const alwaysWritten = 80 * 23 // However large a later board may be.
+	w.Rows("squares", b.squares[:max(alwaysWritten, b.width*b.height)], int(b.width))
+}

@@ -83,12 +83,15 @@ type Game struct {
 }
 
 func newGame(s shape, setup sim.Setup) (sim.Game, error) {
-	g := &Game{rules: rulesets[setup.Version], rand: sim.NewRand(setup.Seed), attempt: Attempt{Seed: setup.Seed}, board: board{shape: s}}
+	g := &Game{rules: rulesets[max(setup.Version, 1)], rand: sim.NewRand(setup.Seed), attempt: Attempt{Seed: setup.Seed}, board: board{shape: s}}
 	g.drawMaze()
 	if setup.Difficulty != "" {
 		d, err := ParseDifficulty(setup.Difficulty)
 		if err != nil {
 			return nil, err
+		}
+		if d > g.rules.hardest {
+			return nil, fmt.Errorf("version %d of the rules has no difficulty %v", setup.Version, d)
 		}
 		g.begin(d)
 	}

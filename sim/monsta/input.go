@@ -15,12 +15,14 @@ const (
 	// AskAgain, after an ending, draws the next maze and asks for a difficulty.
 	AskAgain
 	firstChoice
+	// The code after lastChoice is taken, so another difficulty needs one of its own.
+	lastChoice = firstChoice + sim.Input(Impossible)
 )
 
 // The inputs that version 2 adds.
 const (
 	// GiveClub and GiveBomb hand one to a partner who is within a move.
-	GiveClub = firstChoice + sim.Input(Difficulties) + iota
+	GiveClub = lastChoice + 1 + iota
 	GiveBomb
 	// SameAgain, after an ending, starts the same maze over.
 	SameAgain
@@ -35,7 +37,7 @@ func isPress(in sim.Input) bool {
 func Choose(d Difficulty) sim.Input { return firstChoice + sim.Input(d) }
 
 func chosen(in sim.Input) (Difficulty, bool) {
-	return Difficulty(in - firstChoice), in >= firstChoice && in < Choose(Difficulties)
+	return Difficulty(in - firstChoice), in >= firstChoice && in <= lastChoice
 }
 
 func move(d sim.Direction) sim.Input { return Up + sim.Input(d) }

@@ -7,6 +7,8 @@ const version = 2
 
 // ruleset is all that differs between versions. The chase is the same in each.
 type ruleset struct {
+	// hardest is the last difficulty that it has.
+	hardest Difficulty
 	// dropsIn lets a newcomer into a maze that has begun.
 	dropsIn bool
 	// handsOver lets partners give each other clubs and bombs.
@@ -16,8 +18,10 @@ type ruleset struct {
 	reseeds bool
 }
 
-// rulesets is indexed by version, where 0 means 1.
-var rulesets = [version + 1]ruleset{2: {dropsIn: true, handsOver: true, reseeds: true}}
+var rulesets = [version + 1]ruleset{
+	1: {hardest: Impossible},
+	2: {hardest: Impossible, dropsIn: true, handsOver: true, reseeds: true},
+}
 
 // Knows reports whether an input means anything in this game's version of the rules.
 func (g *Game) Knows(in sim.Input) bool {
@@ -27,5 +31,5 @@ func (g *Game) Knows(in sim.Input) bool {
 	case SameAgain:
 		return g.rules.reseeds
 	}
-	return in < Choose(Difficulties)
+	return in <= lastChoice
 }

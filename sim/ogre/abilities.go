@@ -7,7 +7,7 @@ func (g *Game) useAbility(c *Character) {
 	if c.Hero == NoHero || c.Cooldown > 0 || c.State != Alive || c.Seized > 0 || g.phase != Exploring {
 		return
 	}
-	c.Cooldown = c.calling().cooldown
+	c.Cooldown = g.calling(c).cooldown
 	from, at := c.At, c.At
 	switch c.Hero {
 	case Warden:
@@ -19,7 +19,7 @@ func (g *Game) useAbility(c *Character) {
 	case Witch:
 		at = g.thickest(c, vortexRadius/2)
 		g.addZone(Zone{Kind: Vortex, At: at, Radius: vortexRadius, Left: vortexTime, Owner: c.seat, harm: c.might(vortexHarm)})
-	default:
+	case Gunner:
 		at = g.thickest(c, bombRadius)
 		g.addZone(Zone{Kind: Bomb, At: at, Radius: bombRadius, Left: bombFuse, Owner: c.seat, harm: c.might(bombHarm)})
 	}

@@ -5,7 +5,8 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
-// boon is a gift that a hero takes between floors, and keeps for the run.
+// boon is a gift that a hero takes between floors, and keeps for the run. Its number
+// is in checksums, so a new one goes last.
 type boon uint8
 
 const (
@@ -31,7 +32,6 @@ const (
 	momentum
 	nova
 	scorch
-	// These act on or through the partner.
 	tether
 	spotter
 	comrades
@@ -40,11 +40,12 @@ const (
 	sharedMeal
 	echo
 	mending
-	boonCount
+	// A hero's shots can be born with these, which are in no deck.
+	broad
+	splash
 
-	// A hero's shots can be born with these, which are never offered.
-	broad  = boonCount
-	splash = boonCount + 1
+	// mostBoons is how many a set has room for.
+	mostBoons = 128
 )
 
 // Offer is a hero or a boon, in words.
@@ -56,53 +57,60 @@ type Offer struct {
 	ForTwo bool
 }
 
-var boonWords = [boonCount][2]string{
-	piercing:   {"Skewer", "Your shots go on through two monsters."},
-	ricochet:   {"Ricochet", "A shot that hits leaps on to another monster."},
-	rebound:    {"Rebound", "Your shots bounce off walls, at the nearest monster."},
-	fork:       {"Trident", "Two weaker shots fan out beside each one."},
-	rearGuard:  {"Rear Guard", "You fire behind you, and more weakly to each side."},
-	seeker:     {"Bloodhound", "Your shots curve towards monsters."},
-	frost:      {"Frost", "What you hit moves and strikes at half speed."},
-	ember:      {"Ember", "What you hit catches fire."},
-	parry:      {"Parry", "Your shots turn back any shots that they pass."},
-	wrecker:    {"Wrecker", "Your shots tear through shields, trolls and generators."},
-	steady:     {"Steady Hand", "You fire much faster while you stand still."},
-	fury:       {"Fury", "At half energy or less, you hit much harder."},
-	bursting:   {"Chain Reaction", "What you slay blows up among its friends."},
-	leech:      {"Leech", "Every fifth kill gives you energy."},
-	thorns:     {"Thorns", "A blow on you blasts all that is near."},
-	secondWind: {"Second Wind", "Once a floor, a fatal blow leaves you standing."},
-	familiar:   {"Familiar", "A spirit stings the nearest monster, again and again."},
-	hotHeels:   {"Hot Heels", "You leave a trail of fire. Let them chase you."},
-	magpie:     {"Magpie", "Gems give energy, and make your ability ready."},
-	momentum:   {"Momentum", "Each kill brings your ability back sooner."},
-	nova:       {"Nova", "Your ability also fires a ring of shots."},
-	scorch:     {"Scorched Earth", "Your ability leaves the ground burning."},
-	tether:     {"Tether", "A line between you two burns and slows all beside it."},
-	spotter:    {"Spotter", "What you have hit takes more from your partner."},
-	comrades:   {"Comrades", "Side by side, both shots and abilities come faster."},
-	bodyguard:  {"Bodyguard", "Your partner is hurt less while you are near."},
-	avenger:    {"Avenger", "When your partner is hurt, you fire twice as fast."},
-	sharedMeal: {"Shared Meal", "Food that you eat feeds your partner as well."},
-	echo:       {"Echo", "Your ability brings your partner's back sooner."},
-	mending:    {"Mending", "Your ability heals a partner who is near."},
+var boonWords = [...]struct {
+	name, does string
+	forTwo     bool
+}{
+	piercing:   {"Skewer", "Your shots go on through two monsters.", false},
+	ricochet:   {"Ricochet", "A shot that hits leaps on to another monster.", false},
+	rebound:    {"Rebound", "Your shots bounce off walls, at the nearest monster.", false},
+	fork:       {"Trident", "Two weaker shots fan out beside each one.", false},
+	rearGuard:  {"Rear Guard", "You fire behind you, and more weakly to each side.", false},
+	seeker:     {"Bloodhound", "Your shots curve towards monsters.", false},
+	frost:      {"Frost", "What you hit moves and strikes at half speed.", false},
+	ember:      {"Ember", "What you hit catches fire.", false},
+	parry:      {"Parry", "Your shots turn back any shots that they pass.", false},
+	wrecker:    {"Wrecker", "Your shots tear through shields, trolls and generators.", false},
+	steady:     {"Steady Hand", "You fire much faster while you stand still.", false},
+	fury:       {"Fury", "At half energy or less, you hit much harder.", false},
+	bursting:   {"Chain Reaction", "What you slay blows up among its friends.", false},
+	leech:      {"Leech", "Every fifth kill gives you energy.", false},
+	thorns:     {"Thorns", "A blow on you blasts all that is near.", false},
+	secondWind: {"Second Wind", "Once a floor, a fatal blow leaves you standing.", false},
+	familiar:   {"Familiar", "A spirit stings the nearest monster, again and again.", false},
+	hotHeels:   {"Hot Heels", "You leave a trail of fire. Let them chase you.", false},
+	magpie:     {"Magpie", "Gems give energy, and make your ability ready.", false},
+	momentum:   {"Momentum", "Each kill brings your ability back sooner.", false},
+	nova:       {"Nova", "Your ability also fires a ring of shots.", false},
+	scorch:     {"Scorched Earth", "Your ability leaves the ground burning.", false},
+	tether:     {"Tether", "A line between you two burns and slows all beside it.", true},
+	spotter:    {"Spotter", "What you have hit takes more from your partner.", true},
+	comrades:   {"Comrades", "Side by side, both shots and abilities come faster.", true},
+	bodyguard:  {"Bodyguard", "Your partner is hurt less while you are near.", true},
+	avenger:    {"Avenger", "When your partner is hurt, you fire twice as fast.", true},
+	sharedMeal: {"Shared Meal", "Food that you eat feeds your partner as well.", true},
+	echo:       {"Echo", "Your ability brings your partner's back sooner.", true},
+	mending:    {"Mending", "Your ability heals a partner who is near.", true},
 }
 
 func (b boon) offer() Offer {
-	return Offer{Name: boonWords[b][0], Does: boonWords[b][1], ForTwo: b >= tether}
+	return Offer{Name: boonWords[b].name, Does: boonWords[b].does, ForTwo: boonWords[b].forTwo}
 }
 
 // boons is a set of them.
-type boons uint32
+type boons struct{ low, high uint64 }
 
-func (b boon) set() boons { return 1 << b }
+func (b boon) set() boons { return boons{1 << b, 1 << (b - 64)} }
 
-func (s boons) has(b boon) bool { return s&b.set() != 0 }
+func (s boons) and(t boons) boons { return boons{s.low | t.low, s.high | t.high} }
+
+func (s boons) has(b boon) bool { return s.low&b.set().low|s.high&b.set().high != 0 }
+
+func (s boons) without(b boon) boons { return boons{s.low &^ b.set().low, s.high &^ b.set().high} }
 
 // Boons lists what a character has taken.
 func (c Character) Boons() (taken []Offer) {
-	for b := range boonCount {
+	for b := range boon(len(boonWords)) {
 		if c.boons.has(b) {
 			taken = append(taken, b.offer())
 		}
@@ -144,7 +152,7 @@ func (g *Game) besideTether(p sim.Point) bool {
 func (g *Game) Tether(yield func(sim.Point) bool) {
 	a, b := &g.chars[0], &g.chars[1]
 	length := span(a.At, b.At)
-	if !(a.boons | b.boons).has(tether) || a.State != Alive || b.State != Alive || length > tetherRange {
+	if !a.boons.and(b.boons).has(tether) || a.State != Alive || b.State != Alive || length > tetherRange {
 		return
 	}
 	for n := range length + 1 {
@@ -189,7 +197,7 @@ func (g *Game) afterPickUp(c *Character, item tile.Tile) {
 
 // afterAbility gives more for a slow ability than for a quick one.
 func (g *Game) afterAbility(c *Character, at sim.Point) {
-	other, cooldown := g.partner(c), c.calling().cooldown
+	other, cooldown := g.partner(c), g.calling(c).cooldown
 	if c.boons.has(nova) {
 		for point := range int32(compassPoints) {
 			g.loose(c, point, 100)

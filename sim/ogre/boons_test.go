@@ -1,6 +1,7 @@
 package ogre
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
@@ -34,7 +35,7 @@ func ownEnergy(s *scene, _ func() int32) int32   { return s.one.Energy }
 func theirEnergy(s *scene, _ func() int32) int32 { return s.two.Energy }
 func readiness(s *scene, _ func() int32) int32   { return -s.one.Cooldown - s.two.Cooldown }
 
-func tricks() [boonCount]trick {
+func tricks() [mending + 1]trick {
 	slaying := func(s *scene) {
 		for i := range s.pinned().monsters[:min(len(s.monsters), leechKills)] {
 			s.slay(&s.monsters[i], s.one)
@@ -80,7 +81,7 @@ func TestEachBoonDoesWhatItSays(t *testing.T) {
 	for b, trick := range tricks() {
 		t.Run(boon(b).offer().Name, func(t *testing.T) {
 			var got [2]int32
-			for i, held := range [...]boons{0, boon(b).set()} {
+			for i, held := range [...]boons{{}, boon(b).set()} {
 				s := deep(t, Thief, Thief, trick.drawing)
 				s.one.boons = held
 				got[i] = trick.play(s, s.sturdy())
@@ -113,6 +114,17 @@ func TestOneComradesBoonReadiesBothAbilitiesSoonerSideBySide(t *testing.T) {
 }
 
 func TestThereAreEnoughBoonsAndEnoughForTwo(t *testing.T) {
-	within(t, "boons", int32(boonCount), 24, 30) // With what shots are born with, they must fit a set.
-	within(t, "boons for two", int32(boonCount-tether), 6, int32(boonCount))
+	deck := deep(t, Thief, Thief, "@").rules.deck
+	within(t, "boons", int32(len(deck)), 24, int32(len(tricks())))
+	forTwo := slices.DeleteFunc(slices.Clone(deck), func(b boon) bool { return !b.offer().ForTwo })
+	within(t, "boons for two", int32(len(forTwo)), 6, int32(len(deck)))
+}
+
+func TestASetOfBoonsHoldsEachOneApartFromTheRest(t *testing.T) {
+	for b := range boon(mostBoons) {
+		for other := range boon(mostBoons) {
+			both := b.set().and(other.set())
+			equal(t, "holding it", [...]bool{b.set().has(other), both.has(other), both.without(other).has(b)}, [...]bool{b == other, true, b != other})
+		}
+	}
 }

@@ -38,7 +38,7 @@ func (b *bot) wantsAbility(c *Character) bool {
 	worth, need := int32(0), int32(crowdWorth)
 	for i := range g.monsters {
 		if m := &g.monsters[i]; m.awake && m.Stunned == 0 && span(m.At, c.At) <= reach && g.scentAt(m.At) > 0 {
-			worth += min(breeds[m.Kind].health/breeds[Rat].health, 2)
+			worth += min(g.rules.breeds[m.Kind].health/g.rules.breeds[Rat].health, 2)
 		}
 	}
 	if c.Hero == Thief {
@@ -72,7 +72,7 @@ func (b *bot) aboutToBeHit(p sim.Point) bool {
 	const soon = second / 3
 	g := b.game
 	for d := range sim.Directions {
-		if m := g.monsterAt(p.Step(d)); m != nil && m.poised && m.rest < soon && breeds[m.Kind].harm > breeds[Rat].harm {
+		if m := g.monsterAt(p.Step(d)); m != nil && m.poised && m.rest < soon && g.rules.breeds[m.Kind].harm > g.rules.breeds[Rat].harm {
 			return true
 		}
 	}
@@ -251,7 +251,7 @@ func (b *bot) besiege(c *Character) errand {
 	e, found := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool {
 		gap, distance, way := o.At.Sub(p), span(p, o.At), towards(p, o.At)
 		flanks := g.Guardian() != Crab || o.Quarry == c.seat || o.Action == Dazed || way != o.Facing.Turn(2)
-		return distance > ogreBerth && distance <= min(engageRange, c.calling().reach-1) && min(abs(gap.X), abs(gap.Y)) <= 1 &&
+		return distance > ogreBerth && distance <= min(engageRange, g.calling(c).reach-1) && min(abs(gap.X), abs(gap.Y)) <= 1 &&
 			flanks && !g.Threatened(p) && g.board.Clear(p, way, distance-1)
 	})
 	if !found {

@@ -27,7 +27,7 @@ func (b *bot) fight(c *Character) (in sim.Input, busy bool) {
 	if c.State != Alive || g.handsFull(c) || g.Threatened(c.At) || b.nearOgre(c.At) {
 		return sim.Idle, false
 	}
-	reach := min(engageRange, c.calling().reach-1)
+	reach := min(engageRange, g.calling(c).reach-1)
 	if b.pinned() && b.errand.purpose != waiting {
 		b.pressOn = g.clock + pressTime
 	}
@@ -67,7 +67,7 @@ func (b *bot) worthShooting(c *Character) bool {
 		return true
 	}
 	p := c.At
-	for range c.calling().reach - 1 {
+	for range g.calling(c).reach - 1 {
 		p = p.Step(c.Facing)
 		switch t := g.board.At(p); {
 		case t.IsSolid() || t.Bars(c.Facing):

@@ -127,7 +127,7 @@ func (g *Game) transport(c *Character) {
 
 // advance tries a step, opening a door or pushing a boulder if one is in the way.
 func (g *Game) advance(c *Character, d sim.Direction) bool {
-	to, speed := c.At.Step(d), c.calling().speed
+	to, speed := c.At.Step(d), g.calling(c).speed
 	if g.board.At(c.At).Bars(d) || g.occupied(c, to) {
 		return false
 	}

@@ -35,6 +35,10 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 		return nil, err
 	}
 	r.delving, r.resumesDuel, r.interlude = true, false, stairsTime
+	r.lastDeepsInput, r.heroes = Choose(3), []Hero{Warden, Thief, Witch, Gunner}
+	for b := range mending + 1 {
+		r.deck = append(r.deck, b)
+	}
 	r.peril = deepsPerils[r.difficulty]
 	r.mercies, r.sharesEnergy = unlimited, true
 	r.points = points{

@@ -295,7 +295,10 @@ func TestTheSharedSuiteWithEveryHeroAndBoon(t *testing.T) {
 		rules.New = func(setup sim.Setup) (sim.Game, error) {
 			g := startRun(t, setup)
 			g.Step(sim.Inputs{Choose(int(hero - Warden)), Choose(int(hero) % mostOffers)})
-			g.clock, g.chars[0].boons, g.chars[1].boons = calmTime, boonCount.set()-1, boon(hero).set()
+			g.clock, g.chars[1].boons = calmTime, boon(hero).set()
+			for _, b := range g.rules.deck {
+				g.chars[0].boons = g.chars[0].boons.and(b.set())
+			}
 			return g, nil
 		}
 		floor := gallery([...]string{"crab", "mother"}[hero%2])

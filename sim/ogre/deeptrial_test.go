@@ -208,8 +208,8 @@ func TestTheFiguresOfTheBoons(t *testing.T) {
 		t.Logf("%-15s %.1f floors cleared, %v won; floors 1 and 2 cost %d energy and %d s",
 			name, float64(floors+int32(won.n))/float64(runs), won, harm/runs, ticks/runs/second)
 	}
-	try(t, "none", 0)
-	for b := range boonCount {
+	try(t, "none", boons{})
+	for b := range mending + 1 {
 		t.Run(b.offer().Name, func(t *testing.T) { try(t, b.offer().Name, b.set()) })
 	}
 }

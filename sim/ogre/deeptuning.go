@@ -22,7 +22,7 @@ type calling struct {
 	cooldown                  int32
 }
 
-var callings = [...]calling{
+var callings = []calling{
 	NoHero: {speed: walkSpeed, reach: shotRange, harmPercent: 100},
 	Warden: {
 		name: "Warden", shoots: "Slow and armoured. Broad axes, at short range.",
@@ -175,9 +175,11 @@ const (
 	mechanismScore = 500
 )
 
-// bulks has, for each guardian, the harm from shots that takes off one of its
-// OgreHealth, and how its weight compares with that of the campaign's ogre.
-var bulks = [...]struct{ hide, harmPercent int32 }{
+// bulk is the harm from shots that takes off one of a guardian's OgreHealth, and how
+// its weight compares with that of the campaign's ogre.
+type bulk struct{ hide, harmPercent int32 }
+
+var bulks = []bulk{
 	TheOgre: {hide: 300, harmPercent: 70},
 	Crab:    {hide: 60, harmPercent: 40},
 	Mother:  {hide: 110, harmPercent: 70},

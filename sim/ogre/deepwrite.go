@@ -19,11 +19,17 @@ func (t *gifts) write(w *sim.Writer) {
 	w.Int("hero", int64(t.Hero))
 	w.Int("cooldown", int64(t.Cooldown))
 	w.Int("seized", int64(t.Seized))
-	w.Bits("boons", uint64(t.boons))
+	t.boons.write(w)
 	w.Bool("choosing", t.choosing)
 	w.Int("kills", int64(t.kills))
 	w.Int("avenging", int64(t.avenging))
 	w.Bool("windSpent", t.windSpent)
+}
+
+func (s boons) write(w *sim.Writer) {
+	if w.Bits("boons", s.low); s.high != 0 {
+		w.Bits("moreBoons", s.high)
+	}
 }
 
 func (a *ailments) write(w *sim.Writer) {
@@ -42,7 +48,7 @@ func (a *ailments) write(w *sim.Writer) {
 
 func (f *flight) write(w *sim.Writer) {
 	if *f != (flight{}) {
-		w.Bits("boons", uint64(f.boons))
+		f.boons.write(w)
 		w.Int("pierced", int64(f.pierced))
 		w.Point("last", f.last)
 	}
@@ -68,8 +74,11 @@ func (z *Zone) write(w *sim.Writer) {
 
 func (k *works) write(w *sim.Writer) {
 	w.Int("stage", int64(k.stage))
-	for _, left := range k.on {
-		w.Int("on", int64(left))
+	const alwaysWritten = 12 // However many a later format allows.
+	for i, left := range k.on {
+		if i < alwaysWritten || left != 0 {
+			w.Int("on", int64(left))
+		}
 	}
 	w.Int("step", int64(k.step))
 	w.Int("timer", int64(k.timer))

@@ -102,11 +102,11 @@ func (g *Game) faceFoe(m *Monster) {
 }
 
 // windUp begins a warning, and reports false until that is over.
-func (m *Monster) windUp() (ready bool) {
+func (g *Game) windUp(m *Monster) (ready bool) {
 	if m.poised = !m.poised; m.poised {
-		m.rest = breeds[m.Kind].warning
+		m.rest = g.rules.breeds[m.Kind].warning
 	} else {
-		m.rest = breeds[m.Kind].rest
+		m.rest = g.rules.breeds[m.Kind].rest
 	}
 	return !m.poised
 }
@@ -120,7 +120,7 @@ func (g *Game) lash(m *Monster) bool {
 	if way := towards(m.At, c.At); way != m.Facing {
 		m.Facing, m.poised = way, false
 	}
-	if m.windUp() {
+	if g.windUp(m) {
 		m.Gripping, c.Seized = true, gripTime
 		g.emitFrom(Caught, c.seat, c.At, m.At, 0)
 	} else {
@@ -169,7 +169,7 @@ func (g *Game) mend(m *Monster) bool {
 	for i := range g.monsters {
 		needed = needed || ailing(&g.monsters[i])
 	}
-	if !needed || !m.windUp() {
+	if !needed || !g.windUp(m) {
 		return needed
 	}
 	for i := range g.monsters {
@@ -192,7 +192,7 @@ func (g *Game) mend(m *Monster) bool {
 
 func (g *Game) bombard(m *Monster) bool {
 	c := g.nearestCharacter(m.At, lobRange)
-	if c != nil && m.windUp() {
+	if c != nil && g.windUp(m) {
 		g.lob(m.At, c, ByLobber)
 	}
 	return c != nil

@@ -2,7 +2,6 @@ package ogre
 
 import (
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -42,7 +41,7 @@ func (g *Game) runFixtures() {
 // generate makes a monster on a free side, if a character is near enough.
 func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 	f.wait = scentTime
-	brood := g.byMenace(breeds[kind].brood*g.rules.broodPercent/100, mildBroodPercent)
+	brood := g.byMenace(g.rules.breeds[kind].brood*g.rules.broodPercent/100, mildBroodPercent)
 	if f.brood >= brood || g.nearestCharacter(f.at, generatorRange) == nil {
 		return
 	}
@@ -54,7 +53,7 @@ func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 		if near && g.spawn(kind, at, f.at, home) {
 			f.brood++
 			if f.made++; f.made >= g.byMenace(brood, 0) {
-				f.wait = g.byMenace(breeds[kind].spawnTime*g.rules.spawnPercent/100, mildTimePercent)
+				f.wait = g.byMenace(g.rules.breeds[kind].spawnTime*g.rules.spawnPercent/100, mildTimePercent)
 			}
 			return
 		}
@@ -63,7 +62,7 @@ func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 
 // byMenace scales n from mildPercent of it, with no menace, up to all of it.
 func (g *Game) byMenace(n, mildPercent int32) int32 {
-	percent := mildPercent + (100-mildPercent)*min(g.menace(), level.MaxMenace)/level.MaxMenace
+	percent := mildPercent + (100-mildPercent)*min(g.menace(), fullMenace)/fullMenace
 	return (n*percent + 50) / 100
 }
 
@@ -72,7 +71,7 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 		return false
 	}
 	m := g.addMonster(kind, at, home)
-	m.awake, m.rest = true, breeds[kind].warning
+	m.awake, m.rest = true, g.rules.breeds[kind].warning
 	if paid := g.rules.points.paidBrood; paid != unlimited {
 		m.unpaid = home == 0 || g.fixtures[home-1].made >= paid
 	}

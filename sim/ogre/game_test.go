@@ -29,7 +29,7 @@ func museum(tb testing.TB) sim.Setup {
 // moves are the inputs that don't end a level.
 func moves() []sim.Input {
 	var inputs []sim.Input
-	for in := holdInputs; in <= lastInput; in++ {
+	for in := holdInputs; in <= lastDiagonal; in++ {
 		if in != Retry && in != GiveUp {
 			inputs = append(inputs, in)
 		}

@@ -64,7 +64,7 @@ func (g *Game) pelt(by *Character, harm int32) {
 		harm *= 2
 	default:
 	}
-	hide := bulks[g.Guardian()].hide * g.grain() / grain
+	hide := g.rules.bulks[g.Guardian()].hide * g.grain() / grain
 	if o.chips += harm; o.chips >= hide {
 		g.wound(by, o.chips/hide)
 		o.chips %= hide

@@ -37,12 +37,12 @@ type gifts struct {
 	windSpent       bool
 }
 
-// Charge returns how near the ability is to being ready, which is sim.One.
-func (c Character) Charge() sim.Fixed {
-	return sim.One - sim.Whole(c.Cooldown)/sim.Fixed(max(callings[c.Hero].cooldown, 1))
+// Charge returns how near a character's ability is to being ready, which is sim.One.
+func (g *Game) Charge(c Character) sim.Fixed {
+	return sim.One - sim.Whole(c.Cooldown)/sim.Fixed(max(g.calling(&c).cooldown, 1))
 }
 
-func (c *Character) calling() *calling { return &callings[c.Hero] }
+func (g *Game) calling(c *Character) *calling { return &g.rules.callings[c.Hero] }
 
 // might scales harm by all that makes a hero hit harder.
 func (c *Character) might(harm int32) int32 {
@@ -60,11 +60,11 @@ func (g *Game) close() bool {
 
 // inComradeship reports whether the two are side by side, and either has Comrades.
 func (g *Game) inComradeship() bool {
-	return (g.chars[0].boons | g.chars[1].boons).has(comrades) && g.close()
+	return g.chars[0].boons.and(g.chars[1].boons).has(comrades) && g.close()
 }
 
 func (g *Game) heroReload(c *Character) int32 {
-	hundredths := c.calling().reload * (100 - c.FireSpeed*hastePercent)
+	hundredths := g.calling(c).reload * (100 - c.FireSpeed*hastePercent)
 	if c.boons.has(steady) && c.From == c.At {
 		hundredths = hundredths * steadyPercent / 100
 	}
@@ -79,7 +79,7 @@ func (g *Game) heroReload(c *Character) int32 {
 
 // cushion returns what is left of a blow once a hero has taken it.
 func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
-	percent := c.calling().harmPercent
+	percent := g.calling(c).harmPercent
 	if g.Delving() {
 		percent = percent * (100 + max(g.level.Menace-cisternsMenace, 0)*depthPercent) / 100
 	}
@@ -90,7 +90,7 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 		percent = percent * idlePercent / 100
 	}
 	if cause >= ByTrampling && cause <= ByStomp && g.shootable() {
-		percent = percent * bulks[g.Guardian()].harmPercent / 100
+		percent = percent * g.rules.bulks[g.Guardian()].harmPercent / 100
 	}
 	if g.warded(c.At) {
 		percent /= 2
@@ -100,7 +100,7 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 
 // reel is what a blow sets off, before it is known to be fatal.
 func (g *Game) reel(c *Character) {
-	c.Grace, c.Cooldown = c.calling().grace, max(c.Cooldown-c.calling().spite, 0)
+	c.Grace, c.Cooldown = g.calling(c).grace, max(c.Cooldown-g.calling(c).spite, 0)
 	if other := g.partner(c); other.boons.has(avenger) {
 		other.avenging = avengeTime
 	}

@@ -47,15 +47,12 @@ const (
 
 	// diagonalInputs has two for each direction: with a right turn, and a left.
 	diagonalInputs
-	lastInput = diagonalInputs + 2*sim.Input(sim.Directions) - 1
+	lastDiagonal = diagonalInputs + 2*sim.Input(sim.Directions) - 1
 )
 
 // Knows reports whether an input means anything in this game's rules.
 func (g *Game) Knows(in sim.Input) bool {
-	if g.Delving() && in >= Ability && in <= Choose(mostOffers-1) {
-		return true
-	}
-	return in <= g.rules.lastInput && (in != Retry || !g.Delving()) || in > sim.MaxPlay
+	return in <= g.rules.lastInput && (in != Retry || !g.Delving()) || in >= Ability && in <= g.rules.lastDeepsInput || in > sim.MaxPlay
 }
 
 // HoldBoth is Hold for two keys at right angles, of which d is the newer. It goes
@@ -125,7 +122,7 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 	case in >= holdInputs && in < plainInputs:
 		group, d := splitOrder(in)
 		g.order(c, group, d)
-	case in >= diagonalInputs && in <= lastInput:
+	case in >= diagonalInputs && in <= lastDiagonal:
 		d := sim.Direction((in - diagonalInputs) / 2)
 		g.orderBoth(c, d, d.Turn(1+2*int((in-diagonalInputs)%2)))
 	case in == KeepFacing, in == FreeFacing:

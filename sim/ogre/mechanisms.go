@@ -205,7 +205,7 @@ func (g *Game) bellInLine(c *Character) (way sim.Direction, ok bool) {
 	for i := range g.works {
 		if m := &g.level.Mechanisms[i]; m.Kind == tile.Bell && g.works[i].stage == Working {
 			for _, bell := range m.Switches {
-				if g.inSights(c.At, bell, c.calling().reach-1) {
+				if g.inSights(c.At, bell, g.calling(c).reach-1) {
 					return towards(c.At, bell), true
 				}
 			}

@@ -109,7 +109,7 @@ func (g *Game) slay(m *Monster, by *Character) {
 		g.afterKill(by, m)
 	}
 	if by != nil && !m.unpaid {
-		by.Score += breeds[m.Kind].score * g.rules.points.killPercent / 100
+		by.Score += g.rules.breeds[m.Kind].score * g.rules.points.killPercent / 100
 	}
 	g.emit(Slain, seat, m.At, int32(m.Kind))
 }
@@ -197,21 +197,21 @@ func (g *Game) attack(m *Monster) bool {
 	}
 	m.Facing = towards(m.At, c.At)
 	if !m.poised {
-		m.poised, m.rest = true, breeds[m.Kind].warning
+		m.poised, m.rest = true, g.rules.breeds[m.Kind].warning
 		return true
 	}
 	if biting {
 		g.bite(m, c)
 	} else {
-		m.rest = breeds[m.Kind].rest
+		m.rest = g.rules.breeds[m.Kind].rest
 		g.launch(Spit, m.At, unit(m.Facing), spitHarm)
 	}
 	return true
 }
 
 func (g *Game) bite(m *Monster, c *Character) {
-	m.poised, m.rest = true, breeds[m.Kind].rest
-	g.hurt(c, breeds[m.Kind].harm, m.At, breeds[m.Kind].cause)
+	m.poised, m.rest = true, g.rules.breeds[m.Kind].rest
+	g.hurt(c, g.rules.breeds[m.Kind].harm, m.At, g.rules.breeds[m.Kind].cause)
 	if m.Kind == Wraith {
 		g.slay(m, nil)
 	}
@@ -223,7 +223,7 @@ func (g *Game) bite(m *Monster, c *Character) {
 func (g *Game) biteParting(c *Character, left sim.Point) {
 	for d := range sim.Directions {
 		m := g.monsterAt(left.Step(d))
-		if m != nil && m.awake && d != c.Facing && m.rest <= breeds[m.Kind].warning && g.board.Open(left, d) {
+		if m != nil && m.awake && d != c.Facing && m.rest <= g.rules.breeds[m.Kind].warning && g.board.Open(left, d) {
 			m.Facing = d.Turn(2)
 			g.bite(m, c)
 		}
@@ -238,7 +238,7 @@ func (g *Game) hunt(m *Monster) {
 		m.rest = scentTime
 		return
 	}
-	stray := g.rand.Chance(breeds[m.Kind].stray)
+	stray := g.rand.Chance(g.rules.breeds[m.Kind].stray)
 	first := sim.Direction(g.rand.Below(int32(sim.Directions)))
 	for turn := range int(sim.Directions) {
 		d := first.Turn(turn)
@@ -270,5 +270,5 @@ func (g *Game) moveMonster(m *Monster, d sim.Direction) {
 	from, to := g.board.Index(m.At), g.board.Index(m.At.Step(d))
 	g.crowd[from], g.crowd[to] = 0, g.crowd[from]
 	m.Facing = d
-	m.stride(d, breeds[m.Kind].speed)
+	m.stride(d, g.rules.breeds[m.Kind].speed)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/schloorp/schloorp/sim"
@@ -11,19 +12,35 @@ import (
 
 // ruleset is all that differs between versions and difficulties. A game chooses
 // one as it is made, and the rules read it instead of asking for the version.
+// A released one names its last input, boon or hero, and never a count that can grow.
 type ruleset struct {
 	version    uint16
 	difficulty string
-	// lastInput is the highest code that means anything.
-	lastInput sim.Input
+	// The codes that mean anything run up to lastInput, and from Ability up to lastDeepsInput.
+	lastInput, lastDeepsInput sim.Input
 	// levelFormat is the newest format of level that it can play.
 	levelFormat int
 	// delving makes the game a run of the Deeps: heroes, boons, and no retry.
 	delving bool
 
+	roster
 	handling
 	peril
 	points points
+}
+
+// roster is who is in the game. Its tables are a game's own copies, which a later version may retune.
+type roster struct {
+	breeds   []breed
+	callings []calling
+	bulks    []bulk
+	// heroes are those on offer, and deck the boons, in the order that a deal shuffles.
+	heroes []Hero
+	deck   []boon
+}
+
+func newRoster() roster {
+	return roster{breeds: slices.Clone(breeds), callings: slices.Clone(callings), bulks: slices.Clone(bulks)}
 }
 
 // handling is how the game answers its players.
@@ -103,7 +120,7 @@ const unlimited = math.MaxInt32
 // firstRules is version 1, which never changes.
 func firstRules() ruleset {
 	return ruleset{
-		version: 1, lastInput: GiveUp, levelFormat: 1,
+		version: 1, lastInput: GiveUp, levelFormat: 1, roster: newRoster(),
 		handling: handling{guardRange: firstGuardRange, interlude: interludeTime},
 		peril:    peril{harmPercent: 100, broodPercent: 100, spawnPercent: 100, food: foodEnergy, mercies: unlimited},
 		points: points{
@@ -121,7 +138,7 @@ func secondRules() []ruleset {
 		p.partingBites, p.spoils, p.rests, p.sharesEnergy = true, true, true, true
 		p.gentlePercent = 35
 		return ruleset{
-			version: 2, difficulty: difficulty, lastInput: lastInput, levelFormat: 2, peril: p,
+			version: 2, difficulty: difficulty, lastInput: lastDiagonal, levelFormat: 2, peril: p, roster: newRoster(),
 			handling: handling{
 				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, triggerAims: true, retryNeedsBoth: true, resumesDuel: true,
 				swordSneaks: true, guardRange: spitRange, interlude: cardTime,

@@ -35,7 +35,7 @@ var campaignNumbers = map[string]int64{
 	"windedTime": windedTime, "huntRange": huntRange, "stompRadius": stompRadius, "throwRange": throwRange,
 	"tauntHits": tauntHits, "rageRats": rageRats, "trampleHarm": trampleHarm, "chargeHarm": chargeHarm,
 	"stompHarm": stompHarm, "rockHarm": rockHarm, "trampleGrace": trampleGrace, "swordRest": swordRest,
-	"swordWound": swordWound, "backstabWounds": backstabWounds, "compassPoints": compassPoints, "patchSide": patchSide,
+	"swordWound": swordWound, "backstabWounds": backstabWounds, "compassPoints": compassPoints, "patchSide": patchSide, "fullMenace": fullMenace,
 }
 
 var format2Numbers = map[string]int64{
@@ -94,30 +94,26 @@ func listRuleset(l simtest.Listing, difficulty string, g *Game) {
 	l.Fields(difficulty+".", reflect.ValueOf(*r))
 	l.Inputs("inputs", g.Knows)
 	l.Numbers(campaignNumbers)
-	kinds, heroes := Wraith+1, []Hero{NoHero}
+	kinds := r.breeds[:Wraith+1]
 	if r.levelFormat > 1 {
-		kinds = MonsterKind(len(breeds))
+		kinds = r.breeds
 		l.Numbers(format2Numbers)
-		for who, bulk := range bulks {
+		for who, bulk := range r.bulks {
 			l.Fields(fmt.Sprintf("guardian[%d].", who), reflect.ValueOf(bulk))
 		}
 	}
 	if r.delving {
 		l.Numbers(deepsNumbers)
-		heroes = append(heroes, Warden, Thief, Witch, Gunner)
-		l["heroes"] = fmt.Sprintf("%d", heroes[1:])
-		var deck []boon
-		for b := range boonCount {
-			deck = append(deck, b)
+		l["heroes"], l["deck"] = fmt.Sprintf("%d", r.heroes), fmt.Sprint(r.deck)
+		for _, b := range r.deck {
 			l[fmt.Sprintf("boon[%02d]", b)] = b.offer().Name
 		}
-		l["deck"] = fmt.Sprint(deck)
 	}
-	for kind := range kinds {
-		l.Fields(fmt.Sprintf("monster[%d].", kind), reflect.ValueOf(breeds[kind]))
+	for kind, breed := range kinds {
+		l.Fields(fmt.Sprintf("monster[%d].", kind), reflect.ValueOf(breed))
 	}
-	for _, hero := range heroes {
-		l.Fields(fmt.Sprintf("hero[%d].", hero), reflect.ValueOf(callings[hero]))
-		l[fmt.Sprintf("hero[%d].shot", hero)] = fmt.Sprint(callings[hero].shot)
+	for _, hero := range append([]Hero{NoHero}, r.heroes...) {
+		l.Fields(fmt.Sprintf("hero[%d].", hero), reflect.ValueOf(r.callings[hero]))
+		l[fmt.Sprintf("hero[%d].shot", hero)] = fmt.Sprint(r.callings[hero].shot.low)
 	}
 }

@@ -11,7 +11,8 @@ const (
 	Ability sim.Input = 112 + iota
 	chooseInputs
 
-	mostOffers = int(Gunner)
+	// mostOffers is how many codes are kept for Choose. A ruleset may know fewer.
+	mostOffers = 4
 )
 
 // Choose takes one of the Offers, counted from 0.
@@ -62,7 +63,9 @@ func (g *Game) grain() int32 {
 }
 
 // vigour is the health with which a monster begins.
-func (g *Game) vigour(kind MonsterKind) int32 { return g.toughened(breeds[kind].health * g.grain()) }
+func (g *Game) vigour(kind MonsterKind) int32 {
+	return g.toughened(g.rules.breeds[kind].health * g.grain())
+}
 
 // HasDepths reports whether the level can hold more than the classic objects.
 func (g *Game) HasDepths() bool { return g.level.Format > 1 || g.Delving() }
@@ -100,18 +103,18 @@ func (g *Game) openChoices() {
 // the seed alone, so that two teams on one run who choose alike are offered alike.
 func (g *Game) boonsFor(c *Character) (offers [boonsOffered]boon, n int) {
 	r := sim.NewRand(g.seed + uint64(g.number)<<40 + uint64(c.seat)<<56)
-	passed := c.boons | c.calling().shot
+	passed := c.boons.and(g.calling(c).shot)
 	// One Comrades does for both. They are offered it on alternate floors, so that
 	// the partner's choice never changes a deal that is on the screen.
 	if g.partner(c).boons.has(comrades) || g.number%2 == int32(c.seat) {
-		passed |= comrades.set()
+		passed = passed.and(comrades.set())
 	}
-	var deck [boonCount]boon
-	for i := range boonCount {
+	var deck [mostBoons]boon
+	for i, b := range g.rules.deck {
 		j := r.Below(int32(i) + 1)
-		deck[i], deck[j] = deck[j], i
+		deck[i], deck[j] = deck[j], b
 	}
-	for _, b := range deck {
+	for _, b := range deck[:len(g.rules.deck)] {
 		if n < len(offers) && !passed.has(b) {
 			offers[n] = b
 			n++
@@ -125,7 +128,8 @@ func (g *Game) Offers(who sim.Seat) (offers []Offer) {
 	switch c := &g.chars[who]; {
 	case !c.choosing:
 	case c.Hero == NoHero:
-		for _, k := range callings[Warden:] {
+		for _, hero := range g.rules.heroes {
+			k := &g.rules.callings[hero]
 			offers = append(offers, Offer{Name: k.name, Does: k.shoots, Ability: k.ability + ": " + k.does + "."})
 		}
 	default:
@@ -153,9 +157,9 @@ func (g *Game) choose(seat sim.Seat, offer int) {
 	case !c.choosing:
 		return
 	case c.Hero == NoHero:
-		c.Hero = Warden + Hero(offer)
+		c.Hero = g.rules.heroes[offer]
 	case offer < n:
-		c.boons |= dealt[offer].set()
+		c.boons = c.boons.and(dealt[offer].set())
 	default:
 		return
 	}

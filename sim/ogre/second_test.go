@@ -23,7 +23,7 @@ func drawNormal(t *testing.T, drawing string, extras ...string) *scene {
 
 func TestVersion1IgnoresTheNewInputs(t *testing.T) {
 	plain, pressed := draw(t, "... .@. ..."), draw(t, "... .@. ...")
-	for in := GiveUp + 1; in <= lastInput; in++ {
+	for in := GiveUp + 1; in <= lastDiagonal; in++ {
 		plain.wait(1)
 		pressed.press(in)
 	}

@@ -84,7 +84,7 @@ const (
 	blockHealth     = 6
 	generatorHealth = 24
 	generatorRange  = 20
-	maxMonsters     = 2 * level.MaxActors
+	maxMonsters     = 4000
 
 	turretRange  = 12
 	turretHarm   = 6
@@ -104,7 +104,8 @@ const (
 	menaceHealthPercent = 24
 	menaceHarmPercent   = 12
 	// With no menace a generator has this share of its brood, takes this share
-	// of its time, and lets none out in a first rush. With the most, it lets all.
+	// of its time, and lets none out in a first rush. From fullMenace, it lets all.
+	fullMenace       = 9
 	mildBroodPercent = 45
 	mildTimePercent  = 165
 )
@@ -124,13 +125,13 @@ type breed struct {
 	// It pauses for warning before its first attack, and for rest after each.
 	warning, rest int32
 	// A generator makes one every spawnTime, until it has brood of them alive.
-	// Both are at the greatest menace.
+	// Both are at fullMenace.
 	spawnTime, brood int32
 	score            int32
 	cause            Cause
 }
 
-var breeds = [...]breed{
+var breeds = []breed{
 	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, warning: 14, rest: 40, spawnTime: 60, brood: 10, score: 10, cause: ByRat},
 	Troll:   {speed: 3 * pace, health: 12, harm: 14, warning: 30, rest: 60, spawnTime: 240, brood: 3, score: 50, cause: ByTroll},
 	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, warning: 18, rest: 80, spawnTime: 180, brood: 4, score: 30, cause: BySpitter},

@@ -33,9 +33,9 @@ func (g *Game) volley(c *Character) {
 
 // loose fires one shot towards a point of the compass, with a share of full harm.
 func (g *Game) loose(c *Character, point, percent int32) {
-	way, kind := compass(point%compassPoints), c.calling()
+	way, kind := compass(point%compassPoints), g.calling(c)
 	s := g.launch(Arrow, c.At, way, c.might(kind.harm*percent/100))
-	s.Owner, s.boons, s.life = c.seat, c.boons|kind.shot, kind.flightTime()
+	s.Owner, s.boons, s.life = c.seat, c.boons.and(kind.shot), kind.flightTime()
 	s.Velocity = Vector{X: way.X.Mul(kind.shotSpeed), Y: way.Y.Mul(kind.shotSpeed)}
 }
 
@@ -51,7 +51,7 @@ func (g *Game) turnTo(s *Shot, at sim.Point) {
 	x, y := int32(sim.Whole(at.X)-s.Position.X), int32(sim.Whole(at.Y)-s.Position.Y)
 	// This is within a tenth of the true length, with no square root.
 	length := int64(max(abs(x), abs(y)) + min(abs(x), abs(y))/2 + 1)
-	speed := int64(g.chars[s.Owner].calling().shotSpeed)
+	speed := int64(g.calling(&g.chars[s.Owner]).shotSpeed)
 	s.Velocity = Vector{X: sim.Fixed(int64(x) * speed / length), Y: sim.Fixed(int64(y) * speed / length)}
 }
 
@@ -128,7 +128,7 @@ func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 	if s.boons.has(wrecker) && (m.Kind == Troll || m.Kind == Shieldbearer) {
 		harm = harm * wreckPercent / 100
 	}
-	if g.harm(m, harm, archer); s.boons == 0 {
+	if g.harm(m, harm, archer); s.boons == (boons{}) {
 		return true
 	}
 	g.afflict(m, s.boons, archer)
@@ -146,7 +146,7 @@ func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 	}
 	if s.boons.has(ricochet) {
 		if next := g.nearestMonster(m.At, ricochetRange, m.At); next != nil {
-			s.boons, s.life = s.boons&^ricochet.set(), archer.calling().flightTime()
+			s.boons, s.life = s.boons.without(ricochet), g.calling(archer).flightTime()
 			g.turnTo(s, next.At)
 			return false
 		}
@@ -172,7 +172,7 @@ func (g *Game) strikeTile(s *Shot, from, at sim.Point) (spent bool) {
 			s.Velocity.Y = -s.Velocity.Y
 		}
 		s.Position = Vector{X: sim.Whole(from.X), Y: sim.Whole(from.Y)}
-		s.boons, s.life, s.last = s.boons&^rebound.set(), archer.calling().flightTime(), sim.Point{}
+		s.boons, s.life, s.last = s.boons.without(rebound), g.calling(archer).flightTime(), sim.Point{}
 		if m := g.nearestMonster(from, ricochetRange+seekRange, sim.Point{}); m != nil && m.awake {
 			g.turnTo(s, m.At)
 		}

@@ -133,6 +133,7 @@ func (g *Game) fitParty() {
 func (g *Game) obey(seat sim.Seat, in sim.Input) {
 	g.journal.seat = seat
 	switch {
+	case in > g.rules.lastInput && in < firstJump:
 	case in <= GiveUp:
 		g.takeTurn(seat, in)
 	case in == Swap:

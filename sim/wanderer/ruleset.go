@@ -1,8 +1,12 @@
 package wanderer
 
+import "github.com/schloorp/schloorp/sim"
+
 // ruleset is all that differs between versions of the rules. A game picks one
 // from its setup, and a released row never changes.
 type ruleset struct {
+	// lastInput is the highest code that means anything, apart from the jumps.
+	lastInput sim.Input
 	// clearsChainedBomb is the classic game's way with a bomb that another has set
 	// off: once it has exploded, its square is cleared of whatever has moved in.
 	clearsChainedBomb bool
@@ -14,6 +18,6 @@ type ruleset struct {
 const rulesVersion = 2
 
 var rulesets = [rulesVersion + 1]ruleset{
-	1: {},
-	2: {clearsChainedBomb: true, keepsRestarts: true},
+	1: {lastInput: Helped},
+	2: {lastInput: Helped, clearsChainedBomb: true, keepsRestarts: true},
 }

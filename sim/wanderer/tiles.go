@@ -13,7 +13,8 @@ const (
 )
 
 // The tiles, each of which is its character in a screen file. Any other
-// character is lettering, as solid as SoftRock.
+// character is lettering, as solid as SoftRock, and stays on the board as it is. So a
+// new tile needs a byte above ASCII, which deal gives it only under new rules.
 const (
 	Blank        = ' '
 	Player       = '@'

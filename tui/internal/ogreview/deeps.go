@@ -189,7 +189,7 @@ func drawHero(s scene, g *cell.Grid, x, y int, who sim.Seat) (next int) {
 	switch text := c.Hero.Ability(); {
 	case c.Hero == ogre.NoHero:
 	case c.Cooldown > 0:
-		drawBar(g, area, int(c.Charge()), int(sim.One), cell.Grey)
+		drawBar(g, area, int(s.game.Charge(c)), int(sim.One), cell.Grey)
 	default:
 		if s.local(who) {
 			text = s.key(s.game.Steers(who), actAbility) + " " + text

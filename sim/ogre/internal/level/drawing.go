@@ -2,25 +2,11 @@ package level
 
 import (
 	"bytes"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
-)
-
-const (
-	// tileMarks stand for themselves.
-	tileMarks = `.#X=O%$+!]pq/|-:~({^>v<RTSW*UMY`
-	// standingMarks stand on plain floor.
-	standingMarks = `@&rtswZ`
-	actorMarks    = `rtswRTSW*UMNY` + newMonsterMarks
-
-	// Format 2 adds these, and the marks of mechanisms.
-	newTileMarks    = `,x?o`
-	newMonsterMarks = `numzy`
-	monsterMarks    = `rtsw` + newMonsterMarks
 )
 
 // drawing reads the map, and puts a ring of wall round it. That makes a point's
@@ -58,16 +44,14 @@ func (p *parser) drawing() {
 }
 
 func (p *parser) place(at sim.Point, r rune) {
-	t, known := tileOf(r)
+	t, known := formats[p.Format].tileOf(r)
 	if !known {
-		switch t, known = newTileOf(r); {
-		case !known:
+		if _, known = formats[newestFormat].tileOf(r); known {
+			p.failAt(at, "%q stands for nothing in a map of format %d: format %d has it", r, p.Format, newestFormat)
+		} else {
 			p.failAt(at, "%q stands for nothing in a map", r)
-			return
-		case p.Format < 2:
-			p.failAt(at, "%q stands for nothing in a map of format 1: format 2 has it", r)
-			return
 		}
+		return
 	}
 	mark := byte(r)
 	p.Board.Set(at, t)
@@ -77,40 +61,6 @@ func (p *parser) place(at sim.Point, r rune) {
 	}
 	if t.IsGate() {
 		p.Gates = append(p.Gates, at)
-	}
-}
-
-func tileOf(r rune) (t tile.Tile, known bool) {
-	switch mark := byte(r); {
-	case r >= unicode.MaxASCII:
-		return tile.Void, false
-	case strings.ContainsRune(tileMarks, r):
-		return tile.Tile(mark), true
-	case strings.ContainsRune(standingMarks, r):
-		return tile.Floor, true
-	case mark == MarkWallUpDown:
-		return tile.MovingWall, true
-	case isDoor(mark):
-		return tile.Door, true
-	case isKey(mark):
-		return tile.Key, true
-	default:
-		return tile.Arrival, isPad(mark)
-	}
-}
-
-// newTileOf is tileOf for the marks of format 2. A switch is a plate until its
-// link is read.
-func newTileOf(r rune) (t tile.Tile, known bool) {
-	switch {
-	case strings.ContainsRune(newTileMarks, r):
-		return tile.Tile(r), true
-	case strings.ContainsRune(newMonsterMarks, r):
-		return tile.Floor, true
-	case strings.ContainsRune(switchMarks, r):
-		return tile.Plate, true
-	default:
-		return tile.Portcullis, strings.ContainsRune(portcullisMarks, r)
 	}
 }
 

@@ -20,8 +20,8 @@ func TestGoldenFormats(t *testing.T) {
 		}
 		l["regions"] = accepted(format, "region: %s\nmap:\n@&X", regionNames)
 		l["guardians"] = accepted(format, "guardian: %s\nmap:\n...@\n.Z.&\n...X", guardianNames)
-		l["switches"] = accepted(format, "map:\n@&XiiI\nlinks:\ni -> I: %s", strings.Fields("plates winch bells runes lantern"))
-		l["broods"] = accepted(format, "brood: %s\nmap:\n@&X", strings.Split(monsterMarks, ""))
+		l["switches"] = accepted(format, "map:\n@&XiiI\nlinks:\ni -> I: %s", switchWords)
+		l["broods"] = accepted(format, "brood: %s\nmap:\n@&X", strings.Split(formats[newestFormat].monsters, ""))
 		l.Frozen(t, fmt.Sprintf("testdata/format-%d.txt", format))
 	}
 }

@@ -161,7 +161,7 @@ func (l *Level) Problem(p sim.Point, message string) sim.Problem {
 }
 
 // IsMonster reports whether a mark in a map stands for a monster.
-func IsMonster(mark byte) bool { return strings.IndexByte(monsterMarks, mark) >= 0 }
+func IsMonster(mark byte) bool { return strings.IndexByte(formats[newestFormat].monsters, mark) >= 0 }
 
 func isDoor(mark byte) bool { return mark >= 'A' && mark < 'A'+locks }
 func isKey(mark byte) bool  { return mark >= 'a' && mark < 'a'+locks }

@@ -11,7 +11,6 @@ import (
 
 // Limits on mechanisms.
 const (
-	MaxMechanisms = len(switchMarks)
 	// MaxSwitches bounds the switches of one mechanism, unless they are rails.
 	MaxSwitches = 12
 	maxRails    = 200
@@ -19,9 +18,10 @@ const (
 	maxWaves    = 9
 )
 
-const (
-	switchMarks     = "ijkl"
-	portcullisMarks = "IJKL"
+// switchWords has the word in a link for each of switchKinds.
+var (
+	switchWords = []string{"plates", "winch", "bells", "runes", "lantern"}
+	switchKinds = []tile.Tile{tile.Plate, tile.Winch, tile.Bell, tile.Rune, tile.Rail}
 )
 
 // Mechanism is a portcullis, and the switches that raise it.
@@ -64,15 +64,16 @@ func (m *Mechanism) Together() (pairs [][sim.Seats]sim.Point) {
 
 // findMechanisms makes a mechanism of plates for each letter that is drawn.
 func (p *parser) findMechanisms() {
-	for i, mark := range []byte(switchMarks) {
-		switches, portcullis := p.placed[mark], p.placed[portcullisMarks[i]]
+	for _, mark := range []byte(formats[p.Format].switches) {
+		capital := mark - 'a' + 'A'
+		switches, portcullis := p.placed[mark], p.placed[capital]
 		switch {
 		case len(switches) > 0 && len(portcullis) > 0:
 			p.Mechanisms = append(p.Mechanisms, Mechanism{Kind: tile.Plate, Switches: switches, Portcullis: portcullis, mark: mark})
 		case len(switches) > 0:
-			p.failAt(switches[0], "switch %c has no portcullis: draw one with %c", mark, portcullisMarks[i])
+			p.failAt(switches[0], "switch %c has no portcullis: draw one with %c", mark, capital)
 		case len(portcullis) > 0:
-			p.failAt(portcullis[0], "portcullis %c has no switch: draw one with %c", portcullisMarks[i], mark)
+			p.failAt(portcullis[0], "portcullis %c has no switch: draw one with %c", capital, mark)
 		}
 	}
 }
@@ -93,11 +94,11 @@ func (p *parser) mechanism(line int, head, terms string) {
 	m.linked = true
 	for term := range strings.SplitSeq(strings.ToLower(terms), ",") {
 		word, number, _ := strings.Cut(strings.Join(strings.Fields(term), " "), " ")
-		kind := slices.Index([]string{"plates", "winch", "bells", "runes", "lantern"}, word)
+		kind := slices.Index(switchWords, word)
 		option := slices.Index([]string{"linger", "hold", "open", "waves"}, word)
 		switch {
-		case kind >= 0 && number == "":
-			m.Kind = [...]tile.Tile{tile.Plate, tile.Winch, tile.Bell, tile.Rune, tile.Rail}[kind]
+		case kind >= 0 && kind <= slices.Index(switchKinds, formats[p.Format].kind) && number == "":
+			m.Kind = switchKinds[kind]
 		case option >= 0:
 			most := [...]int64{maxSeconds, maxSeconds, maxSeconds, maxWaves}[option]
 			n, err := strconv.ParseInt(number, 10, 32)

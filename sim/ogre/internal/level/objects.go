@@ -22,7 +22,7 @@ func (p *parser) objects() {
 	p.finishMechanisms()
 
 	actors := 0
-	for _, mark := range []byte(actorMarks) {
+	for _, mark := range []byte(formats[p.Format].monsters + "RTSW*UMNY") {
 		if actors += len(p.placed[mark]); actors > MaxActors {
 			p.failAt(p.placed[mark][0], "there are over %d monsters, generators, turrets, hands and moving walls, the limit for a level", MaxActors)
 			break

@@ -12,8 +12,7 @@ import (
 )
 
 const (
-	signature    = "ogre level format"
-	newestFormat = 2
+	signature = "ogre level format"
 
 	maxName     = 40
 	maxIdea     = 160
@@ -150,9 +149,9 @@ func (p *parser) setting(line int, key, value string) {
 	case "fire speed":
 		p.Standard.FireSpeed = number(0, MaxUpgrade)
 	case "region":
-		p.Region = Region(p.choice(line, key, value, regionNames))
+		p.Region = Region(p.choice(line, key, value, regionNames[:formats[p.Format].region+1]))
 	case "guardian":
-		p.Guardian = Guardian(p.choice(line, key, value, guardianNames))
+		p.Guardian = Guardian(p.choice(line, key, value, guardianNames[:formats[p.Format].guardian+1]))
 	case "brood":
 		p.brood(line, value)
 	default:
@@ -171,8 +170,9 @@ func (p *parser) choice(line int, key, value string, words []string) int {
 
 func (p *parser) brood(line int, value string) {
 	p.Brood = strings.Join(strings.Fields(value), "")
-	if p.needsFormat2(line, 1, "the field brood") && (p.Brood == "" || strings.Trim(p.Brood, monsterMarks) != "") {
-		p.fail(line, 1, "brood must list monsters by their marks, from %s, not %q", monsterMarks, sim.CleanText(value, maxQuoted))
+	marks := formats[p.Format].monsters
+	if p.needsFormat2(line, 1, "the field brood") && (p.Brood == "" || strings.Trim(p.Brood, marks) != "") {
+		p.fail(line, 1, "brood must list monsters by their marks, from %s, not %q", marks, sim.CleanText(value, maxQuoted))
 	}
 }
 
