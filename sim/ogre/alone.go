@@ -6,7 +6,7 @@ import (
 )
 
 // steered reports whether a player has this character in hand.
-func (g *Game) steered(c *Character) bool { return g.present[g.Steers(c.seat)] }
+func (g *Game) steered(c *Character) bool { return g.present[g.Steers(c.Seat)] }
 
 // active returns the character that a lone player steers.
 func (g *Game) active() *Character {
@@ -19,7 +19,7 @@ func (g *Game) active() *Character {
 func (g *Game) swap() {
 	g.active().letGo()
 	g.swapped = !g.swapped
-	g.emit(Swapped, g.active().seat, g.active().At, 0)
+	g.emit(Swapped, g.active().Seat, g.active().At, 0)
 }
 
 // handOver gives a lone player the other character when theirs leaves play. One
@@ -31,7 +31,7 @@ func (g *Game) handOver() {
 	case !g.Alone() || c.State == Alive || other.State == Dead:
 	case c.State == Dead:
 		g.swap()
-	case c.since == g.clock && other.State == Alive:
+	case c.Since == g.clock && other.State == Alive:
 		if _, steps := g.wayToLeader(other); !g.following || steps == 0 {
 			g.swap()
 		}
@@ -79,7 +79,7 @@ func (g *Game) wayTo(c *Character, goal sim.Point, wary bool) (first sim.Directi
 				s.add(v, d, g.level.Arrival(to))
 			case to == goal && t.IsChanger():
 				return v.first, v.steps
-			case to == goal, t.IsSlide(), !isTrigger(t) && (!wary || !g.besideHands(to)):
+			case to == goal, t.IsSlide(), !t.IsTrigger() && (!wary || !g.besideHands(to)):
 				s.add(v, d, to)
 			}
 		}

@@ -6,18 +6,27 @@ import (
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/floors"
 )
 
-func BenchmarkReplayCampaign(b *testing.B) {
-	for _, alone := range []bool{false, true} {
-		log := trial{setup: campaign(1), alone: alone}.run(b).log
-		b.Run(fmt.Sprint("alone=", alone), func(b *testing.B) {
+func BenchmarkReplayCampaign(b *testing.B) { benchmarkReplay(b, Rules(), campaign(1)) }
+
+func BenchmarkReplayDeeps(b *testing.B) {
+	benchmarkReplay(b, DeepsRules(), sim.Setup{Version: deepsVersion, Seed: 1, Levels: floors.Run(1)})
+}
+
+func benchmarkReplay(b *testing.B, rules sim.Rules, setup sim.Setup) {
+	for _, seats := range []int{2, 1} {
+		played := startBy(b, rules, setup)
+		log := playOut(played, seats)
+		equal(b, "the outcome", played.Status().Outcome, sim.Won)
+		b.Run(fmt.Sprint("alone=", seats == 1), func(b *testing.B) {
 			for b.Loop() {
-				g := start(b, campaign(1))
+				g := startBy(b, rules, setup)
 				for _, in := range log {
 					g.Step(in)
 				}
-				equal(b, "the outcome", g.Status().Outcome, sim.Won)
+				equal(b, "the end", g.Status(), played.Status())
 			}
 			b.ReportMetric(float64(b.N*len(log))/b.Elapsed().Seconds(), "ticks/s")
 		})
@@ -44,7 +53,7 @@ func newSiege(tb testing.TB, monsters int) siege {
 	}
 	s := siege{start(tb, sim.Setup{Version: version, Levels: []sim.Level{file(strings.Join(rows, " "))}})}
 	for i := range s.monsters {
-		s.monsters[i].Health, s.monsters[i].awake = 1<<30, true
+		s.monsters[i].Health, s.monsters[i].Awake = 1<<30, true
 	}
 	s.Step(sim.Inputs{AutoFire, AutoFire})
 	for range 20 * second {

@@ -35,7 +35,7 @@ func (g *Game) Blame(cause Cause) string {
 // Fate words how a run of the Deeps has ended, to follow the heroes' names.
 func (g *Game) Fate() string {
 	last := &g.chars[0]
-	if other := g.partner(last); other.since > last.since {
+	if other := g.partner(last); other.Since > last.Since {
 		last = other
 	}
 	switch {

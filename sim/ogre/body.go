@@ -7,13 +7,13 @@ import "github.com/schloorp/schloorp/sim"
 type Body struct {
 	At, From sim.Point
 	Facing   sim.Direction
-	// lag is the part of the step from From that is still to go.
-	lag, speed sim.Fixed
+	// Lag is the part of the step from From that is still to go.
+	Lag, Speed sim.Fixed
 }
 
 // Position returns where the body is between From and At.
 func (b Body) Position() (x, y sim.Fixed) {
-	back, lag := b.From.Sub(b.At), max(b.lag, 0)
+	back, lag := b.From.Sub(b.At), max(b.Lag, 0)
 	return sim.Whole(b.At.X) + lag*sim.Fixed(back.X), sim.Whole(b.At.Y) + lag*sim.Fixed(back.Y)
 }
 
@@ -22,21 +22,21 @@ func standAt(p sim.Point) Body { return Body{At: p, From: p, Facing: sim.Down} }
 // glide runs one tick, and reports whether the body is ready for a new step.
 // What is left of the tick in which a step ends goes towards the next one.
 func (b *Body) glide() bool {
-	if b.lag <= 0 {
-		b.From, b.lag = b.At, 0
+	if b.Lag <= 0 {
+		b.From, b.Lag = b.At, 0
 		return true
 	}
-	b.lag -= b.speed
-	return b.lag <= 0
+	b.Lag -= b.Speed
+	return b.Lag <= 0
 }
 
 func (b *Body) stride(d sim.Direction, speed sim.Fixed) {
 	b.From, b.At = b.At, b.At.Step(d)
-	b.lag, b.speed = min(b.lag, 0)+sim.One, speed
+	b.Lag, b.Speed = min(b.Lag, 0)+sim.One, speed
 }
 
-// towards returns the direction that does most to bring p to q.
-func towards(p, q sim.Point) sim.Direction {
+// Towards returns the direction that does most to bring p to q.
+func Towards(p, q sim.Point) sim.Direction {
 	switch d := q.Sub(p); {
 	case abs(d.X) >= abs(d.Y) && d.X > 0:
 		return sim.Right
@@ -49,7 +49,7 @@ func towards(p, q sim.Point) sim.Direction {
 	}
 }
 
-// span is the distance from p to q when a diagonal step counts as one.
-func span(p, q sim.Point) int32 { return max(abs(p.X-q.X), abs(p.Y-q.Y)) }
+// Span is the distance from p to q when a diagonal step counts as one.
+func Span(p, q sim.Point) int32 { return max(abs(p.X-q.X), abs(p.Y-q.Y)) }
 
 func abs(n int32) int32 { return max(n, -n) }

@@ -121,12 +121,12 @@ func (c Character) Boons() (taken []Offer) {
 // runBoons runs the boons that act by themselves.
 func (g *Game) runBoons(c *Character) {
 	if c.boons.has(familiar) && g.clock%familiarTime == 0 {
-		if m := g.nearestMonster(c.At, familiarRange, sim.Point{}); m != nil && m.awake {
-			g.emitFrom(Stung, c.seat, m.At, c.At, 0)
+		if m := g.NearestMonster(c.At, familiarRange, sim.Point{}); m != nil && m.Awake {
+			g.emitFrom(Stung, c.Seat, m.At, c.At, 0)
 			g.harm(m, c.might(familiarHarm), c)
 		}
 	}
-	if c.boons.has(hotHeels) && c.From != c.At && c.lag > sim.One-c.speed {
+	if c.boons.has(hotHeels) && c.From != c.At && c.Lag > sim.One-c.Speed {
 		g.kindle(c, c.From, 0)
 	}
 	if c.boons.has(tether) && g.clock%pulseTime == 0 {
@@ -141,7 +141,7 @@ func (g *Game) runBoons(c *Character) {
 
 func (g *Game) besideTether(p sim.Point) bool {
 	for at := range g.Tether {
-		if span(at, p) <= 1 {
+		if Span(at, p) <= 1 {
 			return true
 		}
 	}
@@ -151,7 +151,7 @@ func (g *Game) besideTether(p sim.Point) bool {
 // Tether yields the squares of the line from one to the other, while they have one.
 func (g *Game) Tether(yield func(sim.Point) bool) {
 	a, b := &g.chars[0], &g.chars[1]
-	length := span(a.At, b.At)
+	length := Span(a.At, b.At)
 	if !a.boons.and(b.boons).has(tether) || a.State != Alive || b.State != Alive || length > tetherRange {
 		return
 	}
@@ -163,12 +163,12 @@ func (g *Game) Tether(yield func(sim.Point) bool) {
 }
 
 func (g *Game) kindle(c *Character, at sim.Point, radius int32) {
-	g.addZone(Zone{Kind: Flames, At: at, Radius: radius, Left: flameTime + radius*second/2, Owner: c.seat, harm: c.might(flameHarm)})
+	g.addZone(Zone{Kind: Flames, At: at, Radius: radius, Left: flameTime + radius*second/2, Owner: c.Seat, harm: c.might(flameHarm)})
 }
 
 // burst is a small blast on the next tick, when no monster is in mid-move.
 func (g *Game) burst(c *Character, at sim.Point, radius, harm int32) {
-	g.addZone(Zone{Kind: Bomb, At: at, Radius: radius, Left: 1, Owner: c.seat, harm: c.might(harm)})
+	g.addZone(Zone{Kind: Bomb, At: at, Radius: radius, Left: 1, Owner: c.Seat, harm: c.might(harm)})
 }
 
 func (g *Game) afterKill(c *Character, m *Monster) {
@@ -210,7 +210,7 @@ func (g *Game) afterAbility(c *Character, at sim.Point) {
 		other.Cooldown = max(other.Cooldown-cooldown*2/3, 0)
 	}
 	// Or two could stand where nothing can get at them until they were well.
-	if c.boons.has(mending) && span(c.At, other.At) <= throwReach && g.hunted(c) {
+	if c.boons.has(mending) && Span(c.At, other.At) <= throwReach && g.hunted(c) {
 		g.heal(other, mendEnergy*cooldown/(4*second))
 	}
 }
@@ -218,7 +218,7 @@ func (g *Game) afterAbility(c *Character, at sim.Point) {
 // hunted reports whether a monster near c is awake, and has a way to either of them.
 func (g *Game) hunted(c *Character) bool {
 	for i := range g.monsters {
-		if m := &g.monsters[i]; m.Health > 0 && m.awake && span(m.At, c.At) <= throwReach && g.scentAt(m.At) > 0 {
+		if m := &g.monsters[i]; m.Health > 0 && m.Awake && Span(m.At, c.At) <= throwReach && g.scentAt(m.At) > 0 {
 			return true
 		}
 	}

@@ -61,7 +61,7 @@ func (g *Game) begin() {
 		*c = Character{
 			Body:   standAt(g.level.Starts[i]),
 			Energy: kit.Energy, Armour: kit.Armour, FirePower: kit.FirePower, FireSpeed: kit.FireSpeed,
-			Score: g.entry.scores[i], AutoFire: c.AutoFire, seat: sim.Seat(i),
+			Score: g.entry.scores[i], AutoFire: c.AutoFire, Seat: sim.Seat(i),
 			gifts: gifts{Hero: c.Hero, boons: c.boons},
 		}
 		g.look(c.At)

@@ -81,99 +81,16 @@ func TestOnTwelveLevelsOneCannotReachTheTrapDoorWhileTheOtherIdles(t *testing.T)
 		for idler := range sim.Seat(sim.Seats) {
 			setup := campaign(1)
 			setup.Start = uint16(i + 1)
-			r := trial{
-				setup: setup,
-				meddle: func(g *Game, seat sim.Seat, in sim.Input) sim.Input {
-					if g.chars[idler].Grace = second; seat == idler {
-						return sim.Idle
-					}
-					return in
-				},
-				until: func(g *Game) bool { return g.clock > 60*second || g.chars[idler.Other()].State == Below },
-			}.run(t)
-			equal(t, "getting down alone in "+l.Name, r.game.chars[idler.Other()].State == Below, false)
+			g, walker := start(t, setup), idler.Other()
+			for b := NewBot(walker, setup.Seed); g.phase < Defeated && g.clock <= 60*second && g.chars[walker].State != Below; {
+				var in sim.Inputs
+				in[walker], g.chars[idler].Grace = b.Next(g, nil), second
+				g.Step(in)
+			}
+			equal(t, "getting down alone in "+l.Name, g.chars[walker].State == Below, false)
 		}
 	}
 	within(t, "levels that need both", needTwo, 12, 16)
-}
-
-func TestABotThatMayNotFireLosesByLevel5(t *testing.T) {
-	unarmed := func(_ *Game, _ sim.Seat, in sim.Input) sim.Input {
-		if in == Fire || in == HoldFire || in == AutoFire || in == FireOn {
-			return sim.Idle
-		}
-		return in
-	}
-	r := trial{setup: campaign(1), meddle: unarmed}.run(t)
-	within(t, "the level on which it ended", r.game.number, 1, 5)
-	within(t, "deaths", r.game.deaths, 1, 1000)
-}
-
-func TestTheBotWinsUnderInputDelay(t *testing.T) {
-	heavy(t)
-	for _, tr := range []trial{{delay: 3}, {delay: 12}, {delay: 6, alone: true}} {
-		tr.setup = campaign(1)
-		if r := tr.run(t); !r.won() {
-			t.Errorf("with a delay of %d: %v", tr.delay, r)
-		}
-	}
-}
-
-// These are a slice of what TestTable prints.
-func TestThePerfectBotWinsOnEveryDifficulty(t *testing.T) {
-	heavy(t)
-	setup := campaign(1)
-	for _, setup.Difficulty = range Difficulties() {
-		two, one := goOut(t, setup, perfect(), 2), goOut(t, setup, perfect(), 1)
-		equal(t, "two winning with no retry on "+setup.Difficulty, two.won() && two.stops() == 0, true)
-		equal(t, "one winning on "+setup.Difficulty, one.won(), true)
-	}
-}
-
-func TestEasyIsKindToNovicesAndStillRewardsGoodPlay(t *testing.T) {
-	heavy(t)
-	setup := campaign(1)
-	setup.Difficulty = "easy"
-	o := goOut(t, setup, players()[2], 2)
-	equal(t, "winning with no retry", o.won() && o.stops() == 0, true)
-	for _, better := range [...]player{players()[1], perfect()} {
-		worse := o.score()
-		o = goOut(t, setup, better, 2)
-		within(t, "the percentage by which the "+better.name+" pair leads", 100*o.score()/worse-100, 10, 100)
-	}
-}
-
-func TestNormalIsTenseAndRewardsGoodPlay(t *testing.T) {
-	heavy(t)
-	const seeds = 2
-	games := map[string]outings{}
-	for _, p := range players() {
-		games[p.name] = goOutOften(t, campaign(0), p, 2, seeds)
-	}
-	score := func(name string) float64 { return games[name].mean(outing.score) }
-	// Two seeds are enough for the order, but not for the size of the gaps.
-	equal(t, "perfect outscoring average", score("perfect") > score("average"), true)
-	equal(t, "average outscoring novice", score("average") > score("novice"), true)
-	equal(t, "average outscoring a runner", score("average") > score("runner"), true)
-	equal(t, "a runner dying three times as often", games["runner"].mean(outing.deaths) >= 3*games["average"].mean(outing.deaths), true)
-	equal(t, "wins for novices", games["novice"].count(outing.won), seeds)
-
-	pairs := games["average"]
-	equal(t, "games tense in each third", [...]int32{pairs.tense(1, 6), pairs.tense(7, 12), pairs.tense(13, 17)}, [...]int32{seeds, seeds, seeds})
-	for level := range builtin() {
-		s, _ := pairs.stays(level)
-		within(t, "the percentage spent waiting in "+s.name, int32(s.waiting(0)+s.waiting(1))/2, 0, 20)
-	}
-}
-
-// One seat's share takes more seeds to settle, so these are only the levels that part the two.
-func TestNeitherSeatIsLeftWaiting(t *testing.T) {
-	heavy(t)
-	for _, number := range [...]int{6, 8, 10, 15, 17} {
-		setup := sim.Setup{Version: version, Levels: builtin()[number-1 : number]}
-		s, _ := goOutOften(t, setup, players()[1], 2, 8).stays(0)
-		within(t, "the percentage spent waiting in "+s.name, int32(max(s.waiting(0), s.waiting(1))), 0, 20)
-	}
 }
 
 // Both stand where most generators are near, with fire on, and can't be killed.

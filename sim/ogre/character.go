@@ -55,18 +55,18 @@ type Character struct {
 	// LastBlow is what hurt the character last, and so what killed it.
 	LastBlow Cause
 
-	seat  sim.Seat
+	Seat  sim.Seat
 	tally Tally
 	orders
 	gifts
-	// arriving is true until the square just stepped on has had its effect.
-	arriving bool
-	// since is the clock when State last changed.
-	since         int32
-	reload, swing int32
+	// Arriving is true until the square just stepped on has had its effect.
+	Arriving bool
+	// Since is the clock when State last changed.
+	Since         int32
+	Reload, Swing int32
 }
 
-func (g *Game) partner(c *Character) *Character { return &g.chars[c.seat.Other()] }
+func (g *Game) partner(c *Character) *Character { return &g.chars[c.Seat.Other()] }
 
 // characterAt returns a living character on p, or nil.
 func (g *Game) characterAt(p sim.Point) *Character {
@@ -96,13 +96,13 @@ func (g *Game) moveCharacters() {
 // carry lets a trap door, transporter or slide take a character who stands on
 // it, and reports whether one did.
 func (g *Game) carry(c *Character) bool {
-	arriving := c.arriving
-	c.arriving = false
+	arriving := c.Arriving
+	c.Arriving = false
 	switch t := g.board.At(c.At); {
 	case t == tile.TrapDoor && arriving:
-		c.State, c.since = Below, g.clock
+		c.State, c.Since = Below, g.clock
 		c.halt()
-		g.emit(Descended, c.seat, c.At, 0)
+		g.emit(Descended, c.Seat, c.At, 0)
 	case t == tile.Transporter && arriving:
 		g.transport(c)
 	case t.IsSlide() && g.board.Open(c.At, t.Flow()):
@@ -117,18 +117,18 @@ func (g *Game) carry(c *Character) bool {
 func (g *Game) transport(c *Character) {
 	from, to := c.At, g.level.Arrival(c.At)
 	g.crush(to, c)
-	c.At, c.From, c.lag, c.speed = to, to, sim.One, pushSpeed // A moment to see where one is.
+	c.At, c.From, c.Lag, c.Speed = to, to, sim.One, pushSpeed // A moment to see where one is.
 	if c.gait == latched {
 		c.halt()
 	}
 	g.look(to)
-	g.emitFrom(Transported, c.seat, to, from, 0)
+	g.emitFrom(Transported, c.Seat, to, from, 0)
 }
 
 // advance tries a step, opening a door or pushing a boulder if one is in the way.
 func (g *Game) advance(c *Character, d sim.Direction) bool {
 	to, speed := c.At.Step(d), g.calling(c).speed
-	if g.board.At(c.At).Bars(d) || g.occupied(c, to) {
+	if g.board.At(c.At).Bars(d) || g.Occupied(c, to) {
 		return false
 	}
 	switch g.board.At(to) {
@@ -145,11 +145,11 @@ func (g *Game) advance(c *Character, d sim.Direction) bool {
 	return true
 }
 
-// occupied reports whether a monster or the ogre keeps c off square p. While he
+// Occupied reports whether a monster or the ogre keeps c off square p. While he
 // is dazed, one with no sword can slip between his legs, so he can't cork a hole.
-func (g *Game) occupied(c *Character, p sim.Point) bool {
+func (g *Game) Occupied(c *Character, p sim.Point) bool {
 	o := &g.ogre
-	return g.monsterAt(p) != nil || o.covers(p) && !o.covers(c.At) && (o.Action != Dazed || c.HasSword)
+	return g.MonsterAt(p) != nil || o.Covers(p) && !o.Covers(c.At) && (o.Action != Dazed || c.HasSword)
 }
 
 func (g *Game) enter(c *Character, d sim.Direction, speed sim.Fixed) {
@@ -159,12 +159,12 @@ func (g *Game) enter(c *Character, d sim.Direction, speed sim.Fixed) {
 // enterFrom is enter for a step that began on another square, as a diagonal one has.
 func (g *Game) enterFrom(c *Character, left sim.Point, d sim.Direction, speed sim.Fixed) {
 	c.stride(d, speed)
-	c.arriving = true
+	c.Arriving = true
 	g.look(c.At)
 	t := g.board.At(c.At)
 	if g.rules.haltsAtGates && c.gait == latched && (t.IsGate() || t.IsChanger()) {
 		c.halt()
-		g.emit(Halted, c.seat, c.At, int32(t))
+		g.emit(Halted, c.Seat, c.At, int32(t))
 	}
 	g.dropMarks(c.At)
 	switch {
@@ -190,7 +190,7 @@ func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
 	harm = min(max(g.cushion(c, harm, cause), 1), c.Energy)
 	c.Energy -= harm
 	c.LastBlow, c.tally.Harm = cause, min(c.tally.Harm+harm, mostHarm)
-	g.emitFrom(Hurt, c.seat, c.At, from, harm)
+	g.emitFrom(Hurt, c.Seat, c.At, from, harm)
 	if g.reel(c); c.Energy == 0 {
 		g.die(c)
 	}

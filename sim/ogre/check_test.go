@@ -172,7 +172,7 @@ func FuzzLevel(f *testing.F) {
 			equal(t, "passing a level that can't be read", sound, false)
 			return
 		}
-		r, keys, bot := sim.NewRand(seed), moves(), newBot(0, seed)
+		r, keys, bot := sim.NewRand(seed), moves(), NewBot(0, seed)
 		for range calmTime + 5*second {
 			in := sim.Inputs{bot.Next(g, nil), sim.Absent}
 			if seed%3 > 0 {

@@ -8,12 +8,12 @@ import (
 )
 
 func (g *Game) die(c *Character) {
-	c.State, c.since = Dead, g.clock
+	c.State, c.Since = Dead, g.clock
 	c.letGo()
 	c.tally.Deaths++
 	g.deaths++
-	g.fell[c.seat] = true
-	g.emit(Died, c.seat, c.At, int32(c.LastBlow))
+	g.fell[c.Seat] = true
+	g.emit(Died, c.Seat, c.At, int32(c.LastBlow))
 	if other := g.partner(c); c.HasSword {
 		c.HasSword, other.HasSword = false, true
 	}
@@ -34,18 +34,18 @@ func (g *Game) takeCross(c *Character) {
 // revive brings a character back where it fell: anywhere else might be the
 // wrong side of a gate. The blast gives it room to stand.
 func (g *Game) revive(c *Character) {
-	c.State, c.since, c.Energy, c.Grace = Alive, g.clock, revivalEnergy, revivalGrace
+	c.State, c.Since, c.Energy, c.Grace = Alive, g.clock, revivalEnergy, revivalGrace
 	if giver := g.partner(c); g.rules.sharesEnergy {
 		c.takeHalf(giver)
 		giver.Grace = revivalGrace
 	}
 	g.withdrawMercy()
 	for i := range g.monsters {
-		if m := &g.monsters[i]; m.Health > 0 && span(m.At, c.At) <= revivalBlast {
+		if m := &g.monsters[i]; m.Health > 0 && Span(m.At, c.At) <= revivalBlast {
 			g.slay(m, g.partner(c))
 		}
 	}
-	g.emit(Revived, c.seat, c.At, 0)
+	g.emit(Revived, c.Seat, c.At, 0)
 }
 
 func (c *Character) takeHalf(giver *Character) {
@@ -58,7 +58,7 @@ func (c *Character) takeHalf(giver *Character) {
 func (g *Game) tendTheDead() {
 	for i := range g.chars {
 		c := &g.chars[i]
-		waited := g.clock - c.since - mournTime
+		waited := g.clock - c.Since - mournTime
 		switch survivor := g.partner(c); {
 		case c.State != Dead || survivor.State == Dead || waited < 0:
 		case g.crosses > 0:
@@ -87,7 +87,7 @@ func (g *Game) seekCross(survivor *Character) (spot sim.Point, found bool) {
 			spot = v.at
 		}
 		for d := range sim.Directions {
-			if to := v.at.Step(d); g.board.Open(v.at, d) && !isTrigger(g.board.At(to)) {
+			if to := v.at.Step(d); g.board.Open(v.at, d) && !g.board.At(to).IsTrigger() {
 				s.add(v, d, to)
 			}
 		}
@@ -115,7 +115,7 @@ func (g *Game) offerCross(survivor, dead *Character) {
 	g.withdrawMercy()
 	g.mercy = spot
 	g.board.Set(spot, tile.Cross)
-	g.emit(CrossAppeared, survivor.seat, spot, 0)
+	g.emit(CrossAppeared, survivor.Seat, spot, 0)
 }
 
 // withdrawMercy takes away a cross that a death put down, so that they can't

@@ -45,7 +45,7 @@ func (s *scene) sturdy() (harm func() int32) {
 // pinned makes the monsters stand still and do nothing.
 func (s *scene) pinned() *scene {
 	for i := range s.monsters {
-		s.monsters[i].awake, s.monsters[i].rest = true, 1<<20
+		s.monsters[i].Awake, s.monsters[i].rest = true, 1<<20
 	}
 	return s
 }
@@ -158,7 +158,7 @@ func TestAStranglerHoldsOneUntilTheOtherShootsIt(t *testing.T) {
 
 func TestAMenderHealsTheRest(t *testing.T) {
 	s := deep(t, Thief, Thief, "@,,,,,,,t.m")
-	s.monsters[0].Health, s.monsters[1].awake = 1, true
+	s.monsters[0].Health, s.monsters[1].Awake = 1, true
 	s.wait(5 * second)
 	equal(t, "the troll's health", s.monsters[0].Health, s.vigour(Troll)*mendPercent/100)
 }
@@ -238,9 +238,9 @@ func TestEachMechanismNeedsWhatItSays(t *testing.T) {
 	} {
 		t.Run(link, func(t *testing.T) {
 			s := deep(t, Thief, Thief, c.drawing, "i -> I: "+link).walks(c.short[0], c.short[1])
-			equal(t, "raised too soon", s.works[0].stage == Worked, false)
+			equal(t, "raised too soon", s.works[0].Stage == Worked, false)
 			s.walks(c.whole[0], c.whole[1])
-			for n := 0; s.works[0].stage == Ambushed && n < 10*second; n++ {
+			for n := 0; s.works[0].Stage == Ambushed && n < 10*second; n++ {
 				for i := range s.monsters {
 					s.slay(&s.monsters[i], s.one)
 				}
@@ -254,13 +254,13 @@ func TestEachMechanismNeedsWhatItSays(t *testing.T) {
 func TestBellsMustRingTogether(t *testing.T) {
 	s := deep(t, Thief, Thief, "i,@&,i ##I###", "i -> I: bells").tick(Face(left), Face(right))
 	s.press(Fire).wait(2*second).tick(sim.Idle, Fire).wait(2 * second)
-	equal(t, "the stage after one and then the other", s.works[0].stage, Working)
-	equal(t, "the stage after both", s.tick(Fire, Fire).wait(second).works[0].stage, Worked)
+	equal(t, "the stage after one and then the other", s.works[0].Stage, Working)
+	equal(t, "the stage after both", s.tick(Fire, Fire).wait(second).works[0].Stage, Worked)
 }
 
 func TestASparkIsNotDrawnOffABellByAMonsterBehindAWall(t *testing.T) {
 	s := deep(t, Witch, Witch, "@....i#I ######## ...r....", "i -> I: bells").pinned()
-	equal(t, "the stage", s.press(Face(right), Fire).wait(second).works[0].stage, Worked)
+	equal(t, "the stage", s.press(Face(right), Fire).wait(second).works[0].Stage, Worked)
 }
 
 func TestALatchedWalkStopsOnAPlateAndAWinchLeavesNoHandFree(t *testing.T) {
@@ -271,8 +271,9 @@ func TestALatchedWalkStopsOnAPlateAndAWinchLeavesNoHandFree(t *testing.T) {
 
 func TestFormat2PlaysInTheCampaignToo(t *testing.T) {
 	level := floorFile("@..n.?.i.i.I.X &..y.u.x.z.#.. ....m..,...#..")
-	o := goOut(t, sim.Setup{Version: 2, Seed: 1, Levels: []sim.Level{level}}, players()[0], sim.Seats)
-	equal(t, "won", o.won(), true)
+	g := start(t, sim.Setup{Version: 2, Seed: 1, Levels: []sim.Level{level}})
+	playOut(g, sim.Seats)
+	equal(t, "the outcome", g.Status().Outcome, sim.Won)
 }
 
 // gallery has all that is new in a small space, so that a short game meets most of it.
@@ -289,9 +290,9 @@ func TestTheSharedSuiteWithEveryHeroAndBoon(t *testing.T) {
 		ticks = 250
 	}
 	inputs := append(moves(), FireOn, Ability, Ability, Choose(0), Choose(1), Choose(2), Choose(3))
-	simtest.Run(t, simtest.Subject{Rules: DeepsRules(), Setup: sim.Setup{Levels: []sim.Level{floorFile("@X&"), gallery("crab")}}, Inputs: inputs, Ticks: ticks})
+	simtest.Run(t, simtest.Subject{Rules: withBot(DeepsRules()), Setup: sim.Setup{Levels: []sim.Level{floorFile("@X&"), gallery("crab")}}, Inputs: inputs, Ticks: ticks})
 	for hero := Warden; hero <= Gunner; hero++ {
-		rules := DeepsRules()
+		rules := withBot(DeepsRules())
 		rules.New = func(setup sim.Setup) (sim.Game, error) {
 			g := startRun(t, setup)
 			g.Step(sim.Inputs{Choose(int(hero - Warden)), Choose(int(hero) % mostOffers)})
@@ -303,35 +304,5 @@ func TestTheSharedSuiteWithEveryHeroAndBoon(t *testing.T) {
 		}
 		floor := gallery([...]string{"crab", "mother"}[hero%2])
 		simtest.Run(t, simtest.Subject{Rules: rules, Setup: sim.Setup{Levels: []sim.Level{floor}}, Inputs: inputs, Ticks: ticks})
-	}
-}
-
-// The full figures are TestTheFiguresOfTheDeeps.
-func TestBotsFinishRunsWithoutGettingStuck(t *testing.T) {
-	for i, name := range []string{"perfect", "alone", "average", "novice"} {
-		p, seats := deepPlayer(name)
-		seed := uint64(1 + i)
-		d := goDown(startRun(t, deepSetup(seed, "easy")), pairFor(seed), p, seats, nil)
-		if !d.won() && name != "novice" || d.stuck || d.abilities == 0 || len(d.game.chars[0].Boons()) != int(d.game.number)-1 {
-			t.Errorf("%s, with %d abilities used and the boons %v: %v", name, d.abilities, d.game.chars[0].Boons(), d)
-		}
-	}
-}
-
-func BenchmarkReplayDeeps(b *testing.B) {
-	setup := deepSetup(1, "normal")
-	for _, name := range []string{"perfect", "alone"} {
-		p, seats := deepPlayer(name)
-		d := goDown(startRun(b, setup), pairFor(1), p, seats, nil)
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				g := startRun(b, setup)
-				for _, in := range d.log {
-					g.Step(in)
-				}
-				equal(b, "the end", g.Status(), d.game.Status())
-			}
-			b.ReportMetric(float64(b.N*len(d.log))/b.Elapsed().Seconds(), "ticks/s")
-		})
 	}
 }

@@ -8,7 +8,7 @@ import "github.com/schloorp/schloorp/sim"
 func (g *Game) writeDepths(w *sim.Writer) {
 	if len(g.zones)+len(g.works) > 0 {
 		writeList(w, "zones", g.zones, (*Zone).write)
-		writeList(w, "works", g.works, (*works).write)
+		writeList(w, "works", g.works, (*Works).write)
 	}
 }
 
@@ -72,18 +72,18 @@ func (z *Zone) write(w *sim.Writer) {
 	w.Int("way", int64(z.way))
 }
 
-func (k *works) write(w *sim.Writer) {
-	w.Int("stage", int64(k.stage))
+func (k *Works) write(w *sim.Writer) {
+	w.Int("stage", int64(k.Stage))
 	const alwaysWritten = 12 // However many a later format allows.
-	for i, left := range k.on {
+	for i, left := range k.On {
 		if i < alwaysWritten || left != 0 {
 			w.Int("on", int64(left))
 		}
 	}
-	w.Int("step", int64(k.step))
+	w.Int("step", int64(k.Step))
 	w.Int("timer", int64(k.timer))
-	w.Int("stirred", int64(k.stirred))
+	w.Int("stirred", int64(k.Stirred))
 	w.Int("effort", int64(k.effort))
 	w.Int("missed", int64(k.missed))
-	w.Int("home", int64(k.home))
+	w.Int("home", int64(k.Home))
 }

@@ -17,17 +17,20 @@ type ailments struct {
 // Poised reports whether the monster is warning of an attack.
 func (m Monster) Poised() bool { return m.poised }
 
+// StrikesWithin reports whether the attack that it is warning of comes within so many ticks.
+func (m Monster) StrikesWithin(ticks int32) bool { return m.poised && m.rest <= ticks }
+
 // Guarding reports whether shots at the monster's front glance off its shield.
 func (m Monster) Guarding() bool { return m.Kind == Shieldbearer && !m.poised && m.Stunned == 0 }
 
 // harm wounds or slays a monster.
 func (g *Game) harm(m *Monster, harm int32, by *Character) {
-	combined := m.Stunned > 0 && m.stunner != by.seat
+	combined := m.Stunned > 0 && m.stunner != by.Seat
 	if combined {
 		harm = harm * comboPercent / 100
-		g.emit(Combined, by.seat, m.At, 0)
+		g.emit(Combined, by.Seat, m.At, 0)
 	}
-	if m.spotted[by.seat] {
+	if m.spotted[by.Seat] {
 		harm = harm * spotPercent / 100
 	}
 	if by.Seized == 0 {
@@ -37,13 +40,13 @@ func (g *Game) harm(m *Monster, harm int32, by *Character) {
 		g.slay(m, by)
 		return
 	}
-	m.Health, m.awake = m.Health-harm, true
-	g.emit(Struck, by.seat, m.At, 0)
+	m.Health, m.Awake = m.Health-harm, true
+	g.emit(Struck, by.Seat, m.At, 0)
 }
 
 func (g *Game) stun(m *Monster, by *Character, time int32) {
 	g.release(m)
-	m.Stunned, m.stunner, m.awake, m.poised = max(m.Stunned, time), by.seat, true, false
+	m.Stunned, m.stunner, m.Awake, m.poised = max(m.Stunned, time), by.Seat, true, false
 }
 
 func (g *Game) afflict(m *Monster, shot boons, by *Character) {
@@ -51,10 +54,10 @@ func (g *Game) afflict(m *Monster, shot boons, by *Character) {
 		m.Chilled = chillTime
 	}
 	if shot.has(ember) {
-		m.Burning, m.burner = burnTime, by.seat
+		m.Burning, m.burner = burnTime, by.Seat
 	}
 	if shot.has(spotter) {
-		m.spotted[by.seat.Other()] = true
+		m.spotted[by.Seat.Other()] = true
 	}
 }
 
@@ -97,7 +100,7 @@ func (g *Game) scheme(m *Monster) bool {
 // faceFoe keeps a shield towards the nearer character, and so bares it to the other.
 func (g *Game) faceFoe(m *Monster) {
 	if c := g.nearestCharacter(m.At, scentRange); c != nil {
-		m.Facing = towards(m.At, c.At)
+		m.Facing = Towards(m.At, c.At)
 	}
 }
 
@@ -117,12 +120,12 @@ func (g *Game) lash(m *Monster) bool {
 	if c == nil || c.Grace > 0 || c.Seized > 0 || g.partner(c).Seized > 0 || g.partner(c).State != Alive || g.warded(c.At) {
 		return false
 	}
-	if way := towards(m.At, c.At); way != m.Facing {
+	if way := Towards(m.At, c.At); way != m.Facing {
 		m.Facing, m.poised = way, false
 	}
 	if g.windUp(m) {
 		m.Gripping, c.Seized = true, gripTime
-		g.emitFrom(Caught, c.seat, c.At, m.At, 0)
+		g.emitFrom(Caught, c.Seat, c.At, m.At, 0)
 	} else {
 		g.addZone(Zone{Kind: Lash, At: m.At, Radius: lashReach, Left: m.rest, way: m.Facing})
 	}
@@ -153,7 +156,7 @@ func (g *Game) release(m *Monster) {
 	if m.Gripping {
 		c := g.captive()
 		m.Gripping, c.Seized, c.Grace = false, 0, max(c.Grace, second/2)
-		g.emitFrom(Freed, c.seat, c.At, m.At, 0)
+		g.emitFrom(Freed, c.Seat, c.At, m.At, 0)
 	}
 }
 
@@ -161,10 +164,10 @@ func (g *Game) release(m *Monster) {
 func (g *Game) mend(m *Monster) bool {
 	most := func(other *Monster) int32 { return g.vigour(other.Kind) * mendPercent / 100 }
 	ailing := func(other *Monster) bool {
-		return other.Kind != Mender && other.Health > 0 && other.Health < most(other) && span(other.At, m.At) <= mendRadius
+		return other.Kind != Mender && other.Health > 0 && other.Health < most(other) && Span(other.At, m.At) <= mendRadius
 	}
 	o := &g.ogre
-	tendsOgre := o.Health > 0 && o.Health < OgreHealth && span(o.At, m.At) <= mendRadius
+	tendsOgre := o.Health > 0 && o.Health < OgreHealth && Span(o.At, m.At) <= mendRadius
 	needed := tendsOgre
 	for i := range g.monsters {
 		needed = needed || ailing(&g.monsters[i])

@@ -5,19 +5,19 @@ import "github.com/schloorp/schloorp/sim"
 // taunt is all that an arrow does to the ogre: a few draw him off the other character.
 func (g *Game) taunt(archer *Character, at sim.Point) {
 	o := &g.ogre
-	g.emit(OgreUnhurt, archer.seat, at, 0)
+	g.emit(OgreUnhurt, archer.Seat, at, 0)
 	if o.Action == Sleeping {
-		o.Quarry = archer.seat
+		o.Quarry = archer.Seat
 		o.begin(Stalking, 0)
 	}
 	// Fire left on would otherwise give the sword away, on every walk up to his back.
 	sneaking := g.rules.swordSneaks && archer.HasSword && g.bothAlive()
-	if o.Quarry == archer.seat || o.grudge > 0 || sneaking {
+	if o.Quarry == archer.Seat || o.grudge > 0 || sneaking {
 		return
 	}
 	if o.taunts++; o.taunts >= tauntHits {
-		o.Quarry, o.taunts = archer.seat, 0
-		g.emit(OgreTaunted, archer.seat, o.At, 0)
+		o.Quarry, o.taunts = archer.Seat, 0
+		g.emit(OgreTaunted, archer.Seat, o.At, 0)
 	}
 }
 
@@ -27,19 +27,19 @@ func (g *Game) swingSword() {
 	o := &g.ogre
 	for i := range g.chars {
 		c := &g.chars[i]
-		if c.swing = max(c.swing-1, 0); c.swing > 0 || !c.HasSword || c.State != Alive || o.Health == 0 || !o.touches(c.At) {
+		if c.Swing = max(c.Swing-1, 0); c.Swing > 0 || !c.HasSword || c.State != Alive || o.Health == 0 || !o.Touches(c.At) {
 			continue
 		}
-		c.swing = swordRest
+		c.Swing = swordRest
 		switch {
-		case o.Quarry != c.seat:
-			o.Quarry, o.taunts, o.grudge = c.seat, 0, grudgeTime
+		case o.Quarry != c.Seat:
+			o.Quarry, o.taunts, o.grudge = c.Seat, 0, grudgeTime
 			g.wound(c, backstabWounds)
 		case o.Action == Dazed:
 			g.wound(c, swordWound)
 		default:
-			c.swing = swordRest / 3
-			g.emit(OgreParried, c.seat, o.At, 0)
+			c.Swing = swordRest / 3
+			g.emit(OgreParried, c.Seat, o.At, 0)
 		}
 	}
 }
@@ -49,10 +49,10 @@ func (g *Game) wound(c *Character, depth int32) {
 	depth = min(depth*(100+g.Relents())/100, o.Health)
 	o.Health -= depth
 	c.Score += depth * g.rules.points.wound
-	g.emit(OgreWounded, c.seat, o.At, depth)
+	g.emit(OgreWounded, c.Seat, o.At, depth)
 	if o.Health == 0 {
 		c.Score += g.rules.points.ogre
 		g.partner(c).Score += g.rules.points.ogre
-		g.emit(OgreSlain, c.seat, o.At, 0)
+		g.emit(OgreSlain, c.Seat, o.At, 0)
 	}
 }

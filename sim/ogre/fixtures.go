@@ -71,7 +71,7 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 		return false
 	}
 	m := g.addMonster(kind, at, home)
-	m.awake, m.rest = true, g.rules.breeds[kind].warning
+	m.Awake, m.rest = true, g.rules.breeds[kind].warning
 	if paid := g.rules.points.paidBrood; paid != unlimited {
 		m.unpaid = home == 0 || g.fixtures[home-1].made >= paid
 	}
@@ -103,7 +103,7 @@ func (g *Game) sprayTurret(f *fixture) {
 
 func (g *Game) aimTurret(f *fixture) {
 	if c := g.inLine(f.at, turretRange); c != nil {
-		g.launch(Bolt, f.at, unit(towards(f.at, c.At)), turretHarm)
+		g.launch(Bolt, f.at, unit(Towards(f.at, c.At)), turretHarm)
 		f.wait = aimedReload
 	} else {
 		f.wait = 0
@@ -116,7 +116,7 @@ func (g *Game) inLine(p sim.Point, reach int32) *Character {
 	for i := range g.chars {
 		c := &g.chars[i]
 		distance := p.Distance(c.At)
-		if c.State == Alive && distance <= reach && distance == span(p, c.At) && g.board.Clear(p, towards(p, c.At), distance) {
+		if c.State == Alive && distance <= reach && distance == Span(p, c.At) && g.board.Clear(p, Towards(p, c.At), distance) {
 			return c
 		}
 	}
@@ -142,7 +142,7 @@ func (g *Game) snatch(c *Character, from sim.Point) bool {
 		if pick -= *count; pick < 0 {
 			*count--
 			c.Grace = handsOutTime // One slip in a row of hands costs one upgrade.
-			g.emitFrom(Snatched, c.seat, c.At, from, int32(item))
+			g.emitFrom(Snatched, c.Seat, c.At, from, int32(item))
 			return true
 		}
 	}
@@ -154,7 +154,7 @@ func (g *Game) snatch(c *Character, from sim.Point) bool {
 func (g *Game) moveWall(f *fixture) {
 	f.wait = wallStepTime
 	to := f.at.Step(f.heading)
-	blocked := g.board.At(to) != tile.Floor || g.ogre.covers(to)
+	blocked := g.board.At(to) != tile.Floor || g.ogre.Covers(to)
 	for i := range g.chars {
 		if c := &g.chars[i]; c.At == to && c.State == Alive && g.board.At(to) == tile.Floor {
 			harm := int32(wallHarm)

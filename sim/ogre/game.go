@@ -83,7 +83,7 @@ type Game struct {
 	ogre     Ogre
 	zones    []Zone
 	// works has the state of each of the level's mechanisms.
-	works []works
+	works []Works
 
 	// crowd is 1 more than the index of the monster on each square.
 	crowd  []uint16    `sim:"scratch"`
@@ -154,12 +154,12 @@ func (g *Game) Status() sim.Status {
 // Clone returns an independent copy.
 func (g *Game) Clone() sim.Game {
 	c := new(Game)
-	c.copy(g)
+	c.Copy(g)
 	return c
 }
 
-// copy makes g the same as from, in the memory that g already has.
-func (g *Game) copy(from *Game) {
+// Copy makes g the same as from, in the memory that g already has.
+func (g *Game) Copy(from *Game) {
 	old := *g
 	*g = *from
 	g.board.Cells = refill(old.board.Cells, from.board.Cells)

@@ -44,10 +44,10 @@ func TestTheSharedSuite(t *testing.T) {
 	}
 	setup := museum(t)
 	setup.Version = version
-	simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: setup, Inputs: append(moves(), Retry, GiveUp), Ticks: 200})
+	simtest.Run(t, simtest.Subject{Rules: withBot(Rules()), Setup: setup, Inputs: append(moves(), Retry, GiveUp), Ticks: 200})
 	for setup.Start < 2 {
 		setup.Start++
-		simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: setup, Inputs: moves(), Ticks: ticks})
+		simtest.Run(t, simtest.Subject{Rules: withBot(Rules()), Setup: setup, Inputs: moves(), Ticks: ticks})
 	}
 }
 

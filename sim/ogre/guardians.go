@@ -31,8 +31,8 @@ type bout struct {
 // NextThrow says which of her three attacks the Mother makes next, from 0.
 func (o Ogre) NextThrow() int32 { return o.throws % 3 }
 
-// shootable reports whether shots wound the Ogre.
-func (g *Game) shootable() bool { return g.Guardian() != TheOgre || g.Delving() }
+// Shootable reports whether shots wound the Ogre.
+func (g *Game) Shootable() bool { return g.Guardian() != TheOgre || g.Delving() }
 
 // shootOgre lands a shot on him, or on a guardian.
 func (g *Game) shootOgre(s *Shot, at sim.Point) {
@@ -42,10 +42,10 @@ func (g *Game) shootOgre(s *Shot, at sim.Point) {
 		g.taunt(archer, at)
 		g.pelt(archer, s.harm)
 	case g.Guardian() == Crab && o.Action != Dazed && o.Facing == s.heading().Turn(2) && !s.boons.has(wrecker):
-		g.emit(OgreUnhurt, archer.seat, at, 0)
+		g.emit(OgreUnhurt, archer.Seat, at, 0)
 		g.pelt(archer, 0)
 	default:
-		g.emit(Struck, archer.seat, at, 0)
+		g.emit(Struck, archer.Seat, at, 0)
 		g.pelt(archer, s.harm)
 	}
 }
@@ -54,7 +54,7 @@ func (g *Game) shootOgre(s *Shot, at sim.Point) {
 // he is dazed.
 func (g *Game) pelt(by *Character, harm int32) {
 	o := &g.ogre
-	if !g.shootable() {
+	if !g.Shootable() {
 		return
 	}
 	switch o.Action {
@@ -79,7 +79,7 @@ func (g *Game) brood() {
 		rest /= 2
 	}
 	switch near := g.nearestCharacter(o.At, stompRadius); {
-	case o.timer < rest || g.nearestCharacter(o.At, 2*throwRange) == nil:
+	case o.Timer < rest || g.nearestCharacter(o.At, 2*throwRange) == nil:
 		return
 	case near != nil && o.throws%2 == 0:
 		o.throws++
@@ -136,7 +136,7 @@ func (g *Game) underfoot(z Zone) {
 func (g *Game) callBrood() {
 	const most, distance = 8, 3
 	o := &g.ogre
-	if g.throng(o.At, throwRange) >= most {
+	if g.Throng(o.At, throwRange) >= most {
 		return
 	}
 	first := sim.Direction(g.rand.Below(int32(sim.Directions)))

@@ -55,7 +55,7 @@ func (c *Character) might(harm int32) int32 {
 // close reports whether both are alive, and side by side.
 func (g *Game) close() bool {
 	a, b := &g.chars[0], &g.chars[1]
-	return a.State == Alive && b.State == Alive && span(a.At, b.At) <= closeRange
+	return a.State == Alive && b.State == Alive && Span(a.At, b.At) <= closeRange
 }
 
 // inComradeship reports whether the two are side by side, and either has Comrades.
@@ -89,7 +89,7 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 	if g.Delving() && !g.steered(c) {
 		percent = percent * idlePercent / 100
 	}
-	if cause >= ByTrampling && cause <= ByStomp && g.shootable() {
+	if cause >= ByTrampling && cause <= ByStomp && g.Shootable() {
 		percent = percent * g.rules.bulks[g.Guardian()].harmPercent / 100
 	}
 	if g.warded(c.At) {
@@ -118,7 +118,7 @@ func (g *Game) reel(c *Character) {
 func (g *Game) sidestep(c *Character) bool {
 	const furthest = 100 // Squares to search.
 	unsafe := func(p sim.Point) bool {
-		return g.Threatened(p) || g.ogre.Health > 0 && g.ogre.Action == Stalking && span(g.ogre.At, p) <= 2
+		return g.Threatened(p) || g.ogre.Health > 0 && g.ogre.Action == Stalking && Span(g.ogre.At, p) <= 2
 	}
 	if !g.Delving() || !unsafe(c.At) || g.board.At(c.At) == tile.Spikes && g.following {
 		return false
@@ -129,7 +129,7 @@ func (g *Game) sidestep(c *Character) bool {
 			return g.advance(c, v.first)
 		}
 		for d := range sim.Directions {
-			if to := v.at.Step(d); g.board.Open(v.at, d) && !isTrigger(g.board.At(to)) && !g.occupied(c, to) {
+			if to := v.at.Step(d); g.board.Open(v.at, d) && !g.board.At(to).IsTrigger() && !g.Occupied(c, to) {
 				s.add(v, d, to)
 			}
 		}
@@ -140,6 +140,6 @@ func (g *Game) sidestep(c *Character) bool {
 func (g *Game) heal(c *Character, energy int32) {
 	if energy = min(energy, MaxEnergy-c.Energy); energy > 0 && c.State == Alive {
 		c.Energy += energy
-		g.emit(Healed, c.seat, c.At, energy)
+		g.emit(Healed, c.Seat, c.At, energy)
 	}
 }

@@ -78,9 +78,9 @@ func Step(d sim.Direction) sim.Input { return stepInputs + sim.Input(d&3) }
 // Face stops, and turns to direction d.
 func Face(d sim.Direction) sim.Input { return faceInputs + sim.Input(d&3) }
 
-// splitOrder returns the group and the direction of an input that has one. The
+// SplitOrder returns the group and the direction of an input that has one. The
 // group of any other is Idle.
-func splitOrder(in sim.Input) (group sim.Input, d sim.Direction) {
+func SplitOrder(in sim.Input) (group sim.Input, d sim.Direction) {
 	if in < holdInputs || in >= plainInputs {
 		return sim.Idle, 0
 	}
@@ -120,7 +120,7 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		g.choose(seat, int(in-chooseInputs))
 	case g.phase == Defeated, g.phase == Victorious:
 	case in >= holdInputs && in < plainInputs:
-		group, d := splitOrder(in)
+		group, d := SplitOrder(in)
 		g.order(c, group, d)
 	case in >= diagonalInputs && in <= lastDiagonal:
 		d := sim.Direction((in - diagonalInputs) / 2)
@@ -130,9 +130,9 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 	case in == Stop:
 		c.gait = standing
 	case in == Fire:
-		c.shotOwed = true
+		c.ShotOwed = true
 	case in == HoldFire:
-		c.shotOwed, c.trigger = true, true
+		c.ShotOwed, c.trigger = true, true
 	case in == ReleaseFire:
 		c.trigger = false
 	case in == AutoFire, in == FireOn:

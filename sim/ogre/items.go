@@ -32,7 +32,7 @@ func (g *Game) pickUp(c *Character, item tile.Tile) {
 		g.drink(c)
 		return
 	}
-	g.emit(PickedUp, gainer.seat, c.At, int32(item))
+	g.emit(PickedUp, gainer.Seat, c.At, int32(item))
 	g.afterPickUp(c, item)
 	switch item {
 	case tile.Key:
@@ -60,5 +60,5 @@ func (g *Game) drink(c *Character) {
 	}
 	change = min(max(change, 1-c.Energy), MaxEnergy-c.Energy)
 	c.Energy += change
-	g.emit(Drank, c.seat, c.At, change)
+	g.emit(Drank, c.Seat, c.At, change)
 }

@@ -49,7 +49,7 @@ func TestAPartnersChoiceNeverChangesAnOffer(t *testing.T) {
 		for offer := range boonsOffered {
 			for seat := range sim.Seat(sim.Seats) {
 				var g Game
-				g.copy(s.Game)
+				g.Copy(s.Game)
 				g.seed = seed
 				before := g.Offers(seat.Other())
 				if g.choose(seat, offer); !slices.Equal(g.Offers(seat.Other()), before) {
@@ -72,13 +72,13 @@ func TestOnHardALevelIsNotLostWhileItHasACrossOrAFightToWin(t *testing.T) {
 func TestAGraveIsNeverUnderAGuardian(t *testing.T) {
 	s := deep(t, Warden, Witch, arenaFloor, "guardian: mother")
 	s.one.Grace = 10 * second
-	equal(t, "the cross is under her", s.ogre.covers(s.kill(s.two).awaitEvent(CrossAppeared).At), false)
+	equal(t, "the cross is under her", s.ogre.Covers(s.kill(s.two).awaitEvent(CrossAppeared).At), false)
 }
 
 func TestADiagonalStepDoesNotEscapeAPartingBite(t *testing.T) {
 	for _, in := range []sim.Input{Hold(right), HoldBoth(right, up)} {
 		s := drawNormal(t, "...... ...... t@.... ......")
-		s.monsters[0].awake, s.monsters[0].rest = true, breeds[Troll].warning
+		s.monsters[0].Awake, s.monsters[0].rest = true, breeds[Troll].warning
 		equal(t, "bites", s.press(in).count(Hurt), 1)
 	}
 }
@@ -86,7 +86,7 @@ func TestADiagonalStepDoesNotEscapeAPartingBite(t *testing.T) {
 func TestMendingNeedsAMonsterThatCanGetAtThem(t *testing.T) {
 	for drawing, heals := range map[string]bool{"@&..,,..t": false, "@&......t": true} {
 		s := deep(t, Gunner, Gunner, drawing)
-		s.one.boons, s.two.Energy, s.monsters[0].awake = mending.set(), 20, true
+		s.one.boons, s.two.Energy, s.monsters[0].Awake = mending.set(), 20, true
 		equal(t, "healed in "+drawing, s.wait(scentTime).press(Ability).two.Energy > 20, heals)
 	}
 }

@@ -22,47 +22,47 @@ const (
 	Worked
 )
 
-// works is the state of one mechanism.
-type works struct {
-	stage Stage
-	// on is the time for which each switch will stay on.
-	on [level.MaxSwitches]int32
-	// step is the pair of runes that is lit, the lantern's rail, or the wave.
-	step int32
+// Works is the state of one mechanism.
+type Works struct {
+	Stage Stage
+	// On is the time for which each switch will stay on.
+	On [level.MaxSwitches]int32
+	// Step is the pair of runes that is lit, the lantern's rail, or the wave.
+	Step int32
 	// timer counts the ticks held, the monsters of a wave yet to come, or the ticks of a race left.
 	timer int32
-	// stirred is the time for which the burrows stay open, and effort all such time.
-	stirred, effort int32
+	// Stirred is the time for which the burrows stay open, and effort all such time.
+	Stirred, effort int32
 	missed          int32
-	// home is the fixture that counts its monsters, as in Monster.
-	home int32
+	// Home is the fixture that counts its monsters, as in Monster.
+	Home int32
 }
 
 func (g *Game) setMechanisms() {
 	g.works = g.works[:0]
 	for range g.level.Mechanisms {
 		g.fixtures = append(g.fixtures, fixture{})
-		g.works = append(g.works, works{home: int32(len(g.fixtures))})
+		g.works = append(g.works, Works{Home: int32(len(g.fixtures))})
 	}
 }
 
 func (g *Game) runMechanisms() {
 	for i := range g.works {
 		w, m := &g.works[i], &g.level.Mechanisms[i]
-		switch w.stage {
+		switch w.Stage {
 		case Working:
 			g.work(w, m)
 		case Ambushed:
 			g.ambush(w, m)
 		case Racing:
 			if w.timer--; w.timer <= 0 {
-				*w = works{home: w.home, missed: w.missed + 1}
+				*w = Works{Home: w.Home, missed: w.missed + 1}
 				g.setPortcullis(m, tile.Portcullis)
 			}
 		case Worked:
 		}
-		if w.stirred = max(w.stirred-1, 0); w.stirred > 0 && w.stage != Worked {
-			if w.effort++; m.Waves == 0 && w.effort%burrowTime == 0 && g.fixtures[w.home-1].brood < burrowBrood {
+		if w.Stirred = max(w.Stirred-1, 0); w.Stirred > 0 && w.Stage != Worked {
+			if w.effort++; m.Waves == 0 && w.effort%burrowTime == 0 && g.fixtures[w.Home-1].brood < burrowBrood {
 				g.unearth(w, m)
 			}
 		}
@@ -81,10 +81,10 @@ func stages(m *level.Mechanism) (steps, ticks int32) {
 	}
 }
 
-func (g *Game) work(w *works, m *level.Mechanism) {
+func (g *Game) work(w *Works, m *level.Mechanism) {
 	some, all := g.switchesOn(w, m)
 	if some {
-		w.stirred = stirTime
+		w.Stirred = stirTime
 	}
 	if !all {
 		return
@@ -93,41 +93,41 @@ func (g *Game) work(w *works, m *level.Mechanism) {
 	if w.timer++; w.timer < ticks {
 		return
 	}
-	if w.step, w.timer = w.step+1, 0; w.step < steps {
+	if w.Step, w.timer = w.Step+1, 0; w.Step < steps {
 		if m.Kind == tile.Rune {
-			for _, at := range m.Pair(int(w.step)) {
+			for _, at := range m.Pair(int(w.Step)) {
 				g.emit(Switched, 0, at, int32(tile.Rune))
 			}
 		}
 		return
 	}
-	if w.step = 0; m.Waves > 0 {
-		w.stage = Ambushed
+	if w.Step = 0; m.Waves > 0 {
+		w.Stage = Ambushed
 	} else {
 		g.raise(w, m)
 	}
 }
 
 // switchesOn reports whether some, and whether all, of what is called for is being done.
-func (g *Game) switchesOn(w *works, m *level.Mechanism) (some, all bool) {
+func (g *Game) switchesOn(w *Works, m *level.Mechanism) (some, all bool) {
 	all = true
 	note := func(on bool) { some, all = some || on, all && on }
 	switch m.Kind {
 	case tile.Rune:
-		for _, at := range m.Pair(int(w.step)) {
+		for _, at := range m.Pair(int(w.Step)) {
 			note(g.characterAt(at) != nil)
 		}
 	case tile.Rail:
 		for i := range g.chars {
-			note(g.chars[i].State == Alive && span(g.chars[i].At, m.Switches[w.step]) <= lanternRadius)
+			note(g.chars[i].State == Alive && Span(g.chars[i].At, m.Switches[w.Step]) <= lanternRadius)
 		}
 		some = all
 	default:
 		for i, at := range m.Switches {
-			if w.on[i] = max(w.on[i]-1, 0); g.characterAt(at) != nil {
-				w.on[i] = g.lingering(w, m)
+			if w.On[i] = max(w.On[i]-1, 0); g.characterAt(at) != nil {
+				w.On[i] = g.lingering(w, m)
 			}
-			note(w.on[i] > 0)
+			note(w.On[i] > 0)
 		}
 	}
 	return some, all
@@ -141,12 +141,12 @@ func (g *Game) leniently(ticks int32) int32 {
 	return ticks
 }
 
-func (g *Game) lingering(w *works, m *level.Mechanism) int32 {
+func (g *Game) lingering(w *Works, m *level.Mechanism) int32 {
 	return 1 + g.leniently(m.Linger*(patienceTime+w.effort)/(patienceTime/second))
 }
 
 // switchAt returns the mechanism that has a switch on p, and which switch it is.
-func (g *Game) switchAt(p sim.Point) (w *works, m *level.Mechanism, i int) {
+func (g *Game) switchAt(p sim.Point) (w *Works, m *level.Mechanism, i int) {
 	for n := range g.works {
 		if i = slices.Index(g.level.Mechanisms[n].Switches, p); i >= 0 {
 			return &g.works[n], &g.level.Mechanisms[n], i
@@ -156,9 +156,9 @@ func (g *Game) switchAt(p sim.Point) (w *works, m *level.Mechanism, i int) {
 }
 
 func (g *Game) ring(by *Character, at sim.Point) {
-	if w, m, i := g.switchAt(at); w.stage == Working {
-		w.on[i] = g.lingering(w, m)
-		g.emit(Switched, by.seat, at, int32(tile.Bell))
+	if w, m, i := g.switchAt(at); w.Stage == Working {
+		w.On[i] = g.lingering(w, m)
+		g.emit(Switched, by.Seat, at, int32(tile.Bell))
 	}
 }
 
@@ -167,8 +167,8 @@ func (g *Game) ring(by *Character, at sim.Point) {
 func (g *Game) tread(c *Character, t tile.Tile) {
 	switch t {
 	case tile.Plate, tile.Winch, tile.Rune:
-		if w, m, _ := g.switchAt(c.At); w.stage == Working && (t != tile.Rune || g.Lit(c.At)) {
-			g.emit(Switched, c.seat, c.At, int32(t))
+		if w, m, _ := g.switchAt(c.At); w.Stage == Working && (t != tile.Rune || g.Lit(c.At)) {
+			g.emit(Switched, c.Seat, c.At, int32(t))
 			if c.gait == latched && m.Linger == 0 {
 				c.halt()
 			}
@@ -183,30 +183,30 @@ func (g *Game) tread(c *Character, t tile.Tile) {
 	}
 }
 
-// handsFull reports whether a character can't fire.
-func (g *Game) handsFull(c *Character) bool {
+// HandsFull reports whether a character can't fire.
+func (g *Game) HandsFull(c *Character) bool {
 	if g.board.At(c.At) == tile.Winch {
 		w, _, _ := g.switchAt(c.At)
-		return w.stage == Working
+		return w.Stage == Working
 	}
 	return c.Seized > 0
 }
 
 // aimAtBell turns a character to a bell that it could ring, and reports whether there is one.
 func (g *Game) aimAtBell(c *Character) bool {
-	d, ok := g.bellInLine(c)
+	d, ok := g.BellInLine(c)
 	if ok {
 		c.Facing = d
 	}
 	return ok
 }
 
-func (g *Game) bellInLine(c *Character) (way sim.Direction, ok bool) {
+func (g *Game) BellInLine(c *Character) (way sim.Direction, ok bool) {
 	for i := range g.works {
-		if m := &g.level.Mechanisms[i]; m.Kind == tile.Bell && g.works[i].stage == Working {
+		if m := &g.level.Mechanisms[i]; m.Kind == tile.Bell && g.works[i].Stage == Working {
 			for _, bell := range m.Switches {
-				if g.inSights(c.At, bell, g.calling(c).reach-1) {
-					return towards(c.At, bell), true
+				if g.InSights(c.At, bell, g.calling(c).reach-1) {
+					return Towards(c.At, bell), true
 				}
 			}
 		}
@@ -214,37 +214,37 @@ func (g *Game) bellInLine(c *Character) (way sim.Direction, ok bool) {
 	return 0, false
 }
 
-// inSights reports whether a shot from p would get to another square within reach.
-func (g *Game) inSights(p, target sim.Point, reach int32) bool {
+// InSights reports whether a shot from p would get to another square within reach.
+func (g *Game) InSights(p, target sim.Point, reach int32) bool {
 	distance := p.Distance(target)
-	return distance > 0 && distance <= reach && distance == span(p, target) && g.board.Clear(p, towards(p, target), distance-1)
+	return distance > 0 && distance <= reach && distance == Span(p, target) && g.board.Clear(p, Towards(p, target), distance-1)
 }
 
-func (g *Game) ambush(w *works, m *level.Mechanism) {
-	w.stirred = stirTime
+func (g *Game) ambush(w *Works, m *level.Mechanism) {
+	w.Stirred = stirTime
 	switch {
 	case w.timer > 0:
 		if g.clock%waveGap == 0 && g.unearth(w, m) {
 			w.timer--
 		}
-	case g.fixtures[w.home-1].brood > 0:
-	case w.step < m.Waves:
-		w.timer = waveSize + w.step*waveGrowth
-		w.step++
-		g.emit(WaveCame, 0, m.Switches[0], w.step)
+	case g.fixtures[w.Home-1].brood > 0:
+	case w.Step < m.Waves:
+		w.timer = waveSize + w.Step*waveGrowth
+		w.Step++
+		g.emit(WaveCame, 0, m.Switches[0], w.Step)
 	default:
 		g.raise(w, m)
 	}
 }
 
 // unearth lets the next of the brood out of one of the burrows.
-func (g *Game) unearth(w *works, m *level.Mechanism) bool {
+func (g *Game) unearth(w *Works, m *level.Mechanism) bool {
 	if len(m.Burrows) == 0 {
 		return false
 	}
-	f, burrow := &g.fixtures[w.home-1], m.Burrows[g.rand.Below(int32(len(m.Burrows)))]
+	f, burrow := &g.fixtures[w.Home-1], m.Burrows[g.rand.Below(int32(len(m.Burrows)))]
 	kind := kindOf(g.level.Brood[int(f.made)%len(g.level.Brood)])
-	if !g.spawn(kind, burrow.Step(sim.Direction(g.rand.Below(int32(sim.Directions)))), burrow, w.home) {
+	if !g.spawn(kind, burrow.Step(sim.Direction(g.rand.Below(int32(sim.Directions)))), burrow, w.Home) {
 		return false
 	}
 	f.brood++
@@ -252,22 +252,22 @@ func (g *Game) unearth(w *works, m *level.Mechanism) bool {
 	return true
 }
 
-func (g *Game) raise(w *works, m *level.Mechanism) {
+func (g *Game) raise(w *Works, m *level.Mechanism) {
 	if m.Open == 0 {
 		g.finish(w, m)
 		return
 	}
-	w.stage, w.timer = Racing, g.raceTime(w, m)
-	w.stirred = w.timer
+	w.Stage, w.timer = Racing, g.raceTime(w, m)
+	w.Stirred = w.timer
 	g.setPortcullis(m, tile.RaisedPortcullis)
 }
 
-func (g *Game) raceTime(w *works, m *level.Mechanism) int32 {
+func (g *Game) raceTime(w *Works, m *level.Mechanism) int32 {
 	return g.leniently(m.Open*second + w.missed*missedTime)
 }
 
-func (g *Game) finish(w *works, m *level.Mechanism) {
-	w.stage, w.stirred = Worked, 0
+func (g *Game) finish(w *Works, m *level.Mechanism) {
+	w.Stage, w.Stirred = Worked, 0
 	g.setPortcullis(m, tile.Floor)
 	for i := range g.chars {
 		g.chars[i].Score += mechanismScore
@@ -286,21 +286,21 @@ func (g *Game) setPortcullis(m *level.Mechanism, t tile.Tile) {
 // Lit reports whether the switch on p is on, or is the rune to stand on, or has the lantern.
 func (g *Game) Lit(p sim.Point) bool {
 	switch w, m, i := g.switchAt(p); {
-	case w == nil || w.stage != Working:
+	case w == nil || w.Stage != Working:
 		return false
 	case m.Kind == tile.Rune:
-		return int32(i%(len(m.Switches)/2)) == w.step
+		return int32(i%(len(m.Switches)/2)) == w.Step
 	case m.Kind == tile.Rail:
-		return int32(i) == w.step
+		return int32(i) == w.Step
 	default:
-		return w.on[i] > 0
+		return w.On[i] > 0
 	}
 }
 
 // Stirring reports whether the burrow on p is open.
 func (g *Game) Stirring(p sim.Point) bool {
 	for i := range g.works {
-		if g.works[i].stirred > 0 && slices.Contains(g.level.Mechanisms[i].Burrows, p) {
+		if g.works[i].Stirred > 0 && slices.Contains(g.level.Mechanisms[i].Burrows, p) {
 			return true
 		}
 	}
@@ -326,37 +326,37 @@ type Task struct {
 func (g *Game) TaskAt(p sim.Point) (Task, bool) {
 	for i := range g.works {
 		w, m := &g.works[i], &g.level.Mechanisms[i]
-		if w.stage == Worked || w.stage == Working && !g.atWork(m, p) {
+		if w.Stage == Worked || w.Stage == Working && !g.AtWork(m, p) {
 			continue
 		}
 		steps, ticks := stages(m)
-		done, whole := w.step*ticks+w.timer, steps*ticks
+		done, whole := w.Step*ticks+w.timer, steps*ticks
 		switch {
-		case w.stage == Ambushed:
-			done, whole = max(w.step-1, 0), m.Waves
-		case w.stage == Racing:
+		case w.Stage == Ambushed:
+			done, whole = max(w.Step-1, 0), m.Waves
+		case w.Stage == Racing:
 			whole = g.raceTime(w, m)
 			done = max(whole-w.timer, 0)
 		case whole == 1:
 			done, whole = 0, int32(len(m.Switches))
-			for _, left := range w.on {
+			for _, left := range w.On {
 				done += min(left, 1)
 			}
 		}
 		return Task{
-			Switch: m.Kind, Count: len(m.Switches), Stage: w.stage, Lingers: m.Linger > 0 && m.Hold == 0, Timed: m.Open > 0,
+			Switch: m.Kind, Count: len(m.Switches), Stage: w.Stage, Lingers: m.Linger > 0 && m.Hold == 0, Timed: m.Open > 0,
 			Done: sim.Fixed(int64(sim.One) * int64(done) / int64(whole)), Portcullis: m.Portcullis[len(m.Portcullis)/2],
 		}, true
 	}
 	return Task{}, false
 }
 
-// atWork reports whether p is among a mechanism's switches, and not merely on the
+// AtWork reports whether p is among a mechanism's switches, and not merely on the
 // other side of a wall from them.
-func (g *Game) atWork(m *level.Mechanism, p sim.Point) bool {
+func (g *Game) AtWork(m *level.Mechanism, p sim.Point) bool {
 	const near = 14
 	return slices.ContainsFunc(m.Switches, func(at sim.Point) bool {
 		scent := g.scentAt(at)
-		return span(at, p) <= near && (scent > 0 && scent <= near+near/2 || m.Kind == tile.Bell && span(at, p) <= near*2/3)
+		return Span(at, p) <= near && (scent > 0 && scent <= near+near/2 || m.Kind == tile.Bell && Span(at, p) <= near*2/3)
 	})
 }

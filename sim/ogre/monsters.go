@@ -42,13 +42,13 @@ type Monster struct {
 	Health int32
 	ailments
 
-	// awake is false until a character has come near, or shot it.
-	awake bool
+	// Awake is false until a character has come near, or shot it.
+	Awake bool
 	rest  int32
 	// poised is true once it has warned of an attack by pausing.
 	poised bool
-	// home is 1 more than the index of the fixture that made it, or 0.
-	home int32
+	// Home is 1 more than the index of the fixture that made it, or 0.
+	Home int32
 	// unpaid is true of one whose death earns nothing.
 	unpaid bool
 }
@@ -83,13 +83,13 @@ func (g *Game) toughened(health int32) int32 {
 }
 
 func (g *Game) addMonster(kind MonsterKind, at sim.Point, home int32) *Monster {
-	g.monsters = append(g.monsters, Monster{Body: standAt(at), Kind: kind, Health: g.vigour(kind), home: home})
+	g.monsters = append(g.monsters, Monster{Body: standAt(at), Kind: kind, Health: g.vigour(kind), Home: home})
 	g.crowd[g.board.Index(at)] = uint16(len(g.monsters))
 	return &g.monsters[len(g.monsters)-1]
 }
 
-// monsterAt returns the monster on p, a square of the board, or nil.
-func (g *Game) monsterAt(p sim.Point) *Monster {
+// MonsterAt returns the monster on p, a square of the board, or nil.
+func (g *Game) MonsterAt(p sim.Point) *Monster {
 	if n := g.crowd[g.board.Index(p)]; n > 0 {
 		return &g.monsters[n-1]
 	}
@@ -100,12 +100,12 @@ func (g *Game) monsterAt(p sim.Point) *Monster {
 func (g *Game) slay(m *Monster, by *Character) {
 	g.release(m)
 	m.Health, g.crowd[g.board.Index(m.At)] = 0, 0
-	if m.home > 0 {
-		g.fixtures[m.home-1].brood--
+	if m.Home > 0 {
+		g.fixtures[m.Home-1].brood--
 	}
 	var seat sim.Seat
 	if by != nil {
-		seat = by.seat
+		seat = by.Seat
 		g.afterKill(by, m)
 	}
 	if by != nil && !m.unpaid {
@@ -116,7 +116,7 @@ func (g *Game) slay(m *Monster, by *Character) {
 
 // crush slays any monster on p.
 func (g *Game) crush(p sim.Point, by *Character) {
-	if m := g.monsterAt(p); m != nil {
+	if m := g.MonsterAt(p); m != nil {
 		g.slay(m, by)
 	}
 }
@@ -158,7 +158,7 @@ func (g *Game) moveMonsters() {
 		case m.Health == 0 || m.ailments != (ailments{}) && g.ail(m) || !m.glide():
 		case m.rest > 0:
 			m.rest--
-		case !m.awake:
+		case !m.Awake:
 			g.stir(m)
 		case m.Kind > Wraith && g.scheme(m):
 		case !g.attack(m):
@@ -177,7 +177,7 @@ func (g *Game) moveMonsters() {
 
 func (g *Game) stir(m *Monster) {
 	scent := g.scentAt(m.At)
-	m.awake = scent > 0 && scent <= wakeRange || m.Kind == Wraith && g.nearestCharacter(m.At, hauntRange) != nil
+	m.Awake = scent > 0 && scent <= wakeRange || m.Kind == Wraith && g.nearestCharacter(m.At, hauntRange) != nil
 	m.rest = scentTime
 }
 
@@ -185,7 +185,7 @@ func (g *Game) stir(m *Monster) {
 // that gives a quick player the first shot.
 func (g *Game) attack(m *Monster) bool {
 	c := g.nearestCharacter(m.At, 1)
-	if c != nil && m.Kind != Wraith && !g.board.Open(m.At, towards(m.At, c.At)) {
+	if c != nil && m.Kind != Wraith && !g.board.Open(m.At, Towards(m.At, c.At)) {
 		c = nil
 	}
 	biting := c != nil
@@ -195,7 +195,7 @@ func (g *Game) attack(m *Monster) bool {
 	if c == nil {
 		return false
 	}
-	m.Facing = towards(m.At, c.At)
+	m.Facing = Towards(m.At, c.At)
 	if !m.poised {
 		m.poised, m.rest = true, g.rules.breeds[m.Kind].warning
 		return true
@@ -222,8 +222,8 @@ func (g *Game) bite(m *Monster, c *Character) {
 // fighting it, and backing away costs nothing.
 func (g *Game) biteParting(c *Character, left sim.Point) {
 	for d := range sim.Directions {
-		m := g.monsterAt(left.Step(d))
-		if m != nil && m.awake && d != c.Facing && m.rest <= g.rules.breeds[m.Kind].warning && g.board.Open(left, d) {
+		m := g.MonsterAt(left.Step(d))
+		if m != nil && m.Awake && d != c.Facing && m.rest <= g.rules.breeds[m.Kind].warning && g.board.Open(left, d) {
 			m.Facing = d.Turn(2)
 			g.bite(m, c)
 		}
@@ -254,7 +254,7 @@ func (g *Game) hunt(m *Monster) {
 // drift takes a wraith straight towards a character, through anything.
 func (g *Game) drift(m *Monster) {
 	if c := g.nearestCharacter(m.At, 2*hauntRange); c != nil {
-		if d := towards(m.At, c.At); c.At != m.At && g.vacant(m.At.Step(d)) {
+		if d := Towards(m.At, c.At); c.At != m.At && g.vacant(m.At.Step(d)) {
 			g.moveMonster(m, d)
 			return
 		}
@@ -263,7 +263,7 @@ func (g *Game) drift(m *Monster) {
 }
 
 func (g *Game) vacant(p sim.Point) bool {
-	return g.monsterAt(p) == nil && g.characterAt(p) == nil && !g.ogre.covers(p) && !g.warded(p)
+	return g.MonsterAt(p) == nil && g.characterAt(p) == nil && !g.ogre.Covers(p) && !g.warded(p)
 }
 
 func (g *Game) moveMonster(m *Monster, d sim.Direction) {

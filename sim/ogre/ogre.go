@@ -31,9 +31,9 @@ type Ogre struct {
 	// Quarry is the character that he is after. The other can strike his back.
 	Quarry sim.Seat
 
-	// timer counts the ticks of stalking, the squares left of a charge, or the
+	// Timer counts the ticks of stalking, the squares left of a charge, or the
 	// ticks left of any other action.
-	timer  int32
+	Timer  int32
 	taunts int32
 	// grudge is the time for which arrows can't draw him off one who stabbed him.
 	grudge int32
@@ -43,12 +43,13 @@ type Ogre struct {
 // Enraged is true once he has lost half his health.
 func (o Ogre) Enraged() bool { return o.Health <= OgreHealth/2 }
 
-func (o *Ogre) covers(p sim.Point) bool { return o.Health > 0 && span(o.At, p) <= 1 }
+// Covers reports whether p is under him.
+func (o *Ogre) Covers(p sim.Point) bool { return o.Health > 0 && Span(o.At, p) <= 1 }
 
-// touches reports whether p is under him or against his side.
-func (o *Ogre) touches(p sim.Point) bool { return span(o.At, p) <= 2 && o.At.Distance(p) <= 3 }
+// Touches reports whether p is under him or against his side.
+func (o *Ogre) Touches(p sim.Point) bool { return Span(o.At, p) <= 2 && o.At.Distance(p) <= 3 }
 
-func (o *Ogre) begin(action Action, timer int32) { o.Action, o.timer = action, timer }
+func (o *Ogre) begin(action Action, timer int32) { o.Action, o.Timer = action, timer }
 
 func (g *Game) moveOgre() {
 	o := &g.ogre
@@ -66,7 +67,7 @@ func (g *Game) moveOgre() {
 			g.wake(c)
 		}
 	case Stalking:
-		if o.timer++; g.Guardian() == Mother {
+		if o.Timer++; g.Guardian() == Mother {
 			g.brood()
 		} else if ready && !g.threaten() {
 			g.stalk()
@@ -78,7 +79,7 @@ func (g *Game) moveOgre() {
 		}
 		g.trample(chargeHarm, ByCharge)
 	default:
-		if o.timer--; o.timer <= 0 {
+		if o.Timer--; o.Timer <= 0 {
 			g.followThrough()
 		}
 	}
@@ -88,7 +89,7 @@ func (g *Game) moveOgre() {
 // arena he is deaf to those outside its walls.
 func (g *Game) intruder() *Character {
 	switch scent := g.scentAt(g.ogre.At); {
-	case g.shootable() && (scent == 0 || scent > wakeRange):
+	case g.Shootable() && (scent == 0 || scent > wakeRange):
 		return nil
 	case g.level.EndsInAFight():
 		return g.nearestCharacter(g.ogre.At, wakeRange)
@@ -98,18 +99,18 @@ func (g *Game) intruder() *Character {
 }
 
 func (g *Game) wake(c *Character) {
-	g.ogre.Quarry = c.seat
+	g.ogre.Quarry = c.Seat
 	g.ogre.begin(Stalking, 0)
-	g.emit(OgreRoared, c.seat, g.ogre.At, int32(Stalking))
+	g.emit(OgreRoared, c.Seat, g.ogre.At, int32(Stalking))
 }
 
 // threaten begins the warning of whichever attack suits, if he is ready for one.
 func (g *Game) threaten() bool {
 	o := &g.ogre
 	quarry := g.chars[o.Quarry].At
-	gap, way := quarry.Sub(o.At), towards(o.At, quarry)
-	switch distance := span(o.At, quarry); {
-	case o.timer < stalkTime || distance > throwRange:
+	gap, way := quarry.Sub(o.At), Towards(o.At, quarry)
+	switch distance := Span(o.At, quarry); {
+	case o.Timer < stalkTime || distance > throwRange:
 		return false
 	case o.throws > 0: // The crab owes a throw.
 		o.begin(Hefting, warningTime)
@@ -117,7 +118,7 @@ func (g *Game) threaten() bool {
 		o.begin(Rearing, warningTime)
 	case min(abs(gap.X), abs(gap.Y)) <= 1 && g.runUp(way) >= distance-1:
 		o.begin(Pawing, warningTime)
-	case o.timer >= throwAfter:
+	case o.Timer >= throwAfter:
 		o.begin(Hefting, warningTime)
 	default:
 		return false
@@ -150,11 +151,11 @@ func (g *Game) followThrough() {
 
 func (g *Game) charge() {
 	o := &g.ogre
-	if o.timer == 0 || !g.ogreFits(o.At, o.Facing) {
+	if o.Timer == 0 || !g.ogreFits(o.At, o.Facing) {
 		g.crash(dazedTime)
 		return
 	}
-	o.timer--
+	o.Timer--
 	g.lumber(o.Facing, chargeSpeed)
 }
 

@@ -72,7 +72,7 @@ func TestTheOgreRearsThenStompsAllRoundHim(t *testing.T) {
 
 func TestTheOgreThrowsRocksAtOneWhomHeCannotCatch(t *testing.T) {
 	s := arena(t, 5, 1, 30, 1)
-	s.ogre.timer = throwAfter
+	s.ogre.Timer = throwAfter
 	equal(t, "the warning", Action(s.awaitEvent(OgreRoared).Value), Hefting)
 	equal(t, "rocks", len(s.wait(warningTime).Shots()), 3)
 	equal(t, "his next quarry", s.ogre.Quarry, 1)

@@ -23,7 +23,7 @@ func inEitherSeat(t *testing.T, drawing string, test func(*testing.T, partnered)
 		if seat == 0 {
 			s.one.Body, s.two.Body = s.two.Body, s.one.Body
 		}
-		test(t, partnered{s, newBot(seat, 1), seat, &s.chars[seat.Other()], &s.chars[seat]})
+		test(t, partnered{s, NewBot(seat, 1), seat, &s.chars[seat.Other()], &s.chars[seat]})
 	}
 }
 
@@ -60,12 +60,13 @@ func TestTheBotGoesFirstForAPersonWhoHangsBack(t *testing.T) {
 }
 
 func TestTheBotGoesBackForAPersonWhoHeadsTheOtherWay(t *testing.T) {
+	const leash = 18
 	inEitherSeat(t, floor(40)+"@&"+floor(150)+"X", func(t *testing.T, p partnered) {
 		p.do(sim.Idle, 3*second)
 		for range 8 {
 			p.do(Hold(left), second).do(Hold(right), second/2)
 		}
-		within(t, "the gap", p.its.At.Distance(p.mine.At), 0, 2*leashLength)
+		within(t, "the gap", p.its.At.Distance(p.mine.At), 0, 2*leash)
 	})
 }
 
@@ -100,47 +101,10 @@ func TestTheBotLeavesARetryToThePerson(t *testing.T) {
 }
 
 func TestALoneBotThatIsStuckRetriesOnceAndThenGivesUp(t *testing.T) {
-	s, bot := draw(t, "@&#X").solo(), newBot(0, 1)
+	s, bot := draw(t, "@&#X").solo(), NewBot(0, 1)
 	for range second {
 		s.press(bot.Next(s.Game, nil))
 	}
 	equal(t, "retries", s.Retries(), 1)
 	equal(t, "the outcome", s.Status().Outcome, sim.Lost)
-}
-
-// wayward makes one seat a player with ideas of their own. For five seconds in
-// every fifteen they blunder about with fire on, onto changers, slides and
-// transporters, or stand still. The rest of the time they do their share. They
-// leave boulders alone, as a wrong push calls for a retry.
-func wayward(seat sim.Seat, seed uint64) func(*Game, sim.Seat, sim.Input) sim.Input {
-	r, way := sim.NewRand(seed), sim.Up
-	return func(g *Game, from sim.Seat, in sim.Input) sim.Input {
-		c, spell := &g.chars[seat], g.clock/(5*second)
-		switch {
-		case from != seat || spell%3 != 0 || g.phase != Exploring:
-			return in
-		case !c.AutoFire:
-			return AutoFire
-		case spell%9 == 3 || c.lag > c.speed:
-			return sim.Idle
-		}
-		if r.Below(8) == 0 || !g.board.Open(c.At, way) {
-			way = sim.Direction(r.Below(int32(sim.Directions)))
-			return sim.Idle
-		}
-		return Step(way)
-	}
-}
-
-func TestTheBotGetsThroughEveryLevelWithAWaywardPartner(t *testing.T) {
-	heavy(t)
-	for number := range uint16(len(builtin())) {
-		setup := campaign(1)
-		setup.Start, setup.Difficulty = number+1, "easy"
-		cleared := func(g *Game) bool { return g.phase != Exploring || g.clock > 8*60*second }
-		r := trial{setup: setup, meddle: wayward(sim.Seat(number%2), 1), until: cleared}.run(t)
-		if r.game.phase != Descending && !r.won() {
-			t.Error(r)
-		}
-	}
 }

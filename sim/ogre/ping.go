@@ -39,7 +39,7 @@ func (g *Game) Mark(who sim.Seat) (m Mark, ok bool) {
 // press straight after the first is always a call for help.
 func (g *Game) ping(c *Character) {
 	m := Mark{Call: Here, At: c.At, made: g.clock}
-	last, marked := g.Mark(c.seat)
+	last, marked := g.Mark(c.Seat)
 	switch thing, found := g.thingAhead(c); {
 	case marked && g.clock-last.made < second, c.State == Dead, g.beset(c):
 		m.Call = Help
@@ -48,13 +48,13 @@ func (g *Game) ping(c *Character) {
 	case c.Energy <= MaxEnergy/4:
 		m.Call = Help
 	}
-	g.marks[c.seat] = m
-	g.emit(Pinged, c.seat, m.At, int32(m.Call))
+	g.marks[c.Seat] = m
+	g.emit(Pinged, c.Seat, m.At, int32(m.Call))
 }
 
 func (g *Game) beset(c *Character) bool {
 	for i := range g.monsters {
-		if span(g.monsters[i].At, c.At) <= 1 {
+		if Span(g.monsters[i].At, c.At) <= 1 {
 			return true
 		}
 	}

@@ -19,7 +19,7 @@ func (g *Game) unlock(c *Character, p sim.Point) {
 		}
 		if at := g.board.Point(int32(i)); g.level.Lock(at) == lock {
 			g.board.Set(at, tile.Floor)
-			g.emit(DoorOpened, c.seat, at, 0)
+			g.emit(DoorOpened, c.Seat, at, 0)
 		}
 	}
 }
@@ -32,7 +32,7 @@ func (g *Game) turnGates(by *Character, at sim.Point, changer tile.Tile) {
 			g.board.Set(p, gate.Turned())
 		}
 	}
-	g.emit(GatesTurned, by.seat, at, int32(changer))
+	g.emit(GatesTurned, by.Seat, at, int32(changer))
 }
 
 // push rolls a boulder one square, and on to the end of any slide there. It
@@ -42,7 +42,7 @@ func (g *Game) push(c *Character, from sim.Point, d sim.Direction) {
 	// A ring of slides has no end, so no ride is longer than the board is large.
 	for range g.board.Cells {
 		next := at.Step(d)
-		if !g.board.At(next).Bears(d) || next == g.chars[0].At || next == g.chars[1].At || g.ogre.covers(next) {
+		if !g.board.At(next).Bears(d) || next == g.chars[0].At || next == g.chars[1].At || g.ogre.Covers(next) {
 			break
 		}
 		at = next
@@ -58,7 +58,7 @@ func (g *Game) push(c *Character, from sim.Point, d sim.Direction) {
 	under := g.board.At(at)
 	g.board.Set(from, g.level.Ground(from))
 	g.board.Set(at, tile.Boulder)
-	g.emitFrom(Pushed, c.seat, at, from, 0)
+	g.emitFrom(Pushed, c.Seat, at, from, 0)
 	if under.IsChanger() {
 		g.turnGates(c, at, under)
 	}

@@ -51,7 +51,7 @@ func (g *Game) markDuel() {
 	}
 	g.emit(DuelBegan, g.ogre.Quarry, g.ogre.At, 0)
 	duel := new(Game)
-	duel.copy(g)
+	duel.Copy(g)
 	g.duel = duel
 }
 
@@ -59,7 +59,7 @@ func (g *Game) markDuel() {
 // the whole game, or to the players, as it is.
 func (g *Game) resumeDuel() {
 	now := *g
-	g.copy(now.duel)
+	g.Copy(now.duel)
 	g.rand, g.elapsed, g.retries, g.deaths, g.defeats, g.duel = now.rand, now.elapsed, now.retries, now.deaths, now.defeats, now.duel
 	g.fell, g.present, g.swapped, g.following, g.events = now.fell, now.present, now.swapped, now.following, now.events
 	g.began, g.asked = g.clock, [sim.Seats]int32{}

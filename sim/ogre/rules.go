@@ -25,15 +25,13 @@ const version = 2
 // describe a large, empty map, so the limit on their text is not enough.
 const maxSquares = 8 << 20
 
-// Rules describes the game to the rest of the program.
+// Rules describes the game to the rest of the program. Its bots are added by bot.Equip.
 func Rules() sim.Rules {
 	return sim.Rules{
 		Name:         "ogre",
 		Title:        "Ogre's Lair",
 		Version:      version,
 		New:          newGame,
-		NewBot:       newExpert,
-		Skills:       []sim.Skill{{Name: "average", NewBot: average.newBot}, {Name: "novice", NewBot: novice.newBot}},
 		CountsDeaths: true,
 		Levels: &sim.LevelFormat{
 			Builtin:    builtin,

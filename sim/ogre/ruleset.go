@@ -37,6 +37,8 @@ type roster struct {
 	// heroes are those on offer, and deck the boons, in the order that a deal shuffles.
 	heroes []Hero
 	deck   []boon
+	// given are the boons that come with any hero.
+	given boons
 }
 
 func newRoster() roster {

@@ -102,11 +102,11 @@ func (g *Game) openChoices() {
 // boonsFor deals what a character is offered on this floor. The deal depends on
 // the seed alone, so that two teams on one run who choose alike are offered alike.
 func (g *Game) boonsFor(c *Character) (offers [boonsOffered]boon, n int) {
-	r := sim.NewRand(g.seed + uint64(g.number)<<40 + uint64(c.seat)<<56)
+	r := sim.NewRand(g.seed + uint64(g.number)<<40 + uint64(c.Seat)<<56)
 	passed := c.boons.and(g.calling(c).shot)
 	// One Comrades does for both. They are offered it on alternate floors, so that
 	// the partner's choice never changes a deal that is on the screen.
-	if g.partner(c).boons.has(comrades) || g.number%2 == int32(c.seat) {
+	if g.partner(c).boons.has(comrades) || g.number%2 == int32(c.Seat) {
 		passed = passed.and(comrades.set())
 	}
 	var deck [mostBoons]boon
@@ -141,6 +141,14 @@ func (g *Game) Offers(who sim.Seat) (offers []Offer) {
 	return offers
 }
 
+// Deck lists the boons that can be offered.
+func (g *Game) Deck() (deck []Offer) {
+	for _, b := range g.rules.deck {
+		deck = append(deck, b.offer())
+	}
+	return deck
+}
+
 // Chooser returns the character for whom a seat's choice is made. A lone player
 // chooses for one and then for the other.
 func (g *Game) Chooser(seat sim.Seat) sim.Seat {
@@ -157,7 +165,7 @@ func (g *Game) choose(seat sim.Seat, offer int) {
 	case !c.choosing:
 		return
 	case c.Hero == NoHero:
-		c.Hero = g.rules.heroes[offer]
+		c.Hero, c.boons = g.rules.heroes[offer], g.rules.given
 	case offer < n:
 		c.boons = c.boons.and(dealt[offer].set())
 	default:
@@ -166,7 +174,7 @@ func (g *Game) choose(seat sim.Seat, offer int) {
 	if c.choosing = false; !g.partner(c).choosing {
 		g.phase = Exploring
 	}
-	g.emit(Chose, c.seat, c.At, int32(offer))
+	g.emit(Chose, c.Seat, c.At, int32(offer))
 }
 
 // restOnStairs is the little that the stairs give back, and the more that a victory does.
@@ -188,10 +196,10 @@ func (g *Game) markGrave(dead *Character) {
 	}
 	s := g.search.start(&g.board, dead.At)
 	for v, ok := s.next(len(g.board.Cells)); ok; v, ok = s.next(len(g.board.Cells)) {
-		if v.steps > 0 && g.board.At(v.at) == tile.Floor && g.characterAt(v.at) == nil && !g.ogre.covers(v.at) {
+		if v.steps > 0 && g.board.At(v.at) == tile.Floor && g.characterAt(v.at) == nil && !g.ogre.Covers(v.at) {
 			g.mercy = v.at
 			g.board.Set(v.at, tile.Cross)
-			g.emit(CrossAppeared, dead.seat.Other(), v.at, 0)
+			g.emit(CrossAppeared, dead.Seat.Other(), v.at, 0)
 			return
 		}
 		for d := range sim.Directions {

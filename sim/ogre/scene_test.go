@@ -56,6 +56,42 @@ func file(drawing string, extras ...string) sim.Level {
 	return sim.Level{Name: "scene.txt", Text: header + "map:\n" + strings.Join(rows, "\n") + "\n" + links}
 }
 
+func campaign(seed uint64) sim.Setup {
+	return sim.Setup{Version: version, Seed: seed, Levels: builtin()}
+}
+
+func start(tb testing.TB, setup sim.Setup) *Game { return startBy(tb, Rules(), setup) }
+
+func startRun(tb testing.TB, setup sim.Setup) *Game { return startBy(tb, DeepsRules(), setup) }
+
+func startBy(tb testing.TB, rules sim.Rules, setup sim.Setup) *Game {
+	tb.Helper()
+	g, err := rules.New(setup)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return g.(*Game)
+}
+
+func withBot(rules sim.Rules) sim.Rules {
+	rules.NewBot = NewBot
+	return rules
+}
+
+// playOut has the bot play so many seats until the game is won or lost, and returns the inputs.
+func playOut(g *Game, seats int) (log []sim.Inputs) {
+	bots := []sim.Bot{NewBot(0, g.seed), NewBot(1, g.seed)}[:seats]
+	for g.Status().Outcome == sim.Playing {
+		in := sim.Inputs{sim.Absent, sim.Absent}
+		for seat, b := range bots {
+			in[seat] = b.Next(g, nil)
+		}
+		log = append(log, in)
+		g.Step(in)
+	}
+	return log
+}
+
 // scene is a small game with both seats taken, and all that has happened in it.
 type scene struct {
 	*Game
@@ -170,7 +206,7 @@ func (s *scene) picture(rows int32) string {
 	}
 	for _, c := range slices.Backward(s.chars[:]) {
 		if c.State == Alive {
-			b.Set(c.At, tile.Tile("@&"[c.seat]))
+			b.Set(c.At, tile.Tile("@&"[c.Seat]))
 		}
 	}
 	var lines []string

@@ -38,7 +38,7 @@ func TestYouCanKeepYourFacingAndSoRetreatFiring(t *testing.T) {
 
 func TestAMonsterBitesOneWhoTurnsTheirBackOnIt(t *testing.T) {
 	s := drawNormal(t, "....@t")
-	s.monsters[0].awake = true
+	s.monsters[0].Awake = true
 	equal(t, "bites", s.walk("<").count(Hurt), 1)
 }
 
@@ -163,7 +163,7 @@ func TestAPingSaysWhatItsPlaceSuggests(t *testing.T) {
 
 func TestTheBotPressesWhatIsPingedOnceAndAgreesToARetry(t *testing.T) {
 	s := drawNormal(t, "@|#(.....&#X")
-	p := partnered{s, newExpert(1, 1), 1, s.one, s.two}
+	p := partnered{s, NewBot(1, 1), 1, s.one, s.two}
 	p.do(Face(right), 1).do(Ping, markTime)
 	equal(t, "turns of the gate", s.count(GatesTurned), 1)
 	equal(t, "retries", p.do(Retry, 3).Retries(), 1)
@@ -177,7 +177,7 @@ func TestTheCardGivesAMedalForEachFeatBeyondTheFirst(t *testing.T) {
 }
 
 func TestTheScoreRewardsTimeAndStayingUnhurt(t *testing.T) {
-	s := drawNormal(t, "@X&", "; par: 10").wait(12*second - squareTime)
+	s := drawNormal(t, "@X&", "; par: 10").wait(12*second - int32(sim.One/walkSpeed) - 1)
 	s.two.tally.Harm = s.rules.points.lifeHarm / 2
 	card, _ := s.tick(Step(right), Step(left)).wait(strideTime).Card()
 	equal(t, "the time bonus at one and a half times par", card.TimeBonus, s.rules.points.time/2)

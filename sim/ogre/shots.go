@@ -32,7 +32,7 @@ type Shot struct {
 	Owner sim.Seat
 
 	harm int32
-	life int32
+	Life int32
 	flight
 }
 
@@ -62,7 +62,7 @@ func (g *Game) launch(kind ShotKind, from sim.Point, way Vector, harm int32) *Sh
 		reach = throwRange
 	}
 	g.shots = append(g.shots, Shot{
-		Kind: kind, harm: harm, life: int32(sim.Whole(reach) / speed),
+		Kind: kind, harm: harm, Life: int32(sim.Whole(reach) / speed),
 		Position: Vector{X: sim.Whole(from.X), Y: sim.Whole(from.Y)},
 		Velocity: Vector{X: way.X.Mul(speed), Y: way.Y.Mul(speed)},
 	})
@@ -72,16 +72,16 @@ func (g *Game) launch(kind ShotKind, from sim.Point, way Vector, harm int32) *Sh
 func (g *Game) fireCharacters() {
 	for i := range g.chars {
 		c := &g.chars[i]
-		if c.reload = max(c.reload-1, 0); c.reload > 0 || c.State != Alive || g.handsFull(c) || !g.wantsToFire(c) {
+		if c.Reload = max(c.Reload-1, 0); c.Reload > 0 || c.State != Alive || g.HandsFull(c) || !g.wantsToFire(c) {
 			continue
 		}
-		c.shotOwed, c.reload = false, reloadTime-c.FireSpeed*reloadPerGain
+		c.ShotOwed, c.Reload = false, reloadTime-c.FireSpeed*reloadPerGain
 		if c.Hero == NoHero {
-			g.launch(Arrow, c.At, unit(c.Facing), shotDamage+c.FirePower).Owner = c.seat
+			g.launch(Arrow, c.At, unit(c.Facing), shotDamage+c.FirePower).Owner = c.Seat
 		} else {
 			g.volley(c)
 		}
-		g.emit(Fired, c.seat, c.At, 0)
+		g.emit(Fired, c.Seat, c.At, 0)
 	}
 }
 
@@ -92,30 +92,30 @@ func (g *Game) wantsToFire(c *Character) bool {
 	case !g.steered(c) && (c.AutoFire || g.rules.idleFights):
 		return g.aim(c, g.rules.guardRange) || g.aimAtBell(c)
 	case !c.AutoFire && (!c.trigger || !g.rules.triggerAims):
-		return c.shotOwed || c.trigger
-	case c.From == c.At && g.monsterAt(c.At.Step(c.Facing)) == nil:
+		return c.ShotOwed || c.trigger
+	case c.From == c.At && g.MonsterAt(c.At.Step(c.Facing)) == nil:
 		g.aim(c, reflexRange)
 	}
 	return true
 }
 
 func (g *Game) aim(c *Character, reach int32) bool {
-	way, distance := g.nearestTarget(c.At, reach)
+	way, distance := g.NearestTarget(c.At, reach)
 	if distance > 0 {
 		c.Facing = way
 	}
 	return distance > 0
 }
 
-// nearestTarget finds the closest monster, generator or ogre that a shot from p
+// NearestTarget finds the closest monster, generator or ogre that a shot from p
 // would hit. The distance is 0 if there is none within reach.
-func (g *Game) nearestTarget(p sim.Point, reach int32) (way sim.Direction, distance int32) {
+func (g *Game) NearestTarget(p sim.Point, reach int32) (way sim.Direction, distance int32) {
 	for d := range sim.Directions {
 		q := p
 		for n := int32(1); n <= reach; n++ {
 			q = q.Step(d)
 			t := g.board.At(q)
-			if t.IsGenerator() || !t.IsSolid() && !t.Bars(d) && (g.monsterAt(q) != nil || g.ogre.covers(q)) {
+			if t.IsGenerator() || !t.IsSolid() && !t.Bars(d) && (g.MonsterAt(q) != nil || g.ogre.Covers(q)) {
 				way, distance, reach = d, n, n-1
 			}
 			if t.IsSolid() || t.Bars(d) {
@@ -129,7 +129,7 @@ func (g *Game) nearestTarget(p sim.Point, reach int32) (way sim.Direction, dista
 func (g *Game) moveShots() {
 	flying := g.shots[:0]
 	for _, s := range g.shots {
-		if s.life--; s.life >= 0 && g.fly(&s) {
+		if s.Life--; s.Life >= 0 && g.fly(&s) {
 			flying = append(flying, s)
 		}
 	}
@@ -166,12 +166,12 @@ func (g *Game) fly(s *Shot) bool {
 // stopsShot reports whether the tile on square to stops a shot that enters it.
 func (g *Game) stopsShot(from, to sim.Point) bool {
 	t := g.board.At(to)
-	return from != to && (t.IsSolid() || t.Bars(towards(from, to)))
+	return from != to && (t.IsSolid() || t.Bars(Towards(from, to)))
 }
 
 // pierce lets an arrow hit any creature on p, and reports whether that spent it.
 func (g *Game) pierce(s *Shot, p sim.Point) bool {
-	if g.ogre.covers(p) {
+	if g.ogre.Covers(p) {
 		g.shootOgre(s, p)
 		return true
 	}
@@ -194,14 +194,14 @@ func (g *Game) soundness(t tile.Tile) int32 {
 func (g *Game) chip(archer *Character, p sim.Point, harm int32) {
 	t, wear := g.board.At(p), &g.wear[g.board.Index(p)]
 	if *wear += byte(harm); int32(*wear) < g.soundness(t) {
-		g.emit(Struck, archer.seat, p, 0)
+		g.emit(Struck, archer.Seat, p, 0)
 		return
 	}
 	if t.IsGenerator() {
 		archer.Score += g.rules.points.generator
 		archer.tally.Generators++
 	}
-	g.demolish(p, archer.seat)
+	g.demolish(p, archer.Seat)
 	if t.IsGenerator() && g.rules.spoils {
 		g.board.Set(p, tile.Food)
 	}

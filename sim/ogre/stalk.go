@@ -13,7 +13,7 @@ func (g *Game) stalk() {
 	}
 	quarry := g.chars[o.Quarry].At
 	best := g.approach(quarry)
-	if g.shootable() && span(best.at, quarry) > 2 { // Or he would cork the way into his arena.
+	if g.Shootable() && Span(best.at, quarry) > 2 { // Or he would cork the way into his arena.
 		best = g.approach(g.level.Ogre)
 	}
 	if best.steps == 0 {
@@ -28,7 +28,7 @@ func (g *Game) stalk() {
 		return
 	}
 	g.lumber(best.first, speed-ogreSpeed+crabSpeed)
-	o.Facing = towards(o.At, quarry) // It goes sideways.
+	o.Facing = Towards(o.At, quarry) // It goes sideways.
 }
 
 // approach finds the nearest that he can get to a square.
@@ -36,7 +36,7 @@ func (g *Game) approach(quarry sim.Point) visit {
 	o := &g.ogre
 	best := visit{at: o.At}
 	s := g.search.start(&g.board, o.At)
-	for v, ok := s.next(ogreSearch); ok && span(best.at, quarry) > 1; v, ok = s.next(ogreSearch) {
+	for v, ok := s.next(ogreSearch); ok && Span(best.at, quarry) > 1; v, ok = s.next(ogreSearch) {
 		if v.at.Distance(quarry) < best.at.Distance(quarry) {
 			best = v
 		}
@@ -88,7 +88,7 @@ func (g *Game) lumber(d sim.Direction, speed sim.Fixed) {
 
 func (g *Game) trample(harm int32, cause Cause) {
 	for i := range g.chars {
-		if c := &g.chars[i]; c.State == Alive && c.Grace == 0 && g.ogre.covers(c.At) {
+		if c := &g.chars[i]; c.State == Alive && c.Grace == 0 && g.ogre.Covers(c.At) {
 			g.hurt(c, harm, g.ogre.At, cause)
 			c.Grace = trampleGrace
 		}

@@ -17,33 +17,36 @@ const (
 // orders is what a player has asked of a character.
 type orders struct {
 	gait gait
-	way  sim.Direction
+	Way  sim.Direction
 	// aslant is true while a second key is held, for direction also.
 	aslant      bool
 	also        sim.Direction
 	keepsFacing bool
-	// stepOwed is true from a press until its first step, so that a tap which
+	// StepOwed is true from a press until its first step, so that a tap which
 	// ends in mid-stride still counts.
-	stepOwed bool
+	StepOwed bool
 	// barred is true once a bump has been reported for this press.
 	barred bool
 	// pressed is the clock at the last press of a direction, or 0.
 	pressed int32
 
-	trigger, shotOwed bool
+	trigger, ShotOwed bool
 }
 
-func (o *orders) halt() { o.gait, o.stepOwed = standing, false }
+// Latched reports whether the character walks on with no key held.
+func (o *orders) Latched() bool { return o.gait == latched }
+
+func (o *orders) halt() { o.gait, o.StepOwed = standing, false }
 
 func (o *orders) letGo() { *o = orders{} }
 
 // order takes an input of the given group that has a direction.
 func (g *Game) order(c *Character, group sim.Input, d sim.Direction) {
-	same := d == c.way
+	same := d == c.Way
 	repeat := same && c.pressed > 0 && g.clock-c.pressed < repeatTime
 	if group == holdInputs && c.gait == held && (same || c.aslant && d == c.also) {
 		if c.aslant { // One of two keys has been let go.
-			c.way, c.aslant = d, false
+			c.Way, c.aslant = d, false
 			c.face(d)
 		}
 		return
@@ -53,12 +56,12 @@ func (g *Game) order(c *Character, group sim.Input, d sim.Direction) {
 		return
 	}
 	if c.State == Below {
-		if c.way = d; g.phase != Exploring || g.clock-c.since < climbTime {
+		if c.Way = d; g.phase != Exploring || g.clock-c.Since < climbTime {
 			return
 		}
 		g.climb(c)
 	}
-	c.way, c.aslant, c.stepOwed, c.barred = d, false, true, false
+	c.Way, c.aslant, c.StepOwed, c.barred = d, false, true, false
 	c.face(d)
 	switch group {
 	case holdInputs:
@@ -88,15 +91,15 @@ func (c *Character) face(d sim.Direction) {
 }
 
 func (g *Game) climb(c *Character) {
-	c.State, c.since = Alive, g.clock
+	c.State, c.Since = Alive, g.clock
 	g.crush(c.At, c)
-	g.emit(Climbed, c.seat, c.At, 0)
+	g.emit(Climbed, c.Seat, c.At, 0)
 }
 
 // walk takes the next step that a character's orders call for.
 func (g *Game) walk(c *Character) {
-	fresh, exact := c.stepOwed, c.gait == stepping
-	c.stepOwed = false
+	fresh, exact := c.StepOwed, c.gait == stepping
+	c.StepOwed = false
 	if exact {
 		c.halt()
 	}
@@ -106,15 +109,15 @@ func (g *Game) walk(c *Character) {
 	if c.aslant && g.walkAslant(c) {
 		return
 	}
-	ahead := c.At.Step(c.way)
+	ahead := c.At.Step(c.Way)
 	t := g.board.At(ahead)
 	if c.gait == latched && !fresh && (t == tile.Potion || t == tile.Transporter || t == tile.TrapDoor) {
 		c.halt()
-		g.emit(Halted, c.seat, ahead, int32(t))
+		g.emit(Halted, c.Seat, ahead, int32(t))
 		return
 	}
 	switch {
-	case g.advance(c, c.way):
+	case g.advance(c, c.Way):
 		if t == tile.Boulder && c.gait == latched {
 			c.halt()
 		}
@@ -122,9 +125,9 @@ func (g *Game) walk(c *Character) {
 		if side, ok := g.wayRound(c); ok && !exact {
 			g.advance(c, side)
 		}
-	case !c.barred && !g.occupied(c, ahead) && (t == tile.Door || t == tile.Portcullis || t == tile.Boulder || t.IsGate() || t.IsSlide()):
+	case !c.barred && !g.Occupied(c, ahead) && (t == tile.Door || t == tile.Portcullis || t == tile.Boulder || t.IsGate() || t.IsSlide()):
 		c.barred = true
-		g.emit(Barred, c.seat, ahead, int32(t))
+		g.emit(Barred, c.Seat, ahead, int32(t))
 	}
 }
 
@@ -132,16 +135,16 @@ func (g *Game) walk(c *Character) {
 // directions. It tries first the one that it did not just take, so that a walk
 // along a wall turns in at an opening.
 func (g *Game) walkAslant(c *Character) bool {
-	ways := [...]sim.Direction{c.way, c.also}
-	if c.From.Step(c.way) == c.At {
+	ways := [...]sim.Direction{c.Way, c.also}
+	if c.From.Step(c.Way) == c.At {
 		ways[0], ways[1] = ways[1], ways[0]
 	}
-	from, corner := c.At, c.At.Step(c.way).Step(c.also)
+	from, corner := c.At, c.At.Step(c.Way).Step(c.also)
 	for _, d := range ways {
 		if by := from.Step(d); !g.board.At(from).IsGate() && g.isBare(c, by) && g.isBare(c, corner) {
 			c.At = by
-			c.face(c.way)
-			g.enterFrom(c, from, towards(by, corner), g.calling(c).speed*aslantShare/1000)
+			c.face(c.Way)
+			g.enterFrom(c, from, Towards(by, corner), g.calling(c).speed*aslantShare/1000)
 			c.From = from
 			return true
 		}
@@ -157,13 +160,13 @@ func (g *Game) walkAslant(c *Character) bool {
 
 // isBare reports whether c could cut across square p to no effect.
 func (g *Game) isBare(c *Character, p sim.Point) bool {
-	return g.board.At(p) == tile.Floor && !g.occupied(c, p)
+	return g.board.At(p) == tile.Floor && !g.Occupied(c, p)
 }
 
 // wayRound finds a sidestep for a character who is walking at a wall: onwards
 // to an opening for which the turn came early, or round a corner one square off.
 func (g *Game) wayRound(c *Character) (side sim.Direction, ok bool) {
-	sides := [...]sim.Direction{c.way.Turn(1), c.way.Turn(-1)}
+	sides := [...]sim.Direction{c.Way.Turn(1), c.Way.Turn(-1)}
 	for _, side := range sides {
 		if c.From.Step(side) == c.At && g.openingWithin(c, side, earlyTurn) {
 			return side, true
@@ -182,18 +185,13 @@ func (g *Game) wayRound(c *Character) (side sim.Direction, ok bool) {
 func (g *Game) openingWithin(c *Character, side sim.Direction, steps int) bool {
 	p := c.At
 	for range steps {
-		if !g.board.Open(p, side) || isTrigger(g.board.At(p.Step(side))) {
+		if !g.board.Open(p, side) || g.board.At(p.Step(side)).IsTrigger() {
 			return false
 		}
 		p = p.Step(side)
-		if g.board.Open(p, c.way) || g.board.At(p.Step(c.way)) == tile.Door {
+		if g.board.Open(p, c.Way) || g.board.At(p.Step(c.Way)) == tile.Door {
 			return true
 		}
 	}
 	return false
-}
-
-// isTrigger is true of tiles that nobody should be put on without asking.
-func isTrigger(t tile.Tile) bool {
-	return t == tile.Potion || t == tile.Transporter || t == tile.TrapDoor || t.IsChanger() || t.IsSlide()
 }

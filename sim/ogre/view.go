@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -81,6 +82,29 @@ func (g *Game) Shots() []Shot { return g.shots }
 
 // Ogre returns the ogre, if this level has him. Once slain he has no Health.
 func (g *Game) Ogre() (o Ogre, present bool) { return g.ogre, g.level.HasOgre() }
+
+// Seated reports whether somebody is playing in a seat.
+func (g *Game) Seated(seat sim.Seat) bool { return g.present[seat] }
+
+// Map returns the level as it was drawn, and its board as it stands. The caller must not change them.
+func (g *Game) Map() (*level.Level, level.Board) { return g.level, g.board }
+
+// Works returns how each of the Map's mechanisms stands. The caller must not change them.
+func (g *Game) Works() []Works { return g.works }
+
+// Scented reports whether a monster on p would have a way to a character.
+func (g *Game) Scented(p sim.Point) bool { return g.scentAt(p) > 0 }
+
+// Reach returns how many squares a character's shots fly.
+func (g *Game) Reach(c *Character) int32 { return g.calling(c).reach }
+
+// Strength returns the health and the blow of a kind of monster, before any menace.
+func (g *Game) Strength(kind MonsterKind) (health, harm int32) {
+	return g.rules.breeds[kind].health, g.rules.breeds[kind].harm
+}
+
+// Food returns the energy in a meal.
+func (g *Game) Food() int32 { return g.rules.food }
 
 // patchSide is the grain at which sight is recorded.
 const patchSide = 4

@@ -18,7 +18,7 @@ type flight struct {
 func (g *Game) volley(c *Character) {
 	const quarter = compassPoints / 4
 	ahead := int32(c.Facing) * quarter
-	c.reload = g.heroReload(c)
+	c.Reload = g.heroReload(c)
 	g.loose(c, ahead, 100)
 	if c.boons.has(fork) {
 		g.loose(c, ahead+1, 35)
@@ -35,7 +35,7 @@ func (g *Game) volley(c *Character) {
 func (g *Game) loose(c *Character, point, percent int32) {
 	way, kind := compass(point%compassPoints), g.calling(c)
 	s := g.launch(Arrow, c.At, way, c.might(kind.harm*percent/100))
-	s.Owner, s.boons, s.life = c.seat, c.boons.and(kind.shot), kind.flightTime()
+	s.Owner, s.boons, s.Life = c.Seat, c.boons.and(kind.shot), kind.flightTime()
 	s.Velocity = Vector{X: way.X.Mul(kind.shotSpeed), Y: way.Y.Mul(kind.shotSpeed)}
 }
 
@@ -43,7 +43,7 @@ func (k *calling) flightTime() int32 { return int32(sim.Whole(k.reach) / k.shotS
 
 // heading returns the direction that a shot is mostly going.
 func (s *Shot) heading() sim.Direction {
-	return towards(sim.Point{}, sim.Point{X: int32(s.Velocity.X), Y: int32(s.Velocity.Y)})
+	return Towards(sim.Point{}, sim.Point{X: int32(s.Velocity.X), Y: int32(s.Velocity.Y)})
 }
 
 // turnTo sends a hero's shot at a square.
@@ -55,11 +55,11 @@ func (g *Game) turnTo(s *Shot, at sim.Point) {
 	s.Velocity = Vector{X: sim.Fixed(int64(x) * speed / length), Y: sim.Fixed(int64(y) * speed / length)}
 }
 
-// nearestMonster returns the closest within reach of p, but not one on square but.
-func (g *Game) nearestMonster(p sim.Point, reach int32, but sim.Point) (nearest *Monster) {
+// NearestMonster returns the closest within reach of p, but not one on square but.
+func (g *Game) NearestMonster(p sim.Point, reach int32, but sim.Point) (nearest *Monster) {
 	for i := range g.monsters {
-		if m := &g.monsters[i]; span(m.At, p) <= reach && m.Health > 0 && m.At != but {
-			nearest, reach = m, span(m.At, p)-1
+		if m := &g.monsters[i]; Span(m.At, p) <= reach && m.Health > 0 && m.At != but {
+			nearest, reach = m, Span(m.At, p)-1
 		}
 	}
 	return nearest
@@ -67,13 +67,13 @@ func (g *Game) nearestMonster(p sim.Point, reach int32, but sim.Point) (nearest 
 
 // along returns the square that is n steps down the straight line from a to b.
 func along(a, b sim.Point, n int32) sim.Point {
-	gap, steps := b.Sub(a), sim.Fixed(max(span(a, b), 1))
+	gap, steps := b.Sub(a), sim.Fixed(max(Span(a, b), 1))
 	return a.Add(Vector{X: sim.Whole(gap.X*n) / steps, Y: sim.Whole(gap.Y*n) / steps}.Square())
 }
 
 // screened reports whether something solid lies between two squares.
 func (g *Game) screened(a, b sim.Point) bool {
-	for n := int32(1); n < span(a, b); n++ {
+	for n := int32(1); n < Span(a, b); n++ {
 		if g.board.At(along(a, b, n)).IsSolid() {
 			return true
 		}
@@ -86,15 +86,15 @@ func (g *Game) guideShots() {
 	const glance = 4 // Ticks between two looks for a mark.
 	for i := range g.shots {
 		s := &g.shots[i]
-		if s.boons.has(seeker) && s.life%glance == 0 {
+		if s.boons.has(seeker) && s.Life%glance == 0 {
 			at := s.Position.Square()
-			if m := g.nearestMonster(at.Step(s.heading()), seekRange, s.last); m != nil && m.At != at && !g.screened(at, m.At) {
+			if m := g.NearestMonster(at.Step(s.heading()), seekRange, s.last); m != nil && m.At != at && !g.screened(at, m.At) {
 				g.turnTo(s, m.At)
 			}
 		}
 		for j := 0; s.boons.has(parry) && j < len(g.shots); j++ {
-			if other := &g.shots[j]; other.Kind != Arrow && span(other.Position.Square(), s.Position.Square()) <= parryRange {
-				other.Kind, other.Owner, other.harm, other.life = Arrow, s.Owner, s.harm, second
+			if other := &g.shots[j]; other.Kind != Arrow && Span(other.Position.Square(), s.Position.Square()) <= parryRange {
+				other.Kind, other.Owner, other.harm, other.Life = Arrow, s.Owner, s.harm, second
 				other.Velocity = Vector{X: -2 * other.Velocity.X, Y: -2 * other.Velocity.Y}
 				g.emit(Deflected, s.Owner, other.Position.Square(), 0)
 			}
@@ -107,10 +107,10 @@ func (g *Game) quarryOf(s *Shot, p sim.Point) *Monster {
 	if p == s.last {
 		return nil
 	}
-	m := g.monsterAt(p)
+	m := g.MonsterAt(p)
 	for turn := -1; m == nil && s.boons.has(broad) && turn <= 1; turn += 2 {
 		if beside := p.Step(s.heading().Turn(turn)); beside != s.last && g.board.Contains(beside) {
-			m = g.monsterAt(beside)
+			m = g.MonsterAt(beside)
 		}
 	}
 	return m
@@ -120,7 +120,7 @@ func (g *Game) quarryOf(s *Shot, p sim.Point) *Monster {
 func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 	archer := &g.chars[s.Owner]
 	if m.Guarding() && m.Facing == s.heading().Turn(2) && !s.boons.has(wrecker) {
-		m.awake = true
+		m.Awake = true
 		g.emit(Deflected, s.Owner, m.At, 0)
 		return true
 	}
@@ -134,7 +134,7 @@ func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 	g.afflict(m, s.boons, archer)
 	if s.boons.has(splash) {
 		for i := range g.monsters {
-			if near := &g.monsters[i]; near != m && near.Health > 0 && span(near.At, m.At) <= 1 {
+			if near := &g.monsters[i]; near != m && near.Health > 0 && Span(near.At, m.At) <= 1 {
 				g.harm(near, s.harm/2, archer)
 			}
 		}
@@ -145,8 +145,8 @@ func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 		return false
 	}
 	if s.boons.has(ricochet) {
-		if next := g.nearestMonster(m.At, ricochetRange, m.At); next != nil {
-			s.boons, s.life = s.boons.without(ricochet), g.calling(archer).flightTime()
+		if next := g.NearestMonster(m.At, ricochetRange, m.At); next != nil {
+			s.boons, s.Life = s.boons.without(ricochet), g.calling(archer).flightTime()
 			g.turnTo(s, next.At)
 			return false
 		}
@@ -172,8 +172,8 @@ func (g *Game) strikeTile(s *Shot, from, at sim.Point) (spent bool) {
 			s.Velocity.Y = -s.Velocity.Y
 		}
 		s.Position = Vector{X: sim.Whole(from.X), Y: sim.Whole(from.Y)}
-		s.boons, s.life, s.last = s.boons.without(rebound), g.calling(archer).flightTime(), sim.Point{}
-		if m := g.nearestMonster(from, ricochetRange+seekRange, sim.Point{}); m != nil && m.awake {
+		s.boons, s.Life, s.last = s.boons.without(rebound), g.calling(archer).flightTime(), sim.Point{}
+		if m := g.NearestMonster(from, ricochetRange+seekRange, sim.Point{}); m != nil && m.Awake {
 			g.turnTo(s, m.At)
 		}
 		return false

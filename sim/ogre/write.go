@@ -106,8 +106,8 @@ func (b *Body) write(w *sim.Writer) {
 	w.Point("at", b.At)
 	w.Point("from", b.From)
 	w.Int("facing", int64(b.Facing))
-	w.Int("lag", int64(b.lag))
-	w.Int("speed", int64(b.speed))
+	w.Int("lag", int64(b.Lag))
+	w.Int("speed", int64(b.Speed))
 }
 
 func (c *Character) write(w *sim.Writer) {
@@ -121,18 +121,18 @@ func (c *Character) write(w *sim.Writer) {
 	w.Bool("sword", c.HasSword)
 	w.Bool("autoFire", c.AutoFire)
 	w.Int("grace", int64(c.Grace))
-	w.Int("seat", int64(c.seat))
-	w.Bool("arriving", c.arriving)
-	w.Int("since", int64(c.since))
-	w.Int("reload", int64(c.reload))
-	w.Int("swing", int64(c.swing))
+	w.Int("seat", int64(c.Seat))
+	w.Bool("arriving", c.Arriving)
+	w.Int("since", int64(c.Since))
+	w.Int("reload", int64(c.Reload))
+	w.Int("swing", int64(c.Swing))
 	w.Int("gait", int64(c.gait))
-	w.Int("way", int64(c.way))
-	w.Bool("stepOwed", c.stepOwed)
+	w.Int("way", int64(c.Way))
+	w.Bool("stepOwed", c.StepOwed)
 	w.Bool("barred", c.barred)
 	w.Int("pressed", int64(c.pressed))
 	w.Bool("trigger", c.trigger)
-	w.Bool("shotOwed", c.shotOwed)
+	w.Bool("shotOwed", c.ShotOwed)
 	c.gifts.write(w)
 }
 
@@ -148,10 +148,10 @@ func (m *Monster) write(w *sim.Writer) {
 	m.Body.write(w)
 	w.Int("kind", int64(m.Kind))
 	w.Int("health", int64(m.Health))
-	w.Bool("awake", m.awake)
+	w.Bool("awake", m.Awake)
 	w.Int("rest", int64(m.rest))
 	w.Bool("poised", m.poised)
-	w.Int("home", int64(m.home))
+	w.Int("home", int64(m.Home))
 	m.ailments.write(w)
 }
 
@@ -163,7 +163,7 @@ func (s *Shot) write(w *sim.Writer) {
 	w.Int("dy", int64(s.Velocity.Y))
 	w.Int("owner", int64(s.Owner))
 	w.Int("harm", int64(s.harm))
-	w.Int("life", int64(s.life))
+	w.Int("life", int64(s.Life))
 	s.flight.write(w)
 }
 
@@ -173,7 +173,7 @@ func (o *Ogre) write(w *sim.Writer) {
 	w.Int("health", int64(o.Health))
 	w.Int("action", int64(o.Action))
 	w.Int("quarry", int64(o.Quarry))
-	w.Int("timer", int64(o.timer))
+	w.Int("timer", int64(o.Timer))
 	w.Int("taunts", int64(o.taunts))
 	w.Int("grudge", int64(o.grudge))
 	o.bout.write(w)

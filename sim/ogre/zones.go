@@ -46,7 +46,7 @@ type Zone struct {
 
 // Covers reports whether p is in the zone.
 func (z *Zone) Covers(p sim.Point) bool {
-	if span(z.At, p) > z.Radius {
+	if Span(z.At, p) > z.Radius {
 		return false
 	}
 	switch gap := p.Sub(z.At); z.Kind {
@@ -55,7 +55,7 @@ func (z *Zone) Covers(p sim.Point) bool {
 	case Lane:
 		return gap.X == 0 || gap.Y == 0
 	case Lash:
-		return (gap.X == 0) != (gap.Y == 0) && towards(z.At, p) == z.way
+		return (gap.X == 0) != (gap.Y == 0) && Towards(z.At, p) == z.way
 	default:
 		return gap.X*gap.X+gap.Y*gap.Y <= z.Radius*(z.Radius+1)
 	}
@@ -135,7 +135,7 @@ func (g *Game) detonate(z *Zone) {
 func (g *Game) ravage(z *Zone, harm int32) {
 	by := &g.chars[z.Owner]
 	if z.Radius == 0 { // A trail of fire is many zones of one square.
-		if m := g.monsterAt(z.At); m != nil {
+		if m := g.MonsterAt(z.At); m != nil {
 			g.harm(m, harm, by)
 		}
 	}
@@ -144,7 +144,7 @@ func (g *Game) ravage(z *Zone, harm int32) {
 			g.harm(m, harm, by)
 		}
 	}
-	if g.ogre.Health > 0 && span(g.ogre.At, z.At) <= z.Radius {
+	if g.ogre.Health > 0 && Span(g.ogre.At, z.At) <= z.Radius {
 		g.pelt(by, harm)
 	}
 }
@@ -160,10 +160,10 @@ func (g *Game) whirl(z *Zone) {
 			continue
 		}
 		g.stun(m, &g.chars[z.Owner], stunTime/4)
-		d := towards(m.At, z.At)
-		if to := m.At.Step(d); m.lag <= 0 && m.At != z.At && prowls(g.board.At(m.At), g.board.At(to), d) && g.vacant(to) {
+		d := Towards(m.At, z.At)
+		if to := m.At.Step(d); m.Lag <= 0 && m.At != z.At && prowls(g.board.At(m.At), g.board.At(to), d) && g.vacant(to) {
 			g.moveMonster(m, d)
-			m.speed = vortexSpeed
+			m.Speed = vortexSpeed
 		}
 	}
 }
@@ -194,5 +194,5 @@ func (g *Game) endanger(c *Character) {
 
 func (g *Game) lob(from sim.Point, c *Character, cause Cause) {
 	g.addZone(Zone{Kind: Blast, At: c.At, Radius: 1, Left: lobFuse, harm: lobHarm, cause: cause})
-	g.emitFrom(Lobbed, c.seat, c.At, from, 0)
+	g.emitFrom(Lobbed, c.Seat, c.At, from, 0)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/bot"
 	"github.com/schloorp/schloorp/sim/ogre/floors"
 	"github.com/schloorp/schloorp/sim/wanderer"
 )
@@ -48,14 +49,14 @@ func List() []Game {
 	}
 	const mazePartner = "It scouts ahead, brings you your share of what it finds, and rescues you."
 	return []Game{{
-		Rules: ogre.Rules(), Unit: "level", Difficulties: ogre.Difficulties(),
+		Rules: bot.Equip(ogre.Rules()), Unit: "level", Difficulties: ogre.Difficulties(),
 		Pitch:   "Fight down through the lair. Best with a friend",
 		Partner: "It takes the second character: it fights, and does its half of a puzzle.",
 		About: "Two adventurers shoot, shove and puzzle their way down to the ogre, through " +
 			"monsters, turrets, gates and moving walls. Both must reach each trap door. Alone, " +
 			"you steer one at a time. After the game by Kevin Martin.",
 	}, {
-		Rules: ogre.DeepsRules(), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, Daily: "dungeon",
+		Rules: bot.Equip(ogre.DeepsRules()), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, Daily: "dungeon",
 		Pitch:   "A new dungeon for two, every time",
 		Partner: "It picks its own hero and boons, fights, and does its half of a set piece.",
 		About: "Below the ogre's lair are ten floors that are never the same twice. Pick a hero each, take a " +

@@ -105,6 +105,11 @@ func (t Tile) IsItem() bool {
 	}
 }
 
+// IsTrigger is true of tiles that nobody should be put on without asking.
+func (t Tile) IsTrigger() bool {
+	return t == Potion || t == Transporter || t == TrapDoor || t.IsChanger() || t.IsSlide()
+}
+
 // IsSolid is true of what stops walkers and shots from every side.
 func (t Tile) IsSolid() bool { return passages[t].solid }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/bot"
 	"github.com/schloorp/schloorp/sim/ogre/floors"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
@@ -107,7 +108,7 @@ func TestARunIsDrawnInPlainASCII(t *testing.T) {
 		texts = append(texts, file.Text)
 	}
 	r := delving(t, 2, texts...)
-	bots := [...]sim.Bot{ogre.DeepsRules().NewBot(0, 1), ogre.DeepsRules().NewBot(1, 1)}
+	bots := [...]sim.Bot{bot.Perfect(0, 1), bot.Perfect(1, 1)}
 	var all strings.Builder
 	for tick := 0; !r.game().Status().Finished; tick++ {
 		for seat, bot := range bots {

@@ -1,7 +1,8 @@
-package ogre
+package bot
 
 import (
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -43,12 +44,12 @@ func (b *bot) sideBySide() bool {
 }
 
 // strayed reports whether the bot should go back to a partner who is busy elsewhere.
-func (b *bot) strayed(c *Character) bool {
+func (b *bot) strayed(c *ogre.Character) bool {
 	g, k := b.game, &b.company
 	other := g.partner(c)
 	gap := c.At.Distance(other.At)
 	switch {
-	case g.Alone() || !b.sideBySide() || other.State != Alive || b.hunted():
+	case g.Alone() || !b.sideBySide() || other.State != ogre.Alive || b.hunted():
 		k.returning = false
 	case k.returning && gap <= yieldRange:
 		k.returning, k.rejoined = false, g.clock
@@ -59,16 +60,16 @@ func (b *bot) strayed(c *Character) bool {
 }
 
 // posted reports whether c must keep to its station, as the partner is about to move.
-func (b *bot) posted(c *Character) bool {
+func (b *bot) posted(c *ogre.Character) bool {
 	a, other := &b.advice, b.game.partner(c)
-	return !a.Gather && !a.Finish && a.CanMove[other.seat] && a.Station(c.At) &&
-		other.At.Distance(a.From) <= yieldRange && (!a.CanMove[c.seat] || !a.Station(other.At) || b.yields(c))
+	return !a.Gather && !a.Finish && a.CanMove[other.Seat] && a.Station(c.At) &&
+		other.At.Distance(a.From) <= yieldRange && (!a.CanMove[c.Seat] || !a.Station(other.At) || b.yields(c))
 }
 
 // yields reports whether c leaves to its partner a move that both could make.
-func (b *bot) yields(c *Character) bool {
+func (b *bot) yields(c *ogre.Character) bool {
 	g, k := b.game, &b.company
-	if g.Alone() || c.seat == 0 {
+	if g.Alone() || c.Seat == 0 {
 		return false
 	}
 	if k.yielded == 0 {
@@ -79,10 +80,10 @@ func (b *bot) yields(c *Character) bool {
 
 // playPart makes the plan's next move, or gets into place for it. When either
 // could do either, the first to reach the station stays there.
-func (b *bot) playPart(c *Character) errand {
+func (b *bot) playPart(c *ogre.Character) errand {
 	a, other := &b.advice, b.game.partner(c)
 	ready := a.Station(other.At)
-	moves := a.CanMove[c.seat]
+	moves := a.CanMove[c.Seat]
 	if a.Together && !a.Station(a.From) {
 		moves = ready && (!a.Station(c.At) || !b.yields(c))
 	}
@@ -99,7 +100,7 @@ func (b *bot) playPart(c *Character) errand {
 }
 
 // leave goes down the trap door, after waiting a little for a partner on the way.
-func (b *bot) leave(c *Character) errand {
+func (b *bot) leave(c *ogre.Character) errand {
 	g := b.game
 	e, found := b.seek(c, tile.TrapDoor)
 	if !found {
@@ -107,7 +108,7 @@ func (b *bot) leave(c *Character) errand {
 	}
 	e.purpose = travelling
 	other := g.partner(c)
-	late := other.State == Alive && other.At.Distance(c.At) > 2*yieldRange && g.clock-b.company.moved < yieldTime
+	late := other.State == ogre.Alive && other.At.Distance(c.At) > 2*yieldRange && g.clock-b.company.moved < yieldTime
 	if len(e.path) <= yieldRange && late && !g.Alone() && !b.hunted() {
 		return errand{}
 	}
@@ -116,16 +117,16 @@ func (b *bot) leave(c *Character) errand {
 
 // wantsFollower reports whether a lone bot's idle character should tag along.
 // It must be left behind in time for a move that is meant for one.
-func (b *bot) wantsFollower(c *Character) bool {
+func (b *bot) wantsFollower(c *ogre.Character) bool {
 	a := &b.advice
 	duelling := a.Finish && (c.HasSword || b.game.partner(c).HasSword)
 	return b.sideBySide() && !duelling && !b.splitsUp(c) && (a.Gather || a.Finish || c.At.Distance(a.From) > 0)
 }
 
 // wantsSwap reports whether a lone bot's idle character has more to do than c.
-func (b *bot) wantsSwap(c *Character) bool {
+func (b *bot) wantsSwap(c *ogre.Character) bool {
 	g, other := b.game, b.game.partner(c)
-	if other.State != Alive || g.clock-b.company.swapped < swapTime || b.dangerAt(c.At) != safe && b.errand.purpose != waiting {
+	if other.State != ogre.Alive || g.clock-b.company.swapped < swapTime || b.dangerAt(c.At) != safe && b.errand.purpose != waiting {
 		return false
 	}
 	if b.advice.Finish && (c.HasSword || other.HasSword) {
@@ -140,4 +141,28 @@ func (b *bot) wantsSwap(c *Character) bool {
 	default:
 		return false
 	}
+}
+
+// heed does what the partner's ping asks, if there is a way: it presses a changer,
+// takes an item, and otherwise comes to the mark.
+func (b *bot) heed(c *ogre.Character) (e errand, found bool) {
+	g := b.game
+	m, marked := g.Mark(c.Seat.Other())
+	if !marked {
+		return errand{}, false
+	}
+	within := int32(followGap)
+	switch {
+	case m.Call == ogre.Press && g.partner(c).At == m.At:
+		return errand{}, false
+	case m.Call == ogre.Press && c.At.Distance(m.At) == 1:
+		return errand{purpose: travelling, path: []sim.Point{c.At, m.At}}, true
+	case m.Call == ogre.Press:
+		e, found = b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return p.Distance(m.At) == 1 })
+		return e, found
+	case m.Call == ogre.Look && g.board.At(m.At).IsItem():
+		within = 0
+	}
+	e = b.errandNear(c, m.At, within)
+	return e, e.path != nil
 }

@@ -1,11 +1,27 @@
-package ogre
+package bot
 
 import (
 	"fmt"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 )
+
+func within(tb testing.TB, what string, got, least, most int32) {
+	tb.Helper()
+	if got < least || got > most {
+		tb.Errorf("%s: got %d, want %d to %d", what, got, least, most)
+	}
+}
+
+func heavy(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("plays whole campaigns")
+	}
+	t.Parallel()
+}
 
 // trial is a game played by bots through inputs alone.
 type trial struct {
@@ -14,61 +30,59 @@ type trial struct {
 	// delay is how many ticks an input takes to reach the game.
 	delay int
 	// meddle, if set, may change an input on its way from a bot.
-	meddle func(g *Game, seat sim.Seat, in sim.Input) sim.Input
+	meddle func(g *ogre.Game, seat sim.Seat, in sim.Input) sim.Input
 	// until, if set, ends the trial early.
-	until func(g *Game) bool
+	until func(g *ogre.Game) bool
 }
 
 type result struct {
-	game *Game
-	log  []sim.Inputs
+	game *ogre.Game
 }
 
-func (r result) won() bool { return r.game.phase == Victorious }
+func (r result) won() bool { return r.game.Phase() == ogre.Victorious }
 
 func (r result) String() string {
 	g := r.game
 	return fmt.Sprintf("%v on level %d after %d s there, at %v and %v",
-		g.Status().Outcome, g.number, g.clock/second, g.chars[0].At, g.chars[1].At)
+		g.Status().Outcome, g.Level().Number, g.Level().Elapsed/second, g.Character(0).At, g.Character(1).At)
 }
 
 func campaign(seed uint64) sim.Setup {
-	return sim.Setup{Version: version, Seed: seed, Levels: builtin()}
+	return sim.Setup{Version: ogre.Rules().Version, Seed: seed, Levels: ogre.Rules().Levels.Builtin()}
 }
 
-func start(tb testing.TB, setup sim.Setup) *Game {
+func start(tb testing.TB, rules sim.Rules, setup sim.Setup) *ogre.Game {
 	tb.Helper()
-	g, err := Rules().New(setup)
+	g, err := rules.New(setup)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return g.(*Game)
+	return g.(*ogre.Game)
 }
 
 // run plays until the game is won, or is lost or retried for the first time.
 func (tr trial) run(tb testing.TB) result {
 	tb.Helper()
-	r := result{game: start(tb, tr.setup)}
+	r := result{game: start(tb, ogre.Rules(), tr.setup)}
 	g := r.game
-	bots := []sim.Bot{newExpert(0, tr.setup.Seed), newExpert(1, tr.setup.Seed)}
+	bots := []sim.Bot{Perfect(0, tr.setup.Seed), Perfect(1, tr.setup.Seed)}
 	if tr.alone {
 		bots = bots[:1]
 	}
 	inFlight := [sim.Seats][]sim.Input{make([]sim.Input, tr.delay), make([]sim.Input, tr.delay)}
-	for g.phase < Defeated && (tr.until == nil || !tr.until(g)) {
+	for g.Phase() < ogre.Defeated && (tr.until == nil || !tr.until(g)) {
 		in := sim.Inputs{sim.Absent, sim.Absent}
 		for seat, b := range bots {
 			next := b.Next(g, inFlight[seat])
 			if tr.meddle != nil {
 				next = tr.meddle(g, sim.Seat(seat), next)
 			}
-			if next == Retry {
-				next = GiveUp
+			if next == ogre.Retry {
+				next = ogre.GiveUp
 			}
 			inFlight[seat] = append(inFlight[seat], next)
 			in[seat], inFlight[seat] = inFlight[seat][0], inFlight[seat][1:]
 		}
-		r.log = append(r.log, in)
 		g.Step(in)
 	}
 	return r

@@ -1,10 +1,11 @@
-package ogre
+package bot
 
 import (
 	"math"
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -38,12 +39,12 @@ type errand struct {
 	until int32
 }
 
-func (e *errand) stale(c *Character, g *Game) bool {
-	ogreNear := g.ogre.Health > 0 && span(g.ogre.At, c.At) < ogreWatch
+func (e *errand) stale(c *ogre.Character, g *sight) bool {
+	ogreNear := g.ogre.Health > 0 && ogre.Span(g.ogre.At, c.At) < ogreWatch
 	return len(e.path) < 3 || e.path[0] != c.At || g.clock >= e.until || ogreNear || g.HasDepths() && g.Threatened(c.At)
 }
 
-func (b *bot) errandTo(why purpose, c *Character, limit int32, wanted func(sim.Point, int32) bool) (e errand, found bool) {
+func (b *bot) errandTo(why purpose, c *ogre.Character, limit int32, wanted func(sim.Point, int32) bool) (e errand, found bool) {
 	path := b.findPath(c.At, limit, wanted)
 	if len(path) < 2 {
 		why = waiting
@@ -51,19 +52,19 @@ func (b *bot) errandTo(why purpose, c *Character, limit int32, wanted func(sim.P
 	return errand{purpose: why, path: path, until: b.game.clock + errandTime}, path != nil
 }
 
-func (b *bot) errandNear(c *Character, goal sim.Point, within int32) errand {
+func (b *bot) errandNear(c *ogre.Character, goal sim.Point, within int32) errand {
 	e, _ := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return p.Distance(goal) <= within })
 	return e
 }
 
 // choose picks the most pressing errand.
-func (b *bot) choose(c *Character, advised bool) errand {
+func (b *bot) choose(c *ogre.Character, advised bool) errand {
 	g, a := b.game, &b.advice
 	if g.Threatened(c.At) {
 		e, _ := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return !g.Threatened(p) })
 		return e
 	}
-	if g.partner(c).State == Dead {
+	if g.partner(c).State == ogre.Dead {
 		return b.rescue(c)
 	}
 	if e, found := b.unbind(c); found {
@@ -98,7 +99,7 @@ func (b *bot) choose(c *Character, advised bool) errand {
 			return e
 		}
 		return b.shelter(c, anywhere)
-	case a.Finish && g.Guardian() != TheOgre:
+	case a.Finish && g.Guardian() != ogre.TheOgre:
 		return b.besiege(c)
 	case a.Finish && (c.HasSword || g.partner(c).HasSword):
 		return b.duel(c)
@@ -110,7 +111,7 @@ func (b *bot) choose(c *Character, advised bool) errand {
 }
 
 // explore puts a look at the nearest unseen place before an errand to another.
-func (b *bot) explore(c *Character, e errand) errand {
+func (b *bot) explore(c *ogre.Character, e errand) errand {
 	// An unseen thing at the edge of what is worth fetching can draw the bot to and
 	// fro for ever. A floor of the Deeps has no retry, so there it makes up its mind.
 	const ditherTime = 5 * 60 * second
@@ -123,13 +124,13 @@ func (b *bot) explore(c *Character, e errand) errand {
 func anywhere(sim.Point) bool { return true }
 
 // seek goes for the nearest tile of any of the kinds.
-func (b *bot) seek(c *Character, kinds ...tile.Tile) (errand, bool) {
+func (b *bot) seek(c *ogre.Character, kinds ...tile.Tile) (errand, bool) {
 	return b.errandTo(fetching, c, anyDistance, func(p sim.Point, _ int32) bool {
 		return p != c.At && slices.Contains(kinds, b.game.board.At(p))
 	})
 }
 
-func (b *bot) rescue(c *Character) errand {
+func (b *bot) rescue(c *ogre.Character) errand {
 	if e, found := b.seek(c, tile.Cross); found {
 		return e
 	}
@@ -138,12 +139,12 @@ func (b *bot) rescue(c *Character) errand {
 
 // forage goes for whatever is near and worth having: with personal set, only for
 // what would do this character more good than the other.
-func (b *bot) forage(c *Character, personal bool) (errand, bool) {
+func (b *bot) forage(c *ogre.Character, personal bool) (errand, bool) {
 	g := b.game
 	hunted := b.hunted()
 	limit := int32(provisionsErrand)
 	switch {
-	case hunted && c.Energy > MaxEnergy/3:
+	case hunted && c.Energy > ogre.MaxEnergy/3:
 		limit = gemErrand
 	case !personal && b.upgradeLeft(c):
 		limit = upgradeErrand
@@ -157,7 +158,7 @@ func (b *bot) forage(c *Character, personal bool) (errand, bool) {
 		case t.IsGenerator():
 			return cost <= generatorErrand+blockDetour && !personal
 		case t == tile.Potion:
-			return cost <= potionErrand+potionDetour && c.Energy > -2*potionLeast && c.Energy < MaxEnergy-potionMost
+			return cost <= potionErrand+potionDetour && c.Energy > 2*potionLoss && c.Energy < ogre.MaxEnergy-potionGain
 		case t == tile.Key, t == tile.Cross:
 			return cost <= provisionsErrand && !personal
 		default:
@@ -167,26 +168,27 @@ func (b *bot) forage(c *Character, personal bool) (errand, bool) {
 }
 
 // upgradeLeft reports whether a useful upgrade lies anywhere that has been seen.
-func (b *bot) upgradeLeft(c *Character) bool {
+func (b *bot) upgradeLeft(c *ogre.Character) bool {
 	g := b.game
 	return slices.ContainsFunc(b.upgrades, func(p sim.Point) bool { return g.Seen(p) && b.needs(c, g.board.At(p)) })
 }
 
 // needs reports whether an item is an upgrade that the team can use, or food
 // that should go to c and not its partner.
-func (b *bot) needs(c *Character, item tile.Tile) bool {
+func (b *bot) needs(c *ogre.Character, item tile.Tile) bool {
 	other := b.game.partner(c)
 	if item == tile.Food {
-		unshared := !b.advice.Together || other.State != Alive
-		return c.Energy <= MaxEnergy-b.game.rules.food/2 && (unshared || c.Energy <= other.Energy)
+		unshared := !b.advice.Together || other.State != ogre.Alive
+		return c.Energy <= ogre.MaxEnergy-b.game.Food()/2 && (unshared || c.Energy <= other.Energy)
 	}
-	count := c.upgrade(item)
-	return count != nil && min(*count, *other.upgrade(item)) < MaxUpgrade
+	return item == tile.Shield && min(c.Armour, other.Armour) < ogre.MaxUpgrade ||
+		item == tile.FirePower && min(c.FirePower, other.FirePower) < ogre.MaxUpgrade ||
+		item == tile.FireSpeed && min(c.FireSpeed, other.FireSpeed) < ogre.MaxUpgrade
 }
 
 // shelter goes to the nearest allowed square that is fit to wait on, or failing
 // that to the nearest allowed square.
-func (b *bot) shelter(c *Character, allowed func(sim.Point) bool) errand {
+func (b *bot) shelter(c *ogre.Character, allowed func(sim.Point) bool) errand {
 	g := b.game
 	var first int32 = anyDistance - shelterRange
 	e, found := b.errandTo(travelling, c, anyDistance, func(p sim.Point, cost int32) bool {

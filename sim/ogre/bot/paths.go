@@ -1,9 +1,10 @@
-package ogre
+package bot
 
 import (
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
@@ -65,7 +66,7 @@ func (f *pathfinder) survey(l *level.Level) {
 			case tile.Tile(cell) == tile.Hands:
 				mark(at, d, 1, timed)
 			case tile.Tile(cell) == tile.AimingTurret:
-				mark(at, d, hostileRange, exposed)
+				mark(at, d, boltRange, exposed)
 			case tile.Tile(cell) == tile.RandomTurret:
 				for p, n := at, 0; n <= sprayRadius; p, n = p.Step(d.Turn(1)), n+1 {
 					mark(p, d, sprayRadius, exposed)
@@ -100,16 +101,16 @@ func (b *bot) detour(p sim.Point, d sim.Direction) (cost int32, ok bool) {
 		}
 	case t.IsBreakable():
 		cost = blockDetour
-	case !g.Unlocks(p) && (isTrigger(t) || !t.Admits(d)):
+	case !g.Unlocks(p) && (t.IsTrigger() || !t.Admits(d)):
 		return 0, false
 	}
 	if b.dangerAt(p) == timed {
 		cost += timedDetour
 	}
 	if o := &g.ogre; o.Health > 0 {
-		if gap := span(o.At, p); gap <= 1 {
+		if gap := ogre.Span(o.At, p); gap <= 1 {
 			cost += 3 * ogreDetour
-		} else if o.Action != Dazed && gap <= 3 {
+		} else if o.Action != ogre.Dazed && gap <= 3 {
 			cost += ogreDetour / (gap - 1)
 		}
 	}
@@ -158,33 +159,33 @@ func (f *pathfinder) trace(board *level.Board, from, to sim.Point) []sim.Point {
 }
 
 // proceed takes the next step of the errand, or faces what is in its way.
-func (b *bot) proceed(c *Character) sim.Input {
+func (b *bot) proceed(c *ogre.Character) sim.Input {
 	g, e := b.game, &b.errand
 	if len(e.path) < 2 {
 		return sim.Idle
 	}
 	next := e.path[1]
-	d := towards(c.At, next)
+	d := ogre.Towards(c.At, next)
 	switch t := g.board.At(next); {
-	case t.IsBreakable(), g.occupied(c, next):
+	case t.IsBreakable(), g.Occupied(c, next):
 		return turn(c, d)
 	case t == tile.MovingWall, b.mustWait(c):
 		return sim.Idle
 	}
 	e.path, b.balked = e.path[1:], 0
-	return Step(d)
+	return ogre.Step(d)
 }
 
-func turn(c *Character, d sim.Direction) sim.Input {
+func turn(c *ogre.Character, d sim.Direction) sim.Input {
 	if c.Facing == d {
 		return sim.Idle
 	}
-	return Face(d)
+	return ogre.Face(d)
 }
 
 // mustWait reports whether this is a bad moment to pass hands or moving walls,
 // or to enter what the ogre is about to flatten.
-func (b *bot) mustWait(c *Character) bool {
+func (b *bot) mustWait(c *ogre.Character) bool {
 	g, path := b.game, b.errand.path[1:]
 	if g.Threatened(path[0]) && !g.Threatened(c.At) {
 		return true
@@ -195,27 +196,30 @@ func (b *bot) mustWait(c *Character) bool {
 	if b.balked == 0 {
 		b.balked = g.clock
 	}
-	return g.clock-b.balked < dashPatience && !b.dashIsSafe(c.seat, path)
+	return g.clock-b.balked < dashPatience && !b.dashIsSafe(c.Seat, path)
 }
 
 // dashIsSafe walks a copy of the game through the stretch of danger ahead.
 func (b *bot) dashIsSafe(who sim.Seat, path []sim.Point) bool {
-	g := &b.rehearsal
-	g.copy(b.game)
+	var g sight
+	b.rehearsal.Copy(b.game.Game)
+	g.look(&b.rehearsal)
 	c := &g.chars[who]
 	for range dashLength * second / 6 {
 		in := sim.Idle
-		if c.lag <= c.speed {
+		if c.Lag <= c.Speed {
 			if len(path) == 0 || c.At != b.game.chars[who].At && b.dangerAt(c.At) != timed {
 				return true
 			}
 			if g.board.At(path[0]) == tile.MovingWall {
 				return false
 			}
-			in, path = Step(towards(c.At, path[0])), path[1:]
+			in, path = ogre.Step(ogre.Towards(c.At, path[0])), path[1:]
 		}
-		for _, e := range b.stepCopy(g, in) {
-			if e.Seat == who && (e.Kind == Snatched || e.Kind == Hurt && g.board.At(e.From) == tile.MovingWall) {
+		events := b.stepCopy(g.Game, in)
+		g.look(g.Game)
+		for _, e := range events {
+			if e.Seat == who && (e.Kind == ogre.Snatched || e.Kind == ogre.Hurt && g.board.At(e.From) == tile.MovingWall) {
 				return false
 			}
 		}

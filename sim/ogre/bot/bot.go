@@ -1,15 +1,19 @@
-package ogre
+// Package bot plays Ogre's Lair and the Deeps: perfectly, or as a model of a kind of
+// person. It sees a game through what package ogre shows any view, and acts on it
+// by inputs alone, so nothing here is part of the rules.
+package bot
 
 import (
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/internal/route"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
-// How the bot plays. None of this is part of the rules.
+// How the bot plays.
 const (
 	planningWork = 15_000 // For each call: about half a millisecond.
 	// Two bots whose plans have parted stand waiting for each other. After this
@@ -35,11 +39,11 @@ type bot struct {
 
 	// game is the game as it will be when the next input arrives: the real one
 	// if none is in flight, or else future. rehearsal is for trying out a dash.
-	game              *Game
-	future, rehearsal Game
+	game              *sight
+	future, rehearsal ogre.Game
 
 	// retried is the level that it last began again, finding itself stuck.
-	retried int32
+	retried int
 	attempt
 }
 
@@ -58,7 +62,7 @@ const (
 // attempt is what the bot knows about one try at one level.
 type attempt struct {
 	level   *level.Level
-	retries int32
+	retries int
 	clock   int32
 	// mourned counts the calls since the level ended.
 	mourned int
@@ -86,28 +90,37 @@ type attempt struct {
 	kept bool
 }
 
-func newBot(seat sim.Seat, seed uint64) sim.Bot {
-	return &bot{seat: seat, rand: sim.NewRand(seed*sim.Seats + uint64(seat))}
+// Equip returns the rules of Ogre's Lair or the Deeps, with their bots.
+func Equip(r sim.Rules) sim.Rules {
+	r.NewBot, r.Skills = Perfect, []sim.Skill{{Name: "average", NewBot: Average}, {Name: "novice", NewBot: Novice}}
+	return r
 }
 
-// Next returns the input that follows those in flight.
-func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
-	g := b.foresee(game.(*Game), inFlight)
+func newBot(seat sim.Seat, seed uint64, h habit) bot {
+	return bot{seat: seat, rand: sim.NewRand(seed*sim.Seats + uint64(seat)), habit: h, game: new(sight)}
+}
+
+// Waiting reports whether the bot has nothing to do but wait for its partner.
+func (b *bot) Waiting() bool { return b.kept }
+
+// next returns the input for the game as it has been foreseen.
+func (b *bot) next() sim.Input {
+	g := b.game
 	if in, settled := b.attend(); settled {
 		return in
 	}
 	c := &g.chars[g.Steers(b.seat)]
 	switch {
 	case g.Alone() && !c.AutoFire && g.clock%second == 0:
-		return AutoFire
-	case c.State != Dead && c.lag <= c.speed && !c.stepOwed && g.clock >= b.wake:
+		return ogre.AutoFire
+	case c.State != ogre.Dead && c.Lag <= c.Speed && !c.StepOwed && g.clock >= b.wake:
 		if in := b.decide(c); in != sim.Idle {
 			return in
 		}
 		b.wake = g.clock + reactionLeast + b.rand.Below(reactionMost-reactionLeast)
 	}
-	if c.State == Alive && c.reload <= 1 && !c.AutoFire && !c.shotOwed && b.worthShooting(c) {
-		return Fire
+	if c.State == ogre.Alive && c.Reload <= 1 && !c.AutoFire && !c.ShotOwed && b.worthShooting(c) {
+		return ogre.Fire
 	}
 	return sim.Idle
 }
@@ -115,27 +128,27 @@ func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 // attend sees to all that is not steering, and reports whether that settles the input.
 func (b *bot) attend() (in sim.Input, settled bool) {
 	g := b.game
-	if !g.present[b.seat] {
+	if !g.Seated(b.seat) {
 		return sim.Idle, true
 	}
-	if g.phase == Choosing {
-		return b.muse(), true
+	if g.Phase() == ogre.Choosing {
+		return b.pickOffer(), true
 	}
-	if g.phase != Exploring {
+	if g.Phase() != ogre.Exploring {
 		return b.rest(), true
 	}
 	b.keepTrack()
 	switch {
 	case g.AsksRetry(b.seat.Other()):
-		return Retry, true
+		return ogre.Retry, true
 	case g.clock > hopelessTime && (g.Alone() || g.clock-b.company.moved > desertedTime), g.clock > 3*hopelessTime:
-		return GiveUp, true
+		return ogre.GiveUp, true
 	case g.Alone() && b.verdict > route.Solved:
-		if b.retried == g.number {
-			return GiveUp, true
+		if b.retried == g.Level().Number {
+			return ogre.GiveUp, true
 		}
-		b.retried = g.number
-		return Retry, true
+		b.retried = g.Level().Number
+		return ogre.Retry, true
 	}
 	return sim.Idle, false
 }
@@ -145,31 +158,31 @@ func (b *bot) rest() sim.Input {
 	switch g := b.game; {
 	case b.mourned < retryPause:
 		b.mourned++
-	case g.phase == Defeated && g.Alone():
-		return Retry
+	case g.Phase() == ogre.Defeated && g.Alone():
+		return ogre.Retry
 	}
-	if g := b.game; g.phase == Descending && g.Knows(Ready) && !g.ready[b.seat] && (b.mourned == retryPause || g.ready[b.seat.Other()]) {
-		return Ready
+	if g := b.game; g.Phase() == ogre.Descending && g.Knows(ogre.Ready) && !g.IsReady(b.seat) && (b.mourned == retryPause || g.IsReady(b.seat.Other())) {
+		return ogre.Ready
 	}
 	return sim.Idle
 }
 
 // foresee plays the inputs in flight on a copy, with the partner doing nothing new.
-func (b *bot) foresee(g *Game, inFlight []sim.Input) *Game {
-	b.game = g
-	if len(inFlight) > 0 && g.present[b.seat] {
-		b.game = &b.future
-		b.game.copy(g)
+func (b *bot) foresee(g *ogre.Game, inFlight []sim.Input) *sight {
+	if len(inFlight) > 0 && g.Seated(b.seat) {
+		b.future.Copy(g)
+		g = &b.future
 		for _, in := range inFlight {
-			b.stepCopy(b.game, in)
+			b.stepCopy(g, in)
 		}
 	}
+	b.game.look(g)
 	return b.game
 }
 
-func (b *bot) stepCopy(g *Game, own sim.Input) []sim.Event {
+func (b *bot) stepCopy(g *ogre.Game, own sim.Input) []sim.Event {
 	var in sim.Inputs
-	if in[b.seat] = own; !g.present[b.seat.Other()] {
+	if in[b.seat] = own; !g.Seated(b.seat.Other()) {
 		in[b.seat.Other()] = sim.Absent
 	}
 	return g.Step(in)
@@ -177,14 +190,14 @@ func (b *bot) stepCopy(g *Game, own sim.Input) []sim.Event {
 
 func (b *bot) isNewTry() bool {
 	g := b.game
-	return g.level != b.level || g.retries != b.retries || g.clock < b.clock-second
+	return g.level != b.level || g.Retries() != b.retries || g.clock < b.clock-second
 }
 
 // keepTrack starts afresh in a new level, and gets on with any search.
 func (b *bot) keepTrack() {
 	g := b.game
 	if b.isNewTry() {
-		b.attempt = attempt{level: g.level, retries: g.retries}
+		b.attempt = attempt{level: g.level, retries: g.Retries()}
 		b.upgrades = slices.Concat(g.level.Find(tile.Shield), g.level.Find(tile.FirePower), g.level.Find(tile.FireSpeed))
 		b.paths.survey(g.level)
 		b.replan()
@@ -225,7 +238,7 @@ func (b *bot) replan() {
 func (b *bot) inTransit() bool {
 	for i := range b.game.chars {
 		c := &b.game.chars[i]
-		if t := b.game.board.At(c.At); c.State == Alive && c.arriving && (t.IsSlide() || t == tile.Transporter) {
+		if t := b.game.board.At(c.At); c.State == ogre.Alive && c.Arriving && (t.IsSlide() || t == tile.Transporter) {
 			return true
 		}
 	}
@@ -254,25 +267,25 @@ func (b *bot) consult() bool {
 }
 
 // decide chooses what a character does with its next step.
-func (b *bot) decide(c *Character) sim.Input {
+func (b *bot) decide(c *ogre.Character) sim.Input {
 	g := b.game
-	b.kept = c.State == Below
+	b.kept = c.State == ogre.Below
 	if b.inTransit() {
 		in, _ := b.fight(c)
 		return in
 	}
 	advised := b.consult()
-	if c.State == Below {
+	if c.State == ogre.Below {
 		return b.waitBelow(c, advised)
 	}
-	if g.Alone() && advised && g.following != b.wantsFollower(c) {
-		return Follow
+	if g.Alone() && advised && g.Following() != b.wantsFollower(c) {
+		return ogre.Follow
 	}
 	if c.Seized > 0 && g.Alone() {
-		return Swap
+		return ogre.Swap
 	}
 	if b.wantsAbility(c) {
-		return Ability
+		return ogre.Ability
 	}
 	if in, must := b.evade(c); must {
 		return in
@@ -290,7 +303,7 @@ func (b *bot) decide(c *Character) sim.Input {
 	b.kept = b.errand.purpose == waiting && !b.hunted()
 	if g.Alone() && advised && b.wantsSwap(c) {
 		b.errand, b.company.swapped = errand{}, g.clock
-		return Swap
+		return ogre.Swap
 	}
 	if in, ringing := b.atBell(c); ringing {
 		return in
@@ -299,12 +312,12 @@ func (b *bot) decide(c *Character) sim.Input {
 }
 
 // waitBelow climbs back if the partner turns out to need help.
-func (b *bot) waitBelow(c *Character, advised bool) sim.Input {
+func (b *bot) waitBelow(c *ogre.Character, advised bool) sim.Input {
 	switch g := b.game; {
-	case g.partner(c).State == Dead, advised && !b.advice.Finish:
-		return Face(c.Facing)
-	case g.Alone() && g.clock-c.since > 2*second:
-		return Swap
+	case g.partner(c).State == ogre.Dead, advised && !b.advice.Finish:
+		return ogre.Face(c.Facing)
+	case g.Alone() && g.clock-c.Since > 2*second:
+		return ogre.Swap
 	default:
 		return sim.Idle
 	}

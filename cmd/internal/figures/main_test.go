@@ -1,0 +1,25 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestEachReportPrintsItsRowsOrSaysWhatIsWrong(t *testing.T) {
+	const short = " -seeds 1 -players novice -difficulties hard"
+	for command, want := range map[string]string{
+		"campaign -bylevel -levels ../../../sim/ogre/levels/01*" + short: "| hard | novice | 1 |",
+		"deeps" + short:                    "floor  1:   1 came",
+		"boons -boons Tether+Nova" + short: "Tether+Nova ",
+		"boons -boons Luck" + short:        `there is no boon "Luck"`,
+		"deeps -players wizard":            "choose from average, novice, perfect, runner",
+		"deeps -seeds 0":                   "at least one seed",
+		"":                                 "name a report: boons, campaign, deeps",
+	} {
+		var out strings.Builder
+		if err := run(&out, strings.Fields(command)); !strings.Contains(fmt.Sprint(out.String(), err), want) {
+			t.Errorf("%q gives %q and %v, want %q", command, out.String(), err, want)
+		}
+	}
+}

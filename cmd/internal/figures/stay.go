@@ -1,0 +1,65 @@
+package main
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+)
+
+// stay is what happened on one level, over all the tries at it.
+type stay struct {
+	name                       string
+	ticks, deaths, stops, harm int32
+	// kept is the ticks for which each seat had nothing to do but wait for the other.
+	kept [2]int32
+	// lowest is the least energy that either character had.
+	lowest int32
+}
+
+// stays has one for each level that a game has reached.
+type stays []stay
+
+// current returns the stay on the level being played. The game began on the first.
+func (all *stays) current(g *ogre.Game) *stay {
+	if l := g.Level(); l.Number > len(*all) {
+		*all = append(*all, stay{name: l.Name, lowest: ogre.MaxEnergy})
+	}
+	return &(*all)[len(*all)-1]
+}
+
+// step runs a tick, and takes note of it.
+func (s *stay) step(g *ogre.Game, bots party, in sim.Inputs) []sim.Event {
+	if g.Phase() == ogre.Exploring {
+		s.ticks++
+		s.lowest = min(s.lowest, g.Character(0).Energy, g.Character(1).Energy)
+		for seat, b := range bots {
+			if b.(interface{ Waiting() bool }).Waiting() && g.Character(g.Steers(sim.Seat(seat))).State != ogre.Dead {
+				s.kept[seat]++
+			}
+		}
+	}
+	events := g.Step(in)
+	for _, e := range events {
+		switch e.Kind {
+		case ogre.Died:
+			s.deaths++
+		case ogre.Hurt:
+			s.harm += e.Value
+		}
+	}
+	return events
+}
+
+func (s *stay) add(t stay) {
+	s.name, s.ticks, s.deaths, s.stops, s.harm = t.name, s.ticks+t.ticks, s.deaths+t.deaths, s.stops+t.stops, s.harm+t.harm
+	s.kept[0], s.kept[1], s.lowest = s.kept[0]+t.kept[0], s.kept[1]+t.kept[1], s.lowest+t.lowest
+}
+
+func (all stays) sum() (sum stay) {
+	for _, s := range all {
+		sum.add(s)
+	}
+	return sum
+}
+
+// waiting is the percentage of the time for which a seat waited.
+func (s stay) waiting(seat sim.Seat) int64 { return 100 * int64(s.kept[seat]) / int64(s.ticks) }
