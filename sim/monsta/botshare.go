@@ -47,7 +47,7 @@ func (b *bot) owes(g *Game) bool {
 // since the bot drops none where a partner might tread.
 func (b *bot) gift(g *Game, inFlight []sim.Input) sim.Input {
 	switch {
-	case !b.shares || !g.InReach() || slices.Contains(inFlight, GiveClub) || slices.Contains(inFlight, GiveBomb):
+	case !b.shares || !g.inReach() || slices.Contains(inFlight, GiveClub) || slices.Contains(inFlight, GiveBomb):
 		return sim.Idle
 	case b.clubs.surplus():
 		return GiveClub

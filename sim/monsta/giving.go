@@ -14,8 +14,8 @@ func (p *player) pocket(t Thing) *int32 {
 	return &p.bombs
 }
 
-// InReach reports whether the players could hand each other something now.
-func (g *Game) InReach() bool {
+// inReach reports whether the players could hand each other something now.
+func (g *Game) inReach() bool {
 	a, b := &g.players[0], &g.players[1]
 	return g.rules.handsOver && a.state == Free && b.state == Free && g.board.distance(a.at, b.at) <= reach
 }
@@ -29,7 +29,7 @@ func (g *Game) give(seat sim.Seat, t Thing) {
 		return
 	case *giver.pocket(t) == 0:
 		e.Kind = NothingToGive
-	case !g.InReach():
+	case !g.inReach():
 		e.Kind = OutOfReach
 	default:
 		*giver.pocket(t)--

@@ -41,3 +41,14 @@ func TestGoldenRulesets(t *testing.T) {
 		}
 	})
 }
+
+func TestVersion1TakesTheNewInputsForIdle(t *testing.T) {
+	pressed, idle := sim.NewMachine(startFirstRules(t, Rules(), 1, "i")), sim.NewMachine(startFirstRules(t, Rules(), 1, "i"))
+	for tick := range sim.Input(30 * second) {
+		pressed.Step(sim.Inputs{GiveClub + tick%3})
+		if idle.Step(sim.Inputs{}); pressed.Checksum() != idle.Checksum() {
+			t.Fatalf("they differ at tick %d", tick)
+		}
+	}
+	equal(t, "the outcome", idle.Game().Status().Outcome, sim.Lost)
+}

@@ -30,7 +30,7 @@ func (g *Game) useAbility(c *Character) {
 // stagger harms and stuns all that is near a square, and not yet stunned by c.
 func (g *Game) stagger(c *Character, at sim.Point, reach, harm int32) {
 	for i := range g.monsters {
-		if m := &g.monsters[i]; m.Health > 0 && Span(m.At, at) <= reach && (m.Stunned < stunTime || m.stunner != c.Seat) {
+		if m := &g.monsters[i]; m.health > 0 && Span(m.At, at) <= reach && (m.Stunned < stunTime || m.stunner != c.Seat) {
 			g.harm(m, c.might(harm), c)
 			g.stun(m, c, stunTime)
 		}
@@ -89,14 +89,4 @@ func (g *Game) thickest(c *Character, radius int32) sim.Point {
 		}
 	}
 	return best
-}
-
-// Throng counts the monsters that are awake near a square.
-func (g *Game) Throng(at sim.Point, reach int32) (n int32) {
-	for i := range g.monsters {
-		if m := &g.monsters[i]; m.Health > 0 && m.Awake && Span(m.At, at) <= reach {
-			n++
-		}
-	}
-	return n
 }

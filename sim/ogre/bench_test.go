@@ -53,7 +53,7 @@ func newSiege(tb testing.TB, monsters int) siege {
 	}
 	s := siege{start(tb, sim.Setup{Version: version, Levels: []sim.Level{file(strings.Join(rows, " "))}})}
 	for i := range s.monsters {
-		s.monsters[i].Health, s.monsters[i].Awake = 1<<30, true
+		s.monsters[i].health, s.monsters[i].Awake = 1<<30, true
 	}
 	s.Step(sim.Inputs{AutoFire, AutoFire})
 	for range 20 * second {

@@ -8,10 +8,10 @@ import (
 
 var causeWords = [...]string{
 	"the lair",
-	ByRat: "a rat", ByTroll: "a troll", BySpitter: "a spitter", ByWraith: "a wraith", ByTurret: "a turret",
-	ByMovingWall: "a moving wall", ByTrampling: "feet", ByCharge: "charge", ByStomp: "stomp", ByRock: "rock",
-	ByShieldbearer: "a shieldbearer", ByStrangler: "a strangler", ByMender: "a mender", ByLobber: "a lobber",
-	BySlime: "a slime", BySpikes: "spikes", ByPuffball: "a puffball", ByLava: "spitting lava",
+	byRat: "a rat", byTroll: "a troll", bySpitter: "a spitter", byWraith: "a wraith", byTurret: "a turret",
+	byMovingWall: "a moving wall", byTrampling: "feet", byCharge: "charge", byStomp: "stomp", byRock: "rock",
+	byShieldbearer: "a shieldbearer", byStrangler: "a strangler", byMender: "a mender", byLobber: "a lobber",
+	bySlime: "a slime", bySpikes: "spikes", byPuffball: "a puffball", byLava: "spitting lava",
 }
 
 func (w Guardian) String() string {
@@ -21,9 +21,9 @@ func (w Guardian) String() string {
 // Blame words a cause on this level, to follow "killed by".
 func (g *Game) Blame(cause Cause) string {
 	switch who := g.Guardian(); {
-	case cause < ByTrampling || cause > ByRock:
+	case cause < byTrampling || cause > byRock:
 		return causeWords[cause]
-	case cause == ByRock && who == Crab:
+	case cause == byRock && who == Crab:
 		return who.String() + "'s geysers"
 	case who == Mother:
 		return who.String()

@@ -34,22 +34,3 @@ func (b *Body) stride(d sim.Direction, speed sim.Fixed) {
 	b.From, b.At = b.At, b.At.Step(d)
 	b.Lag, b.Speed = min(b.Lag, 0)+sim.One, speed
 }
-
-// Towards returns the direction that does most to bring p to q.
-func Towards(p, q sim.Point) sim.Direction {
-	switch d := q.Sub(p); {
-	case abs(d.X) >= abs(d.Y) && d.X > 0:
-		return sim.Right
-	case abs(d.X) >= abs(d.Y):
-		return sim.Left
-	case d.Y > 0:
-		return sim.Down
-	default:
-		return sim.Up
-	}
-}
-
-// Span is the distance from p to q when a diagonal step counts as one.
-func Span(p, q sim.Point) int32 { return max(abs(p.X-q.X), abs(p.Y-q.Y)) }
-
-func abs(n int32) int32 { return max(n, -n) }

@@ -48,15 +48,6 @@ const (
 	mostBoons = 128
 )
 
-// Offer is a hero or a boon, in words.
-type Offer struct {
-	Name, Does string
-	// Ability is set for a hero.
-	Ability string
-	// ForTwo is true of a boon that acts on or through the partner.
-	ForTwo bool
-}
-
 var boonWords = [...]struct {
 	name, does string
 	forTwo     bool
@@ -131,7 +122,7 @@ func (g *Game) runBoons(c *Character) {
 	}
 	if c.boons.has(tether) && g.clock%pulseTime == 0 {
 		for i := range g.monsters {
-			if m := &g.monsters[i]; m.Health > 0 && g.besideTether(m.At) {
+			if m := &g.monsters[i]; m.health > 0 && g.besideTether(m.At) {
 				m.Chilled = chillTime
 				g.harm(m, c.might(tetherHarm), c)
 			}
@@ -218,7 +209,7 @@ func (g *Game) afterAbility(c *Character, at sim.Point) {
 // hunted reports whether a monster near c is awake, and has a way to either of them.
 func (g *Game) hunted(c *Character) bool {
 	for i := range g.monsters {
-		if m := &g.monsters[i]; m.Health > 0 && m.Awake && Span(m.At, c.At) <= throwReach && g.scentAt(m.At) > 0 {
+		if m := &g.monsters[i]; m.health > 0 && m.Awake && Span(m.At, c.At) <= throwReach && g.scentAt(m.At) > 0 {
 			return true
 		}
 	}

@@ -56,7 +56,7 @@ func tricks() [mending + 1]trick {
 		wrecker:    {"@.n", after(func(s *scene) { s.monsters[0].Facing = left }, firing(second))},
 		steady:     {"@.t", firing(2 * second)},
 		fury:       {"@.t", after(func(s *scene) { s.one.Energy = furyEnergy }, firing(second))},
-		bursting:   {"@rrrrrt", after(slaying, func(s *scene, _ func() int32) int32 { return -s.wait(2).monsters[0].Health })},
+		bursting:   {"@rrrrrt", after(slaying, func(s *scene, _ func() int32) int32 { return -s.wait(2).monsters[0].health })},
 		leech:      {"@rrrrr", after(slaying, ownEnergy)},
 		thorns:     {"@t", harmDone},
 		secondWind: {"@", after(func(s *scene) { s.kill(s.one) }, ownEnergy)},
@@ -69,8 +69,8 @@ func tricks() [mending + 1]trick {
 		tether:     {"@.t.&", after(func(s *scene) { s.pinned() }, harmDone)},
 		spotter:    {"@.t.&", after(func(s *scene) { s.tick(sim.Idle, Face(left)).tick(sim.Idle, HoldFire) }, firing(second))},
 		comrades:   {"@.t &..", firing(2 * second)},
-		bodyguard:  {"@&", after(func(s *scene) { s.hurt(s.two, 20, s.two.At, ByRat) }, theirEnergy)},
-		avenger:    {"@.t &..", after(func(s *scene) { s.hurt(s.two, 1, s.two.At, ByRat) }, firing(2*second))},
+		bodyguard:  {"@&", after(func(s *scene) { s.hurt(s.two, 20, s.two.At, byRat) }, theirEnergy)},
+		avenger:    {"@.t &..", after(func(s *scene) { s.hurt(s.two, 1, s.two.At, byRat) }, firing(2*second))},
 		sharedMeal: {"@%&", after(func(s *scene) { s.walk(">") }, theirEnergy)},
 		echo:       {"@#&", after(func(s *scene) { s.two.Cooldown = 5 * second; ability(s) }, readiness)},
 		mending:    {"@,&.....t", after(func(s *scene) { ability(s.wait(scentTime)) }, theirEnergy)},
@@ -97,10 +97,10 @@ func TestATetherBurnsAndSlowsWhatIsBesideItAndNoFurther(t *testing.T) {
 	s := deep(t, Thief, Thief, "t@...& ...t.. t.....").pinned()
 	s.one.boons = tether.set()
 	s.sturdy()
-	before := s.monsters[0].Health
+	before := s.monsters[0].health
 	for i, beside := range [...]bool{true, true, false} {
 		m := s.wait(pulseTime).monsters[i]
-		equal(t, "being burnt and being slowed", [...]bool{m.Health < before, m.Chilled > 0}, [...]bool{beside, beside})
+		equal(t, "being burnt and being slowed", [...]bool{m.health < before, m.Chilled > 0}, [...]bool{beside, beside})
 	}
 }
 
@@ -133,4 +133,12 @@ func TestTheDeepsWithBoonsGivesThoseAndOffersNoOther(t *testing.T) {
 	g := startBy(t, DeepsWith("Nova", "Tether"), sim.Setup{Levels: []sim.Level{floorFile("@X&"), floorFile("@X&")}})
 	playOut(g, sim.Seats)
 	equal(t, "the boons", [...]boons{g.chars[0].boons, g.chars[1].boons}, [...]boons{nova.set().and(tether.set()), nova.set().and(tether.set())})
+}
+
+func TestMendingNeedsAMonsterThatCanGetAtThem(t *testing.T) {
+	for drawing, heals := range map[string]bool{"@&..,,..t": false, "@&......t": true} {
+		s := deep(t, Gunner, Gunner, drawing)
+		s.one.boons, s.two.Energy, s.monsters[0].Awake = mending.set(), 20, true
+		equal(t, "healed in "+drawing, s.wait(scentTime).press(Ability).two.Energy > 20, heals)
+	}
 }

@@ -130,3 +130,12 @@ func busiestSquare(g *Game) (busiest sim.Point) {
 	}
 	return busiest
 }
+
+func TestNothingThreatensTheStartForThreeSeconds(t *testing.T) {
+	s := stage(t, file(`
+		Ut*
+		M@w
+		RYs`, "armour: 1")).wait(3 * second)
+	equal(t, "hits and thefts", s.count(Hurt)+s.count(Snatched), 0)
+	s.awaitEvent(Hurt)
+}

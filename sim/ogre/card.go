@@ -10,8 +10,8 @@ import (
 // Tally is what one character has done in this try at the level.
 type Tally struct {
 	Generators, Gems int32
-	// Harm is the energy lost to blows.
-	Harm, Deaths int32
+	// harm is the energy lost to blows.
+	harm, Deaths int32
 }
 
 // Card is the account of a level. Until the level is cleared, it is as if that
@@ -67,7 +67,7 @@ func (g *Game) Card() (card Card, kept bool) {
 		if g.fell[i] {
 			card.Unbeaten = false
 		} else if g.defeats == 0 {
-			card.LifeBonus[i] = max(p.life*(p.lifeHarm-c.tally.Harm)/p.lifeHarm, p.leastLife)
+			card.LifeBonus[i] = max(p.life*(p.lifeHarm-c.tally.harm)/p.lifeHarm, p.leastLife)
 		}
 	}
 	return card, p.time > 0 && !g.Delving()

@@ -21,24 +21,24 @@ type Cause uint8
 
 // The causes.
 const (
-	ByRat Cause = iota + 1
-	ByTroll
-	BySpitter
-	ByWraith
-	ByTurret
-	ByMovingWall
-	ByTrampling
-	ByCharge
-	ByStomp
-	ByRock
-	ByShieldbearer
-	ByStrangler
-	ByMender
-	ByLobber
-	BySlime
-	BySpikes
-	ByPuffball
-	ByLava
+	byRat Cause = iota + 1
+	byTroll
+	bySpitter
+	byWraith
+	byTurret
+	byMovingWall
+	byTrampling
+	byCharge
+	byStomp
+	byRock
+	byShieldbearer
+	byStrangler
+	byMender
+	byLobber
+	bySlime
+	bySpikes
+	byPuffball
+	byLava
 )
 
 // Character is one of the two heroes.
@@ -91,38 +91,6 @@ func (g *Game) moveCharacters() {
 			g.trail(c)
 		}
 	}
-}
-
-// carry lets a trap door, transporter or slide take a character who stands on
-// it, and reports whether one did.
-func (g *Game) carry(c *Character) bool {
-	arriving := c.Arriving
-	c.Arriving = false
-	switch t := g.board.At(c.At); {
-	case t == tile.TrapDoor && arriving:
-		c.State, c.Since = Below, g.clock
-		c.halt()
-		g.emit(Descended, c.Seat, c.At, 0)
-	case t == tile.Transporter && arriving:
-		g.transport(c)
-	case t.IsSlide() && g.board.Open(c.At, t.Flow()):
-		g.crush(c.At.Step(t.Flow()), c)
-		g.enter(c, t.Flow(), slideSpeed)
-	default:
-		return false
-	}
-	return true
-}
-
-func (g *Game) transport(c *Character) {
-	from, to := c.At, g.level.Arrival(c.At)
-	g.crush(to, c)
-	c.At, c.From, c.Lag, c.Speed = to, to, sim.One, pushSpeed // A moment to see where one is.
-	if c.gait == latched {
-		c.halt()
-	}
-	g.look(to)
-	g.emitFrom(Transported, c.Seat, to, from, 0)
 }
 
 // advance tries a step, opening a door or pushing a boulder if one is in the way.
@@ -189,7 +157,7 @@ func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
 	harm = (harm*g.harmPercent()*(100-g.Relents()) + 100*100/2) / (100 * 100)
 	harm = min(max(g.cushion(c, harm, cause), 1), c.Energy)
 	c.Energy -= harm
-	c.LastBlow, c.tally.Harm = cause, min(c.tally.Harm+harm, mostHarm)
+	c.LastBlow, c.tally.harm = cause, min(c.tally.harm+harm, mostHarm)
 	g.emitFrom(Hurt, c.Seat, c.At, from, harm)
 	if g.reel(c); c.Energy == 0 {
 		g.die(c)

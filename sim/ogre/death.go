@@ -41,7 +41,7 @@ func (g *Game) revive(c *Character) {
 	}
 	g.withdrawMercy()
 	for i := range g.monsters {
-		if m := &g.monsters[i]; m.Health > 0 && Span(m.At, c.At) <= revivalBlast {
+		if m := &g.monsters[i]; m.health > 0 && Span(m.At, c.At) <= revivalBlast {
 			g.slay(m, g.partner(c))
 		}
 	}
@@ -131,4 +131,25 @@ func (g *Game) withdrawMercy() {
 // and the level has none either: not even behind a block or a door.
 func (g *Game) OutOfCrosses() bool {
 	return g.mercies >= g.rules.mercies && !slices.Contains(g.board.Cells, byte(tile.Cross))
+}
+
+// markGrave puts a cross beside a fallen hero, so that the survivor must go back in.
+func (g *Game) markGrave(dead *Character) {
+	if g.board.At(g.mercy) == tile.Cross {
+		return
+	}
+	s := g.search.start(&g.board, dead.At)
+	for v, ok := s.next(len(g.board.Cells)); ok; v, ok = s.next(len(g.board.Cells)) {
+		if v.steps > 0 && g.board.At(v.at) == tile.Floor && g.characterAt(v.at) == nil && !g.ogre.Covers(v.at) {
+			g.mercy = v.at
+			g.board.Set(v.at, tile.Cross)
+			g.emit(CrossAppeared, dead.Seat.Other(), v.at, 0)
+			return
+		}
+		for d := range sim.Directions {
+			if g.board.Open(v.at, d) {
+				s.add(v, d, v.at.Step(d))
+			}
+		}
+	}
 }

@@ -83,7 +83,7 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 func (g *Game) demolish(p sim.Point, by sim.Seat) {
 	g.emit(Destroyed, by, p, int32(g.board.At(p)))
 	if g.board.At(p) == tile.Puffball {
-		g.addZone(Zone{Kind: Spores, At: p, Radius: puffRadius, Left: puffFuse, Owner: by, harm: puffHarm, cause: ByPuffball})
+		g.addZone(Zone{Kind: Spores, At: p, Radius: puffRadius, Left: puffFuse, Owner: by, harm: puffHarm, cause: byPuffball})
 	}
 	g.board.Set(p, tile.Floor)
 	for i := range g.fixtures {
@@ -161,7 +161,7 @@ func (g *Game) moveWall(f *fixture) {
 			if !g.board.Open(to, f.heading) {
 				harm = pinnedHarm
 			}
-			g.hurt(c, harm, f.at, ByMovingWall)
+			g.hurt(c, harm, f.at, byMovingWall)
 			blocked = true
 		}
 	}

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/internal/simtest"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
 func read(tb testing.TB, name string) sim.Level {
@@ -51,39 +51,6 @@ func TestTheSharedSuite(t *testing.T) {
 	}
 }
 
-func TestASetupThatMakesNoSenseIsRefused(t *testing.T) {
-	wordy := file("@", ";"+floor(900_000))
-	for says, setup := range map[string]sim.Setup{
-		"no levels":                      {},
-		"no level 18: choose from 1 ":    {Levels: builtin(), Start: 18},
-		"needs a newer program":          {Levels: builtin(), Version: version + 1},
-		"choose from easy, normal, hard": {Levels: builtin(), Version: version, Difficulty: "cruel"},
-		"the limit is 999":               {Levels: make([]sim.Level, sim.MaxLevels+1)},
-		"scene.txt:3:2: door A":          {Levels: []sim.Level{file("@"), file("@A")}},
-		"too large together":             {Levels: slices.Repeat([]sim.Level{wordy}, 5)},
-	} {
-		if _, err := Rules().New(setup); err == nil || !strings.Contains(err.Error(), says) {
-			t.Errorf("got %v, want %q", err, says)
-		}
-	}
-}
-
-func TestTheFilesOfAFolderGoByTheirFirstNumber(t *testing.T) {
-	for name, want := range map[string]int{"10-b2.txt": 10, "Level 2.TXT": 2, "cave.ogre": 0, "README.txt": -1, ".1.txt": -1, "1.png": -1} {
-		place, ok := Rules().Levels.Order(name)
-		if !ok {
-			place = -1
-		}
-		equal(t, name, place, want)
-	}
-}
-
-func TestARetryAfterTheEndIsANewGame(t *testing.T) {
-	s := draw(t, "@$X&").walks(">>", "<")
-	equal(t, "the outcome", s.Status().Outcome, sim.Won)
-	equal(t, "the status", s.press(Retry).Status(), sim.Status{Level: 1, Elapsed: 1})
-}
-
 const goldenGame = "ogre-v1.log"
 
 // The golden game is a seed, its inputs as simtest.Replay reads them, and its last
@@ -122,3 +89,17 @@ func (w *witness) step(in sim.Inputs) {
 }
 
 func (w *witness) end() string { return fmt.Sprintf("%d checksum=%016x", w.Tick(), w.sum+w.Checksum()) }
+
+func TestTheMapShowsWhatHasBeenSeen(t *testing.T) {
+	s, far := draw(t, "@"+floor(60)), xy(40, 1)
+	equal(t, "seen at first", s.Seen(far), false)
+	equal(t, "seen later", s.press(Hold(right)).wait(3*second).press(Hold(left)).wait(3*second).Seen(far), true)
+}
+
+func TestHitsPickUpsAndDeathsEachHaveAnEvent(t *testing.T) {
+	s := draw(t, "@$t", "energy: 20").walk(">").press(Fire)
+	s.awaitEvent(Died)
+	equal(t, "the pick-up", s.all(PickedUp)[0], sim.Event{Kind: PickedUp, At: xy(2, 1), From: xy(2, 1), Value: int32(tile.Gem)})
+	equal(t, "the shot", s.all(Struck)[0].At, xy(3, 1))
+	equal(t, "the blow", s.all(Hurt)[0], sim.Event{Kind: Hurt, At: xy(2, 1), From: xy(3, 1), Value: breeds[Troll].harm})
+}

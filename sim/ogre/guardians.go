@@ -95,7 +95,7 @@ func (g *Game) throw() {
 	switch o := &g.ogre; g.Guardian() {
 	case Crab:
 		o.throws = 0
-		g.underfoot(Zone{Kind: Blast, Radius: 2, Left: geyserFuse, harm: geyserHarm, cause: ByRock})
+		g.underfoot(Zone{Kind: Blast, Radius: 2, Left: geyserFuse, harm: geyserHarm, cause: byRock})
 	case Mother:
 		turn := o.NextThrow()
 		switch o.throws++; turn {
@@ -104,7 +104,7 @@ func (g *Game) throw() {
 				g.launch(Rock, o.At, compass(point), sporeHarm)
 			}
 		case 1:
-			g.underfoot(Zone{Kind: Lane, Radius: 2 * throwRange, Left: laneFuse, harm: laneHarm, cause: ByRock})
+			g.underfoot(Zone{Kind: Lane, Radius: 2 * throwRange, Left: laneFuse, harm: laneHarm, cause: byRock})
 		default:
 			g.callBrood()
 		}

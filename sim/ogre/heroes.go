@@ -89,7 +89,7 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 	if g.Delving() && !g.steered(c) {
 		percent = percent * idlePercent / 100
 	}
-	if cause >= ByTrampling && cause <= ByStomp && g.Shootable() {
+	if cause >= byTrampling && cause <= byStomp && g.Shootable() {
 		percent = percent * g.rules.bulks[g.Guardian()].harmPercent / 100
 	}
 	if g.warded(c.At) {

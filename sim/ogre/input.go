@@ -153,3 +153,16 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		g.lose()
 	}
 }
+
+// The inputs of the Deeps.
+const (
+	// Ability uses the hero's ability.
+	Ability sim.Input = 112 + iota
+	chooseInputs
+
+	// mostOffers is how many codes are kept for Choose. A ruleset may know fewer.
+	mostOffers = 4
+)
+
+// Choose takes one of the Offers, counted from 0.
+func Choose(offer int) sim.Input { return chooseInputs + sim.Input(offer%mostOffers) }

@@ -39,7 +39,7 @@ const (
 type Monster struct {
 	Body
 	Kind   MonsterKind
-	Health int32
+	health int32
 	ailments
 
 	// Awake is false until a character has come near, or shot it.
@@ -83,7 +83,7 @@ func (g *Game) toughened(health int32) int32 {
 }
 
 func (g *Game) addMonster(kind MonsterKind, at sim.Point, home int32) *Monster {
-	g.monsters = append(g.monsters, Monster{Body: standAt(at), Kind: kind, Health: g.vigour(kind), Home: home})
+	g.monsters = append(g.monsters, Monster{Body: standAt(at), Kind: kind, health: g.vigour(kind), Home: home})
 	g.crowd[g.board.Index(at)] = uint16(len(g.monsters))
 	return &g.monsters[len(g.monsters)-1]
 }
@@ -99,7 +99,7 @@ func (g *Game) MonsterAt(p sim.Point) *Monster {
 // slay kills a monster, to the credit of a character or of nobody.
 func (g *Game) slay(m *Monster, by *Character) {
 	g.release(m)
-	m.Health, g.crowd[g.board.Index(m.At)] = 0, 0
+	m.health, g.crowd[g.board.Index(m.At)] = 0, 0
 	if m.Home > 0 {
 		g.fixtures[m.Home-1].brood--
 	}
@@ -127,7 +127,7 @@ func (g *Game) buryMonsters() {
 		g.splitSlimes()
 	}
 	for i := len(g.monsters) - 1; i >= 0; i-- {
-		if g.monsters[i].Health > 0 {
+		if g.monsters[i].health > 0 {
 			continue
 		}
 		last := len(g.monsters) - 1
@@ -151,124 +151,70 @@ func (g *Game) nearestCharacter(p sim.Point, reach int32) *Character {
 	return nearest
 }
 
-func (g *Game) moveMonsters() {
+// vigour is the health with which a monster begins.
+func (g *Game) vigour(kind MonsterKind) int32 {
+	return g.toughened(g.rules.breeds[kind].health * g.grain())
+}
+
+// NearestMonster returns the closest within reach of p, but not one on square but.
+func (g *Game) NearestMonster(p sim.Point, reach int32, but sim.Point) (nearest *Monster) {
 	for i := range g.monsters {
-		m := &g.monsters[i]
-		switch {
-		case m.Health == 0 || m.ailments != (ailments{}) && g.ail(m) || !m.glide():
-		case m.rest > 0:
-			m.rest--
-		case !m.Awake:
-			g.stir(m)
-		case m.Kind > Wraith && g.scheme(m):
-		case !g.attack(m):
-			m.poised = false
-			if m.Kind == Wraith {
-				g.drift(m)
-			} else {
-				g.hunt(m)
-			}
-			if m.Kind == Shieldbearer {
-				g.faceFoe(m)
-			}
+		if m := &g.monsters[i]; Span(m.At, p) <= reach && m.health > 0 && m.At != but {
+			nearest, reach = m, Span(m.At, p)-1
 		}
 	}
+	return nearest
 }
 
-func (g *Game) stir(m *Monster) {
-	scent := g.scentAt(m.At)
-	m.Awake = scent > 0 && scent <= wakeRange || m.Kind == Wraith && g.nearestCharacter(m.At, hauntRange) != nil
-	m.rest = scentTime
-}
+// Poised reports whether the monster is warning of an attack.
+func (m Monster) Poised() bool { return m.poised }
 
-// attack bites or spits if a character is placed for it, after a short pause
-// that gives a quick player the first shot.
-func (g *Game) attack(m *Monster) bool {
-	c := g.nearestCharacter(m.At, 1)
-	if c != nil && m.Kind != Wraith && !g.board.Open(m.At, Towards(m.At, c.At)) {
-		c = nil
-	}
-	biting := c != nil
-	if !biting && m.Kind == Spitter {
-		c = g.inLine(m.At, spitRange)
-	}
-	if c == nil {
-		return false
-	}
-	m.Facing = Towards(m.At, c.At)
-	if !m.poised {
-		m.poised, m.rest = true, g.rules.breeds[m.Kind].warning
-		return true
-	}
-	if biting {
-		g.bite(m, c)
-	} else {
-		m.rest = g.rules.breeds[m.Kind].rest
-		g.launch(Spit, m.At, unit(m.Facing), spitHarm)
-	}
-	return true
-}
+// StrikesWithin reports whether the attack that it is warning of comes within so many ticks.
+func (m Monster) StrikesWithin(ticks int32) bool { return m.poised && m.rest <= ticks }
 
-func (g *Game) bite(m *Monster, c *Character) {
-	m.poised, m.rest = true, g.rules.breeds[m.Kind].rest
-	g.hurt(c, g.rules.breeds[m.Kind].harm, m.At, g.rules.breeds[m.Kind].cause)
-	if m.Kind == Wraith {
-		g.slay(m, nil)
-	}
-}
+// Guarding reports whether shots at the monster's front glance off its shield.
+func (m Monster) Guarding() bool { return m.Kind == Shieldbearer && !m.poised && m.Stunned == 0 }
 
-// biteParting lets the monsters beside the square that c is leaving snap at it,
-// apart from one that it faces. So running through a crowd costs more than
-// fighting it, and backing away costs nothing.
-func (g *Game) biteParting(c *Character, left sim.Point) {
-	for d := range sim.Directions {
-		m := g.MonsterAt(left.Step(d))
-		if m != nil && m.Awake && d != c.Facing && m.rest <= g.rules.breeds[m.Kind].warning && g.board.Open(left, d) {
-			m.Facing = d.Turn(2)
-			g.bite(m, c)
-		}
+// harm wounds or slays a monster.
+func (g *Game) harm(m *Monster, harm int32, by *Character) {
+	combined := m.Stunned > 0 && m.stunner != by.Seat
+	if combined {
+		harm = harm * comboPercent / 100
+		g.emit(Combined, by.Seat, m.At, 0)
 	}
-}
-
-// hunt steps up the scent. A monster whose way is crowded may step aside, so
-// that a swarm spreads round its prey.
-func (g *Game) hunt(m *Monster) {
-	here := g.scentAt(m.At)
-	if here == 0 {
-		m.rest = scentTime
+	if m.spotted[by.Seat] {
+		harm = harm * spotPercent / 100
+	}
+	if by.Seized == 0 {
+		g.release(m)
+	}
+	if m.health <= harm {
+		g.slay(m, by)
 		return
 	}
-	stray := g.rand.Chance(g.rules.breeds[m.Kind].stray)
-	first := sim.Direction(g.rand.Below(int32(sim.Directions)))
-	for turn := range int(sim.Directions) {
-		d := first.Turn(turn)
-		to := m.At.Step(d)
-		if scent := g.scentAt(to); scent > 0 && (scent < here || stray) && prowls(g.board.At(m.At), g.board.At(to), d) && g.vacant(to) {
-			g.moveMonster(m, d)
-			return
+	m.health, m.Awake = m.health-harm, true
+	g.emit(Struck, by.Seat, m.At, 0)
+}
+
+// splitSlimes lets two droplets out of each slime that has just been slain.
+func (g *Game) splitSlimes() {
+	for i := range len(g.monsters) {
+		if m := g.monsters[i]; m.health == 0 && m.Kind == Slime {
+			for d, made := sim.Up, 0; d < sim.Directions && made < 2; d++ {
+				if g.spawn(Droplet, m.At.Step(m.Facing.Turn(1+int(d)*2+int(d)/2)), m.At, 0) {
+					made++
+				}
+			}
 		}
 	}
-	m.rest = scentTime
 }
 
-// drift takes a wraith straight towards a character, through anything.
-func (g *Game) drift(m *Monster) {
-	if c := g.nearestCharacter(m.At, 2*hauntRange); c != nil {
-		if d := Towards(m.At, c.At); c.At != m.At && g.vacant(m.At.Step(d)) {
-			g.moveMonster(m, d)
-			return
+// Throng counts the monsters that are awake near a square.
+func (g *Game) Throng(at sim.Point, reach int32) (n int32) {
+	for i := range g.monsters {
+		if m := &g.monsters[i]; m.health > 0 && m.Awake && Span(m.At, at) <= reach {
+			n++
 		}
 	}
-	m.rest = scentTime
-}
-
-func (g *Game) vacant(p sim.Point) bool {
-	return g.MonsterAt(p) == nil && g.characterAt(p) == nil && !g.ogre.Covers(p) && !g.warded(p)
-}
-
-func (g *Game) moveMonster(m *Monster, d sim.Direction) {
-	from, to := g.board.Index(m.At), g.board.Index(m.At.Step(d))
-	g.crowd[from], g.crowd[to] = 0, g.crowd[from]
-	m.Facing = d
-	m.stride(d, g.rules.breeds[m.Kind].speed)
+	return n
 }

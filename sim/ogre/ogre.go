@@ -72,12 +72,12 @@ func (g *Game) moveOgre() {
 		} else if ready && !g.threaten() {
 			g.stalk()
 		}
-		g.trample(trampleHarm, ByTrampling)
+		g.trample(trampleHarm, byTrampling)
 	case Charging:
 		if ready {
 			g.charge()
 		}
-		g.trample(chargeHarm, ByCharge)
+		g.trample(chargeHarm, byCharge)
 	default:
 		if o.Timer--; o.Timer <= 0 {
 			g.followThrough()
@@ -136,7 +136,7 @@ func (g *Game) followThrough() {
 	case Rearing:
 		for i := range g.chars {
 			if c := &g.chars[i]; g.ogreThreatens(c.At) {
-				g.hurt(c, stompHarm, o.At, ByStomp)
+				g.hurt(c, stompHarm, o.At, byStomp)
 			}
 		}
 		g.crash(windedTime)

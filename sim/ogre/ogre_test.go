@@ -3,6 +3,8 @@ package ogre
 import (
 	"strings"
 	"testing"
+
+	"github.com/schloorp/schloorp/sim"
 )
 
 // arena is a hall of 30 by 11 with the ogre awake at 15,6 and after the first
@@ -116,4 +118,14 @@ func TestAnEnragedOgreShakesRatsLoose(t *testing.T) {
 func TestTheSwordPassesToTheSurvivor(t *testing.T) {
 	s := arena(t, 1, 1, 30, 1)
 	equal(t, "the partner's having it", s.kill(s.one).two.HasSword, true)
+}
+
+func TestTheCrabIsHurtFromBehindAndNotFromTheFront(t *testing.T) {
+	s := deep(t, Gunner, Gunner, "............. @.....Z.....& .............", "guardian: crab")
+	s.ogre.Facing = left
+	s.ogre.begin(Hefting, 10*second)
+	s.tick(Face(right), Face(left)).press(HoldFire).wait(2 * second)
+	equal(t, "its health", s.ogre.Health, OgreHealth)
+	s.tick(sim.Idle, HoldFire).wait(2 * second)
+	equal(t, "it is wounded", s.ogre.Health < OgreHealth, true)
 }

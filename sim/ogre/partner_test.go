@@ -108,3 +108,11 @@ func TestALoneBotThatIsStuckRetriesOnceAndThenGivesUp(t *testing.T) {
 	equal(t, "retries", s.Retries(), 1)
 	equal(t, "the outcome", s.Status().Outcome, sim.Lost)
 }
+
+func TestTheBotPressesWhatIsPingedOnceAndAgreesToARetry(t *testing.T) {
+	s := drawNormal(t, "@|#(.....&#X")
+	p := partnered{s, NewBot(1, 1), 1, s.one, s.two}
+	p.do(Face(right), 1).do(Ping, markTime)
+	equal(t, "turns of the gate", s.count(GatesTurned), 1)
+	equal(t, "retries", p.do(Retry, 3).Retries(), 1)
+}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/schloorp/schloorp/sim"
@@ -27,22 +26,6 @@ type ruleset struct {
 	handling
 	peril
 	points points
-}
-
-// roster is who is in the game. Its tables are a game's own copies, which a later version may retune.
-type roster struct {
-	breeds   []breed
-	callings []calling
-	bulks    []bulk
-	// heroes are those on offer, and deck the boons, in the order that a deal shuffles.
-	heroes []Hero
-	deck   []boon
-	// given are the boons that come with any hero.
-	given boons
-}
-
-func newRoster() roster {
-	return roster{breeds: slices.Clone(breeds), callings: slices.Clone(callings), bulks: slices.Clone(bulks)}
 }
 
 // handling is how the game answers its players.
@@ -211,3 +194,34 @@ func (g *Game) IdleFights() bool { return g.rules.idleFights }
 
 // SharesEnergy reports whether a revival takes half of the survivor's energy.
 func (g *Game) SharesEnergy() bool { return g.rules.sharesEnergy }
+
+// deepsPerils has the Deeps' peril at each of the Difficulties.
+var deepsPerils = map[string]peril{
+	"easy":   {harmPercent: 75, broodPercent: 100, spawnPercent: 100, food: 60},
+	"normal": {harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 40},
+	"hard":   {menace: 1, harmPercent: 165, broodPercent: 150, spawnPercent: 60, food: 30},
+}
+
+// deepsRulesetFor builds on version 2 of the campaign.
+func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
+	if setup.Version > deepsVersion {
+		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
+	}
+	setup.Version = 2
+	r, err := rulesetFor(setup)
+	if err != nil {
+		return nil, err
+	}
+	r.delving, r.resumesDuel, r.interlude = true, false, stairsTime
+	r.lastDeepsInput, r.heroes = Choose(3), []Hero{Warden, Thief, Witch, Gunner}
+	for b := range mending + 1 {
+		r.deck = append(r.deck, b)
+	}
+	r.peril = deepsPerils[r.difficulty]
+	r.mercies, r.sharesEnergy = unlimited, true
+	r.points = points{
+		gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6,
+		time: 500, life: 500, yardstick: usualYardstick,
+	}
+	return r, nil
+}

@@ -117,3 +117,21 @@ func listRuleset(l simtest.Listing, difficulty string, g *Game) {
 		l[fmt.Sprintf("hero[%d].shot", hero)] = fmt.Sprint(r.callings[hero].shot.low)
 	}
 }
+
+func TestVersion1IgnoresTheNewInputs(t *testing.T) {
+	plain, pressed := draw(t, "... .@. ..."), draw(t, "... .@. ...")
+	for in := GiveUp + 1; in <= lastDiagonal; in++ {
+		plain.wait(1)
+		pressed.press(in)
+	}
+	equal(t, "the checksum", sim.NewMachine(pressed.Game).Checksum(), sim.NewMachine(plain.Game).Checksum())
+}
+
+func TestEachDifficultyHurtsMoreThanTheLast(t *testing.T) {
+	last := int32(0)
+	for _, difficulty := range Difficulties() {
+		harm := drawAt(t, difficulty, "@t").awaitEvent(Hurt).Value
+		within(t, "a troll's blow on "+difficulty, harm, last+1, MaxEnergy)
+		last = harm
+	}
+}

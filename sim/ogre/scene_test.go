@@ -194,7 +194,7 @@ func (s *scene) count(kind sim.EventKind) (n int32) {
 
 func (s *scene) kill(c *Character) *scene {
 	c.Grace = 0
-	s.hurt(c, 10*MaxEnergy, c.At, ByRat)
+	s.hurt(c, 10*MaxEnergy, c.At, byRat)
 	return s
 }
 
@@ -223,6 +223,61 @@ func (s *scene) shows(drawing string) *scene {
 	rows := strings.Fields(drawing)
 	if got, want := s.picture(int32(len(rows))), strings.Join(rows, "\n"); got != want {
 		s.t.Fatalf("the board is\n%s\nwant\n%s", got, want)
+	}
+	return s
+}
+
+func floor(n int) string { return strings.Repeat(".", n) }
+
+// drawAt is draw for version 2, with the same level to follow.
+func drawAt(t *testing.T, difficulty, drawing string, extras ...string) *scene {
+	t.Helper()
+	l := file(drawing, extras...)
+	g := start(t, sim.Setup{Version: 2, Difficulty: difficulty, Seed: 1, Levels: []sim.Level{l, l}})
+	g.clock = calmTime
+	return &scene{Game: g, t: t, one: &g.chars[0], two: &g.chars[1]}
+}
+
+func drawNormal(t *testing.T, drawing string, extras ...string) *scene {
+	t.Helper()
+	return drawAt(t, "", drawing, extras...)
+}
+
+// floorFile is file in format 2.
+func floorFile(drawing string, extras ...string) sim.Level {
+	f := file(drawing, extras...)
+	f.Text = strings.Replace(f.Text, "format: 1", "format: 2", 1)
+	return f
+}
+
+// deep makes a scene of the Deeps in which the heroes are chosen and the calm is over.
+func deep(t *testing.T, one, two Hero, drawing string, extras ...string) *scene {
+	t.Helper()
+	g := startRun(t, sim.Setup{Seed: 1, Levels: []sim.Level{floorFile(drawing, extras...), floorFile("@X&")}})
+	s := &scene{Game: g, t: t, one: &g.chars[0], two: &g.chars[1]}
+	s.tick(Choose(int(one-Warden)), Choose(int(two-Warden)))
+	s.clock = calmTime
+	return s
+}
+
+// sturdy makes the monsters too tough to die, and returns a count of the harm done to them.
+func (s *scene) sturdy() (harm func() int32) {
+	const health = 100_000
+	for i := range s.monsters {
+		s.monsters[i].health = health
+	}
+	return func() (sum int32) {
+		for _, m := range s.monsters {
+			sum += health - m.health
+		}
+		return sum
+	}
+}
+
+// pinned makes the monsters stand still and do nothing.
+func (s *scene) pinned() *scene {
+	for i := range s.monsters {
+		s.monsters[i].Awake, s.monsters[i].rest = true, 1<<20
 	}
 	return s
 }

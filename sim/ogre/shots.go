@@ -2,7 +2,6 @@ package ogre
 
 import (
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
 // ShotKind says what fired a shot.
@@ -18,12 +17,6 @@ const (
 	Rock
 )
 
-// Vector is a position or a velocity, in squares.
-type Vector struct{ X, Y sim.Fixed }
-
-// Square returns the square that a position is in.
-func (v Vector) Square() sim.Point { return sim.Point{X: v.X.Round(), Y: v.Y.Round()} }
-
 // Shot is a missile in flight.
 type Shot struct {
 	Kind               ShotKind
@@ -35,20 +28,6 @@ type Shot struct {
 	Life int32
 	flight
 }
-
-const compassPoints = 16
-
-// compass returns a vector of length 1, clockwise from up.
-func compass(point int32) Vector {
-	sines := [...]sim.Fixed{0, 25080, 46341, 60547, sim.One}
-	v := Vector{X: sines[point%4], Y: -sines[4-point%4]}
-	for range point / 4 % 4 {
-		v = Vector{X: -v.Y, Y: v.X}
-	}
-	return v
-}
-
-func unit(d sim.Direction) Vector { return compass(int32(d) * compassPoints / 4) }
 
 // launch fires a shot from the middle of a square.
 func (g *Game) launch(kind ShotKind, from sim.Point, way Vector, harm int32) *Shot {
@@ -67,63 +46,6 @@ func (g *Game) launch(kind ShotKind, from sim.Point, way Vector, harm int32) *Sh
 		Velocity: Vector{X: way.X.Mul(speed), Y: way.Y.Mul(speed)},
 	})
 	return &g.shots[len(g.shots)-1]
-}
-
-func (g *Game) fireCharacters() {
-	for i := range g.chars {
-		c := &g.chars[i]
-		if c.Reload = max(c.Reload-1, 0); c.Reload > 0 || c.State != Alive || g.HandsFull(c) || !g.wantsToFire(c) {
-			continue
-		}
-		c.ShotOwed, c.Reload = false, reloadTime-c.FireSpeed*reloadPerGain
-		if c.Hero == NoHero {
-			g.launch(Arrow, c.At, unit(c.Facing), shotDamage+c.FirePower).Owner = c.Seat
-		} else {
-			g.volley(c)
-		}
-		g.emit(Fired, c.Seat, c.At, 0)
-	}
-}
-
-// wantsToFire also aims for a character whose fire was left on, if it is idle
-// or is standing still with a monster at its elbow.
-func (g *Game) wantsToFire(c *Character) bool {
-	switch {
-	case !g.steered(c) && (c.AutoFire || g.rules.idleFights):
-		return g.aim(c, g.rules.guardRange) || g.aimAtBell(c)
-	case !c.AutoFire && (!c.trigger || !g.rules.triggerAims):
-		return c.ShotOwed || c.trigger
-	case c.From == c.At && g.MonsterAt(c.At.Step(c.Facing)) == nil:
-		g.aim(c, reflexRange)
-	}
-	return true
-}
-
-func (g *Game) aim(c *Character, reach int32) bool {
-	way, distance := g.NearestTarget(c.At, reach)
-	if distance > 0 {
-		c.Facing = way
-	}
-	return distance > 0
-}
-
-// NearestTarget finds the closest monster, generator or ogre that a shot from p
-// would hit. The distance is 0 if there is none within reach.
-func (g *Game) NearestTarget(p sim.Point, reach int32) (way sim.Direction, distance int32) {
-	for d := range sim.Directions {
-		q := p
-		for n := int32(1); n <= reach; n++ {
-			q = q.Step(d)
-			t := g.board.At(q)
-			if t.IsGenerator() || !t.IsSolid() && !t.Bars(d) && (g.MonsterAt(q) != nil || g.ogre.Covers(q)) {
-				way, distance, reach = d, n, n-1
-			}
-			if t.IsSolid() || t.Bars(d) {
-				break
-			}
-		}
-	}
-	return way, distance
 }
 
 func (g *Game) moveShots() {
@@ -158,7 +80,7 @@ func (g *Game) fly(s *Shot) bool {
 	}
 	c := g.characterAt(at)
 	if c != nil {
-		g.hurt(c, s.harm, from, [...]Cause{Bolt: ByTurret, Spit: BySpitter, Rock: ByRock}[s.Kind])
+		g.hurt(c, s.harm, from, [...]Cause{Bolt: byTurret, Spit: bySpitter, Rock: byRock}[s.Kind])
 	}
 	return c == nil
 }
@@ -169,40 +91,58 @@ func (g *Game) stopsShot(from, to sim.Point) bool {
 	return from != to && (t.IsSolid() || t.Bars(Towards(from, to)))
 }
 
-// pierce lets an arrow hit any creature on p, and reports whether that spent it.
-func (g *Game) pierce(s *Shot, p sim.Point) bool {
-	if g.ogre.Covers(p) {
-		g.shootOgre(s, p)
-		return true
-	}
-	m := g.quarryOf(s, p)
-	return m != nil && g.hit(s, m)
+// flight is what a hero's shot has besides what any arrow has.
+type flight struct {
+	// boons are those that it has yet to spend.
+	boons   boons
+	pierced int32
+	// last is where it last hit, so that it doesn't hit the same monster at once again.
+	last sim.Point
 }
 
-// soundness returns the damage that it takes to destroy a breakable tile.
-func (g *Game) soundness(t tile.Tile) int32 {
-	switch t {
-	case tile.Block:
-		return g.toughened(blockHealth)
-	case tile.Puffball:
-		return 1
-	default:
-		return g.toughened(generatorHealth)
-	}
+func (k *calling) flightTime() int32 { return int32(sim.Whole(k.reach) / k.shotSpeed) }
+
+// heading returns the direction that a shot is mostly going.
+func (s *Shot) heading() sim.Direction {
+	return Towards(sim.Point{}, sim.Point{X: int32(s.Velocity.X), Y: int32(s.Velocity.Y)})
 }
 
-func (g *Game) chip(archer *Character, p sim.Point, harm int32) {
-	t, wear := g.board.At(p), &g.wear[g.board.Index(p)]
-	if *wear += byte(harm); int32(*wear) < g.soundness(t) {
-		g.emit(Struck, archer.Seat, p, 0)
-		return
+// turnTo sends a hero's shot at a square.
+func (g *Game) turnTo(s *Shot, at sim.Point) {
+	x, y := int32(sim.Whole(at.X)-s.Position.X), int32(sim.Whole(at.Y)-s.Position.Y)
+	// This is within a tenth of the true length, with no square root.
+	length := int64(max(abs(x), abs(y)) + min(abs(x), abs(y))/2 + 1)
+	speed := int64(g.calling(&g.chars[s.Owner]).shotSpeed)
+	s.Velocity = Vector{X: sim.Fixed(int64(x) * speed / length), Y: sim.Fixed(int64(y) * speed / length)}
+}
+
+// screened reports whether something solid lies between two squares.
+func (g *Game) screened(a, b sim.Point) bool {
+	for n := int32(1); n < Span(a, b); n++ {
+		if g.board.At(along(a, b, n)).IsSolid() {
+			return true
+		}
 	}
-	if t.IsGenerator() {
-		archer.Score += g.rules.points.generator
-		archer.tally.Generators++
-	}
-	g.demolish(p, archer.Seat)
-	if t.IsGenerator() && g.rules.spoils {
-		g.board.Set(p, tile.Food)
+	return false
+}
+
+// guideShots does what heroes' shots do in the air.
+func (g *Game) guideShots() {
+	const glance = 4 // Ticks between two looks for a mark.
+	for i := range g.shots {
+		s := &g.shots[i]
+		if s.boons.has(seeker) && s.Life%glance == 0 {
+			at := s.Position.Square()
+			if m := g.NearestMonster(at.Step(s.heading()), seekRange, s.last); m != nil && m.At != at && !g.screened(at, m.At) {
+				g.turnTo(s, m.At)
+			}
+		}
+		for j := 0; s.boons.has(parry) && j < len(g.shots); j++ {
+			if other := &g.shots[j]; other.Kind != Arrow && Span(other.Position.Square(), s.Position.Square()) <= parryRange {
+				other.Kind, other.Owner, other.harm, other.Life = Arrow, s.Owner, s.harm, second
+				other.Velocity = Vector{X: -2 * other.Velocity.X, Y: -2 * other.Velocity.Y}
+				g.emit(Deflected, s.Owner, other.Position.Square(), 0)
+			}
+		}
 	}
 }

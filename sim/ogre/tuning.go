@@ -117,34 +117,6 @@ const (
 	hauntRange = 11
 )
 
-type breed struct {
-	speed sim.Fixed
-	// stray is the chance of a step at random.
-	stray        sim.Fixed
-	health, harm int32
-	// It pauses for warning before its first attack, and for rest after each.
-	warning, rest int32
-	// A generator makes one every spawnTime, until it has brood of them alive.
-	// Both are at fullMenace.
-	spawnTime, brood int32
-	score            int32
-	cause            Cause
-}
-
-var breeds = []breed{
-	Rat:     {speed: 6 * pace, stray: sim.One / 5, health: 2, harm: 4, warning: 14, rest: 40, spawnTime: 60, brood: 10, score: 10, cause: ByRat},
-	Troll:   {speed: 3 * pace, health: 12, harm: 14, warning: 30, rest: 60, spawnTime: 240, brood: 3, score: 50, cause: ByTroll},
-	Spitter: {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 3, warning: 18, rest: 80, spawnTime: 180, brood: 4, score: 30, cause: BySpitter},
-	Wraith:  {speed: 7 * pace / 2, health: 3, harm: 9, warning: 8, spawnTime: 130, brood: 5, score: 20, cause: ByWraith},
-
-	Shieldbearer: {speed: 7 * pace / 2, health: 8, harm: 14, warning: 36, rest: 70, score: 60, cause: ByShieldbearer},
-	Strangler:    {speed: 5 * pace, health: 8, harm: 4, warning: 30, rest: 50, score: 60, cause: ByStrangler},
-	Mender:       {speed: 4 * pace, health: 6, harm: 3, warning: 30, rest: 50, score: 60, cause: ByMender},
-	Lobber:       {speed: 3 * pace, health: 5, harm: 3, warning: 24, rest: 130, score: 50, cause: ByLobber},
-	Slime:        {speed: 4 * pace, stray: sim.One / 8, health: 5, harm: 7, warning: 22, rest: 50, score: 20, cause: BySlime},
-	Droplet:      {speed: 7 * pace, stray: sim.One / 4, health: 1, harm: 3, warning: 14, rest: 40, cause: BySlime},
-}
-
 // The ogre.
 const (
 	ogreSpeed    = 11 * pace / 2
@@ -195,4 +167,156 @@ const (
 	levelScore     = 500
 	woundScore     = 100
 	ogreScore      = 5000
+)
+
+// grain is how much finer harm to monsters is counted in the Deeps, so that a
+// boon's share of it is not lost to rounding. Harm below is in those units.
+const grain = 10
+
+// Heroes and their abilities.
+const (
+	powerPercent = 25 // Added to all harm by each fire power.
+	hastePercent = 10 // Taken off reloading by each fire speed.
+	// comboPercent is what a monster that one hero has stunned takes from the other.
+	comboPercent = 200
+
+	// idlePercent is what a blow costs the hero that a lone player is not steering.
+	idlePercent = 60
+
+	throwReach = 9
+	stunTime   = 2 * second
+
+	rampartRadius = 2
+	rampartTime   = 6 * second
+	rampartHarm   = 40
+
+	dashReach = 6
+	dashHarm  = 60
+
+	vortexRadius = 5
+	vortexTime   = 5 * second / 2
+	vortexSpeed  = 10 * pace
+	vortexHarm   = 6 // Each pulse.
+
+	bombRadius = 3
+	bombFuse   = second / 3
+	bombHarm   = 100
+
+	// pulseTime is the beat of all that harms little by little.
+	pulseTime = second / 4
+)
+
+// Boons.
+const (
+	boonsOffered = 3
+
+	pierceCount    = 2
+	ricochetRange  = 5
+	parryRange     = 2
+	wreckPercent   = 200
+	seekRange      = 3
+	chillTime      = 2 * second
+	burnTime       = 3 * second / 2
+	burnHarm       = 7 // Each pulse.
+	spotPercent    = 200
+	burstHarm      = 25
+	thornsHarm     = 60
+	leechKills     = 5
+	leechEnergy    = 5
+	momentumTime   = second / 2
+	furyEnergy     = MaxEnergy / 2
+	furyPercent    = 160
+	windEnergy     = 30
+	avengeTime     = 4 * second
+	closeRange     = 4  // Within which the two are side by side.
+	guardPercent   = 60 // Of a blow, that a bodyguard lets through.
+	steadyPercent  = 70 // Of reloading.
+	comradePercent = 55
+	familiarTime   = 3 * second / 2
+	familiarRange  = 5
+	familiarHarm   = 30
+	flameTime      = 3 * second
+	flameHarm      = 9 // Each pulse.
+	scorchRadius   = 3
+	tetherRange    = 12
+	tetherHarm     = 9 // Each pulse.
+	magpieEnergy   = 3
+	mendEnergy     = 5 // For each four seconds of the ability's cooldown.
+)
+
+// The monsters and dangers of format 2.
+const (
+	lashReach = 5
+	gripTime  = 6 * second
+	gripPulse = second / 2
+	gripHarm  = 2
+
+	standOff    = 5 // Menders and lobbers come no nearer.
+	mendRadius  = 6
+	mendPercent = 150 // Of its health, to which a mender can swell a monster.
+
+	// A mender has this many rounds of healing in it, or fewer for a guardian.
+	monsterMends, guardianMends = 12, 4
+
+	lobRange = 9
+	lobFuse  = 70
+	lobHarm  = 10
+
+	spikeCycle   = 3 * second
+	spikeWarning = 2 * second / 3
+	spikeTime    = second / 2
+	spikeRipple  = 6
+	spikeHarm    = 6
+
+	puffRadius = 2
+	puffFuse   = second
+	puffHarm   = 10
+	// blastHarm is what a puffball does to monsters.
+	blastHarm = 200
+
+	eruptionTime  = 3 * second / 2
+	eruptionRange = 3
+
+	maxZones = 256
+)
+
+// Mechanisms.
+const (
+	lanternRadius = 3
+	railTime      = 2 * second / 5
+	// Burrows stay open for stirTime after a switch was last on.
+	stirTime    = 3 * second
+	burrowTime  = 45
+	burrowBrood = 9
+	waveSize    = 6
+	waveGrowth  = 2
+	waveGap     = 10 // Between two monsters of a wave.
+	// Switches linger twice as long after this much work, and a portcullis that
+	// was missed stays up this much longer, so that nobody is stuck for good.
+	patienceTime   = 20 * second
+	missedTime     = 3 * second / 2
+	mechanismScore = 500
+)
+
+// Guardians.
+const (
+	crabSpeed  = 4 * pace
+	geyserFuse = 70
+	geyserHarm = 14
+	laneFuse   = 80
+	laneHarm   = 14
+	// After so many attacks, each one costs the Mother health, so that no fight can stall.
+	motherStamina = 50
+	sporeHarm     = 7
+)
+
+// A run.
+const (
+	// Boons outgrow menace alone, so each step of it past the Cisterns' adds this to all blows.
+	cisternsMenace = 2
+	depthPercent   = 9
+
+	stairsTime     = 3 * second
+	stairsEnergy   = 15
+	guardianEnergy = 50
 )

@@ -33,12 +33,12 @@ func (g *Game) Write(w *sim.Writer) {
 	g.ogre.write(w)
 	g.writeDepths(w)
 	if g.rules.version > 1 {
-		g.writeAdditions(w)
+		g.writeVersion2(w)
 	}
 }
 
-// writeAdditions lists the state that plays no part in version 1.
-func (g *Game) writeAdditions(w *sim.Writer) {
+// writeVersion2 lists the state that plays no part in version 1.
+func (g *Game) writeVersion2(w *sim.Writer) {
 	w.Int("deaths", int64(g.deaths))
 	w.Int("defeats", int64(g.defeats))
 	w.Int("began", int64(g.began))
@@ -57,8 +57,8 @@ func (g *Game) writeAdditions(w *sim.Writer) {
 		w.Leave()
 	}
 	writeList(w, "marks", g.marks[:], (*Mark).write)
-	writeList(w, "characters", g.chars[:], (*Character).writeAdditions)
-	writeList(w, "monsters", g.monsters, (*Monster).writeAdditions)
+	writeList(w, "characters", g.chars[:], (*Character).writeVersion2)
+	writeList(w, "monsters", g.monsters, (*Monster).writeVersion2)
 }
 
 func (m *Mark) write(w *sim.Writer) {
@@ -67,18 +67,18 @@ func (m *Mark) write(w *sim.Writer) {
 	w.Int("made", int64(m.made))
 }
 
-func (c *Character) writeAdditions(w *sim.Writer) {
+func (c *Character) writeVersion2(w *sim.Writer) {
 	w.Int("lastBlow", int64(c.LastBlow))
 	w.Bool("aslant", c.aslant)
 	w.Int("also", int64(c.also))
 	w.Bool("keepsFacing", c.keepsFacing)
 	w.Int("generators", int64(c.tally.Generators))
 	w.Int("gems", int64(c.tally.Gems))
-	w.Int("harm", int64(c.tally.Harm))
+	w.Int("harm", int64(c.tally.harm))
 	w.Int("deaths", int64(c.tally.Deaths))
 }
 
-func (m *Monster) writeAdditions(w *sim.Writer) { w.Bool("unpaid", m.unpaid) }
+func (m *Monster) writeVersion2(w *sim.Writer) { w.Bool("unpaid", m.unpaid) }
 
 func writeList[T any](w *sim.Writer, name string, list []T, write func(*T, *sim.Writer)) {
 	w.Int(name, int64(len(list)))
@@ -147,7 +147,7 @@ func (f *fixture) write(w *sim.Writer) {
 func (m *Monster) write(w *sim.Writer) {
 	m.Body.write(w)
 	w.Int("kind", int64(m.Kind))
-	w.Int("health", int64(m.Health))
+	w.Int("health", int64(m.health))
 	w.Bool("awake", m.Awake)
 	w.Int("rest", int64(m.rest))
 	w.Bool("poised", m.poised)
@@ -178,4 +178,89 @@ func (o *Ogre) write(w *sim.Writer) {
 	w.Int("grudge", int64(o.grudge))
 	o.bout.write(w)
 	w.Leave()
+}
+
+// writeDepths and the methods after it list what the Deeps and level format 2 add to the state.
+// They write it only where it is not zero, so it adds nothing to the bytes of a classic game.
+func (g *Game) writeDepths(w *sim.Writer) {
+	if len(g.zones)+len(g.works) > 0 {
+		writeList(w, "zones", g.zones, (*Zone).write)
+		writeList(w, "works", g.works, (*Works).write)
+	}
+}
+
+func (t *gifts) write(w *sim.Writer) {
+	if *t == (gifts{}) {
+		return
+	}
+	w.Int("hero", int64(t.Hero))
+	w.Int("cooldown", int64(t.Cooldown))
+	w.Int("seized", int64(t.Seized))
+	t.boons.write(w)
+	w.Bool("choosing", t.choosing)
+	w.Int("kills", int64(t.kills))
+	w.Int("avenging", int64(t.avenging))
+	w.Bool("windSpent", t.windSpent)
+}
+
+func (s boons) write(w *sim.Writer) {
+	if w.Bits("boons", s.low); s.high != 0 {
+		w.Bits("moreBoons", s.high)
+	}
+}
+
+func (a *ailments) write(w *sim.Writer) {
+	if *a == (ailments{}) {
+		return
+	}
+	w.Int("stunned", int64(a.Stunned))
+	w.Int("chilled", int64(a.Chilled))
+	w.Int("burning", int64(a.Burning))
+	w.Int("stunner", int64(a.stunner))
+	w.Int("burner", int64(a.burner))
+	w.Bool("spotted0", a.spotted[0])
+	w.Bool("spotted1", a.spotted[1])
+	w.Bool("gripping", a.Gripping)
+}
+
+func (f *flight) write(w *sim.Writer) {
+	if *f != (flight{}) {
+		f.boons.write(w)
+		w.Int("pierced", int64(f.pierced))
+		w.Point("last", f.last)
+	}
+}
+
+func (b *bout) write(w *sim.Writer) {
+	if *b != (bout{}) {
+		w.Int("chips", int64(b.chips))
+		w.Int("throws", int64(b.throws))
+	}
+}
+
+func (z *Zone) write(w *sim.Writer) {
+	w.Int("kind", int64(z.Kind))
+	w.Point("at", z.At)
+	w.Int("radius", int64(z.Radius))
+	w.Int("left", int64(z.Left))
+	w.Int("owner", int64(z.Owner))
+	w.Int("harm", int64(z.harm))
+	w.Int("cause", int64(z.cause))
+	w.Int("way", int64(z.way))
+}
+
+func (k *Works) write(w *sim.Writer) {
+	w.Int("stage", int64(k.Stage))
+	const alwaysWritten = 12 // However many a later format allows.
+	for i, left := range k.On {
+		if i < alwaysWritten || left != 0 {
+			w.Int("on", int64(left))
+		}
+	}
+	w.Int("step", int64(k.Step))
+	w.Int("timer", int64(k.timer))
+	w.Int("stirred", int64(k.Stirred))
+	w.Int("effort", int64(k.effort))
+	w.Int("missed", int64(k.missed))
+	w.Int("home", int64(k.Home))
 }

@@ -140,7 +140,7 @@ func (g *Game) ravage(z *Zone, harm int32) {
 		}
 	}
 	for i := 0; z.Radius > 0 && i < len(g.monsters); i++ {
-		if m := &g.monsters[i]; m.Health > 0 && z.Covers(m.At) {
+		if m := &g.monsters[i]; m.health > 0 && z.Covers(m.At) {
 			g.harm(m, harm, by)
 		}
 	}
@@ -156,7 +156,7 @@ func (g *Game) whirl(z *Zone) {
 	}
 	for i := range g.monsters {
 		m := &g.monsters[i]
-		if m.Health == 0 || !z.Covers(m.At) {
+		if m.health == 0 || !z.Covers(m.At) {
 			continue
 		}
 		g.stun(m, &g.chars[z.Owner], stunTime/4)
@@ -179,7 +179,7 @@ func (g *Game) SpikesUp(p sim.Point) bool { return g.spikesDue(p) < spikeTime }
 // endanger lets the ground itself attack a character.
 func (g *Game) endanger(c *Character) {
 	if g.board.At(c.At) == tile.Spikes && g.SpikesUp(c.At) && c.Grace == 0 {
-		g.hurt(c, spikeHarm, c.At, BySpikes)
+		g.hurt(c, spikeHarm, c.At, bySpikes)
 		c.Grace = max(c.Grace, spikeTime)
 	}
 	if g.level.Region != level.Furnace || g.clock%eruptionTime != 0 {
@@ -188,7 +188,7 @@ func (g *Game) endanger(c *Character) {
 	// The more lava there is about, the likelier it is to spit.
 	const side = 2*eruptionRange + 1
 	if from := c.At.Add(sim.Point{X: g.rand.Below(side) - eruptionRange, Y: g.rand.Below(side) - eruptionRange}); g.board.At(from) == tile.Pool {
-		g.lob(from, c, ByLava)
+		g.lob(from, c, byLava)
 	}
 }
 

@@ -12,13 +12,13 @@ import (
 const (
 	MaxBytes = 1 << 20
 	MaxSide  = 256
-	// MaxActors bounds the monsters, generators, turrets, hands and moving
+	// maxActors bounds the monsters, generators, turrets, hands and moving
 	// walls together, and with them the cost of a tick.
-	MaxActors = 2000
+	maxActors = 2000
 
 	MaxEnergy  = 200
 	MaxUpgrade = 5
-	MaxMenace  = 9
+	maxMenace  = 9
 )
 
 // Marks in a map that are not tiles.
@@ -46,7 +46,7 @@ const (
 
 // Level is a level as it begins. It never changes once read.
 type Level struct {
-	File, Name, Idea string
+	file, Name, Idea string
 	// Format is the version that the file names.
 	Format int
 	// Standard is the least that a character has after a retry or a late start.
@@ -157,7 +157,7 @@ func (l *Level) EndsInAFight() bool { return l.HasSword || l.Guardian != NoGuard
 
 // Problem places a message at the line and column of the file where p is drawn.
 func (l *Level) Problem(p sim.Point, message string) sim.Problem {
-	return sim.Problem{File: l.File, Line: l.mapLine + int(p.Y), Column: int(p.X), Message: message}
+	return sim.Problem{File: l.file, Line: l.mapLine + int(p.Y), Column: int(p.X), Message: message}
 }
 
 // IsMonster reports whether a mark in a map stands for a monster.

@@ -23,8 +23,8 @@ func (p *parser) objects() {
 
 	actors := 0
 	for _, mark := range []byte(formats[p.Format].monsters + "RTSW*UMNY") {
-		if actors += len(p.placed[mark]); actors > MaxActors {
-			p.failAt(p.placed[mark][0], "there are over %d monsters, generators, turrets, hands and moving walls, the limit for a level", MaxActors)
+		if actors += len(p.placed[mark]); actors > maxActors {
+			p.failAt(p.placed[mark][0], "there are over %d monsters, generators, turrets, hands and moving walls, the limit for a level", maxActors)
 			break
 		}
 	}

@@ -40,7 +40,7 @@ func Recognizes(file sim.Level) bool {
 
 // Parse reads a level. It returns either the level or what is wrong with it.
 func Parse(file sim.Level) (*Level, []sim.Problem) {
-	p := parser{Level: &Level{File: file.Name, Name: "Untitled", Brood: string(MarkRat), Standard: Kit{Energy: MaxEnergy * 3 / 4}}}
+	p := parser{Level: &Level{file: file.Name, Name: "Untitled", Brood: string(MarkRat), Standard: Kit{Energy: MaxEnergy * 3 / 4}}}
 	for _, stage := range []func(){func() { p.split(file.Text) }, p.header, p.drawing, p.objects} {
 		if stage(); len(p.problems) > 0 {
 			return nil, p.problems
@@ -52,7 +52,7 @@ func Parse(file sim.Level) (*Level, []sim.Problem) {
 
 func (p *parser) fail(line, column int, format string, args ...any) {
 	if len(p.problems) < maxProblems {
-		p.problems = append(p.problems, sim.Problem{File: p.File, Line: line, Column: column, Message: fmt.Sprintf(format, args...)})
+		p.problems = append(p.problems, sim.Problem{File: p.file, Line: line, Column: column, Message: fmt.Sprintf(format, args...)})
 	}
 }
 
@@ -139,7 +139,7 @@ func (p *parser) setting(line int, key, value string) {
 	case "idea":
 		p.Idea = sim.CleanText(value, maxIdea)
 	case "menace":
-		p.Menace = number(0, MaxMenace)
+		p.Menace = number(0, maxMenace)
 	case "energy":
 		p.Standard.Energy = number(1, MaxEnergy)
 	case "armour", "armor":

@@ -153,3 +153,15 @@ func (g *Game) descend() {
 	}
 	g.begin()
 }
+
+// restOnStairs is the little that the stairs give back, and the more that a victory does.
+func (g *Game) restOnStairs() {
+	energy := int32(stairsEnergy)
+	if g.level.HasOgre() {
+		energy = guardianEnergy
+	}
+	for i := range g.entry.kits {
+		kit := &g.entry.kits[i]
+		kit.Energy = min(kit.Energy+energy, MaxEnergy)
+	}
+}

@@ -63,3 +63,35 @@ func (g *Game) push(c *Character, from sim.Point, d sim.Direction) {
 		g.turnGates(c, at, under)
 	}
 }
+
+// carry lets a trap door, transporter or slide take a character who stands on
+// it, and reports whether one did.
+func (g *Game) carry(c *Character) bool {
+	arriving := c.Arriving
+	c.Arriving = false
+	switch t := g.board.At(c.At); {
+	case t == tile.TrapDoor && arriving:
+		c.State, c.Since = Below, g.clock
+		c.halt()
+		g.emit(Descended, c.Seat, c.At, 0)
+	case t == tile.Transporter && arriving:
+		g.transport(c)
+	case t.IsSlide() && g.board.Open(c.At, t.Flow()):
+		g.crush(c.At.Step(t.Flow()), c)
+		g.enter(c, t.Flow(), slideSpeed)
+	default:
+		return false
+	}
+	return true
+}
+
+func (g *Game) transport(c *Character) {
+	from, to := c.At, g.level.Arrival(c.At)
+	g.crush(to, c)
+	c.At, c.From, c.Lag, c.Speed = to, to, sim.One, pushSpeed // A moment to see where one is.
+	if c.gait == latched {
+		c.halt()
+	}
+	g.look(to)
+	g.emitFrom(Transported, c.Seat, to, from, 0)
+}

@@ -99,3 +99,22 @@ func TestBothPushingOneBoulderInTheSameTickLeaveItWhereItIs(t *testing.T) {
 func TestASlideSweepsAMonsterFromItsEnd(t *testing.T) {
 	draw(t, "@>>t#").walk(">").wait(second).shows(".>>@#")
 }
+
+func TestTheCharactersShareTheirKeys(t *testing.T) {
+	draw(t, "a@#&A.").walks("<", ".>>").shows("@.#..&")
+}
+
+func TestAGateLetsCharactersThroughAlongOneAxisAndAChangerTurnsItAQuarter(t *testing.T) {
+	const crossing = `
+		#&#
+		@-.
+		(.#`
+	draw(t, crossing).walks(">>", "vv").shows("#&# .-@ (.#")
+	draw(t, crossing).walk("v^").walks(">>", "vv").shows("#.# @|. (&#")
+}
+
+func TestOneWhoHasGoneDownTheTrapDoorCanClimbBackUntilTheOtherFollows(t *testing.T) {
+	s := stage(t, file("@X.&"), file("@&")).walk(">").wait(climbTime).shows(".X.&").walk("<").shows("@X.&")
+	s.walks(">", "<<").wait(climbTime).walk("<")
+	equal(t, "climbs", s.count(Climbed), 1)
+}

@@ -83,3 +83,34 @@ func (g *Game) emit(kind sim.EventKind, who sim.Seat, at sim.Point, value int32)
 func (g *Game) emitFrom(kind sim.EventKind, who sim.Seat, at, from sim.Point, value int32) {
 	g.events = append(g.events, sim.Event{Kind: kind, Seat: who, At: at, From: from, Value: value})
 }
+
+// The events of the Deeps and of level format 2.
+const (
+	// Chose has the index of the offer as its Value.
+	Chose sim.EventKind = 128 + iota
+	// AbilityUsed lands on At, from a hero who stood on From. Value is the Hero.
+	AbilityUsed
+	// Combined is double harm to a monster that the partner has stunned.
+	Combined
+	// Healed has the energy gained as its Value.
+	Healed
+	// Stung is a familiar striking from From.
+	Stung
+	// Deflected is a shot stopped by a shield, or turned back.
+	Deflected
+	// Exploded has the ZoneKind as its Value, and the radius as From.X.
+	Exploded
+	// Lobbed is a blast on its way from From.
+	Lobbed
+	// Caught and Freed have the strangler at From.
+	Caught
+	Freed
+	// Mended has the mender at From.
+	Mended
+	// Switched is a switch, whose tile is the Value, being worked or lighting up.
+	Switched
+	// WaveCame has the wave's number as its Value.
+	WaveCame
+	// PortcullisMoved has its new tile as its Value.
+	PortcullisMoved
+)

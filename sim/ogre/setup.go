@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -103,4 +104,38 @@ func fileOrder(name string) (place int, ok bool) {
 		place = int(n)
 	}
 	return place, true
+}
+
+const deepsVersion = 1
+
+// DeepsRules describes the Deeps: these same rules with heroes and boons, and no
+// retries. It has no levels of its own; package floors makes them from a seed.
+func DeepsRules() sim.Rules {
+	r := Rules()
+	r.Name, r.Title, r.Version, r.Levels = "deeps", "The Deeps", deepsVersion, nil
+	r.New = func(setup sim.Setup) (sim.Game, error) { return newGameBy(deepsRulesetFor, setup) }
+	return r
+}
+
+// DeepsWith is the Deeps for measuring boons: each hero has those of the given names
+// from the start, and is offered no other. Game.Deck lists the names.
+func DeepsWith(names ...string) sim.Rules {
+	r := DeepsRules()
+	choose := func(setup sim.Setup) (*ruleset, error) {
+		rules, err := deepsRulesetFor(setup)
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range names {
+			i := slices.IndexFunc(rules.deck, func(b boon) bool { return b.offer().Name == name })
+			if i < 0 {
+				return nil, fmt.Errorf("there is no boon %q", name)
+			}
+			rules.given = rules.given.and(rules.deck[i].set())
+		}
+		rules.deck = nil
+		return rules, nil
+	}
+	r.New = func(setup sim.Setup) (sim.Game, error) { return newGameBy(choose, setup) }
+	return r
 }
