@@ -1,6 +1,7 @@
 package ogre
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
@@ -34,7 +35,7 @@ func ownEnergy(s *scene, _ func() int32) int32   { return s.one.Energy }
 func theirEnergy(s *scene, _ func() int32) int32 { return s.two.Energy }
 func readiness(s *scene, _ func() int32) int32   { return -s.one.Cooldown - s.two.Cooldown }
 
-func tricks() [boonCount]trick {
+func tricks() [mending + 1]trick {
 	slaying := func(s *scene) {
 		for i := range s.pinned().monsters[:min(len(s.monsters), leechKills)] {
 			s.slay(&s.monsters[i], s.one)
@@ -55,7 +56,7 @@ func tricks() [boonCount]trick {
 		wrecker:    {"@.n", after(func(s *scene) { s.monsters[0].Facing = left }, firing(second))},
 		steady:     {"@.t", firing(2 * second)},
 		fury:       {"@.t", after(func(s *scene) { s.one.Energy = furyEnergy }, firing(second))},
-		bursting:   {"@rrrrrt", after(slaying, func(s *scene, _ func() int32) int32 { return -s.wait(2).monsters[0].Health })},
+		bursting:   {"@rrrrrt", after(slaying, func(s *scene, _ func() int32) int32 { return -s.wait(2).monsters[0].health })},
 		leech:      {"@rrrrr", after(slaying, ownEnergy)},
 		thorns:     {"@t", harmDone},
 		secondWind: {"@", after(func(s *scene) { s.kill(s.one) }, ownEnergy)},
@@ -68,8 +69,8 @@ func tricks() [boonCount]trick {
 		tether:     {"@.t.&", after(func(s *scene) { s.pinned() }, harmDone)},
 		spotter:    {"@.t.&", after(func(s *scene) { s.tick(sim.Idle, Face(left)).tick(sim.Idle, HoldFire) }, firing(second))},
 		comrades:   {"@.t &..", firing(2 * second)},
-		bodyguard:  {"@&", after(func(s *scene) { s.hurt(s.two, 20, s.two.At, ByRat) }, theirEnergy)},
-		avenger:    {"@.t &..", after(func(s *scene) { s.hurt(s.two, 1, s.two.At, ByRat) }, firing(2*second))},
+		bodyguard:  {"@&", after(func(s *scene) { s.hurt(s.two, 20, s.two.At, byRat) }, theirEnergy)},
+		avenger:    {"@.t &..", after(func(s *scene) { s.hurt(s.two, 1, s.two.At, byRat) }, firing(2*second))},
 		sharedMeal: {"@%&", after(func(s *scene) { s.walk(">") }, theirEnergy)},
 		echo:       {"@#&", after(func(s *scene) { s.two.Cooldown = 5 * second; ability(s) }, readiness)},
 		mending:    {"@,&.....t", after(func(s *scene) { ability(s.wait(scentTime)) }, theirEnergy)},
@@ -80,7 +81,7 @@ func TestEachBoonDoesWhatItSays(t *testing.T) {
 	for b, trick := range tricks() {
 		t.Run(boon(b).offer().Name, func(t *testing.T) {
 			var got [2]int32
-			for i, held := range [...]boons{0, boon(b).set()} {
+			for i, held := range [...]boons{{}, boon(b).set()} {
 				s := deep(t, Thief, Thief, trick.drawing)
 				s.one.boons = held
 				got[i] = trick.play(s, s.sturdy())
@@ -96,10 +97,10 @@ func TestATetherBurnsAndSlowsWhatIsBesideItAndNoFurther(t *testing.T) {
 	s := deep(t, Thief, Thief, "t@...& ...t.. t.....").pinned()
 	s.one.boons = tether.set()
 	s.sturdy()
-	before := s.monsters[0].Health
+	before := s.monsters[0].health
 	for i, beside := range [...]bool{true, true, false} {
 		m := s.wait(pulseTime).monsters[i]
-		equal(t, "being burnt and being slowed", [...]bool{m.Health < before, m.Chilled > 0}, [...]bool{beside, beside})
+		equal(t, "being burnt and being slowed", [...]bool{m.health < before, m.Chilled > 0}, [...]bool{beside, beside})
 	}
 }
 
@@ -113,6 +114,31 @@ func TestOneComradesBoonReadiesBothAbilitiesSoonerSideBySide(t *testing.T) {
 }
 
 func TestThereAreEnoughBoonsAndEnoughForTwo(t *testing.T) {
-	within(t, "boons", int32(boonCount), 24, 30) // With what shots are born with, they must fit a set.
-	within(t, "boons for two", int32(boonCount-tether), 6, int32(boonCount))
+	deck := deep(t, Thief, Thief, "@").rules.deck
+	within(t, "boons", int32(len(deck)), 24, int32(len(tricks())))
+	forTwo := slices.DeleteFunc(slices.Clone(deck), func(b boon) bool { return !b.offer().ForTwo })
+	within(t, "boons for two", int32(len(forTwo)), 6, int32(len(deck)))
+}
+
+func TestASetOfBoonsHoldsEachOneApartFromTheRest(t *testing.T) {
+	for b := range boon(mostBoons) {
+		for other := range boon(mostBoons) {
+			both := b.set().and(other.set())
+			equal(t, "holding it", [...]bool{b.set().has(other), both.has(other), both.without(other).has(b)}, [...]bool{b == other, true, b != other})
+		}
+	}
+}
+
+func TestTheDeepsWithBoonsGivesThoseAndOffersNoOther(t *testing.T) {
+	g := startBy(t, DeepsWith("Nova", "Tether"), sim.Setup{Levels: []sim.Level{floorFile("@X&"), floorFile("@X&")}})
+	playOut(g, sim.Seats)
+	equal(t, "the boons", [...]boons{g.chars[0].boons, g.chars[1].boons}, [...]boons{nova.set().and(tether.set()), nova.set().and(tether.set())})
+}
+
+func TestMendingNeedsAMonsterThatCanGetAtThem(t *testing.T) {
+	for drawing, heals := range map[string]bool{"@&..,,..t": false, "@&......t": true} {
+		s := deep(t, Gunner, Gunner, drawing)
+		s.one.boons, s.two.Energy, s.monsters[0].Awake = mending.set(), 20, true
+		equal(t, "healed in "+drawing, s.wait(scentTime).press(Ability).two.Energy > 20, heals)
+	}
 }

@@ -1,16 +1,15 @@
 package ogre
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/internal/simtest"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
 func read(tb testing.TB, name string) sim.Level {
@@ -30,7 +29,7 @@ func museum(tb testing.TB) sim.Setup {
 // moves are the inputs that don't end a level.
 func moves() []sim.Input {
 	var inputs []sim.Input
-	for in := holdInputs; in <= lastInput; in++ {
+	for in := holdInputs; in <= lastDiagonal; in++ {
 		if in != Retry && in != GiveUp {
 			inputs = append(inputs, in)
 		}
@@ -45,47 +44,12 @@ func TestTheSharedSuite(t *testing.T) {
 	}
 	setup := museum(t)
 	setup.Version = version
-	simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: setup, Inputs: append(moves(), Retry, GiveUp), Ticks: 200})
+	simtest.Run(t, simtest.Subject{Rules: withBot(Rules()), Setup: setup, Inputs: append(moves(), Retry, GiveUp), Ticks: 200})
 	for setup.Start < 2 {
 		setup.Start++
-		simtest.Run(t, simtest.Subject{Rules: Rules(), Setup: setup, Inputs: moves(), Ticks: ticks})
+		simtest.Run(t, simtest.Subject{Rules: withBot(Rules()), Setup: setup, Inputs: moves(), Ticks: ticks})
 	}
 }
-
-func TestASetupThatMakesNoSenseIsRefused(t *testing.T) {
-	wordy := file("@", ";"+floor(900_000))
-	for says, setup := range map[string]sim.Setup{
-		"no levels":                      {},
-		"no level 18: choose from 1 ":    {Levels: builtin(), Start: 18},
-		"needs a newer program":          {Levels: builtin(), Version: version + 1},
-		"choose from easy, normal, hard": {Levels: builtin(), Version: version, Difficulty: "cruel"},
-		"the limit is 999":               {Levels: make([]sim.Level, sim.MaxLevels+1)},
-		"scene.txt:3:2: door A":          {Levels: []sim.Level{file("@"), file("@A")}},
-		"too large together":             {Levels: slices.Repeat([]sim.Level{wordy}, 5)},
-	} {
-		if _, err := Rules().New(setup); err == nil || !strings.Contains(err.Error(), says) {
-			t.Errorf("got %v, want %q", err, says)
-		}
-	}
-}
-
-func TestTheFilesOfAFolderGoByTheirFirstNumber(t *testing.T) {
-	for name, want := range map[string]int{"10-b2.txt": 10, "Level 2.TXT": 2, "cave.ogre": 0, "README.txt": -1, ".1.txt": -1, "1.png": -1} {
-		place, ok := Rules().Levels.Order(name)
-		if !ok {
-			place = -1
-		}
-		equal(t, name, place, want)
-	}
-}
-
-func TestARetryAfterTheEndIsANewGame(t *testing.T) {
-	s := draw(t, "@$X&").walks(">>", "<")
-	equal(t, "the outcome", s.Status().Outcome, sim.Won)
-	equal(t, "the status", s.press(Retry).Status(), sim.Status{Level: 1, Elapsed: 1})
-}
-
-var record = flag.Bool("record", false, "replace the golden game with a new one")
 
 const goldenGame = "ogre-v1.log"
 
@@ -93,9 +57,6 @@ const goldenGame = "ogre-v1.log"
 // tick and checksum. Every kind of event happens in it.
 func TestGoldenGameOfVersion1(t *testing.T) {
 	setup := museum(t)
-	for setup.Seed = 1; *record && !recordGolden(t, setup); {
-		setup.Seed++
-	}
 	lines := strings.Split(strings.TrimSpace(read(t, goldenGame).Text), "\n")
 	if _, err := fmt.Sscanf(lines[0], "seed %d", &setup.Seed); err != nil {
 		t.Fatal(err)
@@ -129,43 +90,16 @@ func (w *witness) step(in sim.Inputs) {
 
 func (w *witness) end() string { return fmt.Sprintf("%d checksum=%016x", w.Tick(), w.sum+w.Checksum()) }
 
-// recordGolden has bots play, with spells of random keys and of an empty seat.
-// It reports whether that made a short game with everything in it.
-func recordGolden(t *testing.T, setup sim.Setup) bool {
-	run, r, keys := newWitness(t, setup), sim.NewRand(setup.Seed), moves()
-	g, bots := run.Game().(*Game), [...]sim.Bot{newBot(0, 1), newBot(1, 1)}
-	log := fmt.Appendln(nil, "seed", setup.Seed)
-	var last sim.Inputs
-	for g.phase != Victorious && run.Tick() < 200*second {
-		var in sim.Inputs
-		for seat, bot := range bots {
-			switch spell := run.Tick() / (2 * second); {
-			case seat == 1 && spell/4 == 2:
-				in[seat] = sim.Absent
-			case g.phase == Defeated:
-				in[seat] = Retry
-			case run.Tick() == 3*second:
-				in[seat] = GiveUp
-			case g.chars[seat].State == Below && g.phase == Exploring && !run.seen[Climbed]:
-				in[seat] = Step(up)
-			case int(spell%4) != seat:
-				in[seat] = bot.Next(g, nil)
-			case r.Below(10) == 0:
-				in[seat] = keys[r.Below(int32(len(keys)))]
-			}
-			if (in[seat] == sim.Absent) != (last[seat] == sim.Absent) || in[seat] != sim.Absent && in[seat] != sim.Idle {
-				log = fmt.Appendln(log, run.Tick(), seat, in[seat])
-			}
-		}
-		last = in
-		run.step(in)
-	}
-	if len(run.seen) < int(OgreSlain) {
-		t.Log("seed", setup.Seed, "lacks events:", run.seen)
-		return setup.Seed > 500
-	}
-	if err := os.WriteFile(filepath.Join("testdata", goldenGame), fmt.Appendln(log, run.end()), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return true
+func TestTheMapShowsWhatHasBeenSeen(t *testing.T) {
+	s, far := draw(t, "@"+floor(60)), xy(40, 1)
+	equal(t, "seen at first", s.Seen(far), false)
+	equal(t, "seen later", s.press(Hold(right)).wait(3*second).press(Hold(left)).wait(3*second).Seen(far), true)
+}
+
+func TestHitsPickUpsAndDeathsEachHaveAnEvent(t *testing.T) {
+	s := draw(t, "@$t", "energy: 20").walk(">").press(Fire)
+	s.awaitEvent(Died)
+	equal(t, "the pick-up", s.all(PickedUp)[0], sim.Event{Kind: PickedUp, At: xy(2, 1), From: xy(2, 1), Value: int32(tile.Gem)})
+	equal(t, "the shot", s.all(Struck)[0].At, xy(3, 1))
+	equal(t, "the blow", s.all(Hurt)[0], sim.Event{Kind: Hurt, At: xy(2, 1), From: xy(3, 1), Value: breeds[Troll].harm})
 }

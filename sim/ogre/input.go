@@ -47,15 +47,12 @@ const (
 
 	// diagonalInputs has two for each direction: with a right turn, and a left.
 	diagonalInputs
-	lastInput = diagonalInputs + 2*sim.Input(sim.Directions) - 1
+	lastDiagonal = diagonalInputs + 2*sim.Input(sim.Directions) - 1
 )
 
 // Knows reports whether an input means anything in this game's rules.
 func (g *Game) Knows(in sim.Input) bool {
-	if g.Delving() && in >= Ability && in <= Choose(mostOffers-1) {
-		return true
-	}
-	return in <= g.rules.lastInput && (in != Retry || !g.Delving()) || in > sim.MaxPlay
+	return in <= g.rules.lastInput && (in != Retry || !g.Delving()) || in >= Ability && in <= g.rules.lastDeepsInput || in > sim.MaxPlay
 }
 
 // HoldBoth is Hold for two keys at right angles, of which d is the newer. It goes
@@ -81,9 +78,9 @@ func Step(d sim.Direction) sim.Input { return stepInputs + sim.Input(d&3) }
 // Face stops, and turns to direction d.
 func Face(d sim.Direction) sim.Input { return faceInputs + sim.Input(d&3) }
 
-// splitOrder returns the group and the direction of an input that has one. The
+// SplitOrder returns the group and the direction of an input that has one. The
 // group of any other is Idle.
-func splitOrder(in sim.Input) (group sim.Input, d sim.Direction) {
+func SplitOrder(in sim.Input) (group sim.Input, d sim.Direction) {
 	if in < holdInputs || in >= plainInputs {
 		return sim.Idle, 0
 	}
@@ -123,9 +120,9 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		g.choose(seat, int(in-chooseInputs))
 	case g.phase == Defeated, g.phase == Victorious:
 	case in >= holdInputs && in < plainInputs:
-		group, d := splitOrder(in)
+		group, d := SplitOrder(in)
 		g.order(c, group, d)
-	case in >= diagonalInputs && in <= lastInput:
+	case in >= diagonalInputs && in <= lastDiagonal:
 		d := sim.Direction((in - diagonalInputs) / 2)
 		g.orderBoth(c, d, d.Turn(1+2*int((in-diagonalInputs)%2)))
 	case in == KeepFacing, in == FreeFacing:
@@ -133,9 +130,9 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 	case in == Stop:
 		c.gait = standing
 	case in == Fire:
-		c.shotOwed = true
+		c.ShotOwed = true
 	case in == HoldFire:
-		c.shotOwed, c.trigger = true, true
+		c.ShotOwed, c.trigger = true, true
 	case in == ReleaseFire:
 		c.trigger = false
 	case in == AutoFire, in == FireOn:
@@ -156,3 +153,16 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 		g.lose()
 	}
 }
+
+// The inputs of the Deeps.
+const (
+	// Ability uses the hero's ability.
+	Ability sim.Input = 112 + iota
+	chooseInputs
+
+	// mostOffers is how many codes are kept for Choose. A ruleset may know fewer.
+	mostOffers = 4
+)
+
+// Choose takes one of the Offers, counted from 0.
+func Choose(offer int) sim.Input { return chooseInputs + sim.Input(offer%mostOffers) }

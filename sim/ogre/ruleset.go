@@ -11,16 +11,18 @@ import (
 
 // ruleset is all that differs between versions and difficulties. A game chooses
 // one as it is made, and the rules read it instead of asking for the version.
+// A released one names its last input, boon or hero, and never a count that can grow.
 type ruleset struct {
 	version    uint16
 	difficulty string
-	// lastInput is the highest code that means anything.
-	lastInput sim.Input
+	// The codes that mean anything run up to lastInput, and from Ability up to lastDeepsInput.
+	lastInput, lastDeepsInput sim.Input
 	// levelFormat is the newest format of level that it can play.
 	levelFormat int
 	// delving makes the game a run of the Deeps: heroes, boons, and no retry.
 	delving bool
 
+	roster
 	handling
 	peril
 	points points
@@ -103,7 +105,7 @@ const unlimited = math.MaxInt32
 // firstRules is version 1, which never changes.
 func firstRules() ruleset {
 	return ruleset{
-		version: 1, lastInput: GiveUp, levelFormat: 1,
+		version: 1, lastInput: GiveUp, levelFormat: 1, roster: newRoster(),
 		handling: handling{guardRange: firstGuardRange, interlude: interludeTime},
 		peril:    peril{harmPercent: 100, broodPercent: 100, spawnPercent: 100, food: foodEnergy, mercies: unlimited},
 		points: points{
@@ -121,7 +123,7 @@ func secondRules() []ruleset {
 		p.partingBites, p.spoils, p.rests, p.sharesEnergy = true, true, true, true
 		p.gentlePercent = 35
 		return ruleset{
-			version: 2, difficulty: difficulty, lastInput: lastInput, levelFormat: 2, peril: p,
+			version: 2, difficulty: difficulty, lastInput: lastDiagonal, levelFormat: 2, peril: p, roster: newRoster(),
 			handling: handling{
 				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, triggerAims: true, retryNeedsBoth: true, resumesDuel: true,
 				swordSneaks: true, guardRange: spitRange, interlude: cardTime,
@@ -192,3 +194,34 @@ func (g *Game) IdleFights() bool { return g.rules.idleFights }
 
 // SharesEnergy reports whether a revival takes half of the survivor's energy.
 func (g *Game) SharesEnergy() bool { return g.rules.sharesEnergy }
+
+// deepsPerils has the Deeps' peril at each of the Difficulties.
+var deepsPerils = map[string]peril{
+	"easy":   {harmPercent: 75, broodPercent: 100, spawnPercent: 100, food: 60},
+	"normal": {harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 40},
+	"hard":   {menace: 1, harmPercent: 165, broodPercent: 150, spawnPercent: 60, food: 30},
+}
+
+// deepsRulesetFor builds on version 2 of the campaign.
+func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
+	if setup.Version > deepsVersion {
+		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
+	}
+	setup.Version = 2
+	r, err := rulesetFor(setup)
+	if err != nil {
+		return nil, err
+	}
+	r.delving, r.resumesDuel, r.interlude = true, false, stairsTime
+	r.lastDeepsInput, r.heroes = Choose(3), []Hero{Warden, Thief, Witch, Gunner}
+	for b := range mending + 1 {
+		r.deck = append(r.deck, b)
+	}
+	r.peril = deepsPerils[r.difficulty]
+	r.mercies, r.sharesEnergy = unlimited, true
+	r.points = points{
+		gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6,
+		time: 500, life: 500, yardstick: usualYardstick,
+	}
+	return r, nil
+}

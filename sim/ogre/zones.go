@@ -46,7 +46,7 @@ type Zone struct {
 
 // Covers reports whether p is in the zone.
 func (z *Zone) Covers(p sim.Point) bool {
-	if span(z.At, p) > z.Radius {
+	if Span(z.At, p) > z.Radius {
 		return false
 	}
 	switch gap := p.Sub(z.At); z.Kind {
@@ -55,7 +55,7 @@ func (z *Zone) Covers(p sim.Point) bool {
 	case Lane:
 		return gap.X == 0 || gap.Y == 0
 	case Lash:
-		return (gap.X == 0) != (gap.Y == 0) && towards(z.At, p) == z.way
+		return (gap.X == 0) != (gap.Y == 0) && Towards(z.At, p) == z.way
 	default:
 		return gap.X*gap.X+gap.Y*gap.Y <= z.Radius*(z.Radius+1)
 	}
@@ -135,16 +135,16 @@ func (g *Game) detonate(z *Zone) {
 func (g *Game) ravage(z *Zone, harm int32) {
 	by := &g.chars[z.Owner]
 	if z.Radius == 0 { // A trail of fire is many zones of one square.
-		if m := g.monsterAt(z.At); m != nil {
+		if m := g.MonsterAt(z.At); m != nil {
 			g.harm(m, harm, by)
 		}
 	}
 	for i := 0; z.Radius > 0 && i < len(g.monsters); i++ {
-		if m := &g.monsters[i]; m.Health > 0 && z.Covers(m.At) {
+		if m := &g.monsters[i]; m.health > 0 && z.Covers(m.At) {
 			g.harm(m, harm, by)
 		}
 	}
-	if g.ogre.Health > 0 && span(g.ogre.At, z.At) <= z.Radius {
+	if g.ogre.Health > 0 && Span(g.ogre.At, z.At) <= z.Radius {
 		g.pelt(by, harm)
 	}
 }
@@ -156,14 +156,14 @@ func (g *Game) whirl(z *Zone) {
 	}
 	for i := range g.monsters {
 		m := &g.monsters[i]
-		if m.Health == 0 || !z.Covers(m.At) {
+		if m.health == 0 || !z.Covers(m.At) {
 			continue
 		}
 		g.stun(m, &g.chars[z.Owner], stunTime/4)
-		d := towards(m.At, z.At)
-		if to := m.At.Step(d); m.lag <= 0 && m.At != z.At && prowls(g.board.At(m.At), g.board.At(to), d) && g.vacant(to) {
+		d := Towards(m.At, z.At)
+		if to := m.At.Step(d); m.Lag <= 0 && m.At != z.At && prowls(g.board.At(m.At), g.board.At(to), d) && g.vacant(to) {
 			g.moveMonster(m, d)
-			m.speed = vortexSpeed
+			m.Speed = vortexSpeed
 		}
 	}
 }
@@ -179,7 +179,7 @@ func (g *Game) SpikesUp(p sim.Point) bool { return g.spikesDue(p) < spikeTime }
 // endanger lets the ground itself attack a character.
 func (g *Game) endanger(c *Character) {
 	if g.board.At(c.At) == tile.Spikes && g.SpikesUp(c.At) && c.Grace == 0 {
-		g.hurt(c, spikeHarm, c.At, BySpikes)
+		g.hurt(c, spikeHarm, c.At, bySpikes)
 		c.Grace = max(c.Grace, spikeTime)
 	}
 	if g.level.Region != level.Furnace || g.clock%eruptionTime != 0 {
@@ -188,11 +188,11 @@ func (g *Game) endanger(c *Character) {
 	// The more lava there is about, the likelier it is to spit.
 	const side = 2*eruptionRange + 1
 	if from := c.At.Add(sim.Point{X: g.rand.Below(side) - eruptionRange, Y: g.rand.Below(side) - eruptionRange}); g.board.At(from) == tile.Pool {
-		g.lob(from, c, ByLava)
+		g.lob(from, c, byLava)
 	}
 }
 
 func (g *Game) lob(from sim.Point, c *Character, cause Cause) {
 	g.addZone(Zone{Kind: Blast, At: c.At, Radius: 1, Left: lobFuse, harm: lobHarm, cause: cause})
-	g.emitFrom(Lobbed, c.seat, c.At, from, 0)
+	g.emitFrom(Lobbed, c.Seat, c.At, from, 0)
 }

@@ -12,8 +12,7 @@ import (
 )
 
 const (
-	signature    = "ogre level format"
-	newestFormat = 2
+	signature = "ogre level format"
 
 	maxName     = 40
 	maxIdea     = 160
@@ -41,7 +40,7 @@ func Recognizes(file sim.Level) bool {
 
 // Parse reads a level. It returns either the level or what is wrong with it.
 func Parse(file sim.Level) (*Level, []sim.Problem) {
-	p := parser{Level: &Level{File: file.Name, Name: "Untitled", Brood: string(MarkRat), Standard: Kit{Energy: MaxEnergy * 3 / 4}}}
+	p := parser{Level: &Level{file: file.Name, Name: "Untitled", Brood: string(MarkRat), Standard: Kit{Energy: MaxEnergy * 3 / 4}}}
 	for _, stage := range []func(){func() { p.split(file.Text) }, p.header, p.drawing, p.objects} {
 		if stage(); len(p.problems) > 0 {
 			return nil, p.problems
@@ -53,7 +52,7 @@ func Parse(file sim.Level) (*Level, []sim.Problem) {
 
 func (p *parser) fail(line, column int, format string, args ...any) {
 	if len(p.problems) < maxProblems {
-		p.problems = append(p.problems, sim.Problem{File: p.File, Line: line, Column: column, Message: fmt.Sprintf(format, args...)})
+		p.problems = append(p.problems, sim.Problem{File: p.file, Line: line, Column: column, Message: fmt.Sprintf(format, args...)})
 	}
 }
 
@@ -140,7 +139,7 @@ func (p *parser) setting(line int, key, value string) {
 	case "idea":
 		p.Idea = sim.CleanText(value, maxIdea)
 	case "menace":
-		p.Menace = number(0, MaxMenace)
+		p.Menace = number(0, maxMenace)
 	case "energy":
 		p.Standard.Energy = number(1, MaxEnergy)
 	case "armour", "armor":
@@ -150,9 +149,9 @@ func (p *parser) setting(line int, key, value string) {
 	case "fire speed":
 		p.Standard.FireSpeed = number(0, MaxUpgrade)
 	case "region":
-		p.Region = Region(p.choice(line, key, value, regionNames))
+		p.Region = Region(p.choice(line, key, value, regionNames[:formats[p.Format].region+1]))
 	case "guardian":
-		p.Guardian = Guardian(p.choice(line, key, value, guardianNames))
+		p.Guardian = Guardian(p.choice(line, key, value, guardianNames[:formats[p.Format].guardian+1]))
 	case "brood":
 		p.brood(line, value)
 	default:
@@ -171,8 +170,9 @@ func (p *parser) choice(line int, key, value string, words []string) int {
 
 func (p *parser) brood(line int, value string) {
 	p.Brood = strings.Join(strings.Fields(value), "")
-	if p.needsFormat2(line, 1, "the field brood") && (p.Brood == "" || strings.Trim(p.Brood, monsterMarks) != "") {
-		p.fail(line, 1, "brood must list monsters by their marks, from %s, not %q", monsterMarks, sim.CleanText(value, maxQuoted))
+	marks := formats[p.Format].monsters
+	if p.needsFormat2(line, 1, "the field brood") && (p.Brood == "" || strings.Trim(p.Brood, marks) != "") {
+		p.fail(line, 1, "brood must list monsters by their marks, from %s, not %q", marks, sim.CleanText(value, maxQuoted))
 	}
 }
 
