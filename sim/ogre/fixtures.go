@@ -2,7 +2,6 @@ package ogre
 
 import (
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -42,7 +41,7 @@ func (g *Game) runFixtures() {
 // generate makes a monster on a free side, if a character is near enough.
 func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 	f.wait = scentTime
-	brood := g.byMenace(breeds[kind].brood*g.rules.broodPercent/100, mildBroodPercent)
+	brood := g.byMenace(g.rules.breeds[kind].brood*g.rules.broodPercent/100, mildBroodPercent)
 	if f.brood >= brood || g.nearestCharacter(f.at, generatorRange) == nil {
 		return
 	}
@@ -54,7 +53,7 @@ func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 		if near && g.spawn(kind, at, f.at, home) {
 			f.brood++
 			if f.made++; f.made >= g.byMenace(brood, 0) {
-				f.wait = g.byMenace(breeds[kind].spawnTime*g.rules.spawnPercent/100, mildTimePercent)
+				f.wait = g.byMenace(g.rules.breeds[kind].spawnTime*g.rules.spawnPercent/100, mildTimePercent)
 			}
 			return
 		}
@@ -63,7 +62,7 @@ func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 
 // byMenace scales n from mildPercent of it, with no menace, up to all of it.
 func (g *Game) byMenace(n, mildPercent int32) int32 {
-	percent := mildPercent + (100-mildPercent)*min(g.menace(), level.MaxMenace)/level.MaxMenace
+	percent := mildPercent + (100-mildPercent)*min(g.menace(), fullMenace)/fullMenace
 	return (n*percent + 50) / 100
 }
 
@@ -72,7 +71,7 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 		return false
 	}
 	m := g.addMonster(kind, at, home)
-	m.awake, m.rest = true, breeds[kind].warning
+	m.Awake, m.rest = true, g.rules.breeds[kind].warning
 	if paid := g.rules.points.paidBrood; paid != unlimited {
 		m.unpaid = home == 0 || g.fixtures[home-1].made >= paid
 	}
@@ -84,7 +83,7 @@ func (g *Game) spawn(kind MonsterKind, at, from sim.Point, home int32) bool {
 func (g *Game) demolish(p sim.Point, by sim.Seat) {
 	g.emit(Destroyed, by, p, int32(g.board.At(p)))
 	if g.board.At(p) == tile.Puffball {
-		g.addZone(Zone{Kind: Spores, At: p, Radius: puffRadius, Left: puffFuse, Owner: by, harm: puffHarm, cause: ByPuffball})
+		g.addZone(Zone{Kind: Spores, At: p, Radius: puffRadius, Left: puffFuse, Owner: by, harm: puffHarm, cause: byPuffball})
 	}
 	g.board.Set(p, tile.Floor)
 	for i := range g.fixtures {
@@ -104,7 +103,7 @@ func (g *Game) sprayTurret(f *fixture) {
 
 func (g *Game) aimTurret(f *fixture) {
 	if c := g.inLine(f.at, turretRange); c != nil {
-		g.launch(Bolt, f.at, unit(towards(f.at, c.At)), turretHarm)
+		g.launch(Bolt, f.at, unit(Towards(f.at, c.At)), turretHarm)
 		f.wait = aimedReload
 	} else {
 		f.wait = 0
@@ -117,7 +116,7 @@ func (g *Game) inLine(p sim.Point, reach int32) *Character {
 	for i := range g.chars {
 		c := &g.chars[i]
 		distance := p.Distance(c.At)
-		if c.State == Alive && distance <= reach && distance == span(p, c.At) && g.board.Clear(p, towards(p, c.At), distance) {
+		if c.State == Alive && distance <= reach && distance == Span(p, c.At) && g.board.Clear(p, Towards(p, c.At), distance) {
 			return c
 		}
 	}
@@ -143,7 +142,7 @@ func (g *Game) snatch(c *Character, from sim.Point) bool {
 		if pick -= *count; pick < 0 {
 			*count--
 			c.Grace = handsOutTime // One slip in a row of hands costs one upgrade.
-			g.emitFrom(Snatched, c.seat, c.At, from, int32(item))
+			g.emitFrom(Snatched, c.Seat, c.At, from, int32(item))
 			return true
 		}
 	}
@@ -155,14 +154,14 @@ func (g *Game) snatch(c *Character, from sim.Point) bool {
 func (g *Game) moveWall(f *fixture) {
 	f.wait = wallStepTime
 	to := f.at.Step(f.heading)
-	blocked := g.board.At(to) != tile.Floor || g.ogre.covers(to)
+	blocked := g.board.At(to) != tile.Floor || g.ogre.Covers(to)
 	for i := range g.chars {
 		if c := &g.chars[i]; c.At == to && c.State == Alive && g.board.At(to) == tile.Floor {
 			harm := int32(wallHarm)
 			if !g.board.Open(to, f.heading) {
 				harm = pinnedHarm
 			}
-			g.hurt(c, harm, f.at, ByMovingWall)
+			g.hurt(c, harm, f.at, byMovingWall)
 			blocked = true
 		}
 	}

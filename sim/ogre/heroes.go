@@ -37,12 +37,12 @@ type gifts struct {
 	windSpent       bool
 }
 
-// Charge returns how near the ability is to being ready, which is sim.One.
-func (c Character) Charge() sim.Fixed {
-	return sim.One - sim.Whole(c.Cooldown)/sim.Fixed(max(callings[c.Hero].cooldown, 1))
+// Charge returns how near a character's ability is to being ready, which is sim.One.
+func (g *Game) Charge(c Character) sim.Fixed {
+	return sim.One - sim.Whole(c.Cooldown)/sim.Fixed(max(g.calling(&c).cooldown, 1))
 }
 
-func (c *Character) calling() *calling { return &callings[c.Hero] }
+func (g *Game) calling(c *Character) *calling { return &g.rules.callings[c.Hero] }
 
 // might scales harm by all that makes a hero hit harder.
 func (c *Character) might(harm int32) int32 {
@@ -55,16 +55,16 @@ func (c *Character) might(harm int32) int32 {
 // close reports whether both are alive, and side by side.
 func (g *Game) close() bool {
 	a, b := &g.chars[0], &g.chars[1]
-	return a.State == Alive && b.State == Alive && span(a.At, b.At) <= closeRange
+	return a.State == Alive && b.State == Alive && Span(a.At, b.At) <= closeRange
 }
 
 // inComradeship reports whether the two are side by side, and either has Comrades.
 func (g *Game) inComradeship() bool {
-	return (g.chars[0].boons | g.chars[1].boons).has(comrades) && g.close()
+	return g.chars[0].boons.and(g.chars[1].boons).has(comrades) && g.close()
 }
 
 func (g *Game) heroReload(c *Character) int32 {
-	hundredths := c.calling().reload * (100 - c.FireSpeed*hastePercent)
+	hundredths := g.calling(c).reload * (100 - c.FireSpeed*hastePercent)
 	if c.boons.has(steady) && c.From == c.At {
 		hundredths = hundredths * steadyPercent / 100
 	}
@@ -79,7 +79,7 @@ func (g *Game) heroReload(c *Character) int32 {
 
 // cushion returns what is left of a blow once a hero has taken it.
 func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
-	percent := c.calling().harmPercent
+	percent := g.calling(c).harmPercent
 	if g.Delving() {
 		percent = percent * (100 + max(g.level.Menace-cisternsMenace, 0)*depthPercent) / 100
 	}
@@ -89,8 +89,8 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 	if g.Delving() && !g.steered(c) {
 		percent = percent * idlePercent / 100
 	}
-	if cause >= ByTrampling && cause <= ByStomp && g.shootable() {
-		percent = percent * bulks[g.Guardian()].harmPercent / 100
+	if cause >= byTrampling && cause <= byStomp && g.Shootable() {
+		percent = percent * g.rules.bulks[g.Guardian()].harmPercent / 100
 	}
 	if g.warded(c.At) {
 		percent /= 2
@@ -100,7 +100,7 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 
 // reel is what a blow sets off, before it is known to be fatal.
 func (g *Game) reel(c *Character) {
-	c.Grace, c.Cooldown = c.calling().grace, max(c.Cooldown-c.calling().spite, 0)
+	c.Grace, c.Cooldown = g.calling(c).grace, max(c.Cooldown-g.calling(c).spite, 0)
 	if other := g.partner(c); other.boons.has(avenger) {
 		other.avenging = avengeTime
 	}
@@ -118,7 +118,7 @@ func (g *Game) reel(c *Character) {
 func (g *Game) sidestep(c *Character) bool {
 	const furthest = 100 // Squares to search.
 	unsafe := func(p sim.Point) bool {
-		return g.Threatened(p) || g.ogre.Health > 0 && g.ogre.Action == Stalking && span(g.ogre.At, p) <= 2
+		return g.Threatened(p) || g.ogre.Health > 0 && g.ogre.Action == Stalking && Span(g.ogre.At, p) <= 2
 	}
 	if !g.Delving() || !unsafe(c.At) || g.board.At(c.At) == tile.Spikes && g.following {
 		return false
@@ -129,7 +129,7 @@ func (g *Game) sidestep(c *Character) bool {
 			return g.advance(c, v.first)
 		}
 		for d := range sim.Directions {
-			if to := v.at.Step(d); g.board.Open(v.at, d) && !isTrigger(g.board.At(to)) && !g.occupied(c, to) {
+			if to := v.at.Step(d); g.board.Open(v.at, d) && !g.board.At(to).IsTrigger() && !g.Occupied(c, to) {
 				s.add(v, d, to)
 			}
 		}
@@ -140,6 +140,6 @@ func (g *Game) sidestep(c *Character) bool {
 func (g *Game) heal(c *Character, energy int32) {
 	if energy = min(energy, MaxEnergy-c.Energy); energy > 0 && c.State == Alive {
 		c.Energy += energy
-		g.emit(Healed, c.seat, c.At, energy)
+		g.emit(Healed, c.Seat, c.At, energy)
 	}
 }

@@ -22,9 +22,9 @@ func (p *parser) objects() {
 	p.finishMechanisms()
 
 	actors := 0
-	for _, mark := range []byte(actorMarks) {
-		if actors += len(p.placed[mark]); actors > MaxActors {
-			p.failAt(p.placed[mark][0], "there are over %d monsters, generators, turrets, hands and moving walls, the limit for a level", MaxActors)
+	for _, mark := range []byte(formats[p.Format].monsters + "RTSW*UMNY") {
+		if actors += len(p.placed[mark]); actors > maxActors {
+			p.failAt(p.placed[mark][0], "there are over %d monsters, generators, turrets, hands and moving walls, the limit for a level", maxActors)
 			break
 		}
 	}

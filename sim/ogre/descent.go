@@ -1,0 +1,167 @@
+package ogre
+
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// checkpoint is what the team brings into a level.
+type checkpoint struct {
+	kits    [sim.Seats]level.Kit
+	scores  [sim.Seats]int32
+	crosses int32
+}
+
+// restart begins a new game.
+func (g *Game) restart() {
+	g.number, g.elapsed, g.retries, g.entry = g.first, 0, 0, checkpoint{}
+	g.deaths, g.defeats, g.fell = 0, 0, [sim.Seats]bool{}
+	g.raiseToStandard()
+	g.begin()
+}
+
+// standard is the least that a character begins a try at this level with.
+func (g *Game) standard() level.Kit {
+	kit := g.levels[g.number-1].Standard
+	kit.Energy = min(kit.Energy+g.rules.restEnergy, MaxEnergy)
+	return kit
+}
+
+func (g *Game) raiseToStandard() {
+	least := g.standard()
+	for i, kit := range g.entry.kits {
+		g.entry.kits[i] = level.Kit{
+			Energy:    max(kit.Energy, least.Energy),
+			Armour:    max(kit.Armour, least.Armour),
+			FirePower: max(kit.FirePower, least.FirePower),
+			FireSpeed: max(kit.FireSpeed, least.FireSpeed),
+		}
+	}
+}
+
+// begin lays out level g.number, and puts the team in it as g.entry has them.
+func (g *Game) begin() {
+	g.level = g.levels[g.number-1]
+	g.phase, g.clock, g.keys, g.mercy, g.crosses = Exploring, 0, 0, sim.Point{}, g.entry.crosses
+	g.began, g.lonely, g.mercies, g.duel = 0, 0, 0, nil
+	g.asked, g.ready, g.marks = [sim.Seats]int32{}, [sim.Seats]bool{}, [sim.Seats]Mark{}
+
+	g.board = g.level.Board
+	g.board.Cells = slices.Clone(g.board.Cells)
+	squares := len(g.board.Cells)
+	g.wear, g.scent, g.crowd = make([]byte, squares), make([]byte, squares), make([]uint16, squares)
+	g.seen = make([]byte, patches(g.board.Width)*patches(g.board.Height))
+	g.populate()
+
+	for i, kit := range g.entry.kits {
+		c := &g.chars[i]
+		*c = Character{
+			Body:   standAt(g.level.Starts[i]),
+			Energy: kit.Energy, Armour: kit.Armour, FirePower: kit.FirePower, FireSpeed: kit.FireSpeed,
+			Score: g.entry.scores[i], AutoFire: c.AutoFire, Seat: sim.Seat(i),
+			gifts: gifts{Hero: c.Hero, boons: c.boons},
+		}
+		g.look(c.At)
+	}
+	if g.Delving() {
+		g.openChoices()
+	}
+	g.emit(LevelBegan, 0, g.chars[0].At, g.number)
+}
+
+func (g *Game) populate() {
+	g.fixtures, g.monsters, g.shots, g.ogre = g.fixtures[:0], g.monsters[:0], g.shots[:0], Ogre{}
+	for i, mark := range g.level.Marks {
+		at := g.board.Point(int32(i))
+		switch t := g.board.At(at); {
+		case level.IsMonster(mark):
+			g.addMonster(kindOf(mark), at, 0)
+		case mark == level.MarkOgre:
+			g.ogre = Ogre{Body: standAt(at), Health: OgreHealth}
+		case mark == level.MarkWallUpDown:
+			g.fixtures = append(g.fixtures, fixture{at: at, heading: sim.Down})
+		case t == tile.Hands:
+			g.fixtures = append(g.fixtures, fixture{at: at, wait: (at.X + at.Y) * handsRipple % handsCycle})
+		case t.IsGenerator(), t == tile.RandomTurret, t == tile.AimingTurret, t == tile.MovingWall:
+			g.fixtures = append(g.fixtures, fixture{at: at, heading: sim.Right})
+		}
+	}
+	g.zones = g.zones[:0]
+	g.setMechanisms()
+}
+
+// judge ends the level if it is won or lost.
+func (g *Game) judge() {
+	a, b := g.chars[0].State, g.chars[1].State
+	switch {
+	case a == Below && b == Below, g.level.HasOgre() && g.ogre.Health == 0:
+		g.clear()
+	case a == Dead && b == Dead:
+		g.defeat()
+	}
+}
+
+// defeat is a level lost to the lair, and not given up.
+func (g *Game) defeat() {
+	g.defeats++
+	g.lose()
+}
+
+func (g *Game) lose() {
+	g.phase = Defeated
+	g.emit(LevelLost, 0, g.chars[0].At, g.number)
+}
+
+func (g *Game) clear() {
+	g.award()
+	if int(g.number) == len(g.levels) {
+		g.phase = Victorious
+		g.emit(GameWon, 0, g.chars[0].At, g.number)
+		return
+	}
+	g.phase, g.rest = Descending, g.rules.interlude
+	g.emit(LevelCleared, 0, g.chars[0].At, g.number)
+}
+
+func (g *Game) descend() {
+	if g.rest--; g.rest > 0 {
+		return
+	}
+	g.entry.crosses = g.crosses
+	for i := range g.chars {
+		switch c := &g.chars[i]; {
+		case c.State != Dead: // One is, if the other has slain an ogre.
+		case g.rules.sharesEnergy:
+			c.takeHalf(g.partner(c))
+		default:
+			c.Energy = revivalEnergy
+		}
+	}
+	for i, c := range g.chars {
+		g.entry.kits[i] = level.Kit{Energy: c.Energy, Armour: c.Armour, FirePower: c.FirePower, FireSpeed: c.FireSpeed}
+		g.entry.scores[i] = c.Score
+	}
+	if g.Delving() {
+		g.restOnStairs()
+	}
+	g.number, g.defeats, g.fell = g.number+1, 0, [sim.Seats]bool{}
+	if g.rules.rests {
+		g.raiseToStandard()
+	}
+	g.begin()
+}
+
+// restOnStairs is the little that the stairs give back, and the more that a victory does.
+func (g *Game) restOnStairs() {
+	energy := int32(stairsEnergy)
+	if g.level.HasOgre() {
+		energy = guardianEnergy
+	}
+	for i := range g.entry.kits {
+		kit := &g.entry.kits[i]
+		kit.Energy = min(kit.Energy+energy, MaxEnergy)
+	}
+}
