@@ -22,3 +22,12 @@ const (
 
 // Inputs is one tick's input from each seat. A game looks only at the seats that it has.
 type Inputs [MaxSeats]Input
+
+// Only returns a tick in which the first seats have those inputs, and the rest are empty.
+func Only(first ...Input) (in Inputs) {
+	for seat := range in {
+		in[seat] = Absent
+	}
+	copy(in[:], first)
+	return in
+}

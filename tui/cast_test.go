@@ -26,7 +26,7 @@ func botFrames(t *testing.T, ticks sim.Tick) func(func(frame.Frame) error) error
 	}
 	bot := rules.NewBot(0, 1)
 	return func(each func(frame.Frame) error) error {
-		f := frame.Frame{Phase: party.Running, Role: frame.Replay, Setup: &setup, Game: game, Seating: sim.Seating{sim.Peer}, Players: [sim.Seats]frame.Player{{Name: "Ann", Occupied: true}}}
+		f := frame.Frame{Phase: party.Running, Role: frame.Replay, Setup: &setup, Game: game, Seating: sim.Seating{sim.Peer}, Players: [sim.MaxSeats]frame.Player{{Name: "Ann", Occupied: true}}}
 		for f.Tick = 1; f.Tick <= ticks; f.Tick++ {
 			f.Events = game.Step(sim.Inputs{bot.Next(game, nil), sim.Absent})
 			if err := each(f); err != nil {

@@ -18,7 +18,7 @@ func (g *Game) dropBomb(seat sim.Seat) {
 }
 
 // armBombs arms the dropped bombs where somebody stood and nobody stands now.
-func (g *Game) armBombs(stood [sim.Seats + 1]sim.Point) {
+func (g *Game) armBombs(stood [Seats + 1]sim.Point) {
 	for _, at := range stood {
 		if g.board.thing(at) == DroppedBomb && !g.standsOn(at) {
 			g.board.put(at, ArmedBomb)

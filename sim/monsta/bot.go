@@ -58,13 +58,13 @@ func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 	}
 	b.sincePhase++
 	b.watchMonsta(g, len(inFlight))
-	b.clubs.update(g.Player(b.seat).Clubs, g.Player(b.seat.Other()).Clubs)
+	b.clubs.update(g.Player(b.seat).Clubs, g.Player(Other(b.seat)).Clubs)
 	if b.sincePress++; b.sincePress < b.pace {
 		return sim.Idle
 	}
 	b.sincePress = 0
 
-	alone := !g.Player(b.seat.Other()).Seated
+	alone := !g.Player(Other(b.seat)).Seated
 	switch state := g.Player(b.seat).State; {
 	case b.phase == Asking && (b.sincePhase >= politeTicks || alone && b.sincePhase >= lingerTicks):
 		return Choose(Novice)
@@ -125,7 +125,7 @@ func (b *bot) chooseGoal(g *Game, at sim.Point) bool {
 	plan := func(limit int16, goals ...sim.Point) bool { return c.plan(&b.route, goals, at, limit) }
 	const anywhere = unreachable - 1
 
-	if g.Player(b.seat.Other()).State == Captive {
+	if g.Player(Other(b.seat)).State == Captive {
 		goals := c.clubs
 		if g.Player(b.seat).Clubs > 0 {
 			goals = b.besideMonsta(g)
@@ -134,7 +134,7 @@ func (b *bot) chooseGoal(g *Game, at sim.Point) bool {
 			return true
 		}
 	}
-	return b.owes(g) && plan(anywhere, g.Player(b.seat.Other()).At) ||
+	return b.owes(g) && plan(anywhere, g.Player(Other(b.seat)).At) ||
 		plan(clubDetour, c.target) ||
 		b.wantsClub(g) && plan(clubDetour, c.clubs...) ||
 		plan(anywhere, c.target)
@@ -228,7 +228,7 @@ func (b *bot) goodPlaceForBomb(g *Game, at sim.Point) bool {
 	c, me, him := &b.chart, g.Player(b.seat), g.Monsta().At
 	across, down := c.gap(at, him)
 	if me.Bombs == 0 || me.Clubs > 0 || len(c.armed) > 0 || c.thing(at) != Floor ||
-		g.Player(b.seat.Other()).State != Out || min(across, down) > 0 || across+down < 3 || across+down > elbowRoom {
+		g.Player(Other(b.seat)).State != Out || min(across, down) > 0 || across+down < 3 || across+down > elbowRoom {
 		return false
 	}
 	for d := range sim.Directions {
@@ -251,7 +251,7 @@ func (b *bot) onRoute(p sim.Point, d sim.Direction) bool {
 
 // steer leads the MONSTA to a partner who has a club, and away from one who has not.
 func (b *bot) steer(g *Game, inFlight []sim.Input) sim.Input {
-	s, m, partner := g.board.shape, g.Monsta(), g.Player(b.seat.Other())
+	s, m, partner := g.board.shape, g.Monsta(), g.Player(Other(b.seat))
 	for _, in := range inFlight {
 		if _, ok := direction(in); ok {
 			m.Steer = in

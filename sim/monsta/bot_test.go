@@ -36,8 +36,8 @@ func startFirstRules(t testing.TB, r sim.Rules, seed uint64, difficulty string) 
 // table seats bots at a game, with their inputs delayed by some ticks.
 type table struct {
 	*Game
-	bots     [sim.Seats]sim.Bot
-	inFlight [sim.Seats][]sim.Input
+	bots     [Seats]sim.Bot
+	inFlight [Seats][]sim.Input
 }
 
 func seatBots(g *Game, seed uint64, delay int, seats ...sim.Seat) *table {

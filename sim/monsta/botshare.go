@@ -38,7 +38,7 @@ func (b *bot) wantsClub(g *Game) bool {
 
 // owes reports whether the bot has enough of the partner's to be worth a walk.
 func (b *bot) owes(g *Game) bool {
-	partner := g.players[b.seat.Other()]
+	partner := g.players[Other(b.seat)]
 	return b.shares && g.Knows(GiveClub) && partner.state == Free && !g.safe(partner) &&
 		(b.clubs.surplus() || g.players[b.seat].bombs > partner.bombs+1)
 }

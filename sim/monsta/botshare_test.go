@@ -17,7 +17,7 @@ const littered = `
 // besideAnIdler lets a bot in the second seat play for some seconds.
 func besideAnIdler(s *scene, b sim.Bot, delay int) *scene {
 	bots := seatBots(s.Game, 1, delay, 0, 1)
-	bots.bots = [sim.Seats]sim.Bot{botAt(0, 1, 3600*second), b}
+	bots.bots = [Seats]sim.Bot{botAt(0, 1, 3600*second), b}
 	for range 30 * second {
 		bots.tick()
 	}
@@ -61,14 +61,14 @@ func TestBesideAPersonTheBotMakesNoDetourForASecondClub(t *testing.T) {
 type outing struct {
 	wins, winningTicks int
 	// got is the clubs and the bombs that each seat picked up or was given, less those it gave.
-	got [Bomb + 1][sim.Seats]int
+	got [Bomb + 1][Seats]int
 }
 
 func goOut(t *testing.T, r sim.Rules, d Difficulty, partner func(sim.Seat, uint64) sim.Bot) (o outing) {
 	for seed := range uint64(*seeds) {
 		g := start(t, r, seed+1, d.String())
 		bots := seatBots(g, seed+1, 0, 0, 1)
-		if bots.bots = [sim.Seats]sim.Bot{botAt(0, seed+1, personPace)}; partner != nil {
+		if bots.bots = [Seats]sim.Bot{botAt(0, seed+1, personPace)}; partner != nil {
 			bots.bots[1] = partner(1, seed+1)
 		}
 		for !g.phase.Ended() {
@@ -81,7 +81,7 @@ func goOut(t *testing.T, r sim.Rules, d Difficulty, partner func(sim.Seat, uint6
 					o.got[e.Value][e.Seat]++
 				case Gave:
 					o.got[e.Value][e.Seat]--
-					o.got[e.Value][e.Seat.Other()]++
+					o.got[e.Value][Other(e.Seat)]++
 				}
 			}
 		}

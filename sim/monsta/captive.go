@@ -23,7 +23,7 @@ func (c captivity) write(w *sim.Writer) {
 }
 
 func (g *Game) captive() (sim.Seat, bool) {
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(Seats) {
 		if g.players[seat].state == Captive {
 			return seat, true
 		}
@@ -33,7 +33,7 @@ func (g *Game) captive() (sim.Seat, bool) {
 
 // catch SCHLOORPs a player. The game goes on if a partner is left to free them.
 func (g *Game) catch(seat sim.Seat) {
-	p, partner := &g.players[seat], g.players[seat.Other()]
+	p, partner := &g.players[seat], g.players[Other(seat)]
 	p.state = Captive
 	p.forgetPresses()
 	g.emit(sim.Event{Kind: Caught, Seat: seat, At: p.at})

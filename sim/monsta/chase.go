@@ -124,8 +124,8 @@ func (g *Game) stepTowards(quarry sim.Point) sim.Point {
 // meet settles things between the MONSTA and the players on his square. A club
 // in either's hand saves both; otherwise he catches one of them.
 func (g *Game) meet() {
-	here := make([]sim.Seat, 0, sim.Seats)
-	for seat := range sim.Seat(sim.Seats) {
+	here := make([]sim.Seat, 0, Seats)
+	for seat := range sim.Seat(Seats) {
 		p := g.players[seat]
 		if p.state != Free || p.at != g.monsta.at || g.safe(p) {
 			continue

@@ -76,7 +76,7 @@ type Game struct {
 	elapsed    sim.Tick
 
 	board   board
-	players [sim.Seats]player
+	players [Seats]player
 	monsta  monsta
 
 	events []sim.Event `sim:"scratch"`
@@ -99,9 +99,10 @@ func newGame(s shape, setup sim.Setup) (sim.Game, error) {
 }
 
 // Step runs one tick.
-func (g *Game) Step(in sim.Inputs) []sim.Event {
+func (g *Game) Step(all sim.Inputs) []sim.Event {
+	in := inputs(all[:Seats])
 	g.events = g.events[:0]
-	if in == (sim.Inputs{sim.Absent, sim.Absent}) {
+	if in == (inputs{sim.Absent, sim.Absent}) {
 		return nil
 	}
 	stood := g.positions()
@@ -128,7 +129,7 @@ func (g *Game) Step(in sim.Inputs) []sim.Event {
 }
 
 // answer takes the first input that answers the prompt or an ending.
-func (g *Game) answer(in sim.Inputs) {
+func (g *Game) answer(in inputs) {
 	for _, input := range in {
 		d, isChoice := chosen(input)
 		switch {

@@ -101,7 +101,7 @@ func TestTheWholeMazeAndThePathTakenAreRevealedAtTheEnd(t *testing.T) {
 		+++++++++++`).take(true, false).press("66")
 	equal(t, "the wall", s.Square(xy(6, 1)), Square{Thing: Wall})
 	equal(t, "the randomizer", s.Square(xy(8, 1)), Square{Thing: Randomizer})
-	equal(t, "the path", s.Square(xy(2, 1)), Square{Walked: [sim.Seats]bool{true, false}})
+	equal(t, "the path", s.Square(xy(2, 1)), Square{Walked: [Seats]bool{true, false}})
 }
 
 func TestALoserLearnsHowCloseTheyCame(t *testing.T) {

@@ -22,7 +22,7 @@ func (g *Game) inReach() bool {
 
 // give hands the partner a club or a bomb.
 func (g *Game) give(seat sim.Seat, t Thing) {
-	giver, partner := &g.players[seat], &g.players[seat.Other()]
+	giver, partner := &g.players[seat], &g.players[Other(seat)]
 	e := sim.Event{Kind: Gave, Seat: seat, From: giver.at, At: partner.at, Value: int32(t)}
 	switch {
 	case partner.state == Out:

@@ -14,7 +14,7 @@ func (g *Game) empty(p sim.Point) bool {
 
 // positions lists where the players and the MONSTA are. A player who is out
 // keeps their last one.
-func (g *Game) positions() [sim.Seats + 1]sim.Point {
+func (g *Game) positions() [Seats + 1]sim.Point {
 	return [...]sim.Point{g.players[0].at, g.players[1].at, g.monsta.at}
 }
 

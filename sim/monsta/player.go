@@ -80,8 +80,8 @@ func (p *player) forgetPresses() { p.waiting = [MaxWaiting]sim.Input{} }
 // safe reports whether p stands on the target, where nothing harms anyone.
 func (g *Game) safe(p player) bool { return p.state == Free && g.board.thing(p.at) == Target }
 
-func (g *Game) movePlayers(in sim.Inputs) {
-	for seat := range sim.Seat(sim.Seats) {
+func (g *Game) movePlayers(in inputs) {
+	for seat := range sim.Seat(Seats) {
 		p := &g.players[seat]
 		if p.state == Out || g.phase != Running {
 			continue

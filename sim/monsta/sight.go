@@ -13,7 +13,7 @@ type Square struct {
 	// Crater is ground that a blast has cleared.
 	Crater bool
 	// Walked says who has passed this way.
-	Walked [sim.Seats]bool
+	Walked [Seats]bool
 }
 
 // Player is one seat as the players know it.
@@ -79,7 +79,7 @@ func (g *Game) look(p sim.Point, revealed bool) Square {
 		Thing:  Thing(s & thingBits),
 		Found:  s&shown != 0,
 		Crater: s&cratered != 0,
-		Walked: [sim.Seats]bool{s&walked != 0, s&(walked<<1) != 0},
+		Walked: [Seats]bool{s&walked != 0, s&(walked<<1) != 0},
 	}
 }
 

@@ -9,7 +9,7 @@ type ailments struct {
 	// stunner and burner are the heroes to thank.
 	stunner, burner sim.Seat
 	// spotted is true for a hero whose partner has marked it.
-	spotted [sim.Seats]bool
+	spotted [Seats]bool
 	// Gripping is true of a strangler that holds whichever character is Seized.
 	Gripping bool
 }
@@ -27,7 +27,7 @@ func (g *Game) afflict(m *Monster, shot boons, by *Character) {
 		m.Burning, m.burner = burnTime, by.Seat
 	}
 	if shot.has(spotter) {
-		m.spotted[by.Seat.Other()] = true
+		m.spotted[Other(by.Seat)] = true
 	}
 }
 

@@ -58,7 +58,7 @@ func TestTheLairKeepsPaceWithUpgradesThatCanBeFound(t *testing.T) {
 	for _, l := range start(t, campaign(1)).levels {
 		standard := [...]int32{l.Standard.Armour, l.Standard.FirePower, l.Standard.FireSpeed}
 		for i, item := range [...]tile.Tile{tile.Shield, tile.FirePower, tile.FireSpeed} {
-			within(t, fmt.Sprintf("the standard of %c in %s", item, l.Name), standard[i], 0, found[i]/sim.Seats)
+			within(t, fmt.Sprintf("the standard of %c in %s", item, l.Name), standard[i], 0, found[i]/Seats)
 			found[i] += int32(len(l.Find(item)))
 		}
 		if !l.HasSword { // There the ogre is menace enough.
@@ -78,10 +78,10 @@ func TestOnTwelveLevelsOneCannotReachTheTrapDoorWhileTheOtherIdles(t *testing.T)
 			continue
 		}
 		needTwo++
-		for idler := range sim.Seat(sim.Seats) {
+		for idler := range sim.Seat(Seats) {
 			setup := campaign(1)
 			setup.Start = uint16(i + 1)
-			g, walker := start(t, setup), idler.Other()
+			g, walker := start(t, setup), Other(idler)
 			for b := NewBot(walker, setup.Seed); g.phase < Defeated && g.clock <= 60*second && g.chars[walker].State != Below; {
 				var in sim.Inputs
 				in[walker], g.chars[idler].Grace = b.Next(g, nil), second

@@ -20,12 +20,12 @@ type Card struct {
 	Time, Par sim.Tick
 	// Generators and Gems are how many the level began with.
 	Generators, Gems int32
-	Tallies          [sim.Seats]Tally
+	Tallies          [Seats]Tally
 	// Each character earns the TimeBonus, and a LifeBonus of its own.
 	TimeBonus int32
-	LifeBonus [sim.Seats]int32
+	LifeBonus [Seats]int32
 	// Earned is all that the level has added to each score.
-	Earned [sim.Seats]int32
+	Earned [Seats]int32
 
 	// The three feats: within par, every generator destroyed, and nobody dead.
 	Swift, Thorough, Unbeaten bool
@@ -110,7 +110,7 @@ func (g *Game) Cleared() sim.Feat {
 
 // skipCard ends the rest between levels once all who are playing have asked.
 func (g *Game) skipCard(seat sim.Seat) {
-	if g.ready[seat] = true; g.ready[seat.Other()] || g.Alone() {
+	if g.ready[seat] = true; g.ready[Other(seat)] || g.Alone() {
 		g.rest = 1
 	}
 }

@@ -66,7 +66,7 @@ type Character struct {
 	Reload, Swing int32
 }
 
-func (g *Game) partner(c *Character) *Character { return &g.chars[c.Seat.Other()] }
+func (g *Game) partner(c *Character) *Character { return &g.chars[Other(c.Seat)] }
 
 // characterAt returns a living character on p, or nil.
 func (g *Game) characterAt(p sim.Point) *Character {

@@ -143,7 +143,7 @@ func (g *Game) markGrave(dead *Character) {
 		if v.steps > 0 && g.board.At(v.at) == tile.Floor && g.characterAt(v.at) == nil && !g.ogre.Covers(v.at) {
 			g.mercy = v.at
 			g.board.Set(v.at, tile.Cross)
-			g.emit(CrossAppeared, dead.Seat.Other(), v.at, 0)
+			g.emit(CrossAppeared, Other(dead.Seat), v.at, 0)
 			return
 		}
 		for d := range sim.Directions {

@@ -10,15 +10,15 @@ import (
 
 // checkpoint is what the team brings into a level.
 type checkpoint struct {
-	kits    [sim.Seats]level.Kit
-	scores  [sim.Seats]int32
+	kits    [Seats]level.Kit
+	scores  [Seats]int32
 	crosses int32
 }
 
 // restart begins a new game.
 func (g *Game) restart() {
 	g.number, g.elapsed, g.retries, g.entry = g.first, 0, 0, checkpoint{}
-	g.deaths, g.defeats, g.fell = 0, 0, [sim.Seats]bool{}
+	g.deaths, g.defeats, g.fell = 0, 0, [Seats]bool{}
 	g.raiseToStandard()
 	g.begin()
 }
@@ -47,7 +47,7 @@ func (g *Game) begin() {
 	g.level = g.levels[g.number-1]
 	g.phase, g.clock, g.keys, g.mercy, g.crosses = Exploring, 0, 0, sim.Point{}, g.entry.crosses
 	g.began, g.lonely, g.mercies, g.duel = 0, 0, 0, nil
-	g.asked, g.ready, g.marks = [sim.Seats]int32{}, [sim.Seats]bool{}, [sim.Seats]Mark{}
+	g.asked, g.ready, g.marks = [Seats]int32{}, [Seats]bool{}, [Seats]Mark{}
 
 	g.board = g.level.Board
 	g.board.Cells = slices.Clone(g.board.Cells)
@@ -147,7 +147,7 @@ func (g *Game) descend() {
 	if g.Delving() {
 		g.restOnStairs()
 	}
-	g.number, g.defeats, g.fell = g.number+1, 0, [sim.Seats]bool{}
+	g.number, g.defeats, g.fell = g.number+1, 0, [Seats]bool{}
 	if g.rules.rests {
 		g.raiseToStandard()
 	}

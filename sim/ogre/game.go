@@ -41,18 +41,18 @@ type Game struct {
 	began   int32 // The clock as this try began.
 	lonely  int32 // How much of the clock had one player.
 	// fell marks the characters who have died in any try at this level.
-	fell [sim.Seats]bool
+	fell [Seats]bool
 
-	present   [sim.Seats]bool
+	present   [Seats]bool
 	swapped   bool // Seat 0 steers character 1, and seat 1 character 0.
 	following bool
 	// asked is the clock until which each seat asks for a retry.
-	asked [sim.Seats]int32
+	asked [Seats]int32
 	// ready marks the seats that have done with the card after a level.
-	ready [sim.Seats]bool
-	marks [sim.Seats]Mark
+	ready [Seats]bool
+	marks [Seats]Mark
 
-	chars   [sim.Seats]Character
+	chars   [Seats]Character
 	crosses int32
 	keys    level.Locks
 	// mercy is where a death last put a cross.
@@ -95,7 +95,7 @@ type Game struct {
 func (g *Game) Step(in sim.Inputs) []sim.Event {
 	g.events = g.events[:0]
 	g.takeSeats(in)
-	for seat, input := range in {
+	for seat, input := range in[:Seats] {
 		if input != sim.Idle && input != sim.Absent {
 			g.obey(sim.Seat(seat), input)
 		}

@@ -1,6 +1,9 @@
 package ogre
 
-import "github.com/schloorp/schloorp/sim"
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+)
 
 // The inputs that have a direction, four of each.
 const (
@@ -88,19 +91,25 @@ func SplitOrder(in sim.Input) (group sim.Input, d sim.Direction) {
 	return in - sim.Input(d), d
 }
 
+// Seats is how many play at once, and so how many characters there are.
+const Seats = level.Starts
+
+// Other returns the partner's seat.
+func Other(seat sim.Seat) sim.Seat { return 1 - seat }
+
 // takeSeats notes who is playing. A change of seats hands a character from one
 // player to another, so it drops the orders that the last one gave.
 func (g *Game) takeSeats(in sim.Inputs) {
-	present := [sim.Seats]bool{in[0] != sim.Absent, in[1] != sim.Absent}
+	present := [Seats]bool{in[0] != sim.Absent, in[1] != sim.Absent}
 	if present == g.present {
 		return
 	}
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(Seats) {
 		switch {
 		case !present[seat] || !g.present[seat]:
 			g.chars[g.Steers(seat)].letGo()
-		case present[seat.Other()]:
-			g.chars[g.Steers(seat.Other())].AutoFire = false
+		case present[Other(seat)]:
+			g.chars[g.Steers(Other(seat))].AutoFire = false
 		}
 	}
 	g.present, g.following = present, false

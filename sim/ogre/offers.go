@@ -70,7 +70,7 @@ func (g *Game) Deck() (deck []Offer) {
 func (g *Game) Chooser(seat sim.Seat) sim.Seat {
 	who := g.Steers(seat)
 	if g.Alone() && !g.chars[who].choosing {
-		return who.Other()
+		return Other(who)
 	}
 	return who
 }

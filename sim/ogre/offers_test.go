@@ -13,12 +13,12 @@ func TestAPartnersChoiceNeverChangesAnOffer(t *testing.T) {
 	s.await("the next floor", func() bool { return s.phase == Choosing })
 	for seed := range uint64(500) {
 		for offer := range boonsOffered {
-			for seat := range sim.Seat(sim.Seats) {
+			for seat := range sim.Seat(Seats) {
 				var g Game
 				g.Copy(s.Game)
 				g.seed = seed
-				before := g.Offers(seat.Other())
-				if g.choose(seat, offer); !slices.Equal(g.Offers(seat.Other()), before) {
+				before := g.Offers(Other(seat))
+				if g.choose(seat, offer); !slices.Equal(g.Offers(Other(seat)), before) {
 					t.Fatalf("on seed %d, seat %d's taking offer %d changed the other's", seed, seat, offer)
 				}
 			}

@@ -57,7 +57,7 @@ func (g *Game) moveOgre() {
 		return
 	}
 	if g.chars[o.Quarry].State != Alive {
-		o.Quarry = o.Quarry.Other()
+		o.Quarry = Other(o.Quarry)
 	}
 	o.grudge = max(o.grudge-1, 0)
 	ready := o.glide()
@@ -142,7 +142,7 @@ func (g *Game) followThrough() {
 		g.crash(windedTime)
 	case Hefting:
 		g.throw()
-		o.Quarry = o.Quarry.Other() // He has tired of one that he can't catch.
+		o.Quarry = Other(o.Quarry) // He has tired of one that he can't catch.
 		o.begin(Stalking, 0)
 	default:
 		o.begin(Stalking, 0)

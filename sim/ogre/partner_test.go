@@ -18,19 +18,19 @@ type partnered struct {
 // inEitherSeat runs a test twice. In the drawing, @ is the person and & the bot.
 func inEitherSeat(t *testing.T, drawing string, test func(*testing.T, partnered)) {
 	t.Helper()
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(Seats) {
 		s := draw(t, drawing)
 		if seat == 0 {
 			s.one.Body, s.two.Body = s.two.Body, s.one.Body
 		}
-		test(t, partnered{s, NewBot(seat, 1), seat, &s.chars[seat.Other()], &s.chars[seat]})
+		test(t, partnered{s, NewBot(seat, 1), seat, &s.chars[Other(seat)], &s.chars[seat]})
 	}
 }
 
 func (p partnered) do(own sim.Input, ticks int) partnered {
 	for range ticks {
 		var in sim.Inputs
-		in[p.seat], in[p.seat.Other()], own = p.bot.Next(p.Game, nil), own, sim.Idle
+		in[p.seat], in[Other(p.seat)], own = p.bot.Next(p.Game, nil), own, sim.Idle
 		p.tick(in[0], in[1])
 	}
 	return p

@@ -10,7 +10,7 @@ func (g *Game) askRetry(seat sim.Seat) {
 	case g.phase == Defeated:
 		g.retry()
 	case g.phase != Exploring || g.clock == g.began: // Both may ask at once.
-	case g.RetryNeedsBoth() && !g.AsksRetry(seat.Other()):
+	case g.RetryNeedsBoth() && !g.AsksRetry(Other(seat)):
 		g.asked[seat] = g.clock + voteTime
 		g.emit(RetryAsked, g.Steers(seat), g.chars[g.Steers(seat)].At, 0)
 	default:
@@ -62,7 +62,7 @@ func (g *Game) resumeDuel() {
 	g.Copy(now.duel)
 	g.rand, g.elapsed, g.retries, g.deaths, g.defeats, g.duel = now.rand, now.elapsed, now.retries, now.deaths, now.defeats, now.duel
 	g.fell, g.present, g.swapped, g.following, g.events = now.fell, now.present, now.swapped, now.following, now.events
-	g.began, g.asked = g.clock, [sim.Seats]int32{}
+	g.began, g.asked = g.clock, [Seats]int32{}
 	for i := range g.chars {
 		c := &g.chars[i]
 		c.letGo()

@@ -57,7 +57,7 @@ func (g *Game) Character(which sim.Seat) Character { return g.chars[which] }
 // The pairing is its own inverse, so it also gives the seat of a character.
 func (g *Game) Steers(seat sim.Seat) sim.Seat {
 	if g.swapped {
-		return seat.Other()
+		return Other(seat)
 	}
 	return seat
 }

@@ -49,7 +49,7 @@ func (g *Game) writeVersion2(w *sim.Writer) {
 	if g.duel != nil {
 		w.Int("duel", int64(g.duel.clock))
 	}
-	for seat := range sim.Seats {
+	for seat := range Seats {
 		w.Enter("seat", seat)
 		w.Int("asked", int64(g.asked[seat]))
 		w.Bool("fell", g.fell[seat])

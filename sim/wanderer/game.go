@@ -78,7 +78,7 @@ func newGame(setup sim.Setup) (sim.Game, error) {
 	case int(setup.Start) > n:
 		return nil, fmt.Errorf("there is no screen %d; the last is %d", setup.Start, n)
 	}
-	g := &Game{rules: rulesets[max(setup.Version, 1)], best: make([]int32, len(setup.Levels)), seats: seats{taken: [sim.Seats]bool{true}}}
+	g := &Game{rules: rulesets[max(setup.Version, 1)], best: make([]int32, len(setup.Levels)), seats: seats{taken: [Seats]bool{true}}}
 	size := 0
 	for _, file := range setup.Levels {
 		if size += len(file.Text); size > sim.MaxLevelBytes {
@@ -105,7 +105,7 @@ func (g *Game) Step(in sim.Inputs) []sim.Event {
 	}
 	g.passTime()
 	g.fitParty()
-	for seat, input := range in {
+	for seat, input := range in[:Seats] {
 		if input != sim.Idle {
 			g.obey(sim.Seat(seat), input)
 		}

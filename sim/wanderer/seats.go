@@ -2,9 +2,15 @@ package wanderer
 
 import "github.com/schloorp/schloorp/sim"
 
+// Seats is how many wanderers a screen can have.
+const Seats = 2
+
+// Other returns the partner's seat.
+func Other(seat sim.Seat) sim.Seat { return 1 - seat }
+
 // seats is who is playing. It is not part of a board, so undo leaves it alone.
 type seats struct {
-	taken [sim.Seats]bool
+	taken [Seats]bool
 	// lone is the seat that last played alone. It keeps a solo board's one
 	// wanderer when a partner arrives.
 	lone sim.Seat
@@ -14,7 +20,7 @@ type seats struct {
 
 // follow notes who has come and gone, and reports whether anybody is there.
 func (s *seats) follow(in sim.Inputs) bool {
-	taken := [sim.Seats]bool{in[0] != sim.Absent, in[1] != sim.Absent}
+	taken := [Seats]bool{in[0] != sim.Absent, in[1] != sim.Absent}
 	if !taken[0] && !taken[1] {
 		return false
 	}
@@ -34,7 +40,7 @@ func (s *seats) both() bool { return s.taken[0] && s.taken[1] }
 
 // tick is one seat's input, with nobody coming or going.
 func (s *seats) tick(seat sim.Seat, in sim.Input) sim.Inputs {
-	tick := sim.Inputs{sim.Absent, sim.Absent}
+	tick := sim.Only()
 	for other, taken := range s.taken {
 		if taken {
 			tick[other] = sim.Idle

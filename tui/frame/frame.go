@@ -91,7 +91,7 @@ type Frame struct {
 	// Resumed means that a pause has ended since the last frame taken, however
 	// brief it was, and so the rules take all keys to have been let go.
 	Resumed bool
-	Players [sim.Seats]Player
+	Players [sim.MaxSeats]Player
 	// Seating is who steers each seat.
 	Seating sim.Seating
 

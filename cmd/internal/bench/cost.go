@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/test/netns"
-	"github.com/schloorp/schloorp/sim"
 )
 
 // payload counts UDP payload at the switch, QUIC's own bytes included and mDNS aside,
@@ -42,7 +41,7 @@ func idle(length time.Duration) func() error {
 }
 
 func (p *party) rate(doing string, limit float64, job func() error) (line, error) {
-	began, before := time.Now(), [sim.Seats]netns.Traffic{p.Hosts[0].Sent(), p.Hosts[1].Sent()}
+	began, before := time.Now(), [duo]netns.Traffic{p.Hosts[0].Sent(), p.Hosts[1].Sent()}
 	err := job()
 	var bytes, packets float64
 	for seat, was := range before {

@@ -21,7 +21,7 @@ const hour = 3600 * sim.TicksPerSecond
 // starting the process until that runs the hour's next tick. Then it times a bare
 // "schloorp watch" of the running game, until that is within half a second of the host.
 func hourOld(b *bench) ([]line, error) {
-	p, err := b.party(sim.Seats+1, netns.Conditions{})
+	p, err := b.party(duo+1, netns.Conditions{})
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func hourOld(b *bench) ([]line, error) {
 	if err := p.settle(); err != nil {
 		return nil, err
 	}
-	watcher, err := p.start(sim.Seats, traced, "watch")
+	watcher, err := p.start(duo, traced, "watch")
 	if err != nil {
 		return nil, err
 	}

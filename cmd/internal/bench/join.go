@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/test/netns"
-	"github.com/schloorp/schloorp/sim"
 )
 
 // joining times a bare "schloorp join", from starting the process to the first tick in
@@ -51,7 +50,7 @@ func (b *bench) joins(c netns.Conditions, n int) (took []time.Duration, tries in
 }
 
 func (b *bench) joinOnce(c netns.Conditions) (time.Duration, error) {
-	p, err := b.party(sim.Seats, c)
+	p, err := b.party(duo, c)
 	if err != nil {
 		return 0, err
 	}

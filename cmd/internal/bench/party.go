@@ -9,7 +9,6 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 	"github.com/schloorp/schloorp/cmd/internal/test/netns"
-	"github.com/schloorp/schloorp/sim"
 )
 
 // warmUp is left out at the start of a game, while the players measure their link.
@@ -22,12 +21,15 @@ var (
 	headless = drive.Options{}
 )
 
+// duo is how many play in most rows.
+const duo = 2
+
 // party is a fresh LAN, and the processes on it.
 type party struct {
 	*netns.LAN
 	program drive.Program
 	// players are the host, on the first machine, and the guest, on the second.
-	players [sim.Seats]*drive.Process
+	players [duo]*drive.Process
 	started []*drive.Process
 }
 
@@ -42,7 +44,7 @@ func (b *bench) party(machines int, c netns.Conditions) (*party, error) {
 
 // pair returns a party of two, whose guest has been told to join.
 func (b *bench) pair(c netns.Conditions, o drive.Options, game []string, both ...string) (*party, error) {
-	p, err := b.party(sim.Seats, c)
+	p, err := b.party(duo, c)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +108,7 @@ func (p *party) settle() error {
 }
 
 // stop ends the game, and returns the players' traces.
-func (p *party) stop() (traces [sim.Seats]trace, err error) {
+func (p *party) stop() (traces [duo]trace, err error) {
 	if err := errors.Join(p.players[1].Stop(), p.players[0].Stop()); err != nil {
 		return traces, err
 	}

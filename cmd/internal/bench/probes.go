@@ -135,7 +135,7 @@ func deepsTurn() probe {
 		game: []string{"deeps", "--seed", "6", "--difficulty", "easy"},
 		prepare: func(players ...*drive.Process) error {
 			err := awaiting(drive.Shows("Choose"))(players...)
-			for seat := range sim.Seats {
+			for seat := range duo {
 				time.Sleep(unhurried)
 				err = errors.Join(err, players[seat%len(players)].Send(" "))
 			}

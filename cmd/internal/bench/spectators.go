@@ -7,7 +7,6 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 	"github.com/schloorp/schloorp/cmd/internal/test/netns"
-	"github.com/schloorp/schloorp/sim"
 )
 
 // spectators measures the players' pace and the host's CPU time over 20 s of random keys
@@ -17,7 +16,7 @@ import (
 // figure falls by more than 0.2 of a percentage point.
 func spectators(b *bench) ([]line, error) {
 	const crowd = 64
-	p, err := b.party(sim.Seats+crowd, netns.Conditions{})
+	p, err := b.party(duo+crowd, netns.Conditions{})
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +81,7 @@ func (p paces) asGoodAs(before paces) bool {
 // gather fills the machines after the players' with spectators.
 func (p *party) gather(crowd int) (watchers []*drive.Process, err error) {
 	for i := range crowd {
-		watcher, err := p.start(sim.Seats+i, drive.Options{Nice: true}, "watch", p.Hosts[0].Addr.String(), "--name", fmt.Sprint("Fan", i+1))
+		watcher, err := p.start(duo+i, drive.Options{Nice: true}, "watch", p.Hosts[0].Addr.String(), "--name", fmt.Sprint("Fan", i+1))
 		if err != nil {
 			return nil, err
 		}

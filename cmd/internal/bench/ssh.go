@@ -6,7 +6,6 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 	"github.com/schloorp/schloorp/cmd/internal/test/netns"
-	"github.com/schloorp/schloorp/sim"
 )
 
 // overSSH is the two rows about people who come in with OpenSSH's client.
@@ -42,7 +41,7 @@ func sshKeys(b *bench) (line, error) {
 	}
 	pr.presses = []press{{0, "w", drive.Shows("&▲")}, {0, "s", drive.Shows("&▼")}}
 	timeGuest := func(comeIn func(*party) error) (took timings, err error) {
-		p, err := b.party(sim.Seats, netns.Conditions{})
+		p, err := b.party(duo, netns.Conditions{})
 		if err != nil {
 			return took, err
 		}
@@ -76,7 +75,7 @@ func sshKeys(b *bench) (line, error) {
 // judged as for spectators.
 func sshCrowd(b *bench) ([]line, error) {
 	const crowd = 16
-	p, err := b.party(sim.Seats+1, netns.Conditions{})
+	p, err := b.party(duo+1, netns.Conditions{})
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +87,7 @@ func sshCrowd(b *bench) ([]line, error) {
 	var cpu, memory [2]float64
 	for round, visitors := range []int{0, crowd} {
 		for i := range visitors {
-			if _, err := p.visit(sim.Seats, drive.Options{Terminal: drive.Xterm, Nice: true}, fmt.Sprint("Fan", i+1), "w"); err != nil {
+			if _, err := p.visit(duo, drive.Options{Terminal: drive.Xterm, Nice: true}, fmt.Sprint("Fan", i+1), "w"); err != nil {
 				return nil, err
 			}
 		}

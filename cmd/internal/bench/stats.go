@@ -75,9 +75,9 @@ func (p pace) plain() float64 { return 100 * float64(p.ticks) / sim.TicksPerSeco
 func (p pace) stallsAMinute() float64 { return float64(p.stalls) / p.wall.Minutes() }
 
 // paces has one for each player. Each figure is that of the player for whom it is worse.
-type paces [sim.Seats]pace
+type paces [duo]pace
 
-func (p *paces) add(traces [sim.Seats]trace, s span) {
+func (p *paces) add(traces [duo]trace, s span) {
 	for seat, t := range traces {
 		p[seat].add(t, s)
 	}

@@ -64,11 +64,17 @@ func playBack(t *testing.T, file []byte) string {
 	if st.Deaths = 0; r.Status() != st { // A recording's footer has no deaths.
 		t.Errorf("the recording says %+v, and the game %+v", r.Status(), st)
 	}
+	var local []bool
+	var players []string
+	last := r.Players()
+	for _, p := range last[:2] {
+		local, players = append(local, p.Here), append(players, fmt.Sprintf("{%v %v %s}", p.Occupied, p.Bot, p.Name))
+	}
 	return fmt.Sprintf("started %d, local %v, closed %v, players %v\ntick %d, checksum %016x, %s, level %d, score %d\n",
-		r.Started.Unix(), r.Local, r.Closed(), r.Players(), m.Tick(), m.Checksum(), st.Outcome, st.Level, st.Score)
+		r.Started.Unix(), local, r.Closed(), players, m.Tick(), m.Checksum(), st.Outcome, st.Level, st.Score)
 }
 
-type bots [sim.Seats]sim.Bot
+type bots [2]sim.Bot
 
 func (b bots) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.Input {
 	return b[seat].Next(g, inFlight)
@@ -85,14 +91,13 @@ func recordBots(t *testing.T, rules sim.Rules) []byte {
 	game, err := lobby.Unpack(packed, Find)
 	must(t, err)
 	s := game.Session
-	recorder := s.Record(lockstep.Header{Setup: packed, Started: time.Unix(1_800_000_000, 0), Local: [sim.Seats]bool{true, true}})
+	recorder := s.Record(lockstep.Header{Setup: packed, Started: time.Unix(1_800_000_000, 0)})
 
 	var file []byte
 	for i, ticks := range []sim.Tick{minute, 5 * minute, 30 * minute} {
-		must(t, s.Begin(0, lockstep.Epoch{ID: uint64(i + 1), Players: [sim.Seats]lockstep.Player{
+		must(t, s.Host(0, uint64(i+1), 2, lockstep.Players{
 			{Occupied: true, Bot: true, Name: "Ann"}, {Occupied: i != 1, Bot: true, Name: "Zoë"},
-		}}))
-		s.PlayAlone(0)
+		}))
 		s.Command(sim.Pause)
 		s.Command(sim.Resume)
 		players := bots{rules.NewBot(0, 1), rules.NewBot(1, 1)}

@@ -61,7 +61,7 @@ func TestAScriptGivesItsInputsAndLevels(t *testing.T) {
 	if s.setup.Seed != 7 || s.setup.Version != 1 || !slices.Equal(s.setup.Levels, []sim.Level{{Name: "a.txt", Text: landing}}) {
 		t.Errorf("the setup is %+v", s.setup)
 	}
-	for _, bad := range []string{"", "seed x\n1 bot", "0 bot", "1 dance", "1" + strings.Repeat(" bot", sim.Seats+1)} {
+	for _, bad := range []string{"", "seed x\n1 bot", "0 bot", "1 dance", "1" + strings.Repeat(" bot", sim.MaxSeats+1)} {
 		if _, err := parseScript(v, []byte(bad)); err == nil {
 			t.Errorf("%q was taken", bad)
 		}

@@ -23,7 +23,7 @@ type script struct {
 // spell is a stretch of ticks in which each seat has one way of playing.
 type spell struct {
 	ticks int
-	hands [sim.Seats]hand
+	hands [sim.MaxSeats]hand
 	// pause stops the game and starts it again, first.
 	pause bool
 }
@@ -62,15 +62,15 @@ func (s script) play(v version) (inputs []sim.Inputs, err error) {
 		return nil, err
 	}
 	m, r := sim.NewMachine(game), rand.New(rand.NewPCG(s.setup.Seed, 0))
-	var bots [sim.Seats]sim.Bot
+	bots := make([]sim.Bot, v.MostSeats(s.setup.Version))
 	for seat := range bots {
 		bots[seat] = v.NewBot(sim.Seat(seat), s.setup.Seed)
 	}
 	for _, spell := range s.spells {
-		var still sim.Inputs
-		for seat, hand := range spell.hands {
-			if hand == nil {
-				still[seat] = sim.Absent
+		still := sim.Only()
+		for seat, hand := range spell.hands[:len(bots)] {
+			if hand != nil {
+				still[seat] = sim.Idle
 			}
 		}
 		if seat := slices.Index(still[:], sim.Idle); spell.pause && seat >= 0 {
@@ -83,7 +83,7 @@ func (s script) play(v version) (inputs []sim.Inputs, err error) {
 		}
 		for tick := range spell.ticks {
 			in := still
-			for seat, hand := range spell.hands {
+			for seat, hand := range spell.hands[:len(bots)] {
 				if hand != nil {
 					in[seat] = hand(moment{game, sim.Seat(seat), bots[seat], r, tick})
 				}

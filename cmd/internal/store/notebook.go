@@ -136,7 +136,7 @@ func (s *Store) Opening(setup sim.Setup, seating sim.Seating) (ticks []sim.Input
 	if !ok {
 		return nil
 	}
-	first := sim.Inputs{sim.Idle, sim.Absent}
+	first := sim.Only(sim.Idle)
 	if seating[1] != sim.Nobody {
 		first[1] = sim.Idle
 	}

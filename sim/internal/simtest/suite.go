@@ -78,13 +78,16 @@ func (s Subject) passes(c check) (err error) {
 // keys alone seldom get far from the start.
 func (s Subject) log(m *sim.Machine, seed uint64) []sim.Inputs {
 	r := sim.NewRand(seed)
-	var bots [sim.Seats]sim.Bot
-	if seed%2 == 0 && s.Rules.NewBot != nil {
-		bots = [sim.Seats]sim.Bot{s.Rules.NewBot(0, seed), s.Rules.NewBot(1, seed)}
+	bots := make([]sim.Bot, s.Rules.MostSeats(s.Setup.Version))
+	for seat := range bots {
+		if seed%2 == 0 && s.Rules.NewBot != nil {
+			bots[seat] = s.Rules.NewBot(sim.Seat(seat), seed)
+		}
 	}
 	log := make([]sim.Inputs, s.Ticks)
-	var absent [sim.Seats]bool
+	var absent [sim.MaxSeats]bool
 	for t := range log {
+		log[t] = sim.Only()
 		for seat, bot := range bots {
 			absent[seat] = absent[seat] != (r.Below(400) == 0)
 			switch roll := r.Below(200); {
@@ -98,6 +101,8 @@ func (s Subject) log(m *sim.Machine, seed uint64) []sim.Inputs {
 				log[t][seat] = bot.Next(m.Game(), nil)
 			case roll < 70:
 				log[t][seat] = s.Inputs[r.Below(int32(len(s.Inputs)))]
+			default:
+				log[t][seat] = sim.Idle
 			}
 		}
 		m.Step(log[t])

@@ -97,7 +97,7 @@ func Equip(r sim.Rules) sim.Rules {
 }
 
 func newBot(seat sim.Seat, seed uint64, h habit) bot {
-	return bot{seat: seat, rand: sim.NewRand(seed*sim.Seats + uint64(seat)), habit: h, game: new(sight)}
+	return bot{seat: seat, rand: sim.NewRand(seed*ogre.Seats + uint64(seat)), habit: h, game: new(sight)}
 }
 
 // Waiting reports whether the bot has nothing to do but wait for its partner.
@@ -139,7 +139,7 @@ func (b *bot) attend() (in sim.Input, settled bool) {
 	}
 	b.keepTrack()
 	switch {
-	case g.AsksRetry(b.seat.Other()):
+	case g.AsksRetry(ogre.Other(b.seat)):
 		return ogre.Retry, true
 	case g.clock > hopelessTime && (g.Alone() || g.clock-b.company.moved > desertedTime), g.clock > 3*hopelessTime:
 		return ogre.GiveUp, true
@@ -161,7 +161,7 @@ func (b *bot) rest() sim.Input {
 	case g.Phase() == ogre.Defeated && g.Alone():
 		return ogre.Retry
 	}
-	if g := b.game; g.Phase() == ogre.Descending && g.Knows(ogre.Ready) && !g.IsReady(b.seat) && (b.mourned == retryPause || g.IsReady(b.seat.Other())) {
+	if g := b.game; g.Phase() == ogre.Descending && g.Knows(ogre.Ready) && !g.IsReady(b.seat) && (b.mourned == retryPause || g.IsReady(ogre.Other(b.seat))) {
 		return ogre.Ready
 	}
 	return sim.Idle
@@ -182,8 +182,8 @@ func (b *bot) foresee(g *ogre.Game, inFlight []sim.Input) *sight {
 
 func (b *bot) stepCopy(g *ogre.Game, own sim.Input) []sim.Event {
 	var in sim.Inputs
-	if in[b.seat] = own; !g.Seated(b.seat.Other()) {
-		in[b.seat.Other()] = sim.Absent
+	if in[b.seat] = own; !g.Seated(ogre.Other(b.seat)) {
+		in[ogre.Other(b.seat)] = sim.Absent
 	}
 	return g.Step(in)
 }
@@ -226,7 +226,7 @@ func (b *bot) keepTrack() {
 
 func (b *bot) position() route.Position {
 	g := b.game
-	return route.Position{Board: &g.board, At: [sim.Seats]sim.Point{g.chars[0].At, g.chars[1].At}}
+	return route.Position{Board: &g.board, At: [ogre.Seats]sim.Point{g.chars[0].At, g.chars[1].At}}
 }
 
 func (b *bot) replan() {

@@ -147,7 +147,7 @@ func (b *bot) wantsSwap(c *ogre.Character) bool {
 // takes an item, and otherwise comes to the mark.
 func (b *bot) heed(c *ogre.Character) (e errand, found bool) {
 	g := b.game
-	m, marked := g.Mark(c.Seat.Other())
+	m, marked := g.Mark(ogre.Other(c.Seat))
 	if !marked {
 		return errand{}, false
 	}

@@ -64,7 +64,7 @@ func (b *bot) partAt(c *ogre.Character, w *ogre.Works, m *level.Mechanism) (erra
 				return e, found
 			}
 		}
-	case len(m.Switches) == sim.Seats:
+	case len(m.Switches) == ogre.Seats:
 		post = b.share(c, m.Pair(0))
 	default:
 		post = b.dimmest(c, w, m)
@@ -95,11 +95,11 @@ func (b *bot) guard(c *ogre.Character, post sim.Point) (errand, bool) {
 }
 
 // share returns c's one of two places: whichever makes less walking for the two.
-func (b *bot) share(c *ogre.Character, places [sim.Seats]sim.Point) sim.Point {
+func (b *bot) share(c *ogre.Character, places [ogre.Seats]sim.Point) sim.Point {
 	cost := func(p, q sim.Point) int32 { gap := p.Sub(q); return gap.X*gap.X + gap.Y*gap.Y }
 	one, two := b.game.chars[0].At, b.game.chars[1].At
 	if cost(one, places[0])+cost(two, places[1]) > cost(one, places[1])+cost(two, places[0]) {
-		return places[c.Seat.Other()]
+		return places[ogre.Other(c.Seat)]
 	}
 	return places[c.Seat]
 }

@@ -32,7 +32,7 @@ type sight struct {
 	*ogre.Game
 	level *level.Level
 	board level.Board
-	chars [sim.Seats]ogre.Character
+	chars [ogre.Seats]ogre.Character
 	ogre  ogre.Ogre
 	clock int32
 }
@@ -46,7 +46,7 @@ func (g *sight) look(game *ogre.Game) {
 	}
 }
 
-func (g *sight) partner(c *ogre.Character) *ogre.Character { return &g.chars[c.Seat.Other()] }
+func (g *sight) partner(c *ogre.Character) *ogre.Character { return &g.chars[ogre.Other(c.Seat)] }
 
 // close reports whether both are alive, and side by side.
 func (g *sight) close() bool {

@@ -81,7 +81,7 @@ func pieceTyped(ev keys.Event) (wandererview.Piece, bool) {
 }
 
 func (e *Editor) switchLook() {
-	e.look = e.look.Other()
+	e.look = wanderer.Other(e.look)
 	e.say(cell.White, "%s", e.look.Describe())
 }
 

@@ -37,7 +37,7 @@ func (e *Editor) saveAndPlay() {
 	}
 	t := &trial{editor: e, game: game.(*wanderer.Game), view: wandererview.NewTrial(e.look)}
 	t.Context = view.Context{
-		Controls: t, Game: game, Names: [sim.Seats]string{"You"}, Local: [sim.Seats]bool{true},
+		Controls: t, Game: game, Names: [sim.MaxSeats]string{"You"}, Local: [sim.MaxSeats]bool{true},
 		Keys: wandererview.Game().Keys.Bind(e.options.GameKeys, keys.Solo), Slow: e.options.Slow,
 	}
 	t.view.Update(&t.Context, nil, true)

@@ -23,11 +23,11 @@ var looks = [...]look{
 	monsta.ArmedBomb:   {'#', cell.Red | cell.Bold | cell.Blink},
 }
 
-var playerGlyphs = [sim.Seats]rune{'O', '@'}
+var playerGlyphs = [monsta.Seats]rune{'O', '@'}
 
 // The trails are a low mark, a high one and both, so that they need no colour.
 var (
-	trails      = [sim.Seats]look{{'·', view.SeatStyle(0).Ink()}, {'\'', view.SeatStyle(1).Ink()}}
+	trails      = [monsta.Seats]look{{'·', view.SeatStyle(0).Ink()}, {'\'', view.SeatStyle(1).Ink()}}
 	sharedTrail = look{':', cell.White}
 )
 
@@ -175,15 +175,15 @@ func (b canvas) drawActors() {
 	if m.Angry {
 		style = style.In(cell.Pink) | cell.Underline
 	}
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(monsta.Seats) {
 		if p := b.game.Player(seat); p.State == monsta.Captive && p.At == m.At {
 			style = style.In(view.SeatStyle(seat)) | cell.Reverse
 		}
 	}
 	b.put(m.At, monstaGlyph, style)
 
-	for seat := range sim.Seat(sim.Seats) {
-		p, partner := b.game.Player(seat), b.game.Player(seat.Other())
+	for seat := range sim.Seat(monsta.Seats) {
+		p, partner := b.game.Player(seat), b.game.Player(monsta.Other(seat))
 		glyph, style := playerGlyphs[seat], view.SeatStyle(seat)
 		switch {
 		case p.State == monsta.Blown:
@@ -205,7 +205,7 @@ func (b canvas) drawActors() {
 
 // drawLabels introduces the cast while the prompt is up.
 func (b canvas) drawLabels(c *view.Context) {
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(monsta.Seats) {
 		if p := b.game.Player(seat); p.State == monsta.Free {
 			who := subject(c, seat, "you")
 			if together(b.game) {

@@ -80,7 +80,7 @@ func endingMessage(c *view.Context, game *monsta.Game) line {
 
 // movesShort is that of the player who had farther to go.
 func movesShort(game *monsta.Game) (moves int) {
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(monsta.Seats) {
 		if game.Player(seat).State != monsta.Out {
 			moves = max(moves, game.MovesShort(seat))
 		}

@@ -48,17 +48,17 @@ func (v *mazeView) announce(c *view.Context, e sim.Event) {
 		if mine && !c.Shared() {
 			v.greet(c)
 		} else {
-			v.say(c, line{{fmt.Sprintf("%s drops in as %c.", who, playerGlyphs[e.Seat]), cell.Good}}.withAny(giveTips(c, e.Seat.Other())...))
+			v.say(c, line{{fmt.Sprintf("%s drops in as %c.", who, playerGlyphs[e.Seat]), cell.Good}}.withAny(giveTips(c, monsta.Other(e.Seat))...))
 		}
 	case monsta.Gave:
-		say(cell.Good, fmt.Sprintf("%s handed %s a %s.", who, subject(c, e.Seat.Other(), "you"), itemNames[e.Value]))
+		say(cell.Good, fmt.Sprintf("%s handed %s a %s.", who, subject(c, monsta.Other(e.Seat), "you"), itemNames[e.Value]))
 	case monsta.NothingToGive:
 		if mine {
 			say(cell.Warning, "No "+itemNames[e.Value]+" to hand over.")
 		}
 	case monsta.OutOfReach:
 		if mine {
-			say(cell.Warning, "Get within a move of "+subject(c, e.Seat.Other(), "you")+" to hand that over.")
+			say(cell.Warning, "Get within a move of "+subject(c, monsta.Other(e.Seat), "you")+" to hand that over.")
 		}
 	case monsta.Randomized:
 		say(looks[monsta.Randomizer].style, who+" hit a randomizer!")
@@ -130,7 +130,7 @@ func giveTips(c *view.Context, seat sim.Seat) []line {
 // moveTips names the live keys for moving, in the order up, left, down, right.
 func moveTips(c *view.Context) line {
 	var l line
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(monsta.Seats) {
 		if !c.Local[seat] {
 			continue
 		}
@@ -146,7 +146,7 @@ func moveTips(c *view.Context) line {
 			labels = "Arrows or " + labels
 		}
 		does := "move"
-		if c.Names[seat.Other()] != "" {
+		if c.Names[monsta.Other(seat)] != "" {
 			does += " " + string(playerGlyphs[seat])
 		}
 		l = append(l, tip(labels, does)...)
@@ -164,7 +164,7 @@ func (v *mazeView) message(c *view.Context, g *cell.Grid) line {
 	case v.flash.current(c, g):
 		return v.flash.line
 	}
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(monsta.Seats) {
 		if l := v.plight(c, seat); l != nil {
 			return l
 		}
@@ -176,8 +176,8 @@ func waiting(p monsta.Player) bool { return p.Seated && p.State == monsta.Out }
 
 // plight describes a player who is waiting for their partner.
 func (v *mazeView) plight(c *view.Context, seat sim.Seat) line {
-	p, partner := v.game.Player(seat), v.game.Player(seat.Other())
-	name, other := subject(c, seat, "you"), subject(c, seat.Other(), "you")
+	p, partner := v.game.Player(seat), v.game.Player(monsta.Other(seat))
+	name, other := subject(c, seat, "you"), subject(c, monsta.Other(seat), "you")
 	switch {
 	case waiting(p):
 		return line{{subject(c, seat, "You") + " will come in at the next maze.", cell.Hint}}

@@ -35,7 +35,7 @@ func statusLine(game *monsta.Game) line {
 
 func carried(game *monsta.Game, count func(monsta.Player) int) line {
 	var l line
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(monsta.Seats) {
 		p := game.Player(seat)
 		switch {
 		case together(game):

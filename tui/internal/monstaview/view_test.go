@@ -18,7 +18,7 @@ const second = sim.TicksPerSecond
 type rig struct {
 	*screentest.Rig
 	t    testing.TB
-	bots [sim.Seats]sim.Bot
+	bots [monsta.Seats]sim.Bot
 }
 
 func newRig(t testing.TB, rules sim.Rules, seed uint64, difficulty string, players int) *rig {
@@ -303,14 +303,14 @@ func TestInVersion1APlayerWhoArrivesMidMazeIsToldToWait(t *testing.T) {
 	r.Names[1] = "Bob"
 	r.Step(10 * second)
 	r.shows("Bob will come in at the next maze")
-	r.Local, r.Follow = [sim.Seats]bool{false, true}, 1
+	r.Local, r.Follow = [monsta.Seats]bool{false, true}, 1
 	r.shows("You come in at the next one")
 }
 
 func TestEveryMessageFitsItsRow(t *testing.T) {
-	for _, local := range [][sim.Seats]bool{{true, true}, {true, false}, {}} {
+	for _, local := range [][monsta.Seats]bool{{true, true}, {true, false}, {}} {
 		r := newRig(t, monsta.Rules(), 2, "w", 2)
-		r.Names, r.Local = [sim.Seats]string{strings.Repeat("W", 30), strings.Repeat("長", 30)}, local
+		r.Names, r.Local = [monsta.Seats]string{strings.Repeat("W", 30), strings.Repeat("長", 30)}, local
 		if !r.Shared() {
 			r.Keys = keyTable().Bind(nil, keys.Solo)
 		}

@@ -42,10 +42,10 @@ func drawAccount(s scene, g *cell.Grid, area cell.Rect, card ogre.Card) {
 	g.Left(inside.Row(11), "Time bonus", cell.Silver)
 	g.Left(inside.Row(12), "Staying alive", cell.Silver)
 	g.Left(inside.Row(13), "Points won here", cell.White|cell.Bold)
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		const width = 15
 		column, t := inside, card.Tallies[who]
-		column.W -= width * int(who.Other())
+		column.W -= width * int(ogre.Other(who))
 		g.Right(column.Row(8), string(initials[who])+" "+s.player(who), view.SeatStyle(who))
 		for i, n := range [...]int32{t.Generators, t.Gems, card.TimeBonus, card.LifeBonus[who], card.Earned[who]} {
 			g.Right(column.Row(9+i), either(i == 3 && t.Deaths > 0, "died", strconv.Itoa(int(n))), either(i == 4, view.SeatStyle(who), cell.White))
@@ -54,9 +54,9 @@ func drawAccount(s scene, g *cell.Grid, area cell.Rect, card ogre.Card) {
 	switch {
 	case !s.Playing():
 	case s.game.IsReady(s.Follow):
-		g.Centered(box.Row(-1), " waiting for "+s.player(s.own().Other())+" ", cell.Hint)
-	case s.game.IsReady(s.Follow.Other()):
-		g.Tips(box.Row(-1), cell.Tip{Key: "Return", Does: "go on: " + s.player(s.own().Other()) + " is ready"})
+		g.Centered(box.Row(-1), " waiting for "+s.player(ogre.Other(s.own()))+" ", cell.Hint)
+	case s.game.IsReady(ogre.Other(s.Follow)):
+		g.Tips(box.Row(-1), cell.Tip{Key: "Return", Does: "go on: " + s.player(ogre.Other(s.own())) + " is ready"})
 	default:
 		g.Tips(box.Row(-1), cell.Tip{Key: "Return", Does: "go on"})
 	}

@@ -68,7 +68,7 @@ func (v *lair) drawOgre(s scene, p *pane) {
 // or as many below if someone stands there.
 func wordRow(s scene, at sim.Point, rows int) int {
 	const halfWidth = 2
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		if gap := s.game.Character(who).At.Sub(at); int(gap.Y) == -rows && abs(int(gap.X)) <= halfWidth {
 			return rows
 		}
@@ -136,10 +136,10 @@ const strikeCue, shootCue = " STRIKE! ", " SHOOT! "
 // without the sword is told only when to draw him off the other.
 func (s scene) cue(o ogre.Ogre) string {
 	own := s.own()
-	switch partner := s.game.Character(own.Other()); {
+	switch partner := s.game.Character(ogre.Other(own)); {
 	case partner.HasSword && s.local(own) && !s.Shared() && !s.game.Alone():
 		return either(o.Quarry != own && s.alive(own), shootCue, "")
-	case o.Action == ogre.Dazed || s.game.Character(o.Quarry.Other()).HasSword:
+	case o.Action == ogre.Dazed || s.game.Character(ogre.Other(o.Quarry)).HasSword:
 		return strikeCue
 	}
 	return ""

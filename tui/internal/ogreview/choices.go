@@ -67,7 +67,7 @@ func wrapped(text string, indent, width int, style cell.Style) (rows []row) {
 func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, seat sim.Seat) {
 	const frame, indent = 4, 4
 	who, width := s.game.Chooser(seat), area.W-frame
-	c, other, offers := s.game.Character(who), s.game.Character(who.Other()), s.game.Offers(who)
+	c, other, offers := s.game.Character(who), s.game.Character(ogre.Other(who)), s.game.Offers(who)
 	title := fmt.Sprintf("%c %v: take a boon", initials[who], c.Hero)
 	switch {
 	case len(offers) == 0:
@@ -94,7 +94,7 @@ func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, seat sim.Seat)
 	}
 	switch {
 	case len(offers) == 0:
-		rows = append(rows, wrapped("Waiting for "+s.player(who.Other())+", who may take their time.", 0, width, cell.White)...)
+		rows = append(rows, wrapped("Waiting for "+s.player(ogre.Other(who))+", who may take their time.", 0, width, cell.White)...)
 	case c.Hero == ogre.NoHero && s.game.Alone() && s.Playing():
 		rows = append(rows, row{}, row{"You lead two heroes: " + s.key(seat, actSwap) + " swaps them, and " + s.key(seat, actFollow) + " has the other follow.", cell.White})
 	case c.Hero == ogre.NoHero && !s.Shared():
@@ -104,7 +104,7 @@ func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, seat sim.Seat)
 		rows = append(rows, wrapped("Has: "+held, 0, width, cell.Hint)...)
 	}
 	if other.Hero != ogre.NoHero && !s.Shared() {
-		text := fmt.Sprintf("%c is the %v", initials[who.Other()], other.Hero)
+		text := fmt.Sprintf("%c is the %v", initials[ogre.Other(who)], other.Hero)
 		if held := boonNames(other); held != "" {
 			text += ": " + held
 		}

@@ -23,7 +23,7 @@ func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
 	drawDescent(s, g, area.Row(3))
 	g.Centered(area.Row(5), fmt.Sprintf("%d points in %s, on %s", status.Score, status.Elapsed.Clock(), status.Difficulty), cell.Heading)
 
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		c, part := s.game.Character(who), cell.Rect{X: area.X + 1, Y: area.Y + 7 + 4*int(who), W: area.W - 2, H: 1}
 		name := either(s.game.Alone(), "", s.player(who)+", ")
 		g.Left(part, fmt.Sprintf("%c %sthe %v", initials[who], name, c.Hero), view.SeatStyle(who))

@@ -95,10 +95,10 @@ func drawNameTags(s scene, p *pane) {
 		return
 	}
 	upper := s.own()
-	if s.game.Character(upper).At.Y > s.game.Character(upper.Other()).At.Y {
-		upper = upper.Other()
+	if s.game.Character(upper).At.Y > s.game.Character(ogre.Other(upper)).At.Y {
+		upper = ogre.Other(upper)
 	}
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		at := s.spotOfBody(s.game.Character(who).Body)
 		if at.y++; who == upper {
 			at.y -= 2

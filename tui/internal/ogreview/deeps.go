@@ -34,7 +34,7 @@ func Deeps() view.Game {
 type deeps struct {
 	lair
 	setup   *sim.Setup
-	pickers [sim.Seats]picker
+	pickers [ogre.Seats]picker
 	// askedAgain is when a new run was asked for, so that a key that repeats makes one.
 	askedAgain time.Duration
 }
@@ -44,11 +44,11 @@ func (v *deeps) Update(c *view.Context, events []sim.Event, jumped bool) {
 	s, before := sceneOf(c), v.phase
 	v.lair.Update(c, events, jumped)
 	if v.phase == ogre.Choosing && before != ogre.Choosing {
-		v.pickers = [sim.Seats]picker{{since: c.Now}, {since: c.Now}}
+		v.pickers = [ogre.Seats]picker{{since: c.Now}, {since: c.Now}}
 	}
 	for _, e := range events {
 		if e.Kind == ogre.Chose && s.game.Alone() {
-			v.pickers = [sim.Seats]picker{{since: c.Now}, {since: c.Now}}
+			v.pickers = [ogre.Seats]picker{{since: c.Now}, {since: c.Now}}
 		}
 	}
 }
@@ -117,7 +117,7 @@ func (v *deeps) Help(c *view.Context) []view.Page {
 	pages := v.lair.Help(c)
 	run := view.Page{Title: "The Deeps", Legend: legend(rampart, tether), Text: fmt.Sprintf(howToDelve, s.key(s.Follow, actAbility))}
 	pages = append([]view.Page{run}, pages...)
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		hero := s.game.Character(who)
 		var lines []string
 		for _, b := range hero.Boons() {

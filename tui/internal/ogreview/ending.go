@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -35,7 +36,7 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 		story = "The ogre is slain, and his lair falls silent."
 		slainFace.draw(&pane{grid: g, area: area}, spot{area.W/2 - 3, 5}, cell.Green)
 	}
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		x := area.X + area.W/2 + either(who == 0, -8, 6)
 		g.Glyph(x, area.Y+7, characterGlyphs[who][either(who == 0, sim.Right, sim.Left)], characterStyle(who))
 	}
@@ -53,7 +54,7 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 const scoresWidth = 28
 
 func drawScores(s scene, g *cell.Grid, area cell.Rect) {
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		row := area.Row(int(who))
 		g.Left(row, string(initials[who])+" "+s.player(who), view.SeatStyle(who))
 		g.Right(row, strconv.Itoa(int(s.game.Character(who).Score)), view.SeatStyle(who))

@@ -13,8 +13,8 @@ import (
 // Help implements view.View.
 func (v *lair) Help(c *view.Context) []view.Page {
 	s := sceneOf(c)
-	characters := make([]view.Entry, sim.Seats)
-	for who := range sim.Seat(sim.Seats) {
+	characters := make([]view.Entry, ogre.Seats)
+	for who := range sim.Seat(ogre.Seats) {
 		characters[who] = view.Entry{
 			Glyph: characterGlyphs[who][sim.Right], Style: characterStyle(who),
 			Text: s.name(who) + ", facing right",

@@ -61,14 +61,14 @@ func (v *lair) Key(c *view.Context, ev keys.Event) (used bool) {
 	switch {
 	case v.phase == ogre.Defeated && (ev.Key == retryKey || ev.Key == keys.Enter && settled),
 		v.phase == ogre.Victorious && ev.Key == newGameKey && settled,
-		s.game.AsksRetry(c.Follow.Other()) && ev.Key == retryKey:
+		s.game.AsksRetry(ogre.Other(c.Follow)) && ev.Key == retryKey:
 		c.Press(c.Follow, ogre.Retry, maxWaiting)
 	case onCard && ev.Key == keys.Enter && v.phase == ogre.Victorious:
 		v.phaseSince = c.Now - fallTime - lastAccountTime
 	case onCard && ev.Key == keys.Enter:
 		s.pressForAll(ogre.Ready)
-	case v.mapOpen != [sim.Seats]bool{} && v.phase == ogre.Exploring && ev.Key == keys.Esc:
-		v.mapOpen = [sim.Seats]bool{}
+	case v.mapOpen != [ogre.Seats]bool{} && v.phase == ogre.Exploring && ev.Key == keys.Esc:
+		v.mapOpen = [ogre.Seats]bool{}
 	default:
 		return false
 	}
@@ -145,7 +145,7 @@ func (v *lair) Menu(c *view.Context) []view.MenuItem {
 		return nil
 	case v.phase == ogre.Victorious:
 		return []view.MenuItem{{Key: newGameKey, Label: "New game", Do: func() { c.Press(c.Follow, ogre.Retry, mustArrive) }}}
-	case s.game.AsksRetry(c.Follow.Other()):
+	case s.game.AsksRetry(ogre.Other(c.Follow)):
 		label = "Agree to retry"
 	case s.game.RetryNeedsBoth() && !c.Shared():
 		label = "Ask to retry"
@@ -156,7 +156,7 @@ func (v *lair) Menu(c *view.Context) []view.MenuItem {
 // pressForAll gives an input to each seat at this keyboard, whose players can
 // agree on it aloud.
 func (s scene) pressForAll(in sim.Input) {
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(ogre.Seats) {
 		s.Press(seat, in, mustArrive)
 	}
 }

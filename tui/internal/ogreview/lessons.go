@@ -62,7 +62,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 	if s.game.Phase() != ogre.Exploring {
 		return false
 	}
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(ogre.Seats) {
 		l := &v.pads[seat].lessons
 		if !s.Local[seat] || !l.open(s) || !s.game.Alone() && !s.alive(s.game.Steers(seat)) {
 			continue
@@ -70,7 +70,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 		area, who := row, s.game.Steers(seat)
 		if s.Shared() {
 			area.W /= 2
-			area.X += area.W * int(seat.Other())
+			area.X += area.W * int(ogre.Other(seat))
 		}
 		const lead = squareWidth + 2
 		tips := l.due(s, seat)

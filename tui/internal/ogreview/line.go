@@ -64,7 +64,7 @@ func (l *line) report(s scene, e sim.Event) {
 			l.say(s, notice, s.nameIs(e.Seat)+" nearly out of energy. Find food!")
 		}
 	case ogre.Died:
-		l.say(s, alarm, s.death(e.Seat)+"!"+s.swordBearer(e.Seat.Other()))
+		l.say(s, alarm, s.death(e.Seat)+"!"+s.swordBearer(ogre.Other(e.Seat)))
 	case ogre.Pinged:
 		l.reportPing(s, e)
 	case ogre.RetryAsked:
@@ -74,9 +74,9 @@ func (l *line) report(s scene, e sim.Event) {
 		l.say(s, alarm, "The fight is on! You both catch your breath, and a retry will start here.")
 	case ogre.Revived:
 		l.until = 0
-		l.say(s, notice, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of "+s.whose(e.Seat.Other())+" energy.", "."))
+		l.say(s, notice, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of "+s.whose(ogre.Other(e.Seat))+" energy.", "."))
 	case ogre.Swapped:
-		if l.urgency == alarm && s.alive(e.Seat.Other()) {
+		if l.urgency == alarm && s.alive(ogre.Other(e.Seat)) {
 			l.until = 0 // The call for help has been answered.
 		}
 	case ogre.PickedUp:
@@ -96,7 +96,7 @@ func (l *line) report(s scene, e sim.Event) {
 			l.sayHere(s, e.Seat, "Stopped before the "+objectOf(e).noun()+". Press the direction again to go on.")
 		}
 	case ogre.GatesTurned:
-		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates. "+gateAdvice(s, e.Seat.Other()))
+		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates. "+gateAdvice(s, ogre.Other(e.Seat)))
 	default:
 		if l.reportDepths(s, e); !l.reportGuardian(s, e) {
 			l.reportOgre(s, e)
@@ -212,35 +212,35 @@ func (v *lair) advice(s scene) string {
 	if s.game.Phase() != ogre.Exploring {
 		return ""
 	}
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		if text := retryAdvice(s, who); text != "" {
 			return text
 		}
 	}
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		if text := v.stanceAdvice(s, who); text != "" {
 			return text
 		}
 	}
-	for _, who := range [...]sim.Seat{s.own(), s.own().Other()} {
+	for _, who := range [...]sim.Seat{s.own(), ogre.Other(s.own())} {
 		switch state, mine := s.game.Character(who).State, s.name(who) == "You"; {
 		case state == ogre.Dead && s.game.Crosses() > 0:
 			return s.death(who) + ", but the cross you kept is at work."
 		case state == ogre.Dead && s.game.OutOfCrosses():
 			return s.death(who) + ", and no cross is left."
 		case state == ogre.Dead && mine:
-			return s.death(who) + ". " + s.name(who.Other()) + " must take a cross."
+			return s.death(who) + ". " + s.name(ogre.Other(who)) + " must take a cross."
 		case state == ogre.Dead:
 			return s.death(who) + ". A cross brings them back."
 		case state == ogre.Below && mine && s.game.Alone():
 			return "Your partner has yet to come down. A direction key climbs back."
 		case state == ogre.Below && mine:
-			return "Waiting for " + s.player(who.Other()) + " to come down. A direction key climbs back."
+			return "Waiting for " + s.player(ogre.Other(who)) + " to come down. A direction key climbs back."
 		case state == ogre.Below:
 			return s.name(who) + " is down the trap door, and waiting."
 		}
 	}
-	return cmp.Or(gateAdvice(s, s.own()), gateAdvice(s, s.own().Other()))
+	return cmp.Or(gateAdvice(s, s.own()), gateAdvice(s, ogre.Other(s.own())))
 }
 
 // retryAdvice keeps a request for a retry before both players until it lapses.
@@ -249,7 +249,7 @@ func retryAdvice(s scene, who sim.Seat) string {
 	case !s.game.AsksRetry(s.game.Steers(who)):
 		return ""
 	case s.local(who):
-		return "You have asked to retry. Play goes on unless " + s.player(who.Other()) + " agrees."
+		return "You have asked to retry. Play goes on unless " + s.player(ogre.Other(who)) + " agrees."
 	}
 	return s.player(who) + " asks to retry this level." + either(s.Playing(), " Press "+retryKey.Label()+" to agree, or play on.", "")
 }

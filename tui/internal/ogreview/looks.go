@@ -129,14 +129,14 @@ func (l look) worn() look {
 }
 
 // initials are the two characters, as in a level file.
-var initials = [sim.Seats]rune{'@', '&'}
+var initials = [ogre.Seats]rune{'@', '&'}
 
 var arrowheads = [sim.Directions]cell.Glyph{
 	sim.Up: fancy("▲", "^"), sim.Right: fancy("►", ">"), sim.Down: fancy("▼", "v"), sim.Left: fancy("◄", "<"),
 }
 
 // characterGlyphs has each character's initial, with a head for the way it faces.
-var characterGlyphs = func() (all [sim.Seats][sim.Directions]cell.Glyph) {
+var characterGlyphs = func() (all [ogre.Seats][sim.Directions]cell.Glyph) {
 	for who, initial := range initials {
 		body := string(initial)
 		for d, head := range arrowheads {

@@ -2,6 +2,7 @@ package ogreview
 
 import (
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -33,7 +34,7 @@ func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect, reader sim.Seat) {
 		p.glyph(mapSpot(o.At), ogreLook.mark, ogreLook.style)
 	}
 	drawMapMarks(s, p)
-	for _, who := range [...]sim.Seat{p.subject.Other(), p.subject} {
+	for _, who := range [...]sim.Seat{ogre.Other(p.subject), p.subject} {
 		p.put(mapSpot(s.game.Character(who).At), initials[who], characterStyle(who)|either(who == p.subject, cell.Blink, 0))
 	}
 }

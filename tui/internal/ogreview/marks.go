@@ -31,7 +31,7 @@ func markStyle(who sim.Seat, m ogre.Mark) cell.Style {
 // drawMarks puts each ping's word over its square, between two arrowheads that
 // beat towards it.
 func drawMarks(s scene, p *pane) {
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		m, ok := s.game.Mark(who)
 		if !ok {
 			continue
@@ -52,7 +52,7 @@ func drawMarkWord(s scene, p *pane, who sim.Seat, m ogre.Mark) {
 // the reason for it. Nearby, it is those that have to be seen.
 func drawCallForHelp(s scene, p *pane) {
 	const near = 4
-	who := p.subject.Other()
+	who := ogre.Other(p.subject)
 	if m, ok := s.game.Mark(who); ok && m.Call == ogre.Help && !s.local(who) && m.At.Distance(s.game.Character(p.subject).At) > near {
 		drawMarkWord(s, p, who, m)
 	}
@@ -60,7 +60,7 @@ func drawCallForHelp(s scene, p *pane) {
 
 // drawMapMarks is drawMarks for the map, where the word goes beside the place.
 func drawMapMarks(s scene, p *pane) {
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		if m, ok := s.game.Mark(who); ok {
 			at := mapSpot(m.At)
 			p.glyph(spot{at.x + 1, at.y}, arrowheads[sim.Left], markStyle(who, m))
@@ -71,7 +71,7 @@ func drawMapMarks(s scene, p *pane) {
 
 // pointToMarks adds a sign for each ping that is out of sight.
 func (p *signposts) pointToMarks(s scene) {
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		if m, ok := s.game.Mark(who); ok {
 			p.point(m.At, plain(markWord(s, m)), markStyle(who, m))
 		}

@@ -23,7 +23,7 @@ func (r *rescue) update(s scene, sv *survey) {
 	const searchTime = sim.TicksPerSecond / 2
 	survivor := either[sim.Seat](s.game.Character(0).State == ogre.Dead, 1, 0)
 	switch {
-	case s.game.Character(survivor.Other()).State != ogre.Dead || s.game.Crosses() > 0 || s.game.Phase() != ogre.Exploring:
+	case s.game.Character(ogre.Other(survivor)).State != ogre.Dead || s.game.Crosses() > 0 || s.game.Phase() != ogre.Exploring:
 		*r = rescue{}
 	case s.Tick >= r.due:
 		r.cross, r.found = sv.nearestCross(s, s.game.Character(survivor).At)
@@ -38,7 +38,7 @@ func (v *lair) drawPointers(s scene, p *pane) {
 	}
 	signs := signposts{pane: p, from: s.game.Character(p.subject).At}
 	signs.pointToMarks(s)
-	partner := p.subject.Other()
+	partner := ogre.Other(p.subject)
 	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, view.SeatStyle(partner))
 	signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(initials[partner]), cell.Clip(s.player(partner), longestSign))), style)
 	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
@@ -60,7 +60,7 @@ type signposts struct {
 	*pane
 	from sim.Point
 	// The first count of taken are where signs stand already.
-	taken [3 + sim.Seats]spot
+	taken [3 + ogre.Seats]spot
 	count int
 }
 

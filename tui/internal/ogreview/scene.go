@@ -24,7 +24,7 @@ func sceneOf(c *view.Context) scene { return scene{c, c.Game.(*ogre.Game)} }
 // own returns the character that this screen is mainly about.
 func (s scene) own() sim.Seat {
 	if s.game.Alone() && s.Names[s.Follow] == "" {
-		return s.game.Steers(s.Follow.Other())
+		return s.game.Steers(ogre.Other(s.Follow))
 	}
 	return s.game.Steers(s.Follow)
 }

@@ -14,7 +14,7 @@ const hiccup = sim.TicksPerSecond
 
 // LetGo implements view.Steering.
 func (v *lair) LetGo(c *view.Context) {
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(ogre.Seats) {
 		if !c.Held {
 			v.pads[seat].halt(sceneOf(c), seat)
 		}
@@ -24,7 +24,7 @@ func (v *lair) LetGo(c *view.Context) {
 // Resend implements view.Steering.
 func (v *lair) Resend(c *view.Context) {
 	s := sceneOf(c)
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(ogre.Seats) {
 		p := &v.pads[seat]
 		p.resend(s, seat)
 		switch {

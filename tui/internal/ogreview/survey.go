@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -21,7 +22,7 @@ type survey struct {
 	shown         []bool
 	width, height int32
 	// noted is the corners of what each character's pane last added to shown.
-	noted [sim.Seats][2]sim.Point
+	noted [ogre.Seats][2]sim.Point
 }
 
 // stones are the inks that the levels' walls take in turn, each with the object

@@ -14,7 +14,7 @@ func drawTask(s scene, g *cell.Grid, row cell.Rect) {
 	const barWidth = 16
 	task, ok := s.game.TaskAt(s.game.Character(s.own()).At)
 	if !ok && s.Shared() {
-		task, ok = s.game.TaskAt(s.game.Character(s.own().Other()).At)
+		task, ok = s.game.TaskAt(s.game.Character(ogre.Other(s.own())).At)
 	}
 	if !ok || s.game.Phase() != ogre.Exploring {
 		return
@@ -66,7 +66,7 @@ func (l *line) reportDepths(s scene, e sim.Event) {
 		case s.game.Alone() && !s.idle(e.Seat):
 			l.say(s, alarm, "A strangler has you! "+s.key(s.Follow, actSwap)+" swaps: shoot it with the other.")
 		case s.name(e.Seat) == "You":
-			l.say(s, alarm, "A strangler has you! Only "+s.name(e.Seat.Other())+" can shoot it off.")
+			l.say(s, alarm, "A strangler has you! Only "+s.name(ogre.Other(e.Seat))+" can shoot it off.")
 		default:
 			l.say(s, alarm, s.nameIs(e.Seat)+" caught! Shoot the strangler.")
 		}

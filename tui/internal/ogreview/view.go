@@ -24,14 +24,14 @@ func Game() view.Game {
 
 // lair is the view of one match.
 type lair struct {
-	pads    [sim.Seats]pad
+	pads    [ogre.Seats]pad
 	windows windows
 	effects effects
 	line    line
 	guide   guide
 	survey  survey
 	rescue  rescue
-	mapOpen [sim.Seats]bool
+	mapOpen [ogre.Seats]bool
 	// setOff is true once the player has more to look at than the level's title.
 	setOff bool
 
@@ -57,7 +57,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 		v.line.report(s, e)
 		v.react(s, e)
 	}
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(ogre.Seats) {
 		if action, due := v.pads[seat].toggles.due(c.Now); due {
 			v.toggle(s, seat, action)
 		}
@@ -82,11 +82,11 @@ func (v *lair) react(s scene, e sim.Event) {
 	switch e.Kind {
 	case ogre.LevelBegan:
 		v.forget(s)
-		v.mapOpen = [sim.Seats]bool{}
+		v.mapOpen = [ogre.Seats]bool{}
 		if s.swordDrawn() { // Only the fight begins with it in hand.
 			v.line.say(s, alarm, "Back to the fight! He cannot hurt you for three seconds.")
 		}
-		for seat := range sim.Seat(sim.Seats) {
+		for seat := range sim.Seat(ogre.Seats) {
 			v.pads[seat].begin(s, seat)
 		}
 	case ogre.Revived:
@@ -109,7 +109,7 @@ func (v *lair) react(s scene, e sim.Event) {
 // news and a row for each character.
 const (
 	rowsAbove = 1
-	rowsBelow = 1 + sim.Seats
+	rowsBelow = 1 + ogre.Seats
 	// maxPanelWidth keeps the gauges together on a very wide terminal.
 	maxPanelWidth = 100
 	badgeWidth    = 16
@@ -149,8 +149,8 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		drawAccount(s, g, world, account)
 	}
 	drawTitle(s, g, panel.Row(0))
-	for who := range sim.Seat(sim.Seats) {
-		v.drawGauges(s, g, panel.Row(int(who)-sim.Seats), who)
+	for who := range sim.Seat(ogre.Seats) {
+		v.drawGauges(s, g, panel.Row(int(who)-ogre.Seats), who)
 	}
 	return spare
 }
@@ -205,6 +205,6 @@ func (v *lair) drawPane(s scene, p *pane) {
 	v.effects.drawFlashes(p)
 	v.guide.underline(p)
 	v.drawPointers(s, p)
-	v.drawCharacter(s, p, p.subject.Other())
+	v.drawCharacter(s, p, ogre.Other(p.subject))
 	v.drawCharacter(s, p, p.subject)
 }

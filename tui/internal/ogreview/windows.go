@@ -4,19 +4,20 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // windows decides whom the screen follows, and in how many panes.
 type windows struct {
-	cameras [sim.Seats]camera
-	panes   [sim.Seats]pane
+	cameras [ogre.Seats]camera
+	panes   [ogre.Seats]pane
 	split   bool
 	// left is who has the left pane: whoever was further left at the parting.
 	left sim.Seat
 	// lingerUntil is when to stop looking at a character who has left play.
-	lingerUntil [sim.Seats]time.Duration
+	lingerUntil [ogre.Seats]time.Duration
 }
 
 const (
@@ -44,7 +45,7 @@ func (w *windows) halve(s scene, g *cell.Grid, area cell.Rect, tremor int) []pan
 		w.split, w.left = true, either[sim.Seat](s.game.Character(1).At.X <= s.game.Character(0).At.X, 1, 0)
 	}
 	area.W = (area.W - dividerWidth) / 2
-	for i, who := range [...]sim.Seat{w.left, w.left.Other()} {
+	for i, who := range [...]sim.Seat{w.left, ogre.Other(w.left)} {
 		w.open(s, i, pane{grid: g, area: area, subject: who}, who, tremor)
 		area.X += area.W + dividerWidth
 	}
@@ -60,15 +61,15 @@ func (w *windows) open(s scene, i int, p pane, second sim.Seat, tremor int) {
 
 // subjects returns the two characters to keep in sight, or one twice.
 func (w *windows) subjects(s scene) (first, second sim.Seat) {
-	var inPlay [sim.Seats]bool
-	for who := range sim.Seat(sim.Seats) {
+	var inPlay [ogre.Seats]bool
+	for who := range sim.Seat(ogre.Seats) {
 		if s.alive(who) {
 			w.lingerUntil[who] = s.Now + lingerTime
 		}
 		inPlay[who] = s.Now < w.lingerUntil[who]
 	}
 	own := s.own()
-	switch other := own.Other(); {
+	switch other := ogre.Other(own); {
 	case s.game.Alone():
 		return own, own
 	case inPlay[own] && inPlay[other] && s.Shared():

@@ -93,7 +93,7 @@ func (s scene) zoneLook(z *ogre.Zone, at sim.Point) (l look, shows bool) {
 
 // drawGrip draws a strangler's arm out to the one it holds.
 func drawGrip(s scene, p *pane) {
-	for who := range sim.Seat(sim.Seats) {
+	for who := range sim.Seat(ogre.Seats) {
 		c := s.game.Character(who)
 		for i := 0; c.Seized > 0 && i < len(s.game.Monsters()); i++ {
 			if m := &s.game.Monsters()[i]; m.Gripping {

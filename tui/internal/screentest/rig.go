@@ -16,7 +16,7 @@ type Rig struct {
 	view.Context
 	View view.View
 	// Waiting holds each seat's inputs that Step has not yet taken.
-	Waiting [sim.Seats][]sim.Input
+	Waiting [sim.MaxSeats][]sim.Input
 	Bells   int
 }
 

@@ -73,7 +73,7 @@ func (s *scene) drawDeath(death wanderer.Death) {
 
 // seatOf returns the seat that is steering a wanderer, if any is.
 func seatOf(game *wanderer.Game, who int) (sim.Seat, bool) {
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(wanderer.Seats) {
 		if steered, ok := game.Steers(seat); ok && steered == who {
 			return seat, true
 		}

@@ -62,12 +62,12 @@ func (s *scene) drawCounters() {
 // drawNames says who is which, at the right of an area.
 func (s *scene) drawNames(area cell.Rect) {
 	trimmings := s.Look.tileWidth() + 3
-	room := area.W/sim.Seats - trimmings
+	room := area.W/wanderer.Seats - trimmings
 	if !together(s.c) || s.standing.Wanderers < 2 || room < 1 {
 		return
 	}
 	x := area.X + area.W
-	for who := sim.Seats - 1; who >= 0; who-- {
+	for who := wanderer.Seats - 1; who >= 0; who-- {
 		name, piece := cell.Clip(name(s.c, sim.Seat(who)), room), s.Look.Dress(wandererPiece(who))
 		x -= cell.Width(name) + trimmings
 		after := s.g.Glyph(s.g.Text(x, area.Y, " ", cell.Plain), area.Y, piece.Glyph, piece.Style)

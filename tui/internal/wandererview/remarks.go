@@ -87,7 +87,7 @@ func (s *scene) message() remark {
 	case s.remark.text != "":
 		return s.remark
 	}
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(wanderer.Seats) {
 		if _, steers := s.game.Steers(seat); !steers && together(s.c) {
 			return s.sidelined(seat)
 		}
@@ -107,11 +107,11 @@ func (s *scene) message() remark {
 
 // sidelined says why a player who is here has no wanderer to steer.
 func (s *scene) sidelined(seat sim.Seat) (r remark) {
-	who, other := name(s.c, seat), s.c.Names[seat.Other()]
+	who, other := name(s.c, seat), s.c.Names[wanderer.Other(seat)]
 	switch {
 	case s.standing.Wanderers == 1:
 		return r.say(cell.Warning, "%s will join in on the next screen, or after a restart.", who)
-	case s.standing.ForTwo && isYou(s.c, seat.Other()):
+	case s.standing.ForTwo && isYou(s.c, wanderer.Other(seat)):
 		return r.say(cell.Good, "%s got out. Now you!", who)
 	case s.standing.ForTwo:
 		return r.say(cell.Good, "%s got out. Now for %s!", who, other)

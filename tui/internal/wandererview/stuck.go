@@ -89,7 +89,7 @@ func undoTo(c *view.Context, turns int) *wanderer.Game {
 	game := c.Game.Clone().(*wanderer.Game)
 	for range game.Standing().Turns - turns {
 		press(c, c.Follow, wanderer.Undo)
-		in := sim.Inputs{sim.Absent, sim.Absent}
+		in := sim.Only()
 		in[c.Follow] = wanderer.Undo
 		game.Step(in)
 	}

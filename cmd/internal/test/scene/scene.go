@@ -124,18 +124,17 @@ func Record(rules sim.Rules, setup sim.Setup, log []sim.Inputs) ([]byte, error) 
 	}
 	s := lockstep.NewSession(game)
 	recorder := s.Record(lockstep.Header{Setup: packed, Started: time.Unix(1_800_000_000, 0)})
-	var epoch lockstep.Epoch
+	var players lockstep.Players
 	for t, in := range log {
-		before := epoch.Players
+		before := players
 		for seat, input := range in {
-			epoch.Players[seat].Occupied = input != sim.Absent
+			players[seat].Occupied = input != sim.Absent
 		}
-		if t == 0 || epoch.Players != before {
-			epoch.ID++
-			if err := s.Begin(0, epoch); err != nil {
+		if t == 0 || players != before {
+			s.StandUp()
+			if err := s.Host(0, uint64(t+1), rules.MostSeats(setup.Version), players); err != nil {
 				return nil, err
 			}
-			s.PlayAlone(0)
 		}
 		if i := slices.IndexFunc(in[:], func(in sim.Input) bool { return in == sim.Pause || in == sim.Resume }); i >= 0 {
 			s.Command(in[i])

@@ -44,6 +44,9 @@ const (
 	pads  = 10 // Transporters 0 to 9.
 )
 
+// Starts is how many characters a level has places for.
+const Starts = 2
+
 // Level is a level as it begins. It never changes once read.
 type Level struct {
 	file, Name, Idea string
@@ -59,7 +62,7 @@ type Level struct {
 	Board Board
 	// Marks holds the map as it was written, laid out like Board.Cells.
 	Marks  []byte
-	Starts [sim.Seats]sim.Point
+	Starts [Starts]sim.Point
 	// Ogre is the middle of the ogre, or the zero Point in a level without him.
 	Ogre sim.Point
 	// HasSword is false in a level where the ogre can only be fled.

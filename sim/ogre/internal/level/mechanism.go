@@ -43,12 +43,12 @@ type Mechanism struct {
 }
 
 // Pair returns the two runes that are lit at a stage, from 0 to half their number.
-func (m *Mechanism) Pair(stage int) [sim.Seats]sim.Point {
+func (m *Mechanism) Pair(stage int) [Starts]sim.Point {
 	return [...]sim.Point{m.Switches[stage], m.Switches[stage+len(m.Switches)/2]}
 }
 
 // Together lists the pairs of switches that need a character each at one moment.
-func (m *Mechanism) Together() (pairs [][sim.Seats]sim.Point) {
+func (m *Mechanism) Together() (pairs [][Starts]sim.Point) {
 	switch {
 	case m.Kind == tile.Rail:
 		for _, rail := range m.Switches {
@@ -153,8 +153,8 @@ func (p *parser) checkMechanism(m *Mechanism) {
 		p.failAt(first, "there are over %d switches %c, the limit for a mechanism", MaxSwitches, m.mark)
 	case m.Kind == tile.Rune && n%2 != 0:
 		p.failAt(first, "runes light up in pairs: draw an even number of %c", m.mark)
-	case m.Kind != tile.Rune && m.Linger == 0 && n > sim.Seats:
-		p.failAt(m.Switches[sim.Seats], `two characters can't stand on %d switches %c: add "linger" and some seconds to its link`, n, m.mark)
+	case m.Kind != tile.Rune && m.Linger == 0 && n > Starts:
+		p.failAt(m.Switches[Starts], `two characters can't stand on %d switches %c: add "linger" and some seconds to its link`, n, m.mark)
 	}
 }
 

@@ -55,7 +55,7 @@ func findings(l *level.Level, open, whole *Search) (problems []sim.Problem) {
 
 // Unaided says whether one character can finish while the other stands still.
 func Unaided(l *level.Level, who sim.Seat) Verdict {
-	return NewSearch(l, Position{&l.Board, [sim.Seats]sim.Point{l.Starts[who]}}).finish()
+	return NewSearch(l, Position{&l.Board, [walkers]sim.Point{l.Starts[who]}}).finish()
 }
 
 func warning(l *level.Level, at sim.Point, message string) sim.Problem {

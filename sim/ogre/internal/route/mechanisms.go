@@ -19,7 +19,7 @@ type task struct {
 	// posts has, for each switch, the nodes from which it can be worked.
 	posts [][]nodeID
 	// pairs are the nodes on which the two must stand at one moment.
-	pairs [][sim.Seats]nodeID
+	pairs [][walkers]nodeID
 }
 
 func mechanismLoot(i int) loot { return sword << (1 + i) }
@@ -67,7 +67,7 @@ func (g *graph) worked(now *level.Board) (done loot) {
 }
 
 // workMechanisms raises each portcullis that two characters in these regions can.
-func (w *world) workMechanisms(regions *[sim.Seats][]nodeID) {
+func (w *world) workMechanisms(regions *[walkers][]nodeID) {
 	reaches := func(who int, id nodeID) bool {
 		w.work += len(regions[who]) / edgesPerWork
 		return slices.Contains(regions[who], id)
@@ -75,7 +75,7 @@ func (w *world) workMechanisms(regions *[sim.Seats][]nodeID) {
 	unmanned := func(posts []nodeID) bool {
 		return !slices.ContainsFunc(posts, func(id nodeID) bool { return reaches(0, id) || reaches(1, id) })
 	}
-	unmatched := func(pair [sim.Seats]nodeID) bool {
+	unmatched := func(pair [walkers]nodeID) bool {
 		return (!reaches(0, pair[0]) || !reaches(1, pair[1])) && (!reaches(0, pair[1]) || !reaches(1, pair[0]))
 	}
 	for _, t := range w.tasks {

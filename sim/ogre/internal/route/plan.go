@@ -11,7 +11,7 @@ import (
 type Plan struct {
 	world   *world
 	way     []trial
-	regions [sim.Seats][]nodeID
+	regions [walkers][]nodeID
 
 	// last is the state for which advice was given.
 	last   state
@@ -32,7 +32,7 @@ type Advice struct {
 	// Way, once the other is at its Station.
 	From    sim.Point
 	Way     sim.Direction
-	CanMove [sim.Seats]bool
+	CanMove [walkers]bool
 
 	graph   *graph
 	station []bool

@@ -56,7 +56,7 @@ type trial struct {
 type outlook struct {
 	loot   loot
 	turned colours
-	reach  [sim.Seats]uint64
+	reach  [walkers]uint64
 }
 
 // Search looks for a way through a level. It can be run a little at a time.
@@ -82,10 +82,10 @@ type Search struct {
 
 	// current is the trial being expanded, and pending its steps still to try.
 	current int32
-	regions [sim.Seats][]nodeID
-	pending [sim.Seats][]step
+	regions [walkers][]nodeID
+	pending [walkers][]step
 
-	after   [sim.Seats][]nodeID
+	after   [walkers][]nodeID
 	part    []nodeID
 	covered []bool
 }
@@ -165,7 +165,7 @@ func (s *Search) try(who sim.Seat) {
 		return
 	}
 	after := w.state
-	stations := s.regions[who.Other()]
+	stations := s.regions[partner(who)]
 	if after == before {
 		stations = stations[:1]
 	}
@@ -180,7 +180,7 @@ func (s *Search) try(who sim.Seat) {
 			s.covered[id] = true
 		}
 		next.state, next.pushed, next.move.station = after, pushed, station
-		next.at = [sim.Seats]nodeID{at, station}
+		next.at = [walkers]nodeID{at, station}
 		s.consider(next)
 	}
 }
@@ -227,7 +227,7 @@ func (s *Search) staleness(t trial) int {
 // outlook hashes the nodes in reach that no boulder can come to, and reports
 // whether any of them is in reach for the first time.
 func (s *Search) outlook() (view outlook, discovery bool) {
-	var reach [sim.Seats]uint64
+	var reach [walkers]uint64
 	for i, region := range s.after {
 		for _, id := range region {
 			if !s.world.nodes[id].track {
@@ -237,7 +237,7 @@ func (s *Search) outlook() (view outlook, discovery bool) {
 			}
 		}
 	}
-	return outlook{s.world.loot, s.world.turned, [sim.Seats]uint64{min(reach[0], reach[1]), max(reach[0], reach[1])}}, discovery
+	return outlook{s.world.loot, s.world.turned, [walkers]uint64{min(reach[0], reach[1]), max(reach[0], reach[1])}}, discovery
 }
 
 // way returns the trials from the start to the solution.

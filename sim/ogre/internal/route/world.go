@@ -12,7 +12,7 @@ import (
 // Position is how a level stands. A character at the zero Point is left out.
 type Position struct {
 	Board *level.Board
-	At    [sim.Seats]sim.Point
+	At    [walkers]sim.Point
 }
 
 // colours is a set of gate colours.
@@ -33,7 +33,7 @@ func colourOf(changer tile.Tile) colours {
 // settled form every key in reach is taken, each character stands on the first
 // node of its region, and the two are in order, as either can play either part.
 type state struct {
-	at     [sim.Seats]nodeID
+	at     [walkers]nodeID
 	loot   loot
 	turned colours
 	// boulders lists their nodes in order, packed so that states compare.
@@ -86,7 +86,7 @@ func (w *world) set(s state) {
 
 // read returns the state of a position, unsettled.
 func (g *graph) read(p Position) state {
-	s := state{at: [sim.Seats]nodeID{g.node(p.At[0]), g.node(p.At[1])}}
+	s := state{at: [walkers]nodeID{g.node(p.At[0]), g.node(p.At[1])}}
 	for _, at := range g.prizes {
 		if p.Board.At(at) != g.level.Board.At(at) {
 			s.loot |= g.prize(at)
@@ -183,7 +183,7 @@ func (w *world) region(from nodeID, region []nodeID) []nodeID {
 
 // settle puts the world in the settled form of s, and fills in the regions of
 // the two characters, in the order that s has them.
-func (w *world) settle(s state, regions *[sim.Seats][]nodeID) state {
+func (w *world) settle(s state, regions *[walkers][]nodeID) state {
 	w.set(s)
 	for again := true; again; {
 		before := w.loot
@@ -197,7 +197,7 @@ func (w *world) settle(s state, regions *[sim.Seats][]nodeID) state {
 		again = w.loot != before
 	}
 	a, b := slices.Min(regions[0]), slices.Min(regions[1])
-	w.at = [sim.Seats]nodeID{min(a, b), max(a, b)}
+	w.at = [walkers]nodeID{min(a, b), max(a, b)}
 	return w.state
 }
 
@@ -297,3 +297,8 @@ func (w *world) roll(from sim.Point, d sim.Direction) nodeID {
 	w.set(s)
 	return w.node(at)
 }
+
+// walkers is the two characters whose ways are searched.
+const walkers = level.Starts
+
+func partner(who sim.Seat) sim.Seat { return 1 - who }
