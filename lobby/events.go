@@ -40,6 +40,9 @@ const (
 	Queued
 	// Offered is somebody who is being asked to take a seat: that of the one in Text, if any.
 	Offered
+	// NotTaken is an offer that came to nothing, and Unqueued any other way out of the queue.
+	NotTaken
+	Unqueued
 	Joined
 	StoodUp
 	LetIn
@@ -102,7 +105,7 @@ func (r *Room) takeRoster() {
 		if before.ID == 0 {
 			before.Role = party.Gone
 		}
-		if kind, changed := r.change(before, p, !slices.Contains(was.Queue, p.ID) && slices.Contains(now.Queue, p.ID)); changed {
+		if kind, changed := r.change(before, p, slices.Contains(was.Queue, p.ID), slices.Contains(now.Queue, p.ID)); changed {
 			r.report(Event{Kind: kind, Name: p.Name, You: p.ID == r.self, Text: now.Find(p.Replaces).Name})
 		}
 	}
@@ -115,7 +118,7 @@ func (r *Room) takeRoster() {
 }
 
 // change returns the one thing that is worth saying of a person.
-func (r *Room) change(was, now party.Person, queued bool) (kind EventKind, changed bool) {
+func (r *Room) change(was, now party.Person, wasQueued, queued bool) (kind EventKind, changed bool) {
 	switch {
 	case now.Role == party.Gone && r.roster.find(now.ID).dropped:
 		return WentOnWithout, was.Role.Sits()
@@ -127,8 +130,12 @@ func (r *Room) change(was, now party.Person, queued bool) (kind EventKind, chang
 		return Offered, true
 	case was.Role.Sits():
 		return StoodUp, true
-	case queued:
+	case queued && (!wasQueued || was.Offered && !now.Offered):
 		return Queued, true
+	case was.Offered && !now.Offered:
+		return NotTaken, true
+	case wasQueued && !queued:
+		return Unqueued, true
 	case was.Role == party.Gone:
 		return Watching, true
 	}

@@ -69,7 +69,7 @@ func TestNothingThatASpectatorSendsAffectsTheGame(t *testing.T) {
 	s := w.stranger(ann)
 	s.asks("Mal", party.ToWatch)
 	// Bob's own datagram, with an input forged onto it, from the wrong connection.
-	s.SendDatagram(append(bob.part.(*guest).link.LastInputs(bob.clock(), nil), 0, 99*4+1))
+	s.SendDatagram(append(bob.part.(*guest).link.LastInputs(bob.clock(), nil), 0, 9*4+1))
 	s.send(&confirm{tick: 1, checksum: 1}, &accept{true}, &handOver{bob.self}, &health{away: true, pace: 9}, &goOn{}, &again{}, &cursor{}, &goodbye{why: desynced})
 	if w.keepsPace(ann, bob); ann.reported(MovedCursor) || ann.status().Slow != "" {
 		t.Fatal(w)

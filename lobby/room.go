@@ -133,6 +133,9 @@ func (r *Room) sits() bool { return r.roster.seatsOf(r.self) != 0 }
 // whenever it is a different game, or one that has gone another way.
 func (r *Room) Game() *Game { return r.game }
 
+// Roster returns the same as Status does.
+func (r *Room) Roster() *party.Roster { return r.news.shown }
+
 // Step runs the next tick if one is due, and sends the other players what they need.
 // Call it until nothing runs, then Tend, then sleep until Wake.
 func (r *Room) Step(now time.Duration, src lockstep.Source) (events []sim.Event, ran bool) {

@@ -221,6 +221,7 @@ func (r *roster) show(you party.ID) *party.Roster {
 	shown := &party.Roster{Host: r.host, You: you, Seats: slices.Clone(r.seats), Queue: slices.Clone(r.queue), Policy: r.policy}
 	for _, m := range r.members {
 		shown.People = append(shown.People, m.person())
+		shown.Unattended = shown.Unattended || m.ID == r.host && !m.attended
 	}
 	for _, row := range r.results {
 		shown.Results = append(shown.Results, row.Result)

@@ -180,7 +180,7 @@ func (g *guest) takeOver() {
 		}
 	}
 	for _, m := range r.members {
-		m.tie = tie{heardAt: g.now, turn: turn{offerEnds: g.now + OfferTime, chosen: m.Replaces != 0}}
+		m.tie = tie{heardAt: g.now, turn: turn{offerEnds: g.now + offerTime, chosen: m.Replaces != 0}}
 		m.Away, m.reach, m.onHost = m.ID != g.self && m.present(), 0, false
 	}
 	h := &host{Room: g.Room, since: g.now}

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"encoding/hex"
 	"net/netip"
@@ -69,7 +70,11 @@ func (r *Room) restore(t *Ticket) bool {
 			continue
 		}
 		m := &member{key: publicKey(public), addr: f.Address, dropped: true}
-		m.Person = party.Person{ID: m.key.id(), Name: sim.CleanText(f.Name, lockstep.MaxNameBytes), Role: party.Gone, Badge: f.Badge % party.Badges, Played: true, Admitted: true}
+		m.Person = party.Person{
+			ID:   m.key.id(),
+			Name: cmp.Or(sim.CleanText(f.Name, lockstep.MaxNameBytes), nameless), Role: party.Gone,
+			Badge: f.Badge % party.Badges, Played: true, Admitted: true,
+		}
 		r.roster.members = append(r.roster.members, m)
 	}
 	return true

@@ -269,7 +269,7 @@ func (e *evening) queueSome() {
 func (e *evening) nextLevel() {
 	e.queueSome()
 	if e.host().counting().level++; e.chance(4) {
-		e.run(OfferTime + time.Second)
+		e.run(offerTime + time.Second)
 	}
 }
 

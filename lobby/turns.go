@@ -11,8 +11,7 @@ import (
 // Taking turns: the queue, and the offer of a seat.
 
 const (
-	// OfferTime is how long somebody has to take a seat, before it goes to the next.
-	OfferTime = 15 * time.Second
+	offerTime = party.OfferSeconds * time.Second
 	// eagerTime is how long after asking for a seat somebody is known to be at the keys.
 	eagerTime = 5 * time.Second
 )
@@ -82,7 +81,7 @@ func (h *host) offerSeats() {
 
 func (h *host) offer(m *member, replaces party.ID) {
 	if !m.Offered {
-		m.offerEnds = h.now + OfferTime
+		m.offerEnds = h.now + offerTime
 	}
 	if m.Offered, m.Replaces = true, replaces; h.now < m.eagerUntil || m.peer != nil && (!m.attended || m.hands.Bots) {
 		h.onAccept(m, true)

@@ -129,7 +129,7 @@ func TestOneWhoHasWalkedAwayIsPassedByAndNobodyWaits(t *testing.T) {
 	w, ann, _, wes, xi := queueing(t)
 	ann.counting().level++
 	tick := ann.tick()
-	if w.run(OfferTime + time.Second); ann.tick() < tick+15*60 || wes.sits() || !wes.reported(PassedBy) || !wes.heardOf(Offered, "Wes") {
+	if w.run(offerTime + time.Second); ann.tick() < tick+15*60 || wes.sits() || !wes.reported(PassedBy) || !wes.heardOf(Offered, "Wes") {
 		t.Fatal(w)
 	}
 	xi.takesSeat()

@@ -113,3 +113,11 @@ func (s *Session) write(now time.Duration, src Source) bool {
 	s.fail(x.confirm(now))
 	return true
 }
+
+// Delay returns how long before its tick an input is made.
+func (s *Session) Delay() time.Duration {
+	if s.exchange == nil {
+		return 0
+	}
+	return s.exchange.delay
+}

@@ -33,6 +33,8 @@ type (
 	Choice = menu.Choice
 	// PlayChoice starts a new game.
 	PlayChoice = menu.Play
+	// AgainChoice starts the game that is being hosted afresh.
+	AgainChoice = menu.Again
 	// ResumeChoice goes on with a saved game.
 	ResumeChoice = menu.Resume
 	// ReplayChoice shows a recording.
@@ -59,8 +61,9 @@ const (
 
 // Choose shows the title menu until the player quits. It gives each choice to
 // run, between screens, and shows the error if there is one.
-func (t *Terminal) Choose(c Catalog, run func(Choice) error) error {
-	m := menu.New(c)
+func (t *Terminal) Choose(c Catalog, run func(Choice) error) error { return t.choose(menu.New(c), run) }
+
+func (t *Terminal) choose(m *menu.Menu, run func(Choice) error) error {
 	defer m.Close()
 	for {
 		err := t.run(m)

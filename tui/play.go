@@ -1,23 +1,44 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
 	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/menu"
 	"github.com/schloorp/schloorp/tui/internal/play"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
+// Next is asked when a host wants another game. It returns what the menu looks things up
+// in, how each game was last set up, and what starts a choice.
+type Next func(now *frame.Frame) (c Catalog, last []PlayChoice, start func(Choice) error)
+
+// pickAnother shows the games until one has been started, or the host goes back.
+func (t *Terminal) pickAnother(next Next, now *frame.Frame) error {
+	catalog, last, start := next(now)
+	return t.choose(menu.NewAnother(catalog, last), start)
+}
+
 // Play shows a match until its last frame, and returns that frame's error
 // without showing it. If interrupted, it quits the match first.
-func (t *Terminal) Play(m frame.Match) error {
+// next is for a match whose host may pick another game, and otherwise nil.
+func (t *Terminal) Play(m frame.Match, next Next) error {
 	p := play.New(m, console{t}, views(), t.notices)
 	t.notices, t.parting = nil, ""
 	p.Update()
-	if err := t.run(p); err != nil {
+	err := t.run(p)
+	for err == nil && p.TakePick() {
+		if next != nil {
+			err = t.pickAnother(next, p.Frame())
+		}
+		p.Update()
+		err = cmp.Or(err, t.run(p))
+	}
+	if err != nil {
 		m.Do(frame.Quit)
 		for ended := p.Done(); !ended; ended = m.Frame().Phase == party.Ended {
 			<-m.Changed()

@@ -11,6 +11,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/sim"
 )
 
 // commands is the one table that the program, its help, its completions and its
@@ -159,6 +160,8 @@ func watchCommand(a *app.App) *cobra.Command {
 func guestCommand(a *app.App, watch bool, cmd *cobra.Command) *cobra.Command {
 	var opts match.Options
 	playFlags(cmd.Flags(), &opts)
+	playersFlag(cmd, &opts)
+	cmd.PreRunE = func(*cobra.Command, []string) error { return checkPlayers(&opts, sim.MaxSeats) }
 	cmd.Flags().Lookup("bot").Hidden = watch // harmless, so that a script can give every role the same flags
 	cmd.Args, cmd.ValidArgsFunction = cobra.MaximumNArgs(1), cobra.NoFileCompletions
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.Join(first(args), watch, opts) }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -23,7 +24,11 @@ func gameFlags(cmd *cobra.Command, game games.Game, opts *match.Options) *app.Ne
 	playersFlag(cmd, opts)
 	numberFlag(flags, "seed", 0, math.MaxUint64, func(v uint64) { n.Seed = &v }, "take all chance from seed `N`, to get the same game again")
 	rulesFlag(cmd, n)
-	cmd.PreRunE = func(*cobra.Command, []string) error { return checkSkill(game, opts) }
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		return cmp.Or(checkSkill(game, opts), checkPlayers(opts, cmp.Or(n.Seats, game.MostSeats(cmp.Or(n.Rules, game.Version)))))
+	}
+	numberFlag(flags, "seats", 1, sim.MaxSeats, func(v uint64) { n.Seats = uint8(v) },
+		fmt.Sprintf("let `N` play at once, and when hosting wait for all of them; by default %d", game.MostSeats(game.Version)))
 	if game.Difficulties != nil {
 		names := strings.ToLower(strings.Join(game.Difficulties, ", "))
 		usage := "play at difficulty `NAME`: one of " + names + ", or its first letter; by default normal"
@@ -60,18 +65,29 @@ func rulesFlag(cmd *cobra.Command, n *app.NewGame) {
 }
 
 func playersFlag(cmd *cobra.Command, opts *match.Options) {
-	numberFlag(cmd.Flags(), "players", 1, sim.Seats, func(v uint64) { seat(opts, opts.Bot(), v == sim.Seats) }, "`N` on this keyboard: 1 or 2")
+	numberFlag(cmd.Flags(), "players", 1, sim.MaxSeats, func(v uint64) { seat(opts, opts.Bot(), int(v)) }, "`N` on this keyboard: 1 or 2; with --bot, as many as the game seats")
 	complete(cmd, "players", "1", "2")
 }
 
 // seat applies --bot and --players, which may come in either order.
-func seat(opts *match.Options, bot, both bool) {
-	if opts.Seating = (sim.Seating{sim.Person}); bot {
-		opts.Seating[0] = sim.Computer
+func seat(opts *match.Options, bot bool, players int) {
+	opts.Seating = sim.Seating{}
+	for seat := range max(players, 1) {
+		if opts.Seating[seat] = sim.Person; bot {
+			opts.Seating[seat] = sim.Computer
+		}
 	}
-	if both {
-		opts.Seating[1] = opts.Seating[0]
+}
+
+// checkPlayers refuses more than can sit at this machine, in a game with so many seats.
+func checkPlayers(opts *match.Options, seats uint8) error {
+	switch players := opts.Seating.Local().Count(); {
+	case players > int(seats):
+		return app.Usagef("--players takes a whole number from 1 to %d here, as the game has no more seats", seats)
+	case players > 2 && !opts.Bot():
+		return app.UsageError("at most two people can share a keyboard; others can join over the LAN")
 	}
+	return nil
 }
 
 // playFlags adds the flags of every command that runs a game.
@@ -80,7 +96,7 @@ func playFlags(flags *pflag.FlagSet, opts *match.Options) {
 	flags.StringVar(&opts.Record, "record", "", "record to `FILE`, and not to the data folder")
 	flags.BoolFunc("bot", "let the computer play this machine's seats", func(text string) error {
 		bot, err := strconv.ParseBool(text)
-		seat(opts, bot, opts.Seating[1] != sim.Nobody)
+		seat(opts, bot, opts.Seating.Local().Count())
 		return err
 	})
 	skillFlag(flags, opts)
@@ -89,7 +105,8 @@ func playFlags(flags *pflag.FlagSet, opts *match.Options) {
 }
 
 func hostFlags(flags *pflag.FlagSet, opts *match.Options) {
-	flags.BoolVar(&opts.Open, "open", false, "give the free seat to the first who asks")
+	flags.BoolVar(&opts.Open, "open", false, "let everybody play and chat without asking")
+	flags.BoolVar(&opts.Watch, "watch", false, "host without taking a seat")
 	flags.BoolVar(&opts.Private, "private", false, "make spectators ask too")
 	flags.BoolVar(&opts.SSH, "ssh", false, "also let people play and watch with a plain ssh, on the TCP port of the same number")
 	numberFlag(flags, "port", 0, math.MaxUint16, func(v uint64) { opts.Port = int(v) },

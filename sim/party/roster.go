@@ -5,6 +5,9 @@ import "github.com/schloorp/schloorp/sim"
 // Badges is how many colours and marks there are for people to be known by.
 const Badges = 6
 
+// OfferSeconds is how long somebody has to take a seat, before it goes to the next.
+const OfferSeconds = 15
+
 // ID names a person for as long as the room lasts.
 type ID uint64
 
@@ -75,7 +78,9 @@ type Roster struct {
 	// People are in the order that they came.
 	People    []Person
 	Host, You ID
-	Seats     []Seat
+	// Unattended means that nobody is at the host's keyboard.
+	Unattended bool
+	Seats      []Seat
 	// Queue is those who wait for a seat, first first.
 	Queue []ID
 	Policy
@@ -91,16 +96,6 @@ func (r *Roster) Find(id ID) Person {
 		}
 	}
 	return Person{}
-}
-
-// Names returns those of the people in a role.
-func (r *Roster) Names(role Role) (names []string) {
-	for _, p := range r.People {
-		if p.Role == role {
-			names = append(names, p.Name)
-		}
-	}
-	return names
 }
 
 // Wish is what somebody asks the host for.
@@ -125,4 +120,58 @@ type Request struct {
 	Wish Wish
 	// Removed means that somebody of their name or address has been turned out.
 	Removed bool
+}
+
+// Me returns the person whose copy this is.
+func (r *Roster) Me() Person { return r.Find(r.You) }
+
+// Seating returns who steers each seat, as this machine sees it.
+func (r *Roster) Seating() (seating sim.Seating) {
+	for i, s := range r.Seats {
+		switch {
+		case s.Holder == 0:
+		case s.Holder != r.You:
+			seating[i] = sim.Peer
+		case s.Bot:
+			seating[i] = sim.Computer
+		default:
+			seating[i] = sim.Person
+		}
+	}
+	return seating
+}
+
+// Spectators returns those who are watching, apart from the host.
+func (r *Roster) Spectators() (people []Person) {
+	for _, p := range r.People {
+		if p.Role == Watching && p.ID != r.Host {
+			people = append(people, p)
+		}
+	}
+	return people
+}
+
+// Others returns everybody else who is here.
+func (r *Roster) Others() (people []Person) {
+	for _, p := range r.People {
+		if p.Role != Gone && p.ID != r.You {
+			people = append(people, p)
+		}
+	}
+	return people
+}
+
+// Names lists people in a sentence: "Ann, Bob and Cy".
+func Names(people []Person) (text string) {
+	for i, p := range people {
+		switch {
+		case i == 0:
+		case i == len(people)-1:
+			text += " and "
+		default:
+			text += ", "
+		}
+		text += p.Name
+	}
+	return text
 }

@@ -16,10 +16,8 @@ type Role uint8
 const (
 	// Local is a game with no socket open.
 	Local Role = iota
-	// Host is the player who answers requests and may Switch.
-	Host
-	// Guest is the other player.
-	Guest
+	// Seated plays in a game on the LAN.
+	Seated
 	// Spectator follows a game on the LAN.
 	Spectator
 	// Replay follows a recording.
@@ -31,16 +29,8 @@ type Player struct {
 	// Name is kept after a player has gone, so that the screen can say who.
 	Name     string
 	Occupied bool
-}
-
-// Request is somebody asking to come in.
-type Request struct {
-	ID            int
-	Name, Address string
-	// Watch is true for a would-be spectator of a private game.
-	Watch bool
-	// Returning is one who has the absent partner's name, but not their key.
-	Returning bool
+	// Badge is the colour and mark that they are known by.
+	Badge uint8
 }
 
 // Ping is a square that a spectator has pointed at.
@@ -50,13 +40,17 @@ type Ping struct {
 }
 
 // Line is a line of chat or, with no From, news such as "Ann is watching."
-type Line struct{ From, Text string }
+type Line struct {
+	From, Text string
+	// About, unless empty, names what the news is of. It outdates earlier news of the same.
+	About string
+}
 
-// Link describes the connection to the partner.
+// Link describes the connections that the game depends on.
 type Link struct {
 	Partner party.Presence
-	// Name is who is meant by Partner.
-	Name string
+	// Awaited are those who are Quiet, or have Left.
+	Awaited []party.Person
 	// Silence is how long they have been Quiet, in whole seconds.
 	Silence          time.Duration
 	RoundTrip, Delay time.Duration
@@ -71,12 +65,16 @@ type Link struct {
 type Frame struct {
 	Phase party.Phase
 	Role  Role
-	Err   error
+	// Hosting means that this machine keeps the room, with a seat or without.
+	Hosting bool
+	Err     error
 
 	// Setup and Game are nil until the game is known. Setup is the same
 	// pointer for as long as it is the same game.
 	Setup *sim.Setup
 	Game  sim.Game
+	// Day is the date of a daily game.
+	Day string
 	// Tick is the tick of Game, and Length the last tick there is.
 	Tick, Length sim.Tick
 	// Events are those since the last frame taken, oldest first.
@@ -109,10 +107,12 @@ type Frame struct {
 	// Addresses are all that a host has now, as HOST:PORT, starting with Address.
 	Addresses []string
 	Link      Link
-	Watchers  []string
-	Requests  []Request
-	Turns     Turns
-	SSH       SSH
+	// Room is who is there. It is empty until we are let in.
+	Room     party.Roster
+	Requests []party.Request
+	SSH      SSH
+	// Cursors are where the players are in any lists that they are picking from.
+	Cursors [sim.MaxSeats]uint8
 	// Pings are the spectators' since the last frame taken.
 	Pings []Ping
 	// Lines are the chat and news since the last frame taken.
@@ -128,18 +128,6 @@ type Frame struct {
 	Received, Expected int
 }
 
-// Turns is who is waiting for a seat, and what can be done about it.
-type Turns struct {
-	// Queue is the spectators who wait, first first. Queued means that we have asked
-	// to be one.
-	Queue  []string
-	Queued bool
-	// Hopefuls are those to whom we could hand our seat.
-	Hopefuls []string
-	// Rotate means that a seat goes to the queue at each new level.
-	Rotate bool
-}
-
 // SSH is how somebody with nothing installed comes in.
 type SSH struct {
 	// Possible means that this machine could let them. Fingerprint is empty until it does.
@@ -147,6 +135,8 @@ type SSH struct {
 	Command, Fingerprint string
 	// Visitors is how many are in the game that way, and so go when we do.
 	Visitors int
+	// Visiting means that our own user has come that way, to somebody else's machine.
+	Visiting bool
 }
 
 // Ahead is a guess at the game a few ticks on. It is on the same level as

@@ -1,6 +1,9 @@
 package frame
 
-import "github.com/schloorp/schloorp/sim"
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
+)
 
 // Match is a game in progress, as the screen knows it: played here or over the
 // LAN, watched, or replayed. No method blocks.
@@ -25,12 +28,14 @@ const (
 	// Pause and Resume act for all the players.
 	Pause  Command = "pause"
 	Resume Command = "resume"
-	// PlayAlone starts without a partner, or goes on without one who has gone.
-	PlayAlone Command = "alone"
+	// GoOn starts without waiting for more players, or goes on without any who have gone.
+	GoOn Command = "go on"
+	// Again starts the same game afresh, with the same people.
+	Again Command = "again"
+	// AddStandIn has the computer play a free seat.
+	AddStandIn Command = "stand in"
 	// OpenToLAN lets others watch a local game, or ask to join it.
 	OpenToLAN Command = "open"
-	// WatchInstead makes a spectator of a player whose seat has been taken.
-	WatchInstead Command = "watch"
 	// NextMove, PreviousMove and SkipThinking are for a replay that has Frame.Moves.
 	// The last turns the skipping on or off.
 	NextMove     Command = "next move"
@@ -56,37 +61,42 @@ type (
 	// Say sends a line of chat, and Point shows everybody a square.
 	Say   string
 	Point sim.Point
-	// Switch starts another game with the same people. Levels, unless nil, is the
-	// path of those to play, or "" for the game's own.
-	Switch struct {
-		Game   string
-		Levels *string
+	// ShowCursor tells everybody which item of a list one of our seats is on.
+	ShowCursor struct {
+		Seat sim.Seat
+		At   uint8
 	}
 	// Seek takes a spectator or a replay to a tick. A spectator who reaches
 	// Frame.Length is live again.
 	Seek sim.Tick
 	// SetSpeed is in percent of real time. Zero holds the picture still.
 	SetSpeed int
-	// SetQueued puts a spectator in the queue for a seat. SetRotate has seats go to
-	// the queue at each level, and SetSSH lets people in by ssh.
+	// SetQueued puts a spectator in the queue for a seat, and Accept answers the offer of one.
 	SetQueued bool
-	SetRotate bool
+	Accept    bool
+	// HandOver offers our seat to a spectator.
+	HandOver party.ID
+
+	// The rest are the host's. SetSSH lets people in by ssh, Unseat makes a spectator of
+	// a player, and Remove turns somebody out.
+	SetPolicy party.Policy
 	SetSSH    bool
-	// HandOver gives our seat to the spectator of that name, and Remove turns them out.
-	HandOver string
-	Remove   string
+	Unseat    sim.Seat
+	Remove    party.ID
 )
 
-func (Command) order()   {}
-func (Press) order()     {}
-func (Answer) order()    {}
-func (Say) order()       {}
-func (Point) order()     {}
-func (Switch) order()    {}
-func (Seek) order()      {}
-func (SetSpeed) order()  {}
-func (SetQueued) order() {}
-func (SetRotate) order() {}
-func (SetSSH) order()    {}
-func (HandOver) order()  {}
-func (Remove) order()    {}
+func (Command) order()    {}
+func (Press) order()      {}
+func (Answer) order()     {}
+func (Say) order()        {}
+func (Point) order()      {}
+func (ShowCursor) order() {}
+func (Seek) order()       {}
+func (SetSpeed) order()   {}
+func (SetQueued) order()  {}
+func (Accept) order()     {}
+func (HandOver) order()   {}
+func (SetPolicy) order()  {}
+func (SetSSH) order()     {}
+func (Unseat) order()     {}
+func (Remove) order()     {}

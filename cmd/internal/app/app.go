@@ -29,6 +29,7 @@ type App struct {
 	// settings are those in force: onFile, with any changes that could not be saved.
 	settings, onFile tui.Settings
 	mistake          error
+	evening          evening
 	// term is nil unless the program has the screen.
 	term *tui.Terminal
 	// parting, and any crash of a visitor's screen, are printed once the screen has been given back.

@@ -39,9 +39,9 @@ func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.
 
 // narrate stands in for the screen: it says what has changed between two frames.
 func (a *App) narrate(was, f *frame.Frame) {
-	switch hosting := f.Phase == party.WaitingRoom && f.Role == frame.Host; {
+	switch hosting := f.Phase == party.WaitingRoom && f.Hosting; {
 	case hosting && (f.Phase != was.Phase || f.Address != was.Address):
-		a.note("Hosting at " + f.Address + ", and waiting for a second player.")
+		a.note("Hosting at " + f.Address + ", and waiting for " + map[bool]string{true: "a second player.", false: "players."}[f.Role == frame.Seated])
 	case f.Phase == was.Phase:
 	case f.Phase == party.Asking:
 		a.note("Waiting for " + f.HostName + " to say yes.")
@@ -64,9 +64,7 @@ func (a *App) narrate(was, f *frame.Frame) {
 		a.note(fmt.Sprintf("%s's computer is slow: the game runs at %d%% of its speed.", link.Slow, link.Pace))
 	case link.Partner == was.Link.Partner:
 	case link.Partner == party.Quiet:
-		a.note("Waiting for " + link.Name + ".")
-	case link.Partner == party.Taken:
-		a.note(link.Name + " went on while you were cut off, and gave somebody else your seat.")
+		a.note("Waiting for " + party.Names(link.Awaited) + ".")
 	case link.Partner == party.Present && was.Link.Partner == party.Quiet:
 		a.note("Play goes on.")
 	}

@@ -16,7 +16,6 @@ import (
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
-	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // listTime gives a lost query time to be asked again, within the promised 2 s.
@@ -58,18 +57,16 @@ func (a *App) findAndJoin(target string, watch bool, opts match.Options) error {
 // dial plays in a game or watches it, and reports whether it got as far as seeing it.
 func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) (gotIn bool, err error) {
 	var m *match.Match
-	call := func(begin func([]netip.AddrPort, match.Options) (*match.Match, error), queue bool) error {
+	call := func(begin func([]netip.AddrPort, match.Options) (*match.Match, error)) error {
 		return a.run(opts, func(opts match.Options) (_ *match.Match, err error) {
-			if m, err = begin(addrs, opts); err == nil {
-				m.Do(frame.SetQueued(queue))
-			}
+			m, err = begin(addrs, opts)
 			return m, err
 		})
 	}
 	if watch {
-		err = call(match.Watch, false)
-	} else if err = call(match.Join, false); !opts.Headless {
-		err = words.OfferQueue(a.term, err, func() error { return call(match.Watch, true) })
+		err = call(match.Watch)
+	} else if err = call(match.Join); !opts.Headless {
+		err = words.OfferQueue(a.term, err, func() error { return call(match.Queue) })
 	}
 	return m != nil && m.Frame().Setup != nil, err
 }
@@ -126,6 +123,8 @@ func describeLANGame(g discovery.Game, held bool) tui.LANGame {
 		shown.Seat = "other version"
 	case held:
 		shown.Seat = "your seat"
+	case g.FreeSeats > 1:
+		shown.Seat = fmt.Sprint(g.FreeSeats, " seats free")
 	case shown.Joinable:
 		shown.Seat = "seat free"
 	}

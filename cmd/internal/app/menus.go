@@ -28,11 +28,20 @@ type menus struct {
 
 // menus returns what the menus look things up in, and what runs their choices.
 func (a *App) menus(opts match.Options) (tui.Catalog, func(tui.Choice) error) {
-	m := &menus{app: a, opts: opts, levels: levelCache{load: games.Load}}
+	m := a.newMenus(opts)
+	return m.catalog(), m.run
+}
+
+func (a *App) newMenus(opts match.Options) *menus {
+	return &menus{app: a, opts: opts, levels: levelCache{load: games.Load}}
+}
+
+func (m *menus) catalog() tui.Catalog {
+	a := m.app
 	return tui.Catalog{
 		Games: gameInfos, Options: optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
 		Browse: m.browse, RecentAddresses: m.recentAddresses, Settings: a.settingOptions, Set: a.set,
-	}, m.run
+	}
 }
 
 func (m *menus) run(choice tui.Choice) error {
@@ -75,8 +84,17 @@ func gameInfos() []tui.GameInfo {
 }
 
 func (m *menus) play(c tui.PlayChoice) error {
+	setup, opts, err := m.prepare(c)
+	if err != nil {
+		return err
+	}
+	return m.app.start(setup, c.Seating.Has(sim.Peer), opts)
+}
+
+// prepare turns a page's choices into a game.
+func (m *menus) prepare(c tui.PlayChoice) (setup sim.Setup, opts match.Options, err error) {
 	n := NewGame{Game: games.Describe(c.Game), Levels: c.Levels, Start: c.Start}
-	opts := match.Options{Seating: c.Seating, Open: c.Access == tui.Anybody, Private: c.Access == tui.Nobody}
+	opts = match.Options{Seating: c.Seating, Open: c.Access == tui.Anybody, Private: c.Access == tui.Nobody}
 	if c.Seating[1] == sim.Peer {
 		opts.Seating[1] = sim.Nobody // until one comes
 	}
@@ -86,16 +104,15 @@ func (m *menus) play(c tui.PlayChoice) error {
 	for _, o := range gameOptions(n.Game) {
 		o.apply(c.Options[o.Name], &n, &opts)
 	}
-	var setup sim.Setup
-	err := m.app.await("Reading the "+n.Game.Unit+"s…", func(ctx context.Context) (err error) {
+	err = m.app.await("Reading the "+n.Game.Unit+"s…", func(ctx context.Context) (err error) {
 		setup, err = m.levels.setup(ctx, n)
 		return err
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		m.app.evening.began(n)
+		m.app.personalize(n, &setup, &opts)
 	}
-	m.app.personalize(n, &setup, &opts)
-	return m.app.start(setup, c.Seating.Has(sim.Peer), opts)
+	return setup, opts, err
 }
 
 func (m *menus) scores() ([]tui.ScoreTable, error) {

@@ -28,7 +28,9 @@ func (a *App) Play(n NewGame, host bool, opts match.Options) error {
 	if err := needsAPlayer(host, opts); err != nil {
 		return err
 	}
+	opts.WaitFor = int(n.Seats)
 	return a.session(opts, func() error {
+		a.evening.began(n)
 		a.personalize(n, &setup, &opts)
 		return a.start(setup, host, opts)
 	})
@@ -111,7 +113,7 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 	if err != nil {
 		return err
 	}
-	played := a.term.Play(m)
+	played := a.term.Play(m, a.another(m.Match, opts))
 	result, err := m.Wait()
 	a.crash = cmp.Or(m.Crash(), a.crash)
 	if a.parting = a.farewell(m.Frame(), opts); errors.Is(played, tui.ErrInterrupted) && err != nil {

@@ -35,7 +35,7 @@ func (a *App) replay(file string, from sim.Tick) error {
 	if from > 0 {
 		m.Do(frame.Seek(from))
 	}
-	played := a.term.Play(m)
+	played := a.term.Play(m, nil)
 	return cmp.Or(played, m.Wait())
 }
 

@@ -14,6 +14,8 @@ type NewGame struct {
 	Game games.Game
 	// Rules is the version of the rules, or 0 for the newest.
 	Rules uint16
+	// Seats is how many may play at once, or 0 for as many as the rules allow.
+	Seats uint8
 	// Seed is nil for a random one.
 	Seed *uint64
 	// Daily takes the seed from the date.
@@ -45,6 +47,9 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 		return setup, err
 	}
 	setup.Version = cmp.Or(n.Rules, setup.Version)
+	if setup.Seats = n.Seats; n.Seats > n.Game.MostSeats(setup.Version) {
+		return setup, Usagef("%s is for %d players at most, so it can't have %d seats", n.Game.Title, n.Game.MostSeats(setup.Version), n.Seats)
+	}
 	if setup.Difficulty, err = n.difficulty(); err != nil {
 		return setup, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/net/link"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // greetTime is a dial, and a greeting through heavy loss.
@@ -66,10 +67,10 @@ func (c *call) greet(ctx context.Context, addrs []netip.AddrPort, version string
 		return
 	}
 	defer endpoint.Close()
-	room := lobby.Call(0, lobby.Config{Version: version, Rules: games.Find}, addrs, true)
+	room := lobby.Call(0, lobby.Config{Version: version, Rules: games.Find}, addrs, party.ToWatch)
 	wire := &helloOnly{}
 	endpoint.Dial(addrs)
-	for timeout := time.After(greetTime); c.host == "" && c.refusal == nil; c.host, c.refusal = room.Status(0).Other, room.Err() {
+	for timeout := time.After(greetTime); c.host == "" && c.refusal == nil; c.host, c.refusal = room.Status(0).Host, room.Err() {
 		var e link.Event
 		select {
 		case e = <-endpoint.Events():

@@ -37,15 +37,11 @@ func LevelsID(setup sim.Setup) string {
 	return SameLevels(fmt.Sprintf("%016x", sum.Sum64()))
 }
 
-// Next returns the setup that follows another, for the same people. The same game
-// again keeps its rules and its difficulty, and its levels unless they come from the seed.
-// Another game has its newest rules.
-func Next(last sim.Setup, name string, seed uint64) (sim.Setup, error) {
-	if name != last.Game {
-		return Setup(name, seed)
+// Again returns the setup for the same game once more. It keeps its rules and its
+// difficulty, and its levels unless they come from the seed.
+func Again(last sim.Setup, seed uint64) sim.Setup {
+	if last.Seed = seed; Describe(last.Game).Generate != nil {
+		last.Levels = Describe(last.Game).Generate(seed)
 	}
-	if last.Seed = seed; Describe(name).Generate != nil {
-		last.Levels = Describe(name).Generate(seed)
-	}
-	return last, nil
+	return last
 }

@@ -12,7 +12,7 @@ func (m *Match) drawsAhead() bool { return m.opts.DrawAhead && !m.opts.Headless 
 
 // hurry makes a waiting key's input now, and not at the next tick.
 func (m *Match) hurry() {
-	if m.drawsAhead() && len(m.seats.presses[0])+len(m.seats.presses[1]) > 0 {
+	if m.drawsAhead() && m.seats.waiting() {
 		m.game.Session.Hurry()
 	}
 }

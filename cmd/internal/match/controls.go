@@ -1,8 +1,8 @@
 package match
 
 import (
-	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 )
 
@@ -18,11 +18,11 @@ func (m *Match) Do(o frame.Order) {
 		case frame.Answer:
 			m.room.Answer(m.now(), o.Request, o.Yes)
 		case frame.Say:
-			m.room.Say(string(o))
+			m.room.Say(m.now(), string(o))
 		case frame.Point:
-			m.room.Point(sim.Point(o))
-		case frame.Switch:
-			m.switchToNext(o.Game, o.Levels)
+			m.room.Point(m.now(), sim.Point(o))
+		case frame.ShowCursor:
+			m.room.ShowCursor(m.now(), o.Seat, o.At)
 		case frame.Seek:
 			m.seek(sim.Tick(o), sim.Tick(o) >= shown)
 		case frame.SetSpeed:
@@ -30,13 +30,17 @@ func (m *Match) Do(o frame.Order) {
 				m.rewound.SetSpeed(m.now(), int(o))
 			}
 		case frame.SetQueued:
-			m.room.Queue(bool(o))
-		case frame.SetRotate:
-			m.room.Rotate(bool(o))
+			m.room.Queue(m.now(), bool(o))
+		case frame.Accept:
+			m.room.Accept(m.now(), bool(o))
 		case frame.HandOver:
-			m.room.HandOver(m.now(), string(o))
+			m.room.HandOver(m.now(), party.ID(o))
+		case frame.SetPolicy:
+			m.room.SetPolicy(m.now(), party.Policy(o))
+		case frame.Unseat:
+			m.room.Unseat(m.now(), sim.Seat(o))
 		case frame.Remove:
-			m.room.Remove(string(o))
+			m.room.Remove(m.now(), party.ID(o))
 		}
 	})
 }
@@ -47,12 +51,14 @@ func (m *Match) command(c frame.Command) {
 		m.room.Command(sim.Pause)
 	case frame.Resume:
 		m.room.Command(sim.Resume)
-	case frame.PlayAlone:
-		m.room.Start(m.now())
+	case frame.GoOn:
+		m.room.GoOn(m.now())
+	case frame.Again:
+		m.again()
+	case frame.AddStandIn:
+		m.room.AddStandIn(m.now())
 	case frame.OpenToLAN:
 		m.openToLAN()
-	case frame.WatchInstead:
-		m.room.Watch(m.now())
 	case frame.Quit:
 		m.room.Quit(m.now())
 	default:
@@ -60,7 +66,10 @@ func (m *Match) command(c frame.Command) {
 }
 
 // Abandon ends the match with no goodbye, so that its seat is held.
-func (m *Match) Abandon() { m.orders.Put(func() { m.room.Abandon(m.now()) }) }
+func (m *Match) Abandon() { m.orders.Put(m.room.Abandon) }
+
+// SetAway says that the user can't see the game, or can again.
+func (m *Match) SetAway(away bool) { m.orders.Put(func() { m.room.SetAway(m.now(), away) }) }
 
 // openToLAN hosts a local game from here on.
 func (m *Match) openToLAN() {
@@ -77,27 +86,6 @@ func (m *Match) openToLAN() {
 				m.room.Listen()
 			}
 		}
-	})
-}
-
-func (m *Match) switchToNext(name string, path *string) {
-	if m.game != nil {
-		last := *m.game.Setup
-		m.switchTo(func() (sim.Setup, error) { return m.nextSetup(last, name, path) })
-	}
-}
-
-func (m *Match) switchTo(next func() (sim.Setup, error)) {
-	m.aside(func() func() {
-		var game *lobby.Game
-		setup, err := next()
-		if err == nil {
-			game, err = m.newGame(setup)
-		}
-		if err != nil {
-			return func() { m.saver.News.Put("Can't start that game: " + err.Error() + ".") }
-		}
-		return func() { m.room.Switch(m.now(), game) }
 	})
 }
 
@@ -123,7 +111,7 @@ func (m *Match) seek(to sim.Tick, live bool) {
 
 // rewind takes a spectator off the live picture. A player can't be.
 func (m *Match) rewind(to sim.Tick) bool {
-	if m.rewound == nil && m.game != nil && m.game.Seating == (sim.Seating{}) {
+	if m.rewound == nil && m.game != nil && !m.sits {
 		m.rewound = m.game.Session.Playback(m.now(), to)
 	}
 	return m.rewound != nil

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"net/netip"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/words"
@@ -17,9 +16,14 @@ const statusEvery = 50 * time.Millisecond
 
 func (m *Match) news() (lines []frame.Line) {
 	for _, e := range m.room.Events() {
-		if e.Kind == lobby.Pointed {
+		switch e.Kind {
+		case lobby.Pointed:
 			m.since.Pings, m.stale = append(m.since.Pings, frame.Ping{From: e.Name, At: e.At}), true
-		} else {
+		case lobby.MovedCursor:
+			m.cursors[e.Seat], m.stale = e.Cursor, true
+		case lobby.AskedAgain:
+			m.again()
+		default:
 			lines = append(lines, words.Line(e))
 		}
 	}
@@ -44,39 +48,36 @@ func (m *Match) publish(now time.Duration) {
 	if st.Phase != party.Running {
 		m.foresight = foresight{}
 	}
-	m.lan.show(st, m.room.Name(), m.game)
+	m.lan.show(st, m.game, m.day)
 	m.saver.Seated(m.room, st)
-	m.signpost(st)
+	m.signpost(st.Host)
 	m.post(m.frame(st, lines))
 }
 
 func (m *Match) frame(st lobby.Status, lines []frame.Line) frame.Frame {
 	f := frame.Frame{
-		Phase: st.Phase, Role: m.role(st), Speed: normalSpeed, Lines: lines,
-		HostName: st.Other, Address: st.Address.String(), Watchers: st.Watchers,
+		Phase: st.Phase, Role: m.role(st), Hosting: st.Hosting && m.lan != nil, Speed: normalSpeed, Lines: lines,
+		HostName: st.Host, Requests: st.Requests, Cursors: m.cursors, SSH: frame.SSH{Visiting: m.opts.Visitor.IsValid()},
 		Recording: m.saver.Recording(), Trouble: m.saver.Trouble(), Bests: m.saver.Results.Bests(), Received: st.Received, Expected: st.Expected,
-		Turns: frame.Turns{Queue: st.Queue, Queued: st.Queued, Hopefuls: st.Hopefuls, Rotate: st.Rotate},
 		Link: frame.Link{
-			Partner: st.Presence, Name: st.Awaited, Silence: st.Link.Silence.Truncate(time.Second),
+			Partner: st.Presence, Awaited: st.Awaited, Silence: st.Link.Silence.Truncate(time.Second),
 			RoundTrip: st.Link.RoundTrip, Delay: st.Link.Delay, LossPercent: st.Link.LossPercent, Slow: st.Slow, Pace: st.Pace,
 		},
 	}
-	if st.Hosting {
-		f.HostName = m.room.Name()
-		f.Address, f.Addresses = m.lan.friendsAddresses()
+	if st.Roster != nil {
+		f.Room = *st.Roster
 	}
-	for _, r := range st.Requests {
-		from := r.From.String()
-		if m.opts.Caller != nil {
-			from = m.opts.Caller(netip.AddrPortFrom(r.From, r.Port))
-		}
-		f.Requests = append(f.Requests, frame.Request{ID: r.ID, Name: r.Name, Address: from, Watch: r.Watch, Returning: r.Returning})
+	switch {
+	case st.Hosting:
+		f.Address, f.Addresses = m.lan.friendsAddresses()
+	case !f.SSH.Visiting: // A visitor's match is on the host's machine, and they are not.
+		f.Address = st.Address.String()
 	}
 	if m.game == nil {
 		return f
 	}
 	machine := m.game.Session.Machine()
-	f.Length, f.Live = machine.Tick(), st.Watching && m.rewound == nil
+	f.Length, f.Live = machine.Tick(), f.Role == frame.Spectator && m.rewound == nil
 	if p := m.rewound; p != nil {
 		machine, f.Speed, f.Phase = p.Machine(), p.Speed(), party.Running
 	} else if f.Phase == party.CatchingUp {
@@ -86,9 +87,13 @@ func (m *Match) frame(st lobby.Status, lines []frame.Line) frame.Frame {
 		f.Game, f.Ahead = m.copyOf(machine), m.foresight.ahead()
 	}
 	describe(&f, m.game, machine)
-	for seat := range f.Players {
-		if p := &f.Players[seat]; f.Seating[seat].Local() && f.Phase == party.WaitingRoom {
-			p.Name = m.room.Name()
+	f.Day = m.day
+	for seat, s := range f.Room.Seats {
+		if ours := m.seats.seating[seat]; ours.Local() && m.rewound == nil {
+			f.Seating[seat] = ours
+		}
+		if f.Phase == party.WaitingRoom {
+			f.Players[seat] = frame.Player{Name: s.Name, Occupied: s.Holder != 0, Badge: s.Badge}
 		}
 	}
 	return f
@@ -98,11 +103,9 @@ func (m *Match) role(st lobby.Status) frame.Role {
 	switch {
 	case m.lan == nil:
 		return frame.Local
-	case st.Watching:
-		return frame.Spectator
-	case st.Hosting:
-		return frame.Host
+	case st.Sits, st.Roster == nil && m.wish == party.ToPlay:
+		return frame.Seated
 	default:
-		return frame.Guest
+		return frame.Spectator
 	}
 }

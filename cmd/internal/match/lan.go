@@ -49,7 +49,8 @@ func (n *network) isLocal(addrs []netip.AddrPort) bool {
 type lan struct {
 	*network
 	endpoint *link.Endpoint
-	// addresses are those to give to a friend, best first.
+	// own are this machine's addresses, best first, and addresses the same with our port.
+	own           []netip.Addr
 	addresses     []string
 	stopFollowing context.CancelFunc
 	advert        advert
@@ -62,9 +63,9 @@ type lan struct {
 
 // listing is the part of an advert that changes.
 type listing struct {
-	id, name, game  string
-	level, watchers int
-	seatFree        bool
+	id, name, game, day        string
+	level, watchers, freeSeats int
+	private                    bool
 }
 
 // listen opens the port asked for or else, if usual is set, tries the usual one
@@ -82,22 +83,17 @@ func (m *Match) listen(port int, usual bool) (_ *lan, err error) {
 	} else if err != nil {
 		return nil, err
 	}
-	l.followAddresses(func(now []string) { m.orders.Put(func() { l.addresses, m.stale = now, true }) })
+	l.followAddresses(func(now []netip.Addr) { m.orders.Put(func() { l.setAddresses(now) }) })
 	return l, nil
 }
 
 // followAddresses reads this machine's addresses, and reports from another
 // goroutine whenever they have changed.
-func (l *lan) followAddresses(changed func([]string)) {
-	read := func() (all []string) {
-		for _, a := range l.localAddrs() {
-			all = append(all, netip.AddrPortFrom(a, uint16(l.endpoint.Port())).String())
-		}
-		return all
-	}
-	last := read()
+func (l *lan) followAddresses(changed func([]netip.Addr)) {
+	last := l.localAddrs()
+	l.setAddresses(last)
 	ctx, stop := context.WithCancel(context.Background())
-	l.addresses, l.stopFollowing = last, stop
+	l.stopFollowing = stop
 	l.jobs.Go(func() {
 		for tick := time.Tick(addressesEvery); ; {
 			select {
@@ -105,12 +101,19 @@ func (l *lan) followAddresses(changed func([]string)) {
 				return
 			case <-tick:
 			}
-			if now := read(); !slices.Equal(now, last) {
+			if now := l.localAddrs(); !slices.Equal(now, last) {
 				last = now
 				changed(now)
 			}
 		}
 	})
+}
+
+func (l *lan) setAddresses(own []netip.Addr) {
+	l.own, l.addresses = own, nil
+	for _, a := range own {
+		l.addresses = append(l.addresses, netip.AddrPortFrom(a, uint16(l.endpoint.Port())).String())
+	}
 }
 
 func (l *lan) events() <-chan link.Event {
@@ -139,8 +142,7 @@ func (m *Match) deliver(e link.Event) {
 		m.room.Accepted(now, e.Conn)
 	case link.Dialed:
 		m.room.Dialed(now, e.Conn)
-	case link.DialFailed:
-		m.room.DialFailed()
+	case link.DialFailed: // The room calls again in its own time.
 	case link.Closed:
 		var reason string
 		if closed, ok := errors.AsType[*link.CloseError](e.Err); ok {
@@ -153,7 +155,7 @@ func (m *Match) deliver(e link.Event) {
 
 // show keeps the game's entry on the LAN, and our search for the others, as the
 // room wants them.
-func (l *lan) show(st lobby.Status, name string, game *lobby.Game) {
+func (l *lan) show(st lobby.Status, game *lobby.Game, day string) {
 	if l == nil {
 		return
 	}
@@ -162,17 +164,18 @@ func (l *lan) show(st lobby.Status, name string, game *lobby.Game) {
 		l.withdraw()
 		return
 	}
-	now := listing{st.ID, name, game.Setup.Game, game.Session.Machine().Game().Status().Level, len(st.Watchers), st.SeatFree}
+	roster := st.Roster
+	now := listing{
+		st.ID, roster.Me().Name, game.Setup.Game, day,
+		game.Session.Machine().Game().Status().Level, len(roster.Spectators()), st.FreeSeats, roster.Private,
+	}
 	if l.advert != nil && now == l.listed {
 		return
 	}
 	l.listed = now
 	g := discovery.Game{
-		ID: st.ID, Name: name, Game: now.game, Level: now.level, Spectators: now.watchers,
-		Private: st.Private, Protocol: lobby.Protocol, Port: l.endpoint.Port(),
-	}
-	if now.seatFree {
-		g.FreeSeats = 1
+		ID: st.ID, Name: now.name, Game: now.game, Level: now.level, Spectators: now.watchers, FreeSeats: now.freeSeats,
+		Private: now.private, Protocol: lobby.Protocol, Port: l.endpoint.Port(),
 	}
 	if l.advert == nil {
 		l.advert = l.advertise(g)
@@ -188,7 +191,7 @@ func (l *lan) seek(st lobby.Status) {
 		ctx, l.stopSeeking = context.WithCancel(context.Background())
 		l.jobs.Go(func() {
 			for games := range l.browse(ctx, sim.CleanText) {
-				l.found(l.others(games, st.ID))
+				l.found(listedAt(games, st.ID))
 			}
 		})
 	case !st.Seeking && l.stopSeeking != nil:
@@ -197,15 +200,14 @@ func (l *lan) seek(st lobby.Status) {
 	}
 }
 
-// others returns where a game is listed, apart from by us.
-func (l *lan) others(games []discovery.Game, id string) []netip.AddrPort {
-	i := slices.IndexFunc(games, func(g discovery.Game) bool { return g.ID == id })
-	if i < 0 {
-		return nil
+// listedAt returns where a room is listed. That may include here, which only a key can tell.
+func listedAt(games []discovery.Game, id string) (addrs []netip.AddrPort) {
+	for _, g := range games {
+		if g.ID == id {
+			addrs = append(addrs, g.Addrs...)
+		}
 	}
-	return slices.DeleteFunc(games[i].Addrs, func(a netip.AddrPort) bool {
-		return int(a.Port()) == l.endpoint.Port() && l.isLocal([]netip.AddrPort{a})
-	})
+	return addrs
 }
 
 func (l *lan) withdraw() {
@@ -217,7 +219,7 @@ func (l *lan) withdraw() {
 
 func (l *lan) close() {
 	if l != nil {
-		l.show(lobby.Status{}, "", nil)
+		l.show(lobby.Status{}, nil, "")
 		l.stopFollowing()
 		l.endpoint.Close()
 		l.jobs.Wait()

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/cmd/internal/words"
@@ -27,6 +28,10 @@ type Options struct {
 	// Seating is who plays here: first our own player, who is a Person unless it
 	// says Computer, and then whoever sits beside them.
 	Seating sim.Seating
+	// Watch has a host take no seat.
+	Watch bool
+	// WaitFor is how many seats must be taken for a hosted game to start, if not two.
+	WaitFor int
 	// Skill names one of the game's Skills for the computer. Any other is its best.
 	Skill string
 	// Headless means that frames have no Game, and that an outcome ends the match.
@@ -42,10 +47,11 @@ type Options struct {
 	// Port is the one to host on, or zero for the usual one if it is free.
 	Port          int
 	Open, Private bool
-	// SSH asks package visitor to let people in by ssh. Caller, if set, says where a
-	// request comes from, since theirs come from this machine.
-	SSH    bool
-	Caller func(netip.AddrPort) string
+	// SSH asks package visitor to let people in by ssh.
+	SSH bool
+	// Visitor is where the user of such a match really is, and Keys stands in for their files.
+	Visitor netip.Addr
+	Keys    lobby.Keyring
 	// Version is the program's, for hellos and reports.
 	Version string
 	Store   *store.Store
@@ -68,8 +74,15 @@ type Match struct {
 	driver
 	opts Options
 	room *lobby.Room
-	// game is the room's game as of the last look.
-	game *lobby.Game
+	// game and roster are the room's, as of the last look.
+	game   *lobby.Game
+	roster *party.Roster
+	// day is its date, if it is a daily.
+	day string
+	// wish is what a guest has called for, and sits whether we have a seat.
+	wish    party.Wish
+	sits    bool
+	cursors [sim.MaxSeats]uint8
 	// rewound is nil unless a spectator is looking at the past.
 	rewound *lockstep.Playback
 
@@ -115,9 +128,7 @@ func (m *Match) run() {
 
 // turn does all that is due.
 func (m *Match) turn() {
-	if g := m.room.Game(); g != m.game {
-		m.adopt(g)
-	}
+	m.followRoom()
 	m.lookAhead()
 	for range ticksPerTurn {
 		m.hurry()
@@ -129,6 +140,7 @@ func (m *Match) turn() {
 	}
 	now := m.now()
 	m.room.Tend(now)
+	m.followRoom()
 	m.lookAhead()
 	if p := m.rewound; p != nil {
 		if m.play(p); p.AtEnd() && p.Speed() > 0 {
@@ -139,9 +151,24 @@ func (m *Match) turn() {
 	m.publish(now)
 }
 
+// followRoom keeps up with the room's game, and our seats in it.
+func (m *Match) followRoom() {
+	if g := m.room.Game(); g != m.game {
+		m.adopt(g)
+	}
+	if roster := m.room.Roster(); roster != m.roster {
+		m.roster, m.sits, m.stale = roster, roster.Me().Role.Sits(), true
+		if m.seats.follow(roster.Seating()); m.sits && m.rewound != nil {
+			m.rewound = nil
+			m.jump()
+		}
+	}
+}
+
 // adopt starts afresh with a new game.
 func (m *Match) adopt(g *lobby.Game) {
-	m.game, m.rewound, m.seats = g, nil, seats{game: g, skill: m.opts.Skill}
+	m.game, m.rewound, m.seats = g, nil, seats{game: g, skill: m.opts.Skill, seating: m.seats.seating}
+	m.day, m.cursors = games.Day(*g.Setup), [sim.MaxSeats]uint8{}
 	m.jump()
 	m.saver.Follow(g)
 	if m.drawsAhead() {
@@ -152,7 +179,7 @@ func (m *Match) adopt(g *lobby.Game) {
 func (m *Match) ticked(events []sim.Event) {
 	s := m.game.Session
 	live := !s.CatchingUp()
-	m.trace.tick(s, m.now())
+	m.trace.tick(s)
 	m.saver.Ticked(m.now(), live)
 	switch {
 	case m.opts.Headless, m.rewound != nil:

@@ -22,6 +22,8 @@ type Result struct {
 	Seconds    float64  `json:"seconds"`
 	Rules      uint16   `json:"rules"`
 	Difficulty string   `json:"difficulty"`
+	// Seats is the most that were taken at once.
+	Seats int `json:"seats"`
 	// Deaths is empty in a game that doesn't count them.
 	Deaths json.Number `json:"deaths,omitempty"`
 	// Boast is from games.Boast, and is printed apart.
@@ -35,6 +37,11 @@ func resultOf(g *lobby.Game) Result {
 		Game: g.Setup.Game, Tick: m.Tick(), Checksum: fmt.Sprintf("%016x", m.Checksum()), Outcome: st.Outcome.String(),
 		Level: st.Level, Score: st.Score, Rules: max(g.Setup.Version, 1), Difficulty: st.Difficulty,
 		Boast: games.Boast(g.Setup, m.Game()),
+	}
+	for _, e := range g.Session.Epochs() {
+		if e.Start < max(m.Tick(), 1) {
+			r.Seats = max(r.Seats, e.Players.Occupied().Count())
+		}
 	}
 	if g.Rules.CountsDeaths {
 		r.Deaths = json.Number(strconv.Itoa(st.Deaths))

@@ -92,11 +92,11 @@ func (s *screen) post(f frame.Frame) {
 
 // describe fills in the part of a frame that comes from the game alone.
 func describe(f *frame.Frame, g *lobby.Game, m *sim.Machine) {
-	f.Setup, f.Tick, f.Seating = g.Setup, m.Tick(), g.Seating
+	f.Setup, f.Tick = g.Setup, m.Tick()
 	f.PausedBy, f.Paused = m.Paused()
 	for seat, p := range g.Session.Epoch(f.Tick).Players {
-		f.Players[seat] = frame.Player{Name: p.Name, Occupied: p.Occupied}
-		if p.Occupied && !g.Seating[seat].Local() {
+		f.Players[seat] = frame.Player{Name: p.Name, Occupied: p.Occupied, Badge: p.Badge}
+		if p.Occupied {
 			f.Seating[seat] = sim.Peer
 		}
 	}

@@ -1,16 +1,20 @@
 package match
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
 )
 
 // seats makes the inputs of this machine's seats, from key presses or from bots.
 type seats struct {
-	game    *lobby.Game
-	skill   string
-	bots    [sim.Seats]sim.Bot
-	presses [sim.Seats][]sim.Input
+	game  *lobby.Game
+	skill string
+	// seating is as the roster has it.
+	seating sim.Seating
+	bots    [sim.MaxSeats]sim.Bot
+	presses [sim.MaxSeats][]sim.Input
 	// epoch is the one that the bots have made their plans in.
 	epoch uint64
 }
@@ -22,11 +26,11 @@ func (s *seats) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.Input
 		s.presses[seat] = waiting[1:]
 		return waiting[0]
 	}
-	if s.game.Seating[seat] != sim.Computer {
+	if s.seating[seat] != sim.Computer {
 		return sim.Idle
 	}
 	if id := s.game.Session.Epoch(s.game.Session.Length()).ID; id != s.epoch {
-		s.epoch, s.bots = id, [sim.Seats]sim.Bot{}
+		s.epoch, s.bots = id, [sim.MaxSeats]sim.Bot{}
 	}
 	if s.bots[seat] == nil {
 		s.bots[seat] = s.newBot(seat)
@@ -40,15 +44,29 @@ func (s *seats) newBot(seat sim.Seat) sim.Bot {
 			return skill.NewBot(seat, s.game.Setup.Seed)
 		}
 	}
-	other := s.game.Session.Epoch(s.game.Session.Length()).Players[seat.Other()]
-	if partner := s.game.Rules.NewPartner; partner != nil && other.Occupied && !other.Bot {
+	players := s.game.Session.Players()
+	if partner := s.game.Rules.NewPartner; partner != nil && players.Occupied() != players.Bots() {
 		return partner(seat, s.game.Setup.Seed)
 	}
 	return s.game.Rules.NewBot(seat, s.game.Setup.Seed)
 }
 
 func (s *seats) press(seat sim.Seat, in sim.Input, maxWaiting int) {
-	if s.game != nil && seat < sim.Seats && s.game.Seating[seat].Local() && in <= sim.MaxPlay && len(s.presses[seat]) < maxWaiting {
+	if s.game != nil && seat < sim.MaxSeats && s.seating[seat].Local() && in <= sim.MaxPlay && len(s.presses[seat]) < maxWaiting {
 		s.presses[seat] = append(s.presses[seat], in)
 	}
+}
+
+func (s *seats) waiting() bool {
+	return slices.ContainsFunc(s.presses[:], func(keys []sim.Input) bool { return len(keys) > 0 })
+}
+
+// follow takes a new seating. Keys that were pressed for a seat stay behind with it.
+func (s *seats) follow(seating sim.Seating) {
+	for seat := range seating {
+		if seating[seat] != s.seating[seat] {
+			s.presses[seat] = nil
+		}
+	}
+	s.seating = seating
 }

@@ -2,17 +2,12 @@ package match
 
 import (
 	"net/netip"
-
-	"github.com/schloorp/schloorp/lobby"
 )
 
 // Signpost is how to get into a match's game. It is zero until that is on the LAN.
 type Signpost struct {
-	// Own is our best address, for a friend.
-	Own netip.AddrPort
-	// Player is where to call from this machine: our own port or, if we are only
-	// watching, the player whom we follow.
-	Player netip.AddrPort
+	// Own is our best address, for a friend, and Local where to call from this machine.
+	Own, Local netip.AddrPort
 	// Host and Title are whose game it is, and which.
 	Host, Title string
 }
@@ -25,20 +20,15 @@ func (m *Match) Signpost() Signpost {
 	return Signpost{}
 }
 
-func (m *Match) signpost(st lobby.Status) {
+func (m *Match) signpost(host string) {
 	if m.lan == nil {
 		return
 	}
 	here := netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), uint16(m.lan.endpoint.Port()))
-	s := Signpost{Own: here, Player: here, Host: st.Other}
+	s := Signpost{Own: here, Local: here, Host: host}
 	best, _ := m.lan.friendsAddresses()
 	if own, err := netip.ParseAddrPort(best); err == nil {
 		s.Own = own
-	}
-	if st.Watching {
-		s.Player = st.Address
-	} else if st.Hosting {
-		s.Host = m.room.Name()
 	}
 	if m.game != nil {
 		s.Title = m.game.Rules.Title

@@ -12,6 +12,7 @@ import (
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // The ways to start a match. They differ only in where the log comes from. All
@@ -39,12 +40,17 @@ func HostResume(file string, opts Options) (*Match, error) {
 
 // Join asks for a seat in the game that is at one of those addresses.
 func Join(addrs []netip.AddrPort, opts Options) (*Match, error) {
-	return begin(opts, func(m *Match) error { return m.call(addrs, false) })
+	return begin(opts, func(m *Match) error { return m.call(addrs, party.ToPlay) })
 }
 
 // Watch follows the game that is at one of those addresses.
 func Watch(addrs []netip.AddrPort, opts Options) (*Match, error) {
-	return begin(opts, func(m *Match) error { return m.call(addrs, true) })
+	return begin(opts, func(m *Match) error { return m.call(addrs, party.ToWatch) })
+}
+
+// Queue is Watch for one who wants the next free seat.
+func Queue(addrs []netip.AddrPort, opts Options) (*Match, error) {
+	return begin(opts, func(m *Match) error { return m.call(addrs, party.ToQueue) })
 }
 
 func begin(opts Options, makeRoom func(*Match) error) (*Match, error) {
@@ -70,11 +76,18 @@ func begin(opts Options, makeRoom func(*Match) error) (*Match, error) {
 
 func (m *Match) config() lobby.Config {
 	o := &m.opts
-	return lobby.Config{
-		Name: o.Name, Bot: o.Bot(), Version: o.Version, Open: o.Open, Private: o.Private,
-		Unattended: o.Headless, StopAt: o.Ticks, Rules: o.rules, Keys: m.saver.Keys,
-		Dial: func(addrs []netip.AddrPort) { m.lan.endpoint.Dial(addrs) },
+	own := cmp.Or(o.Seating.Of(sim.Person), o.Seating.Local())
+	cfg := lobby.Config{
+		Name: o.Name, Hands: lobby.Hands{Extra: uint8(own.Count() - 1), Bots: o.Bot()}, Version: o.Version,
+		Policy: party.Policy{Open: o.Open, Private: o.Private}, Unattended: o.Headless, StopAt: o.Ticks, Visitor: o.Visitor,
+		Rules: o.rules, Keys: m.saver.Keys,
+		Addresses: func() []netip.Addr { return m.lan.own },
+		Dial:      func(addrs []netip.AddrPort) { m.lan.endpoint.Dial(addrs) },
 	}
+	if o.Keys != nil {
+		cfg.Keys = o.Keys
+	}
+	return cfg
 }
 
 func (m *Match) newGame(setup sim.Setup) (*lobby.Game, error) {
@@ -90,26 +103,32 @@ func (m *Match) holdNew(setup sim.Setup, hosted bool) error {
 	if err != nil {
 		return err
 	}
-	if game.Seating = m.opts.Seating; m.opts.PickUp && !hosted {
+	if m.opts.PickUp && !hosted {
 		if err := m.pickUp(game); err != nil {
 			return err
 		}
 	}
-	if err = m.hold(game, hosted); err == nil && hosted {
-		m.room.Listen()
-	}
-	return err
+	return m.hold(game, m.opts.Seating, nil, hosted)
 }
 
-func (m *Match) hold(game *lobby.Game, hosted bool) (err error) {
-	m.room, m.flatOut = lobby.Hold(m.config(), game), m.opts.Headless && !hosted
-	if !hosted || game.Seating[0].Local() && game.Seating[1].Local() {
-		m.room.Start(0)
+func (m *Match) hold(game *lobby.Game, seating sim.Seating, ticket *lobby.Ticket, hosted bool) (err error) {
+	if m.opts.Watch {
+		seating = sim.Seating{}
 	}
+	if local, seats := seating.Local(), game.Setup.Seats; local>>seats != 0 {
+		return fmt.Errorf("this game of %s has %d seats, which is too few for %d players", game.Rules.Title, seats, local.Count())
+	}
+	cfg := m.config()
 	if hosted {
-		m.lan, err = m.listen(m.opts.Port, true)
+		if m.lan, err = m.listen(m.opts.Port, true); err != nil {
+			return err
+		}
+		cfg.WaitFor = cmp.Or(m.opts.WaitFor, 2)
 	}
-	return err
+	if m.room, m.flatOut = lobby.Hold(cfg, game, seating, ticket), m.opts.Headless && !hosted; hosted {
+		m.room.Listen()
+	}
+	return nil
 }
 
 func (m *Match) holdSaved(file string, hosted bool) error {
@@ -117,37 +136,40 @@ func (m *Match) holdSaved(file string, hosted bool) error {
 	if err != nil {
 		return err
 	}
-	s.Game.Seating = s.Seating(m.opts.Seating, hosted)
-	if err := m.hold(s.Game, hosted); err != nil {
-		return err
-	}
-	say := m.saver.News.Put
-	if note := s.Note(); note != "" {
-		say(strings.Replace(note, file, filepath.Base(file), 1)) // A whole path would fill the screen's one line.
-	}
-	m.saver.Resume(s)
+	var ticket *lobby.Ticket
 	if hosted {
 		m.saver.Keys.Load()
-		ticket, _ := m.saver.Keys.Ticket(s.ID())
-		m.room.Return(ticket)
-		return nil
+		ticket = m.saver.Keys.Ticket(s.ID())
 	}
-	if partner, waiting := s.StrandedPartner(); waiting {
-		say(fmt.Sprintf("If %s is still playing, quit and run `schloorp join` instead.", partner))
+	partner, stranded := s.StrandedPartner()
+	if err := m.hold(s.Game, s.Seating(m.opts.Seating, hosted), ticket, hosted); err != nil {
+		return err
 	}
-	if s.Length() > 0 && !m.opts.Headless && !m.opts.Bot() {
+	if m.tellOf(s, file); !m.saver.Diverts(s) {
+		s.Reopen()
+		m.saver.Resume(s)
+	}
+	if stranded && !hosted {
+		m.saver.News.Put(fmt.Sprintf("If %s is still playing, quit and run `schloorp join` instead.", partner))
+	}
+	if s.Length() > 0 && !hosted && !m.opts.Headless && !m.opts.Bot() {
 		m.room.Command(sim.Pause) // Let the player see where they were.
 	}
 	return nil
 }
 
-func (m *Match) call(addrs []netip.AddrPort, watch bool) (err error) {
-	if !watch {
-		m.saver.Keys.Load()
+// tellOf says what is missing from a saved game, if anything.
+func (m *Match) tellOf(s *recordings.Saved, file string) {
+	if note := s.Note(); note != "" {
+		m.saver.News.Put(strings.Replace(note, file, filepath.Base(file), 1)) // A whole path would fill the screen's one line.
 	}
-	m.room = lobby.Call(0, m.config(), addrs, watch)
+}
+
+func (m *Match) call(addrs []netip.AddrPort, wish party.Wish) (err error) {
+	m.saver.Keys.Load()
+	m.room, m.wish = lobby.Call(0, m.config(), addrs, wish), wish
 	// A guest may be the host one day, and is then easiest to find on the usual
 	// port. But on this machine that port is the host's.
-	m.lan, err = m.listen(0, !watch && !m.opts.network.isLocal(addrs))
+	m.lan, err = m.listen(0, wish != party.ToWatch && !m.opts.network.isLocal(addrs))
 	return err
 }

@@ -28,12 +28,12 @@ func newTrace(s *store.Store) trace {
 	return trace{path: os.Getenv(traceVariable)}
 }
 
-func (t *trace) tick(s *lockstep.Session, now time.Duration) {
+func (t *trace) tick(s *lockstep.Session) {
 	if t.last = time.Now(); t.first.IsZero() {
 		t.first = t.last
 	}
 	if t.path != "" {
-		t.lines = fmt.Appendln(t.lines, s.Machine().Tick(), t.last.UnixNano(), s.Link(now).Delay.Microseconds())
+		t.lines = fmt.Appendln(t.lines, s.Machine().Tick(), t.last.UnixNano(), s.Delay().Microseconds())
 	}
 }
 

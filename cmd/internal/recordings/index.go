@@ -46,10 +46,10 @@ func listingOf(r *lockstep.Recording, setup sim.Setup) Listing {
 	l := Listing{
 		Game: setup.Game, Started: r.Started, Length: r.Length(), Moves: r.Moves(), First: max(int(setup.Start), 1),
 		Level: st.Level, Difficulty: st.Difficulty, Outcome: st.Outcome, Finished: st.Finished,
-		Bot: true, Watched: r.Local == [sim.Seats]bool{},
+		Bot: true, Watched: true,
 	}
 	for _, e := range r.Epochs() {
-		l.Epochs = append(l.Epochs, e.ID)
+		l.Epochs, l.Watched = append(l.Epochs, e.ID), l.Watched && e.Players.Here() == 0
 		for _, p := range e.Players {
 			if p.Occupied && len(l.Players) < maxListedPlayers && !slices.Contains(l.Players, p.Name) {
 				l.Players = append(l.Players, p.Name)

@@ -1,6 +1,7 @@
 package recordings
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -18,6 +19,8 @@ type Saved struct {
 	Game *lobby.Game
 	// dropped is how many idle ticks were cut from its end, to make room to play.
 	dropped sim.Tick
+	// tape is its file, once it has been reopened.
+	tape *tape
 }
 
 func read(path string) (*Saved, error) {
@@ -83,28 +86,37 @@ func (s *Saved) Note() string {
 	return ""
 }
 
-// Seating plays the seats that were played here, unless another is asked for or
-// is to be left free for a guest.
+// Seating plays the seats that were last played here, unless others are asked for or
+// they are to be left free for guests.
 func (s *Saved) Seating(asked sim.Seating, hosted bool) sim.Seating {
-	players := s.Players()
-	switch both := s.Local[0] && s.Local[1]; {
-	case asked[1] != sim.Nobody:
-		return asked
-	case both && !hosted && players[1].Bot && !players[0].Bot:
-		return sim.Seating{asked[0], sim.Computer}
-	case both && !hosted:
-		return sim.Seating{asked[0], asked[0]}
-	case s.Local[1] && !both:
-		return sim.Seating{sim.Nobody, asked[0]}
+	var was sim.Seating
+	for _, e := range s.Epochs() {
+		if e.Players.Here() != 0 {
+			was = e.Players.Seating()
+		}
 	}
-	return asked
+	if asked.Local().Count() != 1 || was.Local() == 0 {
+		return asked
+	}
+	var seating sim.Seating
+	own := cmp.Or(was.Of(sim.Person), was.Local())
+	for seat := range was.Local().Each {
+		switch {
+		case seat == own.First(), !hosted && own.Has(seat):
+			seating[seat] = asked[0]
+		case !hosted:
+			seating[seat] = sim.Computer
+		}
+	}
+	return seating
 }
 
-// StrandedPartner returns who was at the other machine, if ours crashed. They are
+// StrandedPartner returns somebody who was at another machine, if ours crashed. They are
 // probably waiting, and to resume alone would fork the game.
 func (s *Saved) StrandedPartner() (name string, ok bool) {
-	for seat, p := range s.Players() {
-		if p.Occupied && !s.Local[seat] && s.Local[1-seat] && !s.Closed() {
+	players := s.Players()
+	for _, p := range players {
+		if p.Occupied && !p.Here && players.Here() != 0 && !s.Closed() {
 			return p.Name, true
 		}
 	}

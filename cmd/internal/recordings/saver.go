@@ -2,6 +2,7 @@ package recordings
 
 import (
 	"path/filepath"
+	"reflect"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/disk"
@@ -9,6 +10,7 @@ import (
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 )
 
 // saveEvery leaves a quarter of a second for the disk, so that a crash loses no
@@ -29,7 +31,11 @@ type Saver struct {
 	reached *sim.Status
 	cleared sim.Feat
 	guest   bool
-	ticket  lobby.Ticket
+	// seating is ours at the last tick that we played.
+	seating sim.Seating
+	// roster is the one that ticket was last checked against.
+	roster *party.Roster
+	ticket *lobby.Ticket
 	// PickedUp is the setup of a game that began at a position left earlier.
 	PickedUp *sim.Setup
 }
@@ -40,20 +46,33 @@ func NewSaver(s *store.Store, record string) *Saver {
 	return &Saver{journal: newJournal(s), record: record, Due: lockstep.Never}
 }
 
-// Resume goes on in a game's own file, unless another was asked for, or it is torn,
-// cut back, in use or read-only.
+// Reopen readies a saved game to go on in its own file, unless that is torn, cut back, in
+// use or read-only. It waits for the disk, so it comes before Resume, on any goroutine.
+func (s *Saved) Reopen() {
+	if !s.Torn() && s.dropped == 0 {
+		s.tape = reopenTape(s.path, s.Size())
+	}
+}
+
+// Release undoes Reopen, for a game that is not resumed after all.
+func (s *Saved) Release() {
+	if s.tape != nil {
+		_ = s.tape.close() // Nothing was added to it.
+	}
+}
+
+// Diverts reports whether a saved game is to go on in some other file than its own.
+func (s *Saver) Diverts(saved *Saved) bool { return s.record != "" && !sameFile(s.record, saved.path) }
+
+// Resume finishes with the last game, and goes on with a saved one.
 func (s *Saver) Resume(saved *Saved) {
-	if s.record != "" && !sameFile(s.record, saved.path) {
+	if saved.tape == nil {
+		s.record = ""
+		s.News.Put("The game goes on in a new recording.")
 		return
 	}
-	if !saved.Torn() && saved.dropped == 0 {
-		if t := reopenTape(saved.path, saved.Size()); t != nil {
-			s.use(saved.Game, t, saved.Continue(saved.Game.Session))
-			return
-		}
-	}
-	s.record = ""
-	s.News.Put("The game goes on in a new recording.")
+	s.Finish()
+	s.use(saved.Game, saved.tape, saved.Continue(saved.Game.Session))
 }
 
 // Follow finishes with the last game, and starts recording g.
@@ -66,20 +85,27 @@ func (s *Saver) Follow(g *lobby.Game) {
 		t = tapeAt(s.record)
 	}
 	s.Finish()
-	s.use(g, t, g.Session.Record(lockstep.Header{Setup: g.Packed, Started: time.Now(), Local: g.Seating.Local()}))
+	s.use(g, t, g.Session.Record(lockstep.Header{Setup: g.Packed, Started: time.Now()}))
 }
 
 func (s *Saver) use(g *lobby.Game, t *tape, r *lockstep.Recorder) {
-	s.game, s.recorder, s.reached, s.ticket = g, r, nil, lobby.Ticket{}
+	s.game, s.recorder, s.reached, s.roster, s.ticket = g, r, nil, nil, nil
 	s.begin(t)
 }
 
 // Ticked notes a tick, which is live unless the game is catching up.
 func (s *Saver) Ticked(now time.Duration, live bool) {
 	s.Due = min(s.Due, now+saveEvery)
-	if !live || s.game.Seating == (sim.Seating{}) {
+	if !live {
 		return
 	}
+	session := s.game.Session
+	players := session.Epoch(session.Machine().Tick() - 1).Players
+	if players.Here() == 0 {
+		s.standUp()
+		return
+	}
+	s.seating = players.Seating()
 	game, cleared := s.game.Session.Machine().Game(), sim.Feat{}
 	if graded, ok := game.(sim.Graded); ok {
 		cleared = graded.Cleared()
@@ -98,18 +124,22 @@ func (s *Saver) reach(m store.Milestone) {
 func (s *Saver) milestone() store.Milestone {
 	g, m := s.game, s.game.Session.Machine()
 	return store.Milestone{
-		Setup: g.Setup, Rules: g.Rules, Game: m.Game().Clone(), ID: g.Session.ID(), Tick: m.Tick(), Seating: g.Seating,
-		Guest: s.guest, Players: names(g.Session.Epoch(m.Tick()).Players), Bot: g.Session.HadBot(), PickedUp: s.PickedUp == g.Setup,
+		Setup: g.Setup, Rules: g.Rules, Game: m.Game().Clone(), ID: g.Session.ID(), Tick: m.Tick(), Seating: s.seating,
+		Guest: s.guest, Players: names(g.Session.Epoch(max(m.Tick(), 1) - 1).Players), Bot: g.Session.HadBot(), PickedUp: s.PickedUp == g.Setup,
 	}
 }
 
 // Seated keeps up with this machine's part in the room.
 func (s *Saver) Seated(room *lobby.Room, st lobby.Status) {
 	s.guest = !st.Hosting
-	if ticket, ok := room.Ticket(); ok && ticket != s.ticket {
-		s.ticket = ticket
-		s.Keys.Seated(s.game.Session.ID(), ticket)
+	if st.Roster == s.roster || s.game != room.Game() || s.game.Session.ID() == 0 {
+		return
 	}
+	if ticket := room.Ticket(); ticket != nil && !reflect.DeepEqual(ticket, s.ticket) {
+		s.ticket = ticket
+		s.Keys.Seated(s.game.Session.ID(), *ticket)
+	}
+	s.roster = st.Roster
 }
 
 // Tend saves, if that is Due.
@@ -123,16 +153,21 @@ func (s *Saver) Tend(now time.Duration) {
 	}
 }
 
+// standUp files how far we got, if we have been playing.
+func (s *Saver) standUp() {
+	if s.reached != nil {
+		last := s.milestone()
+		last.Last, s.reached = true, nil
+		s.reach(last)
+	}
+}
+
 // Finish closes the recording. A game that never began leaves none.
 func (s *Saver) Finish() {
 	if s.game == nil {
 		return
 	}
-	if s.reached != nil {
-		last := s.milestone()
-		last.Last = true
-		s.reach(last)
-	}
+	s.standUp()
 	var end []byte
 	if s.game.Session.Length() > 0 {
 		end = s.recorder.Close()
@@ -141,7 +176,7 @@ func (s *Saver) Finish() {
 	s.End(end)
 }
 
-func names(players [sim.Seats]lockstep.Player) (names []string) {
+func names(players lockstep.Players) (names []string) {
 	for _, p := range players {
 		if p.Occupied {
 			names = append(names, p.Name)

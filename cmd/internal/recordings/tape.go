@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/schloorp/schloorp/cmd/internal/disk"
+	"github.com/schloorp/schloorp/lockstep"
 )
 
 // tape is a recording's file. It is made at the first write, and locked while it
@@ -83,8 +84,13 @@ func reopenTape(path string, size int64) *tape {
 		return nil
 	}
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() == size {
-		if f, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0); err == nil {
-			return &tape{path: path, file: f, lock: lock, saved: true}
+		if f, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
+			// What is added will be in the newest format, so the file must say so.
+			_, marked := f.Write(lockstep.Preamble())
+			if _, err = f.Seek(size, io.SeekStart); cmp.Or(marked, err) == nil {
+				return &tape{path: path, file: f, lock: lock, saved: true}
+			}
+			_ = f.Close() // It goes on in a new recording.
 		}
 	}
 	unlock(lock)

@@ -50,10 +50,11 @@ type seat struct {
 // ticket is kept beside a key, once it has been used to play with somebody.
 type ticket struct {
 	// Game is the ID of the game that was played, as in a Score.
-	Game    string         `json:"game"`
-	Pass    string         `json:"pass"`
-	Partner string         `json:"partner"`
-	Address netip.AddrPort `json:"address"`
+	Game string `json:"game"`
+	lobby.Ticket
+	// Partner and Address are version 1's only friend.
+	Partner string         `json:"partner,omitempty"`
+	Address netip.AddrPort `json:"address,omitzero"`
 	// Seated is true until we have left in good order.
 	Seated bool `json:"seated"`
 }
@@ -64,7 +65,7 @@ func (s seat) id() string {
 }
 
 func (s seat) ticket() disk.JSON[ticket] {
-	return disk.JSON[ticket]{Path: s.path + ".json", Version: 1}
+	return disk.JSON[ticket]{Path: s.path + ".json", Version: 2}
 }
 
 // freeSeats locks and returns the keys that no running process is using, newest
@@ -158,15 +159,18 @@ func (s *Store) Keyring(later func(job func()), say func(news string)) *Keyring 
 // Load reads the keys that Find may be asked for.
 func (k *Keyring) Load() { k.free = k.store.freeSeats() }
 
-// Ticket returns what was kept of the game with that ID, among the keys loaded.
-func (k *Keyring) Ticket(gameID uint64) (lobby.Ticket, bool) {
+// Ticket returns what was kept of the game with that ID, among the keys loaded, or nil.
+func (k *Keyring) Ticket(gameID uint64) *lobby.Ticket {
 	for i, s := range k.free {
 		if t, _ := s.ticket().Load(); t.Game == fmt.Sprintf("%016x", gameID) {
 			k.free[0], k.free[i] = s, k.free[0]
-			return lobby.Ticket{ID: s.id(), Pass: t.Pass, Partner: t.Partner, Address: t.Address}, true
+			if t.ID = s.id(); t.Partner != "" {
+				t.Friends = append(t.Friends, lobby.Friend{Key: t.Partner, Address: t.Address})
+			}
+			return &t.Ticket
 		}
 	}
-	return lobby.Ticket{}, false
+	return nil
 }
 
 // Find implements lobby.Keyring.
@@ -213,7 +217,7 @@ func (k *Keyring) Seated(gameID uint64, t lobby.Ticket) {
 		if k.held == nil {
 			return
 		}
-		if err := k.held.ticket().Save(ticket{fmt.Sprintf("%016x", gameID), t.Pass, t.Partner, t.Address, true}); err != nil {
+		if err := k.held.ticket().Save(ticket{Game: fmt.Sprintf("%016x", gameID), Ticket: t, Seated: true}); err != nil {
 			k.say("Couldn't note your seat: " + err.Error() + ".")
 		}
 	})

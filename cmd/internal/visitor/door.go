@@ -5,13 +5,10 @@ package visitor
 
 import (
 	"fmt"
-	"net/netip"
 	"runtime"
 	"sync"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
-	"github.com/schloorp/schloorp/cmd/internal/settings"
-	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/net/sshd"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/frame"
@@ -25,9 +22,8 @@ type Door struct {
 	server  *sshd.Server
 	closing sync.WaitGroup
 
-	mu sync.Mutex
-	// callers has the address of each visitor, by the port of their match.
-	callers map[uint16]netip.Addr
+	mu     sync.Mutex
+	guests guests
 	// news is for the host's next frame.
 	news []frame.Line
 	// crash is the latest of a visitor's screen, with its stack.
@@ -36,8 +32,7 @@ type Door struct {
 
 // Begin starts a match that has a door. With opts.SSH, it is opened at once.
 func Begin(opts match.Options, begin func(match.Options) (*match.Match, error)) (_ *Door, err error) {
-	d := &Door{opts: opts, callers: map[uint16]netip.Addr{}}
-	opts.Caller = d.caller
+	d := &Door{opts: opts}
 	if d.Match, err = begin(opts); err != nil || !opts.SSH {
 		return d, err
 	}
@@ -95,7 +90,7 @@ func (d *Door) Frame() frame.Frame {
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	f.SSH.Visitors, f.Lines, d.news = len(d.callers), append(f.Lines, d.news...), nil
+	f.SSH.Visitors, f.Lines, d.news = d.guests.count(), append(f.Lines, d.news...), nil
 	return f
 }
 
@@ -116,34 +111,3 @@ func (d *Door) crashed(cause string, stack []byte) {
 
 // Crash returns what to print, after Wait, if a visitor's screen has crashed.
 func (d *Door) Crash() string { return d.crash }
-
-// caller says where a request really comes from.
-func (d *Door) caller(from netip.AddrPort) string {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if addr, visiting := d.callers[from.Port()]; visiting && from.Addr().IsLoopback() {
-		return addr.String() + ", by ssh"
-	}
-	return from.Addr().String()
-}
-
-// guest starts a visitor's match. The caller must call forget when it has ended.
-func (d *Door) guest(s *sshd.Session, watch bool) (m *match.Match, forget func(), err error) {
-	begin := match.Join
-	if watch {
-		begin = match.Watch
-	}
-	opts := match.Options{Name: s.User, Version: d.opts.Version, Store: store.None(), DrawAhead: settings.Default().DrawAhead}
-	if m, err = begin([]netip.AddrPort{d.Signpost().Player}, opts); err != nil {
-		return nil, nil, err
-	}
-	port := m.Signpost().Own.Port()
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.callers[port] = s.From
-	return m, func() {
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		delete(d.callers, port)
-	}, nil
-}

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/cmd/internal/settings"
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/net/sshd"
 	"github.com/schloorp/schloorp/sim"
@@ -22,14 +24,22 @@ import (
 type keyboard struct {
 	io.Reader
 	playing atomic.Pointer[match.Match]
+	dead    atomic.Bool
 }
 
 func (k *keyboard) Read(p []byte) (int, error) {
 	n, err := k.Reader.Read(p)
-	if m := k.playing.Load(); err != nil && m != nil {
-		m.Abandon()
+	if err != nil {
+		k.die()
 	}
 	return n, err
+}
+
+func (k *keyboard) die() {
+	k.dead.Store(true)
+	if m := k.playing.Load(); m != nil {
+		m.Abandon()
+	}
 }
 
 // serve is one visit.
@@ -75,7 +85,7 @@ func show(term *tui.Terminal, m *match.Match) (err error) {
 		_, ended := m.Wait()
 		err = cmp.Or(err, ended)
 	}()
-	return term.Play(m)
+	return term.Play(m, nil)
 }
 
 // welcome asks a visitor what they have come for, and takes them to it.
@@ -87,15 +97,23 @@ func (d *Door) welcome(term *tui.Terminal, name string, s *sshd.Session, keys *k
 	if err != nil || choice != play && choice != watch {
 		return err
 	}
-	attend := func(watch, queue bool) error {
-		m, forget, err := d.guest(s, watch)
-		if err != nil {
-			return err
-		}
-		defer forget()
-		keys.playing.Store(m)
-		m.Do(frame.SetQueued(queue))
-		return show(term, m)
+	first := match.Join
+	if choice == watch {
+		first = match.Watch
 	}
-	return words.OfferQueue(term, attend(choice == watch, false), func() error { return attend(true, true) })
+	return words.OfferQueue(term, d.attend(term, s, keys, first), func() error { return d.attend(term, s, keys, match.Queue) })
+}
+
+// attend runs a visitor's match.
+func (d *Door) attend(term *tui.Terminal, s *sshd.Session, keys *keyboard, begin func([]netip.AddrPort, match.Options) (*match.Match, error)) error {
+	g := d.guests.arrive(s.From, s.User, keys.die)
+	defer func() { d.guests.leave(g, keys.dead.Load()) }()
+	m, err := begin([]netip.AddrPort{d.Signpost().Local}, match.Options{
+		Name: s.User, Version: d.opts.Version, Store: store.None(), DrawAhead: settings.Default().DrawAhead, Visitor: s.From, Keys: g,
+	})
+	if err != nil {
+		return err
+	}
+	keys.playing.Store(m)
+	return show(term, m)
 }

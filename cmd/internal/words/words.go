@@ -2,6 +2,7 @@
 package words
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -13,22 +14,32 @@ import (
 	"github.com/schloorp/schloorp/tui/frame"
 )
 
-// news has @ for who it is about, # for the error and % for the text.
-var news = map[lobby.EventKind]string{
-	lobby.Joined:        "@ has joined.",
-	lobby.Departed:      "@ has left the game.",
-	lobby.Watching:      "@ is watching.",
-	lobby.WentOnWithout: "Going on without @.",
-	lobby.BackInTouch:   "Back in touch with the game, through @.",
-	lobby.Expelled:      "@ was turned out for sending #.",
-	lobby.Refused:       "Can't go on with @: #.",
-	lobby.Outdated:      "Somebody at @ can't come in: their Schloorp is another version. Put the same one on both machines.",
-	lobby.PausedIdle:    "Nobody has played for ten minutes, so the game is paused.",
-	lobby.Queued:        "@ is waiting for a seat.",
-	lobby.YourTurn:      "It is your turn: you are playing with @.",
-	lobby.PassedOver:    "@ said not now, so you have left the queue.",
-	lobby.HandedOver:    "@ has handed their seat to %.",
-	lobby.StoodUp:       "Your seat is handed over, and you are watching @.",
+// wording is a sentence about somebody else, and one about ourselves. They have @ for
+// who it is about, and % for the event's text.
+type wording struct{ them, you string }
+
+var news = map[lobby.EventKind]wording{
+	lobby.Watching:      {"@ is watching.", "You are watching."},
+	lobby.Queued:        {"@ is waiting for a seat.", "You are in the queue for a seat."},
+	lobby.Offered:       {"@ is being offered a seat.", "A seat is yours if you want it."},
+	lobby.Joined:        {"@ has joined.", "You have a seat."},
+	lobby.StoodUp:       {"@ has stood up, and is watching.", "You have left your seat, and are watching."},
+	lobby.Unqueued:      {"@ has left the queue.", "You have left the queue."},
+	lobby.NotTaken:      {"@ did not take the seat.", "You did not take the seat."},
+	lobby.LetIn:         {you: "You have been let in, and can chat and ping."},
+	lobby.Departed:      {them: "@ has left the game."},
+	lobby.WentOnWithout: {them: "Going on without @."},
+	lobby.NewHost:       {"@ is the host now.", "You are the host now."},
+	lobby.NowOpen:       {them: "The room is now open to all."},
+	lobby.NowPrivate:    {them: "The room is now private."},
+	lobby.Expelled:      {them: "@ was turned out for sending %."},
+	lobby.Outdated:      {them: "Somebody at @ can't come in: their Schloorp is another version. Put the same one on both machines."},
+	lobby.PausedIdle:    {them: "Nobody has played for ten minutes, so the game is paused."},
+	lobby.AskedAgain:    {them: "@ has asked for another game."},
+	lobby.Asked:         {them: "@ has been asked to let you in."},
+	lobby.NotLetIn:      {them: "You have not been let in to @'s game, but can go on watching."},
+	lobby.SeatTaken:     {them: "Your seat has been given away, so you are watching, first in the queue."},
+	lobby.PassedBy:      {them: "You did not answer, so you have been passed by. Queue again when you are back."},
 }
 
 // Line words an event.
@@ -36,7 +47,32 @@ func Line(e lobby.Event) frame.Line {
 	if e.Kind == lobby.Said {
 		return frame.Line{From: e.Name, Text: e.Text}
 	}
-	return frame.Line{Text: strings.NewReplacer("@", e.Name, "#", fmt.Sprint(e.Err), "%", e.Text).Replace(news[e.Kind])}
+	text := news[e.Kind].them
+	if e.You {
+		text = cmp.Or(news[e.Kind].you, text)
+	}
+	return frame.Line{Text: strings.NewReplacer("@", e.Name, "%", e.Text).Replace(text), About: subject(e)}
+}
+
+// subject says which earlier news an event outdates.
+func subject(e lobby.Event) string {
+	switch e.Kind {
+	case lobby.NewHost:
+		return "the host"
+	case lobby.NowOpen, lobby.NowPrivate:
+		return "the door"
+	case lobby.Asked, lobby.NotLetIn, lobby.LetIn:
+		return "being let in"
+	case lobby.SeatTaken, lobby.PassedBy:
+		return "you"
+	case lobby.Expelled, lobby.Outdated, lobby.PausedIdle, lobby.AskedAgain:
+		return ""
+	default:
+		if e.You {
+			return "you"
+		}
+		return "@" + e.Name
+	}
 }
 
 // Advise adds to a room's error what to do about it.
@@ -58,7 +94,7 @@ func OfferQueue(term *tui.Terminal, err error, queue func() error) error {
 	if refusal, ok := errors.AsType[*lobby.Refusal](err); !ok || refusal.Reason != lobby.Full {
 		return err
 	}
-	key, err := term.Ask("The game is full", "Both seats are taken, but you can watch,\nand be offered the next one that is free.",
+	key, err := term.Ask("The game is full", "Every seat is taken, but you can watch,\nand be offered the next one that is free.",
 		tui.Answer{Key: 'w', Label: "Watch, and wait for a seat"}, tui.Answer{Key: 'q', Label: "Leave"})
 	if key == 'w' {
 		return queue()

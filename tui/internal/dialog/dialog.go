@@ -1,4 +1,4 @@
-// Package Dialog is a box of text and choices.
+// Package dialog is a box of text and choices.
 package dialog
 
 import (
@@ -101,6 +101,12 @@ const (
 	minWidth = 28
 	MaxWidth = 62
 )
+
+// DrawChoices shows those of d alone, for a page that draws the rest itself.
+func (b *Box) DrawChoices(g *cell.Grid, area cell.Rect, d *Dialog) {
+	b.follow(d)
+	b.list.Draw(g, area)
+}
 
 // Draw shows d in the middle of the grid.
 func (b *Box) Draw(g *cell.Grid, d *Dialog) {

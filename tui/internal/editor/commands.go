@@ -81,7 +81,7 @@ func pieceTyped(ev keys.Event) (wandererview.Piece, bool) {
 }
 
 func (e *Editor) switchLook() {
-	e.look = wanderer.Other(e.look)
+	e.look = e.look.Other()
 	e.say(cell.White, "%s", e.look.Describe())
 }
 

@@ -22,6 +22,8 @@ type (
 		// Options holds the value of each of the game's Options, by name.
 		Options map[string]string
 	}
+	// Again starts the game that is being hosted afresh.
+	Again struct{}
 	// Resume goes on with a saved game.
 	Resume struct {
 		File string
@@ -60,6 +62,7 @@ type (
 )
 
 func (Play) choice()       {}
+func (Again) choice()      {}
 func (Resume) choice()     {}
 func (Replay) choice()     {}
 func (Export) choice()     {}

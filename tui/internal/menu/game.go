@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -27,6 +28,8 @@ type gamePage struct {
 	options options
 	plan    Play
 	pack    Pack
+	// recalled is the level to start at, in place of the usual one, or 0.
+	recalled int
 }
 
 func newGamePage(m *Menu, game Game, host bool) *gamePage {
@@ -38,6 +41,12 @@ func newGamePage(m *Menu, game Game, host bool) *gamePage {
 		p.options.list.Cursor = 2
 	}
 	return p
+}
+
+// recall sets the page up as the game was last left.
+func (p *gamePage) recall(last Play) {
+	p.plan.Levels, p.recalled = last.Levels, last.Start
+	maps.Copy(p.plan.Options, last.Options)
 }
 
 func (p *gamePage) refresh() {
@@ -52,6 +61,9 @@ func (p *gamePage) readLevels(path string) {
 		pack, err := p.m.catalog.Levels(ctx, p.game.Name, path)
 		if err != nil {
 			return err
+		}
+		if p.recalled > 0 && p.recalled <= pack.Count && path == p.plan.Levels {
+			pack.Start, pack.Furthest = p.recalled, max(pack.Furthest, p.recalled)
 		}
 		if pack.Levels != p.pack.Levels || pack.Solved != p.pack.Solved || path != p.plan.Levels {
 			p.plan.Levels, p.plan.Start = path, pack.Start
@@ -84,6 +96,9 @@ func (p *gamePage) rows() []option {
 			turn: func(by int) { p.plan.Access = Access(cycle(int(p.plan.Access), by, len(access))) },
 		},
 	}
+	if p.m.inRoom {
+		rows = []option{{key: 'p', label: "Play it", help: "Everybody keeps their seat, as far as the game has them.", do: play(hosting)}}
+	}
 	for _, o := range p.m.catalog.Options(p.game.Name) {
 		o.Value = p.plan.Options[o.Name]
 		rows = append(rows, o.row(func(value string) { p.plan.Options[o.Name] = value }))
@@ -91,7 +106,7 @@ func (p *gamePage) rows() []option {
 	if p.game.Unit != "" {
 		rows = append(rows, p.levelRows()...)
 	}
-	if p.game.EditorFile != "" {
+	if p.game.EditorFile != "" && !p.m.inRoom {
 		rows = append(rows, option{key: 'e', label: "Editor", help: "Make a " + p.game.Unit + " of your own.", do: p.askToEdit})
 	}
 	return append(rows, option{key: 'd', label: "Define keys", help: "See and change this game's keys.", do: func() {

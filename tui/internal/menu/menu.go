@@ -17,6 +17,8 @@ type Menu struct {
 	catalog Catalog
 	pages   []page
 	changed chan struct{}
+	// inRoom means that the game is for a room that is already hosted.
+	inRoom bool
 	// notice is good news, shown until the next key.
 	notice string
 	choice Choice
@@ -104,6 +106,13 @@ func (m *Menu) Choice() Choice { return m.choice }
 func (m *Menu) Finish(err error) {
 	_, lookedUp := m.choice.(Lookup)
 	page, onSuccess, onFailure := m.top(), m.onSuccess, m.onFailure
+	switch m.choice.(type) {
+	case Play, Again, Resume:
+		if m.inRoom && err == nil {
+			m.choice, m.pages = nil, nil
+			return
+		}
+	}
 	m.choice, m.onSuccess, m.onFailure = nil, nil, nil
 	if err == nil && onSuccess != nil {
 		onSuccess()

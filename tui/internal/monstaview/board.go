@@ -27,9 +27,13 @@ var playerGlyphs = [monsta.Seats]rune{'O', '@'}
 
 // The trails are a low mark, a high one and both, so that they need no colour.
 var (
-	trails      = [monsta.Seats]look{{'·', view.SeatStyle(0).Ink()}, {'\'', view.SeatStyle(1).Ink()}}
+	trailGlyphs = [monsta.Seats]rune{'·', '\''}
 	sharedTrail = look{':', cell.White}
 )
+
+func trailOf(seat sim.Seat, style func(sim.Seat) cell.Style) look {
+	return look{trailGlyphs[seat], style(seat).Ink()}
+}
 
 const (
 	monstaGlyph = '◆'
@@ -53,6 +57,8 @@ type canvas struct {
 	scale int
 	// revealed shows the walls that have not been found, and trail the way walked.
 	revealed, trail bool
+	// style is each player's.
+	style func(sim.Seat) cell.Style
 }
 
 // place returns where a square is on the grid, and whether it is on the board.
@@ -127,9 +133,9 @@ func (b canvas) lookOf(p sim.Point, s monsta.Square) look {
 	case b.trail && s.Walked[0] && s.Walked[1]:
 		return sharedTrail
 	case b.trail && s.Walked[0]:
-		return trails[0]
+		return trailOf(0, b.style)
 	case b.trail && s.Walked[1]:
-		return trails[1]
+		return trailOf(1, b.style)
 	case s.Crater && p.X%2 == 0 && p.Y%2 == 0:
 		return look{rubbleGlyph, cell.Brown}
 	}
@@ -177,14 +183,14 @@ func (b canvas) drawActors() {
 	}
 	for seat := range sim.Seat(monsta.Seats) {
 		if p := b.game.Player(seat); p.State == monsta.Captive && p.At == m.At {
-			style = style.In(view.SeatStyle(seat)) | cell.Reverse
+			style = style.In(b.style(seat)) | cell.Reverse
 		}
 	}
 	b.put(m.At, monstaGlyph, style)
 
 	for seat := range sim.Seat(monsta.Seats) {
 		p, partner := b.game.Player(seat), b.game.Player(monsta.Other(seat))
-		glyph, style := playerGlyphs[seat], view.SeatStyle(seat)
+		glyph, style := playerGlyphs[seat], b.style(seat)
 		switch {
 		case p.State == monsta.Blown:
 			glyph, style = blownGlyph, style|cell.Reverse

@@ -67,10 +67,10 @@ func (f *effects) start(c *view.Context, game *monsta.Game, e sim.Event) {
 	case monsta.NewMaze:
 		*f = effects{}
 		if game.Phase() == monsta.Running {
-			point(game.Player(c.Follow).At, view.SeatStyle(c.Follow))
+			point(game.Player(c.Follow).At, c.Style(c.Follow))
 		}
 	case monsta.Randomized, monsta.Freed, monsta.DroppedIn:
-		point(e.At, view.SeatStyle(e.Seat))
+		point(e.At, c.Style(e.Seat))
 	case monsta.Clubbed:
 		point(e.At, monstaStyle)
 	case monsta.Exploded:

@@ -31,7 +31,7 @@ func (v *mazeView) rulesPage(c *view.Context) view.Page {
 	return view.Page{
 		Title: "How to play",
 		Legend: []view.Entry{
-			entry(look{playerGlyphs[c.Follow], view.SeatStyle(c.Follow)}, "you"),
+			entry(look{playerGlyphs[c.Follow], c.Style(c.Follow)}, "you"),
 			entry(look{monstaGlyph, monstaStyle}, "the MONSTA"),
 			entry(looks[monsta.Target], "the target, where all are safe"),
 			entry(looks[monsta.Club], "a club: beats him off once"),
@@ -80,12 +80,12 @@ func (v *mazeView) partnersPage(c *view.Context) view.Page {
 	return view.Page{
 		Title: "Two players",
 		Legend: []view.Entry{
-			entry(look{playerGlyphs[0], view.SeatStyle(0)}, subject(c, 0, "you")),
-			entry(look{playerGlyphs[1], view.SeatStyle(1)}, subject(c, 1, "you")),
+			entry(look{playerGlyphs[0], c.Style(0)}, subject(c, 0, "you")),
+			entry(look{playerGlyphs[1], c.Style(1)}, subject(c, 1, "you")),
 			entry(look{bothGlyph, cell.White | cell.Bold}, "both on one square"),
-			entry(look{monstaGlyph, monstaStyle.In(view.SeatStyle(0)) | cell.Reverse}, "the MONSTA with a captive"),
-			entry(trails[0], "the trail of O"),
-			entry(trails[1], "the trail of @"),
+			entry(look{monstaGlyph, monstaStyle.In(c.Style(0)) | cell.Reverse}, "the MONSTA with a captive"),
+			entry(trailOf(0, c.Style), "the trail of O"),
+			entry(trailOf(1, c.Style), "the trail of @"),
 			entry(sharedTrail, "the trail of both"),
 		},
 		Text: "You win when both are on the target. Walls that either finds are shown to both, " +

@@ -190,7 +190,7 @@ func (v *mazeView) plight(c *view.Context, seat sim.Seat) line {
 		left := (m.Captivity + sim.TicksPerSecond - 1) / sim.TicksPerSecond
 		return line{
 			{"SCHLOORP!", cell.Danger}, {advice, cell.White},
-			{" " + string(steerGlyphs[m.Steer]), view.SeatStyle(seat)}, {fmt.Sprintf(" %2d s", left), cell.Warning},
+			{" " + string(steerGlyphs[m.Steer]), c.Style(seat)}, {fmt.Sprintf(" %2d s", left), cell.Warning},
 		}
 	case partner.State == monsta.Free && p.State == monsta.Free && v.game.Square(p.At).Thing == monsta.Target:
 		return line{{fmt.Sprintf("%s made it. Victory needs %s on the target too.", subject(c, seat, "You"), other), cell.Good}}

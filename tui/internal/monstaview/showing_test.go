@@ -12,6 +12,7 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/pages"
 	"github.com/schloorp/schloorp/tui/internal/screentest"
+	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 func (r *rig) playFor(seconds sim.Tick) *rig {
@@ -186,3 +187,5 @@ func TestATrailDoesNotHideThePointerToAThrownPlayer(t *testing.T) {
 		}
 	}
 }
+
+var trails = [...]look{trailOf(0, new(view.Context).Style), trailOf(1, new(view.Context).Style)}

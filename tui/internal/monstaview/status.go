@@ -12,7 +12,7 @@ import (
 
 // statusLine reads "Beginner  01:05  ?: 11  !: 2 / 3  #: 1 / 0  P: 31%". With two
 // players, what is carried reads "O=2 @=0".
-func statusLine(game *monsta.Game) line {
+func statusLine(c *view.Context, game *monsta.Game) line {
 	status, stock, m := game.Status(), game.Stock(), game.Monsta()
 	l := line{{status.Difficulty + "  " + clock(status.Elapsed), cell.Plain}}
 	add := func(t monsta.Thing, counts ...span) {
@@ -22,8 +22,8 @@ func statusLine(game *monsta.Game) line {
 	}
 	left := func(n int) span { return span{" / " + strconv.Itoa(n), cell.Plain} }
 	add(monsta.Randomizer, span{" " + strconv.Itoa(stock.Randomizers), cell.Plain})
-	add(monsta.Club, append(carried(game, func(p monsta.Player) int { return p.Clubs }), left(stock.Clubs))...)
-	add(monsta.Bomb, append(carried(game, func(p monsta.Player) int { return p.Bombs }), left(stock.Bombs))...)
+	add(monsta.Club, append(carried(c, game, func(p monsta.Player) int { return p.Clubs }), left(stock.Clubs))...)
+	add(monsta.Bomb, append(carried(c, game, func(p monsta.Player) int { return p.Bombs }), left(stock.Bombs))...)
 
 	// P counts for nothing until he is provoked.
 	pInk := cell.Plain
@@ -33,13 +33,13 @@ func statusLine(game *monsta.Game) line {
 	return append(l, span{"  ", cell.Plain}, span{fmt.Sprintf("P: %d%%", m.Percent), pInk})
 }
 
-func carried(game *monsta.Game, count func(monsta.Player) int) line {
+func carried(c *view.Context, game *monsta.Game, count func(monsta.Player) int) line {
 	var l line
 	for seat := range sim.Seat(monsta.Seats) {
 		p := game.Player(seat)
 		switch {
 		case together(game):
-			l = append(l, span{fmt.Sprintf(" %c=%d", playerGlyphs[seat], count(p)), view.SeatStyle(seat).Ink()})
+			l = append(l, span{fmt.Sprintf(" %c=%d", playerGlyphs[seat], count(p)), c.Style(seat).Ink()})
 		case p.State != monsta.Out:
 			return line{{" " + strconv.Itoa(count(p)), cell.Plain}}
 		}

@@ -19,7 +19,7 @@ func GameB() view.Game { return describe(monsta.RulesB()) }
 
 func describe(r sim.Rules) view.Game {
 	return view.Game{
-		Name: r.Name, Title: r.Title, Keys: keyTable(),
+		Name: r.Name, Title: r.Title, Unit: "maze", Keys: keyTable(),
 		New: func(*sim.Setup) view.View { return &mazeView{} },
 	}
 }
@@ -117,7 +117,8 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	l := arrange(v.game, g)
 	ended := v.game.Phase().Ended()
 	b := canvas{
-		Grid: g, game: c.Foreseen().Game.(*monsta.Game), area: l.board, scale: l.scale,
+		style: c.Style,
+		Grid:  g, game: c.Foreseen().Game.(*monsta.Game), area: l.board, scale: l.scale,
 		revealed: v.peeking && !c.Playing(), trail: ended || c.Trail != v.trailFlipped,
 	}
 	if l.framed {
@@ -133,7 +134,7 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		b.drawLabels(c)
 		statusEnd = v.prompt.draw(c, g, l.status)
 	} else {
-		statusEnd = statusLine(b.game).draw(g, l.status.X, l.status.Y)
+		statusEnd = statusLine(c, b.game).draw(g, l.status.X, l.status.Y)
 	}
 	if ended {
 		v.drawEnding(c, g, l)

@@ -9,7 +9,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 const (
@@ -46,9 +45,9 @@ func drawAccount(s scene, g *cell.Grid, area cell.Rect, card ogre.Card) {
 		const width = 15
 		column, t := inside, card.Tallies[who]
 		column.W -= width * int(ogre.Other(who))
-		g.Right(column.Row(8), string(initials[who])+" "+s.player(who), view.SeatStyle(who))
+		g.Right(column.Row(8), string(s.Mark(who))+" "+s.player(who), s.Style(who))
 		for i, n := range [...]int32{t.Generators, t.Gems, card.TimeBonus, card.LifeBonus[who], card.Earned[who]} {
-			g.Right(column.Row(9+i), either(i == 3 && t.Deaths > 0, "died", strconv.Itoa(int(n))), either(i == 4, view.SeatStyle(who), cell.White))
+			g.Right(column.Row(9+i), either(i == 3 && t.Deaths > 0, "died", strconv.Itoa(int(n))), either(i == 4, s.Style(who), cell.White))
 		}
 	}
 	switch {

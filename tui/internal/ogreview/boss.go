@@ -126,7 +126,7 @@ func drawOgreHealth(s scene, g *cell.Grid, row cell.Rect) {
 		return
 	}
 	x = g.Text(x+barWidth, area.Y, after, cell.Silver)
-	x = g.Glyph(x, area.Y, characterGlyphs[o.Quarry][sim.Right], characterStyle(o.Quarry))
+	x = g.Glyph(x, area.Y, s.figure(o.Quarry)[sim.Right], s.block(o.Quarry))
 	g.Text(x+1, area.Y, s.cue(o), cell.Good|cell.Reverse)
 }
 

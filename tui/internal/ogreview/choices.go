@@ -36,6 +36,14 @@ func (p *picker) act(s scene, seat sim.Seat, action string) {
 		}
 		p.since = max(p.since, s.Now-settleTime/2)
 	}
+	p.show(s.Context, seat)
+}
+
+// show lets those who watch see the cursor.
+func (p *picker) show(c *view.Context, seat sim.Seat) {
+	if shower, ok := c.Controls.(view.CursorShower); ok && c.Local[seat] {
+		shower.ShowCursor(seat, uint8(p.at))
+	}
 }
 
 // drawChoices gives two on one keyboard the half of the screen nearest their keys.
@@ -68,24 +76,24 @@ func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, seat sim.Seat)
 	const frame, indent = 4, 4
 	who, width := s.game.Chooser(seat), area.W-frame
 	c, other, offers := s.game.Character(who), s.game.Character(ogre.Other(who)), s.game.Offers(who)
-	title := fmt.Sprintf("%c %v: take a boon", initials[who], c.Hero)
+	title := fmt.Sprintf("%c %v: take a boon", s.Mark(who), c.Hero)
 	switch {
 	case len(offers) == 0:
-		title = fmt.Sprintf("%c %v", initials[who], c.Hero)
+		title = fmt.Sprintf("%c %v", s.Mark(who), c.Hero)
 	case c.Hero == ogre.NoHero:
-		title = fmt.Sprintf("%c Choose %s", initials[who], either(s.idle(who), "your partner's hero", "your hero"))
+		title = fmt.Sprintf("%c Choose %s", s.Mark(who), either(s.idle(who), "your partner's hero", "your hero"))
 	}
 
 	var rows []row
 	for i, offer := range offers {
-		picked := s.Local[seat] && i == v.pickers[seat].at
+		picked := i == either(s.Local[seat], v.pickers[seat].at, int(s.Cursors[seat]))
 		name := either(picked, " > ", "   ") + offer.Name + either(offer.ForTwo, " (for two) ", " ")
 		rows = append(rows, row{name, either(picked, cell.Selected, cell.White|cell.Bold)})
 		// Half a screen has room to explain only one hero.
 		if picked || !s.Shared() || offer.Ability == "" {
 			rows = append(rows, wrapped(offer.Does, indent, width, cell.Silver)...)
 			if offer.Ability != "" {
-				rows = append(rows, wrapped(offer.Ability, indent, width, view.SeatStyle(who).Ink())...)
+				rows = append(rows, wrapped(offer.Ability, indent, width, s.Style(who).Ink())...)
 			}
 		}
 		if offer.Ability == "" || s.Shared() {
@@ -104,7 +112,7 @@ func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, seat sim.Seat)
 		rows = append(rows, wrapped("Has: "+held, 0, width, cell.Hint)...)
 	}
 	if other.Hero != ogre.NoHero && !s.Shared() {
-		text := fmt.Sprintf("%c is the %v", initials[ogre.Other(who)], other.Hero)
+		text := fmt.Sprintf("%c is the %v", s.Mark(ogre.Other(who)), other.Hero)
 		if held := boonNames(other); held != "" {
 			text += ": " + held
 		}

@@ -7,7 +7,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // drawClosing is the card on which every run ends.
@@ -26,7 +25,7 @@ func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
 	for who := range sim.Seat(ogre.Seats) {
 		c, part := s.game.Character(who), cell.Rect{X: area.X + 1, Y: area.Y + 7 + 4*int(who), W: area.W - 2, H: 1}
 		name := either(s.game.Alone(), "", s.player(who)+", ")
-		g.Left(part, fmt.Sprintf("%c %sthe %v", initials[who], name, c.Hero), view.SeatStyle(who))
+		g.Left(part, fmt.Sprintf("%c %sthe %v", s.Mark(who), name, c.Hero), s.Style(who))
 		if c.State == ogre.Dead {
 			g.Right(part, "killed by "+s.game.Blame(c.LastBlow), cell.Danger)
 		}

@@ -6,7 +6,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 func (v *lair) drawMonsters(s scene, p *pane) {
@@ -46,7 +45,7 @@ func drawOwnShots(s scene, p *pane) {
 	for _, shot := range s.game.Shots() {
 		if shot.Kind == ogre.Arrow {
 			upDown := abs(int(shot.Velocity.Y)) > abs(int(shot.Velocity.X))
-			p.glyph(s.spotOfShot(shot), heroShots[s.game.Character(shot.Owner).Hero][either(upDown, 1, 0)], view.SeatStyle(shot.Owner))
+			p.glyph(s.spotOfShot(shot), heroShots[s.game.Character(shot.Owner).Hero][either(upDown, 1, 0)], s.Style(shot.Owner))
 		}
 	}
 }
@@ -68,22 +67,22 @@ const gracePulse = 100 * time.Millisecond
 // else is happening to it.
 func (v *lair) drawCharacter(s scene, p *pane, who sim.Seat) {
 	c := s.game.Character(who)
-	at, style := s.spotOfBody(c.Body), characterStyle(who)
+	at, style := s.spotOfBody(c.Body), s.block(who)
 	switch {
 	case c.State == ogre.Below:
-		p.put(spotOf(c.At), initials[who], view.SeatStyle(who))
+		p.put(spotOf(c.At), s.Mark(who), s.Style(who))
 		return
 	case c.State == ogre.Dead:
-		p.glyph(at, deadGlyph(who), view.SeatStyle(who))
+		p.glyph(at, s.deadGlyph(who), s.Style(who))
 		return
 	case v.effects.smarting(s, who, flashTime):
 		style = (cell.White | cell.Bold | cell.Underline).On(cell.Red)
 	case c.Grace > 0 && s.beat(gracePulse)%2 == 0:
 		style = style.In(cell.White) | cell.Underline
 	case s.idle(who):
-		style = view.SeatStyle(who).On(cell.Charcoal)
+		style = s.Style(who).On(cell.Charcoal)
 	}
-	p.glyph(at, characterGlyphs[who][c.Facing], style)
+	p.glyph(at, s.figure(who)[c.Facing], style)
 }
 
 // tagTime is how long the characters wear their names at the start of a level.
@@ -103,6 +102,6 @@ func drawNameTags(s scene, p *pane) {
 		if at.y++; who == upper {
 			at.y -= 2
 		}
-		p.label(at, s.name(who), view.SeatStyle(who))
+		p.label(at, s.name(who), s.Style(who))
 	}
 }

@@ -25,7 +25,7 @@ func Deeps() view.Game {
 	table.Actions[i].ID, table.Actions[i].Help = actAbility, "use your ability"
 	table.Actions = append(table.Actions, keys.Action{ID: actFire, Help: "fire, if not left on", Solo: "r", First: "j", Second: "r"})
 	return view.Game{
-		Name: rules.Name, Title: rules.Title, Keys: table,
+		Name: rules.Name, Title: rules.Title, Unit: "floor", Keys: table,
 		New: func(setup *sim.Setup) view.View { return &deeps{setup: setup} },
 	}
 }
@@ -44,12 +44,19 @@ func (v *deeps) Update(c *view.Context, events []sim.Event, jumped bool) {
 	s, before := sceneOf(c), v.phase
 	v.lair.Update(c, events, jumped)
 	if v.phase == ogre.Choosing && before != ogre.Choosing {
-		v.pickers = [ogre.Seats]picker{{since: c.Now}, {since: c.Now}}
+		v.resetPickers(c)
 	}
 	for _, e := range events {
 		if e.Kind == ogre.Chose && s.game.Alone() {
-			v.pickers = [ogre.Seats]picker{{since: c.Now}, {since: c.Now}}
+			v.resetPickers(c)
 		}
+	}
+}
+
+func (v *deeps) resetPickers(c *view.Context) {
+	for seat := range sim.Seat(ogre.Seats) {
+		v.pickers[seat] = picker{since: c.Now}
+		v.pickers[seat].show(c, seat)
 	}
 }
 
@@ -124,7 +131,7 @@ func (v *deeps) Help(c *view.Context) []view.Page {
 			lines = append(lines, b.Name+": "+b.Does)
 		}
 		if len(lines) > 0 {
-			pages = append(pages, view.Page{Title: fmt.Sprintf("The boons of %c, the %v", initials[who], hero.Hero), Text: strings.Join(lines, "\n")})
+			pages = append(pages, view.Page{Title: fmt.Sprintf("The boons of %c, the %v", s.Mark(who), hero.Hero), Text: strings.Join(lines, "\n")})
 		}
 	}
 	return pages
@@ -180,7 +187,7 @@ var regionWords = map[string]string{
 func drawHero(s scene, g *cell.Grid, x, y int, who sim.Seat) (next int) {
 	const nameWidth, abilityWidth = 7, 15
 	c := s.game.Character(who)
-	g.Text(x, y, c.Hero.String(), view.SeatStyle(who).Ink())
+	g.Text(x, y, c.Hero.String(), s.Style(who).Ink())
 	x += nameWidth
 	for i, n := range [...]int32{c.Armour, c.FirePower, c.FireSpeed} {
 		x = g.Text(x, y, "APS"[i:i+1]+strconv.Itoa(int(n)), either(n > 0, upgradeInk, cell.Hint)) + 1
@@ -194,8 +201,8 @@ func drawHero(s scene, g *cell.Grid, x, y int, who sim.Seat) (next int) {
 		if s.local(who) {
 			text = s.key(s.game.Steers(who), actAbility) + " " + text
 		}
-		g.Fill(area, ' ', characterStyle(who))
-		g.Centered(area, text, characterStyle(who))
+		g.Fill(area, ' ', s.block(who))
+		g.Centered(area, text, s.block(who))
 	}
 	return area.X + area.W + 1
 }

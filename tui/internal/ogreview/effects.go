@@ -9,7 +9,6 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 const (
@@ -95,13 +94,13 @@ func (fx *effects) show(s scene, e sim.Event) {
 	case ogre.Revived:
 		ring(ripple, 4, cell.White|cell.Bold)
 	case ogre.Swapped, ogre.Transported, ogre.Climbed, ogre.Descended:
-		ring(beacon, 3, view.SeatStyle(e.Seat))
+		ring(beacon, 3, s.Style(e.Seat))
 	case ogre.Pinged:
-		ring(beacon, 4, view.SeatStyle(e.Seat))
+		ring(beacon, 4, s.Style(e.Seat))
 	case ogre.CrossAppeared:
 		ring(beacon, 4, cell.White|cell.Bold)
 	case ogre.PickedUp:
-		whose := either(s.game.Character(e.Seat).At.Distance(e.At) > 1, " for "+string(initials[e.Seat]), "")
+		whose := either(s.game.Character(e.Seat).At.Distance(e.At) > 1, " for "+string(s.Mark(e.Seat)), "")
 		say("+"+objectOf(e).noun()+whose, tileLooks[tile.Tile(e.Value)].style.Ink()|cell.Bold)
 	case ogre.Drank:
 		say(fmt.Sprintf("%+d", e.Value), either(e.Value < 0, cell.Danger, cell.Good))

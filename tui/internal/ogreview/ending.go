@@ -7,7 +7,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 var victoryBanner = [...]cell.Glyph{
@@ -38,7 +37,7 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 	}
 	for who := range sim.Seat(ogre.Seats) {
 		x := area.X + area.W/2 + either(who == 0, -8, 6)
-		g.Glyph(x, area.Y+7, characterGlyphs[who][either(who == 0, sim.Right, sim.Left)], characterStyle(who))
+		g.Glyph(x, area.Y+7, s.figure(who)[either(who == 0, sim.Right, sim.Left)], s.block(who))
 	}
 	g.Centered(area.Row(9), story, cell.White|cell.Bold)
 	drawScores(s, g, cell.Rect{X: area.X + (area.W-scoresWidth)/2, Y: area.Y + 11, W: scoresWidth, H: 4})
@@ -56,8 +55,8 @@ const scoresWidth = 28
 func drawScores(s scene, g *cell.Grid, area cell.Rect) {
 	for who := range sim.Seat(ogre.Seats) {
 		row := area.Row(int(who))
-		g.Left(row, string(initials[who])+" "+s.player(who), view.SeatStyle(who))
-		g.Right(row, strconv.Itoa(int(s.game.Character(who).Score)), view.SeatStyle(who))
+		g.Left(row, string(s.Mark(who))+" "+s.player(who), s.Style(who))
+		g.Right(row, strconv.Itoa(int(s.game.Character(who).Score)), s.Style(who))
 	}
 	g.Fill(area.Row(2), '─', cell.Border)
 	g.Left(area.Row(3), "  Together", cell.White|cell.Bold)

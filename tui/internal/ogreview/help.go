@@ -16,7 +16,7 @@ func (v *lair) Help(c *view.Context) []view.Page {
 	characters := make([]view.Entry, ogre.Seats)
 	for who := range sim.Seat(ogre.Seats) {
 		characters[who] = view.Entry{
-			Glyph: characterGlyphs[who][sim.Right], Style: characterStyle(who),
+			Glyph: s.figure(who)[sim.Right], Style: s.block(who),
 			Text: s.name(who) + ", facing right",
 		}
 	}

@@ -82,7 +82,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 		}
 		area = area.Center(cell.TipsWidth(tips...)+lead+1, 1)
 		g.Fill(area, ' ', cell.Plain)
-		g.Glyph(area.X+1, area.Y, characterGlyphs[who][sim.Right], characterStyle(who))
+		g.Glyph(area.X+1, area.Y, s.figure(who)[sim.Right], s.block(who))
 		g.Tips(cell.Rect{X: area.X + lead, Y: area.Y, W: area.W - lead - 1, H: 1}, tips...)
 		drew = true
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
+	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -128,30 +129,32 @@ func (l look) worn() look {
 	return l
 }
 
-// initials are the two characters, as in a level file.
-var initials = [ogre.Seats]rune{'@', '&'}
-
 var arrowheads = [sim.Directions]cell.Glyph{
 	sim.Up: fancy("▲", "^"), sim.Right: fancy("►", ">"), sim.Down: fancy("▼", "v"), sim.Left: fancy("◄", "<"),
 }
 
-// characterGlyphs has each character's initial, with a head for the way it faces.
-var characterGlyphs = func() (all [ogre.Seats][sim.Directions]cell.Glyph) {
-	for who, initial := range initials {
-		body := string(initial)
+// characterGlyphs has each badge's mark, with a head for the way that it faces.
+var characterGlyphs = func() (all [party.Badges][sim.Directions]cell.Glyph) {
+	for i, badge := range view.AllBadges {
+		body := string(badge.Mark)
 		for d, head := range arrowheads {
-			all[who][d] = fancy(body+head.UTF8, body+head.ASCII)
+			all[i][d] = fancy(body+head.UTF8, body+head.ASCII)
 		}
 		head := arrowheads[sim.Left]
-		all[who][sim.Left] = fancy(head.UTF8+body, head.ASCII+body)
+		all[i][sim.Left] = fancy(head.UTF8+body, head.ASCII+body)
 	}
 	return all
 }()
 
-// deadGlyph is a character who has fallen.
-func deadGlyph(who sim.Seat) cell.Glyph {
-	return fancy(string(initials[who])+"×", string(initials[who])+"x")
+// figure is a character, facing each way.
+func (s scene) figure(who sim.Seat) *[sim.Directions]cell.Glyph {
+	return &characterGlyphs[s.Badges.Of(who)]
 }
 
-// characterStyle is a solid block of the character's colour.
-func characterStyle(who sim.Seat) cell.Style { return view.SeatStyle(who) | cell.Reverse }
+// deadGlyph is a character who has fallen.
+func (s scene) deadGlyph(who sim.Seat) cell.Glyph {
+	return fancy(string(s.Mark(who))+"×", string(s.Mark(who))+"x")
+}
+
+// block is a solid block of the character's colour.
+func (s scene) block(who sim.Seat) cell.Style { return s.Style(who) | cell.Reverse }

@@ -35,7 +35,7 @@ func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect, reader sim.Seat) {
 	}
 	drawMapMarks(s, p)
 	for _, who := range [...]sim.Seat{ogre.Other(p.subject), p.subject} {
-		p.put(mapSpot(s.game.Character(who).At), initials[who], characterStyle(who)|either(who == p.subject, cell.Blink, 0))
+		p.put(mapSpot(s.game.Character(who).At), s.Mark(who), s.block(who)|either(who == p.subject, cell.Blink, 0))
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 const markPulse = 250 * time.Millisecond
@@ -24,8 +23,8 @@ func markWord(s scene, m ogre.Mark) string {
 	return "here"
 }
 
-func markStyle(who sim.Seat, m ogre.Mark) cell.Style {
-	return either(m.Call == ogre.Help, cell.Danger, view.SeatStyle(who)) | cell.Reverse
+func markStyle(s scene, who sim.Seat, m ogre.Mark) cell.Style {
+	return either(m.Call == ogre.Help, cell.Danger, s.Style(who)) | cell.Reverse
 }
 
 // drawMarks puts each ping's word over its square, between two arrowheads that
@@ -37,15 +36,15 @@ func drawMarks(s scene, p *pane) {
 			continue
 		}
 		at, gap := spotOf(m.At), s.beat(markPulse)%2
-		p.glyph(spot{at.x - 1 - gap, at.y}, arrowheads[sim.Right], view.SeatStyle(who))
-		p.glyph(spot{at.x + squareWidth + gap, at.y}, arrowheads[sim.Left], view.SeatStyle(who))
+		p.glyph(spot{at.x - 1 - gap, at.y}, arrowheads[sim.Right], s.Style(who))
+		p.glyph(spot{at.x + squareWidth + gap, at.y}, arrowheads[sim.Left], s.Style(who))
 		drawMarkWord(s, p, who, m)
 	}
 }
 
 func drawMarkWord(s scene, p *pane, who sim.Seat, m ogre.Mark) {
 	at := spotOf(m.At)
-	p.label(spot{at.x, at.y + wordRow(s, m.At, 1)}, " "+markWord(s, m)+" ", markStyle(who, m))
+	p.label(spot{at.x, at.y + wordRow(s, m.At, 1)}, " "+markWord(s, m)+" ", markStyle(s, who, m))
 }
 
 // drawCallForHelp puts a distant partner's call in front of the monsters that are
@@ -63,8 +62,8 @@ func drawMapMarks(s scene, p *pane) {
 	for who := range sim.Seat(ogre.Seats) {
 		if m, ok := s.game.Mark(who); ok {
 			at := mapSpot(m.At)
-			p.glyph(spot{at.x + 1, at.y}, arrowheads[sim.Left], markStyle(who, m))
-			p.glyph(spot{at.x + 2, at.y}, plain(markWord(s, m)), markStyle(who, m))
+			p.glyph(spot{at.x + 1, at.y}, arrowheads[sim.Left], markStyle(s, who, m))
+			p.glyph(spot{at.x + 2, at.y}, plain(markWord(s, m)), markStyle(s, who, m))
 		}
 	}
 }
@@ -73,7 +72,7 @@ func drawMapMarks(s scene, p *pane) {
 func (p *signposts) pointToMarks(s scene) {
 	for who := range sim.Seat(ogre.Seats) {
 		if m, ok := s.game.Mark(who); ok {
-			p.point(m.At, plain(markWord(s, m)), markStyle(who, m))
+			p.point(m.At, plain(markWord(s, m)), markStyle(s, who, m))
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // rescue is the cross that would bring a dead character back.
@@ -39,8 +38,8 @@ func (v *lair) drawPointers(s scene, p *pane) {
 	signs := signposts{pane: p, from: s.game.Character(p.subject).At}
 	signs.pointToMarks(s)
 	partner := ogre.Other(p.subject)
-	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, view.SeatStyle(partner))
-	signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(initials[partner]), cell.Clip(s.player(partner), longestSign))), style)
+	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, s.Style(partner))
+	signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(s.Mark(partner)), cell.Clip(s.player(partner), longestSign))), style)
 	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
 		signs.point(o.At, plain([...]string{ogre.TheOgre: "OGRE", ogre.Crab: "CRAB", ogre.Mother: "MOTHER"}[s.game.Guardian()]), cell.Danger)
 	}

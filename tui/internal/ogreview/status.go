@@ -8,7 +8,6 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // drawTitle shows the level, what the team shares, and the control mode. Its
@@ -46,13 +45,13 @@ const (
 func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 	c := s.game.Character(who)
 	field := func(x, w int) cell.Rect { return cell.Rect{X: x, Y: row.Y, W: w, H: 1} }
-	glyph := characterGlyphs[who][c.Facing]
+	glyph := s.figure(who)[c.Facing]
 	if c.State == ogre.Dead {
-		glyph = deadGlyph(who)
+		glyph = s.deadGlyph(who)
 	}
-	x := g.Glyph(row.X+1, row.Y, glyph, either(s.idle(who) || c.State == ogre.Dead, view.SeatStyle(who), characterStyle(who))) + 1
+	x := g.Glyph(row.X+1, row.Y, glyph, either(s.idle(who) || c.State == ogre.Dead, s.Style(who), s.block(who))) + 1
 
-	name, style := s.player(who), view.SeatStyle(who)
+	name, style := s.player(who), s.Style(who)
 	switch {
 	case !s.idle(who):
 	case c.State == ogre.Alive && v.effects.smarting(s, who, alarmTime):
@@ -89,7 +88,7 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 	if c.AutoFire {
 		g.Text(x+1, row.Y, "auto", cell.Good)
 	}
-	g.Right(field(row.X+row.W-scoreWidth-1, scoreWidth), strconv.Itoa(int(c.Score)), view.SeatStyle(who))
+	g.Right(field(row.X+row.W-scoreWidth-1, scoreWidth), strconv.Itoa(int(c.Score)), s.Style(who))
 }
 
 func (v *lair) energyStyle(s scene, who sim.Seat) cell.Style {

@@ -17,6 +17,7 @@ func Game() view.Game {
 	return view.Game{
 		Name:  rules.Name,
 		Title: rules.Title,
+		Unit:  "level",
 		Keys:  keyTable(),
 		New:   func(*sim.Setup) view.View { return new(lair) },
 	}
@@ -163,7 +164,7 @@ func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.D
 		v.survey.note(p)
 	}
 	if len(panes) > 1 {
-		drawDivider(g, panes[0], panes[1])
+		drawDivider(s, g, panes[0], panes[1])
 	}
 	drawTask(s, g, world.Row(0))
 	drawOgreHealth(s, g, world.Row(0))
@@ -184,7 +185,7 @@ func (v *lair) drawMapBesideWorld(s scene, g *cell.Grid, world cell.Rect, reader
 			v.survey.note(p)
 		}
 	}
-	drawDivider(g, panes[0], panes[1])
+	drawDivider(s, g, panes[0], panes[1])
 }
 
 // drawPane paints from the back forwards, so that nothing for show can hide

@@ -6,7 +6,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // windows decides whom the screen follows, and in how many panes.
@@ -94,11 +93,11 @@ func (w *windows) apart(s scene, area cell.Rect) bool {
 const dividerWidth = 2
 
 // drawDivider edges each pane in the colour of its character.
-func drawDivider(g *cell.Grid, left, right pane) {
+func drawDivider(s scene, g *cell.Grid, left, right pane) {
 	edge := cell.Rect{X: right.area.X - dividerWidth, Y: left.area.Y, W: 1, H: left.area.H}
 	for _, p := range [...]pane{left, right} {
-		g.Fill(edge, '┃', view.SeatStyle(p.subject))
-		g.Put(edge.X, edge.Y, initials[p.subject], characterStyle(p.subject))
+		g.Fill(edge, '┃', s.Style(p.subject))
+		g.Put(edge.X, edge.Y, s.Mark(p.subject), s.block(p.subject))
 		edge.X++
 	}
 }

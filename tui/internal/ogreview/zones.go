@@ -8,7 +8,6 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 var (
@@ -71,7 +70,7 @@ func (s scene) zoneLook(z *ogre.Zone, at sim.Point) (l look, shows bool) {
 		return l, true
 	}
 	if l = zoneLooks[z.Kind]; l.style == cell.Plain {
-		l.style = view.SeatStyle(z.Owner)
+		l.style = s.Style(z.Owner)
 	}
 	gap := at.Sub(z.At)
 	ring := max(abs(int(gap.X)), abs(int(gap.Y)))
@@ -109,7 +108,7 @@ func drawGrip(s scene, p *pane) {
 
 // showDepths starts the effects of an event of the Deeps, or of level format 2.
 func (fx *effects) showDepths(s scene, e sim.Event) {
-	hero := view.SeatStyle(e.Seat)
+	hero := s.Style(e.Seat)
 	trail := func(style cell.Style) {
 		steps := max(abs(int(e.At.X-e.From.X)), abs(int(e.At.Y-e.From.Y)))
 		for n := range int32(steps) {
@@ -143,7 +142,7 @@ func (fx *effects) showDepths(s scene, e sim.Event) {
 
 func (fx *effects) explode(s scene, e sim.Event) {
 	const largest = 4 // A lane is longer, and has no ring.
-	style := either(ogre.ZoneKind(e.Value) == ogre.Bomb, view.SeatStyle(e.Seat), cell.Warning)
+	style := either(ogre.ZoneKind(e.Value) == ogre.Bomb, s.Style(e.Seat), cell.Warning)
 	z := ogre.Zone{Kind: ogre.ZoneKind(e.Value), At: e.At, Radius: min(e.From.X, largest)}
 	for y := -z.Radius; y <= z.Radius; y++ {
 		for x := -z.Radius; x <= z.Radius; x++ {

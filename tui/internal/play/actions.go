@@ -60,7 +60,7 @@ var WatchKeys = keys.Table{Name: "watch", Actions: []keys.Action{
 	{ID: actSkip, Help: "skip thinking time", Solo: "s"},
 	{ID: actStart, Help: "go to the start", Solo: "home 0"},
 	{ID: actEnd, Help: "go to the end, or live", Solo: "l end"},
-	{ID: actFollow, Help: "follow the other player", Solo: "tab f"},
+	{ID: actFollow, Help: "follow the next player", Solo: "tab f"},
 	{ID: actQueue, Help: "queue for a seat, or not", Solo: "j"},
 	{ID: actPing, Help: "ping a square for all", Solo: "x"},
 }}

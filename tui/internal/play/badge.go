@@ -39,7 +39,7 @@ func (p *Screen) drawBadge(g *cell.Grid, area cell.Rect) {
 	if bars >= 0 {
 		meter = " " + strings.Repeat("●", bars) + strings.Repeat("·", 3-bars)
 	}
-	if n := len(p.frame.Watchers); n > 0 && !p.watching() {
+	if n := len(p.frame.Room.Spectators()); n > 0 && !p.watching() {
 		watchers := fmt.Sprintf("%d watching", n)
 		switch room := area.W - len(watchers); {
 		case room >= 2+cell.Width(label+meter):

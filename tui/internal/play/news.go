@@ -6,6 +6,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -18,6 +19,8 @@ const (
 	newsHurried = 2 * time.Second
 	// endingTime is long enough for any game to get to its last screen.
 	endingTime = 10 * time.Second
+	// glanceTime lets a spectator take in an ending, before being told what follows.
+	glanceTime = 3 * time.Second
 	// maxNews bounds the lines waiting, so that a flood is soon over.
 	maxNews = 8
 	// newsWidth is what fits on the narrowest row that a view has to spare.
@@ -41,9 +44,13 @@ func (n *newsLine) add(l frame.Line) {
 	if n.muted && l.IsChat() {
 		return
 	}
+	if l.About != "" {
+		n.showing = n.showing && n.lines[0].About != l.About
+		n.lines = slices.DeleteFunc(n.lines, func(old frame.Line) bool { return old.About == l.About })
+	}
 	l.From = cell.Clip(l.From, newsWidth/4)
 	for _, part := range cell.Wrap(l.Text, newsWidth-2-cell.Width(l.From)) {
-		n.lines = append(n.lines, frame.Line{From: l.From, Text: part})
+		n.lines = append(n.lines, frame.Line{From: l.From, Text: part, About: l.About})
 		if l.IsChat() {
 			n.said = append(n.said[max(len(n.said)+1-maxSaid, 0):], frame.Line{From: l.From, Text: part})
 		}
@@ -54,7 +61,7 @@ func (n *newsLine) add(l frame.Line) {
 }
 
 func (n *newsLine) toggleMute() {
-	n.muted, n.said = !n.muted, nil
+	n.muted, n.said, n.showing = !n.muted, nil, n.showing && !n.lines[0].IsChat()
 	n.lines = slices.DeleteFunc(n.lines, frame.Line.IsChat)
 }
 
@@ -85,35 +92,60 @@ func (p *Screen) takeNews(before *frame.Frame) {
 		p.news.add(line)
 	}
 	if f.Link.Slow != "" && f.Link.Slow != before.Link.Slow {
-		p.news.add(frame.Line{Text: p.slowness()})
+		p.news.add(frame.Line{Text: p.slowness(), About: "pace"})
 	}
-	if !before.Finished() {
+	if before.Game == nil || before.Game.Status().Outcome == sim.Playing {
 		p.finishedAt = p.console.Now()
 	}
 }
 
-// suggestAnother says how to go on together, once a network game's ending has had its say.
+// suggestAnother says what happens next, once a network game's ending has had its say.
+// Those who have no keys to press at it are told sooner, and for as long as it lasts.
 func (p *Screen) suggestAnother(g *cell.Grid, row cell.Rect) {
 	f, since := &p.frame, p.console.Now()-p.finishedAt
-	switch {
-	case !f.Finished() || !p.running() || f.Link.Partner != party.Present || p.watching() || since >= endingTime+newsLife:
+	if !p.running() || f.Link.Partner != party.Present || f.Game.Status().Outcome == sim.Playing {
 		return
+	}
+	switch {
+	case p.watching() && since < glanceTime:
+		g.RedrawIn(glanceTime - since)
+	case p.watching():
+		banner(g, row, cell.White, p.whatNext())
+	case !f.Finished() || since >= endingTime+newsLife:
 	case since < endingTime:
 		g.RedrawIn(endingTime - since)
-		return
+	default:
+		g.RedrawIn(endingTime + newsLife - since)
+		banner(g, row, cell.White, p.whatNext())
 	}
-	text := f.Link.Name + " can pick another game, and you come along."
-	if p.hosting() {
-		text = fmt.Sprintf("For another game together, press %s and then %s.", keys.Esc.Label(), pickKey.Label())
+}
+
+func (p *Screen) whatNext() string {
+	f := &p.frame
+	var text string
+	switch finished := f.Finished(); {
+	case p.hosting():
+		return fmt.Sprintf("For another game together, press %s and then %s.", keys.Esc.Label(), pickKey.Label())
+	case f.Room.Unattended && p.seated():
+		return fmt.Sprintf("To play again, press %s and then %s.", keys.Esc.Label(), pickKey.Label())
+	case !finished || f.Room.Unattended:
+		text = "The players choose whether to go on."
+	default:
+		text = p.hostName() + " can pick another game, and you come along."
 	}
-	g.RedrawIn(endingTime + newsLife - since)
-	banner(g, row, cell.White, text)
+	switch queue := f.Room.Queue; {
+	case len(queue) > 0 && queue[0] == f.Room.You:
+		text += " You are next for a seat."
+	case p.watching() && !p.queued():
+		text += " " + p.watch.Label(actQueue) + " queues for a seat."
+	}
+	return text
 }
 
 // slowness says whose machine is holding the game back.
 func (p *Screen) slowness() string {
 	link, whose := p.frame.Link, "This"
-	if link.Slow == link.Name || p.watching() {
+	if link.Slow != p.frame.Room.Me().Name {
 		whose = link.Slow + "'s"
 	}
 	return fmt.Sprintf("%s computer is slow: the game runs at %d%% of its speed.", whose, link.Pace)
@@ -132,15 +164,12 @@ func (p *Screen) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 		return
 	}
 	if r, asked := p.request(); asked && !dialogOpen {
-		banner(g, row, cell.Warning, cell.Clip(r.Name, newsWidth/3)+" "+wish(r)+".",
+		banner(g, row, cell.Warning, cell.Clip(r.Name, newsWidth/4)+map[bool]string{true: " (removed before)"}[r.Removed]+" "+wish(r)+".",
 			tip(p.common, actYes, "yes"), tip(p.common, actNo, "no"))
 		return
 	}
 	if f.Stalled() && !dialogOpen && (!p.watching() || f.Live) {
-		text := "Waiting for " + f.Link.Name + "…"
-		if f.Link.Partner == party.Left {
-			text = f.Link.Name + " has left; waiting for a player."
-		}
+		text := p.stall()
 		if p.halted() {
 			text += " Paused."
 		}

@@ -22,19 +22,20 @@ const (
 	noOverlay overlayKind = iota
 	pointing
 	pauseMenu
-	gameList
-	seatMenu
-	handOverList
-	removeList
 	// absence asks what to do about a partner who has gone, and waiting is one
 	// answer: it leaves the board in sight.
 	absence
 	waiting
-	seatTaken
 	connecting
 	waitingRoom
 	catchingUp
+	roomPage
+	handOverList
+	unseatList
+	removeList
 	fullPage
+	// offer is that of a seat, which soon lapses.
+	offer
 	chatLine
 	goodbye
 	overlayKinds
@@ -58,17 +59,17 @@ func (k overlayKind) rules() overlayRules {
 	return [overlayKinds]overlayRules{
 		pointing:     {lasts: (*Screen).canPoint},
 		pauseMenu:    {dialog: (*Screen).pauseDialog, halts: true, lasts: (*Screen).underWay},
-		gameList:     {dialog: (*Screen).gamesDialog, halts: true, lasts: (*Screen).hosting},
-		seatMenu:     {dialog: (*Screen).seatsDialog, halts: true, lasts: (*Screen).seated},
-		handOverList: {dialog: (*Screen).handOverDialog, halts: true, lasts: (*Screen).seated},
-		removeList:   {dialog: (*Screen).removeDialog, halts: true, lasts: (*Screen).hosting},
 		absence:      {dialog: (*Screen).absenceDialog, opens: (*Screen).worthAsking, lasts: (*Screen).partnerAbsent},
 		waiting:      {lasts: (*Screen).partnerAbsent},
-		seatTaken:    while((*Screen).replaced, (*Screen).seatTakenDialog),
 		connecting:   while((*Screen).calling, (*Screen).connectingDialog),
-		waitingRoom:  while((*Screen).inWaitingRoom, (*Screen).roomDialog),
+		waitingRoom:  while((*Screen).inWaitingRoom, (*Screen).waitingDialog),
 		catchingUp:   while((*Screen).farBehind, (*Screen).catchUpDialog),
+		roomPage:     {dialog: (*Screen).roomChoices, halts: true, lasts: (*Screen).inRoom},
+		handOverList: {dialog: (*Screen).handOverDialog, halts: true, lasts: (*Screen).seated},
+		unseatList:   {dialog: (*Screen).unseatDialog, halts: true, lasts: (*Screen).hosting},
+		removeList:   {dialog: (*Screen).removeDialog, halts: true, lasts: (*Screen).hosting},
 		fullPage:     {halts: true},
+		offer:        while((*Screen).offered, (*Screen).offerDialog),
 		goodbye:      {dialog: (*Screen).goodbyeDialog},
 	}[k]
 }

@@ -31,7 +31,7 @@ func (p *Screen) showHelp() {
 func (p *Screen) inUse(all keys.Bindings) keys.Bindings {
 	return slices.DeleteFunc(slices.Clone(all), func(b keys.Binding) bool {
 		hostOnly, lanOnly := b.ID == actYes || b.ID == actNo, b.ID == actChat || b.ID == actQueue || b.ID == actPing
-		return hostOnly && !p.hosting() || lanOnly && !p.online()
+		return hostOnly && !p.frame.Hosting || lanOnly && !p.online()
 	})
 }
 

@@ -1,7 +1,9 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -10,9 +12,6 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/dialog"
 	"github.com/schloorp/schloorp/tui/internal/keys"
-	"github.com/schloorp/schloorp/tui/internal/menu"
-	"github.com/schloorp/schloorp/tui/internal/pages"
-	"github.com/schloorp/schloorp/tui/internal/wandererview"
 )
 
 const (
@@ -118,7 +117,7 @@ func (p *Screen) openMenu(prefer keys.Key) {
 
 // ifSaved picks the words that are true.
 func (p *Screen) ifSaved(saved, unsaved string) string {
-	if p.frame.Trouble != "" {
+	if p.frame.Trouble != "" || p.frame.SSH.Visiting {
 		return unsaved
 	}
 	return saved
@@ -129,9 +128,11 @@ const quitKey, pickKey keys.Key = 'q', 'g'
 func (p *Screen) offerQuit(d *dialog.Dialog) {
 	label := p.ifSaved("Save and quit", "Quit without saving")
 	switch {
-	case p.frame.Role == frame.Spectator:
+	case p.frame.SSH.Visiting:
+		label = "Leave"
+	case p.frame.Role == frame.Spectator && !p.hosting():
 		label = "Stop watching"
-	case p.frame.Role == frame.Replay || p.stage == nil:
+	case p.watching() || p.stage == nil:
 		label = "Quit"
 	}
 	if n := p.frame.SSH.Visitors; n > 0 {
@@ -175,9 +176,7 @@ func (p *Screen) pauseDialog() *dialog.Dialog {
 		d.Add('m', map[bool]string{false: "Mute the chat", true: "Unmute the chat"}[p.news.muted], p.news.toggleMute)
 	}
 	p.offerTurns(d)
-	if p.hosting() {
-		d.Add(pickKey, "Play again, or another game", func() { p.open(gameList) })
-	}
+	p.offerNext(d)
 	p.offerQuit(d)
 	return d
 }
@@ -188,7 +187,7 @@ func (p *Screen) describeLink(d *dialog.Dialog) {
 	switch {
 	case f.Link.Partner == party.Present && !p.watching():
 		d.Say(cell.Silver, fmt.Sprintf("Playing with %s: %d ms away, %d%% lost.",
-			f.Link.Name, f.Link.RoundTrip.Round(time.Millisecond).Milliseconds(), f.Link.LossPercent))
+			p.company(), f.Link.RoundTrip.Round(time.Millisecond).Milliseconds(), f.Link.LossPercent))
 		if f.Link.Delay > 0 {
 			text := "Keys act %d ms late, to keep play smooth."
 			if p.console.Settings().DrawAhead {
@@ -200,40 +199,35 @@ func (p *Screen) describeLink(d *dialog.Dialog) {
 			d.Say(cell.Warning, p.slowness())
 		}
 	case f.Stalled():
-		d.Say(cell.Warning, "Waiting for "+f.Link.Name+"…")
+		d.Say(cell.Warning, p.stall())
 	case p.hosting() && f.Address != "":
-		command := "join"
-		if f.Players[0].Occupied && f.Players[1].Occupied {
-			command = "watch"
-		}
-		d.Say(cell.Silver, "Open to the LAN, at "+f.Address+".\nA friend can type: schloorp "+command)
+		d.Say(cell.Silver, "Open to the LAN, at "+f.Address+".\nA friend can type: schloorp "+p.invitation())
 	}
 	p.describeWatchers(d)
 }
 
-// gamesDialog lets a host start a game with the same people, by the title menu's keys.
-func (p *Screen) gamesDialog() *dialog.Dialog {
-	d := &dialog.Dialog{Title: "Play again, or another game", Cancel: func() { p.close(gameList) }}
-	d.Say(cell.Silver, "Everybody comes along."+p.ifSaved(" This game stays saved.", ""))
-	var hotkeys menu.Hotkeys
-	for _, game := range p.games {
-		label := game.Title
-		if game.Name == p.stage.game.Name {
-			label += ", again"
-		}
-		d.Add(hotkeys.Take(game.Title), label, func() {
-			d.Cancel()
-			p.match.Do(frame.Switch{Game: game.Name})
-		})
+// offerNext adds the ways to go on together, for those who may take them.
+func (p *Screen) offerNext(d *dialog.Dialog) {
+	switch f := &p.frame; {
+	case p.hosting():
+		d.Add(pickKey, "Play again, or another game", func() { p.picking = true })
+	case f.Stalled() && p.awaitsHost() && p.watching() && f.Room.Me().Admitted:
+		d.Add(pickKey, "Go on without "+p.hostName(), p.goOn)
+	case p.online() && p.MayRestart() && f.Finished():
+		d.Add(pickKey, "Play again", p.Restart)
 	}
-	if notebook := p.stage.Notebook; notebook != nil {
-		game := wandererview.Game()
-		d.Add('s', game.Title+", with other screens", func() {
-			p.push(&overlay{kind: fullPage, page: pages.AskForLevels("screen", "", notebook.Packs(), func(path string) {
-				d.Cancel()
-				p.match.Do(frame.Switch{Game: game.Name, Levels: &path})
-			})})
-		})
+}
+
+// company names those at other machines whom we play with or, failing them, through.
+func (p *Screen) company() string {
+	players := slices.DeleteFunc(p.frame.Room.Others(), func(o party.Person) bool { return !o.Role.Sits() })
+	return cmp.Or(party.Names(players), p.hostName())
+}
+
+// invitation is the command that would bring a friend in.
+func (p *Screen) invitation() string {
+	if slices.ContainsFunc(p.frame.Room.Seats, func(s party.Seat) bool { return s.Holder == 0 || s.StandIn }) {
+		return "join"
 	}
-	return d
+	return "watch"
 }

@@ -4,6 +4,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -59,6 +60,8 @@ type Screen struct {
 	// finishedAt is when the game was last seen to end.
 	finishedAt time.Duration
 	answered   map[int]bool
+	// picking means that the host has left the screen for the menu of other games.
+	picking bool
 }
 
 // New makes the screen for a match of any of the games. It opens with the notices as news.
@@ -78,14 +81,24 @@ func New(m frame.Match, c Console, games []view.Game, notices []string) *Screen 
 func (p *Screen) Changed() <-chan struct{} { return p.match.Changed() }
 
 // Done implements view.Screen.
-func (p *Screen) Done() bool { return p.frame.Phase == party.Ended }
+func (p *Screen) Done() bool { return p.frame.Phase == party.Ended || p.picking }
+
+// Frame returns the one that is being shown.
+func (p *Screen) Frame() *frame.Frame { return &p.frame }
+
+// TakePick reports whether the screen is Done only so that the host can pick another
+// game. It then goes on.
+func (p *Screen) TakePick() (picking bool) {
+	picking, p.picking = p.picking, false
+	return picking
+}
 
 // watching reports whether this machine has no seat.
 func (p *Screen) watching() bool {
 	return p.frame.Role == frame.Spectator || p.frame.Role == frame.Replay
 }
 func (p *Screen) online() bool  { return p.frame.Role != frame.Local && p.frame.Role != frame.Replay }
-func (p *Screen) hosting() bool { return p.frame.Role == frame.Host }
+func (p *Screen) hosting() bool { return p.frame.Hosting }
 func (p *Screen) running() bool { return p.frame.Phase == party.Running && p.stage != nil }
 
 // underWay reports whether there is a game to pause, even if not yet in sight.
@@ -96,7 +109,15 @@ func (p *Screen) Err() error { return cmp.Or(p.err, p.frame.Err) }
 
 // Parting says why the match ended, if the user would wonder.
 func (p *Screen) Parting() string {
-	if p.frame.Role == frame.Spectator && !p.has(goodbye) && p.frame.Err == nil {
+	f := &p.frame
+	playingOn := slices.DeleteFunc(f.Room.Others(), func(o party.Person) bool { return !o.Role.Sits() || o.SSH || o.ID == f.Room.Host })
+	switch {
+	case p.has(goodbye) || f.Err != nil:
+	case f.SSH.Visiting && len(playingOn) > 0:
+		return "You came in through " + p.hostName() + ", who has left. The game goes on with " + party.Names(playingOn) + ": ask them to let you in by ssh."
+	case f.SSH.Visiting:
+		return "You came in through " + p.hostName() + ", who has left."
+	case f.Role == frame.Spectator:
 		return "The game has ended, and there is no more to watch."
 	}
 	return ""
@@ -111,11 +132,12 @@ func (p *Screen) Update() {
 	if f.Phase != before.Phase {
 		p.phaseAt = p.console.Now()
 	}
-	if len(f.Requests) > len(before.Requests) || before.Phase == party.WaitingRoom && f.Phase == party.Running {
+	if len(f.Requests) > len(before.Requests) || p.offered() && !before.Room.Me().Offered {
 		p.console.Bell()
-		if before.Phase == party.WaitingRoom {
-			p.close(fullPage)
-		}
+	}
+	if before.Phase == party.WaitingRoom && f.Phase == party.Running {
+		p.console.Bell()
+		p.close(fullPage)
 	}
 	if p.watching() != wasWatching {
 		p.startAfresh()
@@ -152,8 +174,8 @@ func (p *Screen) show() {
 		p.quit()
 		return
 	}
-	if switched && !p.MayRestart() {
-		p.news.add(frame.Line{Text: p.hostName() + " has picked " + p.stage.game.Title + "."})
+	if switched && p.online() && !p.hosting() {
+		p.news.add(frame.Line{Text: "The game is now " + p.title() + ".", About: "game"})
 	}
 	p.advanceClock()
 	p.stage.Take(f)
@@ -192,10 +214,19 @@ func (p *Screen) Press(seat sim.Seat, in sim.Input, maxWaiting int) {
 func (p *Screen) Bell() { p.console.Bell() }
 
 // MayRestart implements view.Restarter.
-func (p *Screen) MayRestart() bool { return p.hosting() || p.frame.Role == frame.Local }
+func (p *Screen) MayRestart() bool {
+	return p.hosting() || p.frame.Role == frame.Local || p.frame.Room.Unattended && p.seated()
+}
 
 // Restart implements view.Restarter.
-func (p *Screen) Restart() { p.match.Do(frame.Switch{Game: p.stage.game.Name}) }
+func (p *Screen) Restart() { p.match.Do(frame.Again) }
+
+// ShowCursor implements view.CursorShower.
+func (p *Screen) ShowCursor(seat sim.Seat, at uint8) {
+	if p.online() {
+		p.match.Do(frame.ShowCursor{Seat: seat, At: at})
+	}
+}
 
 // orders returns what gives an order, for a choice in a box.
 func (p *Screen) orders(o frame.Order) func() { return func() { p.match.Do(o) } }
@@ -305,6 +336,11 @@ func (p *Screen) Draw(g *cell.Grid) {
 		return
 	}
 	spare := view.Spare{News: g.Bounds().Row(-1)}
+	if shown.kind == roomPage {
+		p.drawRoom(g, &shown.box)
+		p.drawNews(g, spare.News, true)
+		return
+	}
 	if p.stage != nil {
 		spare = p.stage.Draw(g)
 		p.drawPings(g)

@@ -3,34 +3,42 @@ package play
 import (
 	"fmt"
 
+	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/dialog"
 )
 
+const removedBefore = "You removed somebody of that name or address."
+
 // request returns the oldest request that the user has not answered.
-func (p *Screen) request() (frame.Request, bool) {
+func (p *Screen) request() (party.Request, bool) {
 	for _, r := range p.frame.Requests {
-		if !p.answered[r.ID] {
+		if !p.answered[r.Number] {
 			return r, true
 		}
 	}
-	return frame.Request{}, false
+	return party.Request{}, false
 }
 
-func (p *Screen) answer(r frame.Request, yes bool) {
-	p.answered[r.ID] = true
-	p.match.Do(frame.Answer{Request: r.ID, Yes: yes})
+func (p *Screen) answer(r party.Request, yes bool) {
+	p.answered[r.Number] = true
+	p.match.Do(frame.Answer{Request: r.Number, Yes: yes})
 }
 
-func wish(r frame.Request) string {
-	switch {
-	case r.Watch:
-		return "asks to watch"
-	case r.Returning:
-		return "asks for that name's seat back"
+func wish(r party.Request) string {
+	return [...]string{
+		party.ToWatch: "asks to watch", party.ToPlay: "asks to join", party.ToQueue: "asks for a turn",
+		party.ToTalk: "asks to chat and ping", party.ToReturn: "asks for that name's seat back",
+	}[r.Wish]
+}
+
+// origin says where somebody really is.
+func origin(p party.Person) string {
+	if p.SSH {
+		return p.From + ", by ssh"
 	}
-	return "asks to join"
+	return p.From
 }
 
 // offerRequest adds the oldest request to a dialog.
@@ -39,7 +47,10 @@ func (p *Screen) offerRequest(d *dialog.Dialog) {
 	if !ok {
 		return
 	}
-	d.Say(cell.Warning, fmt.Sprintf("%s (%s) %s.", r.Name, r.Address, wish(r)))
+	d.Say(cell.Warning, fmt.Sprintf("%s (%s) %s.", r.Name, origin(r.Person), wish(r)))
+	if r.Removed {
+		d.Say(cell.Danger, removedBefore)
+	}
 	d.Add('y', "Yes, let "+r.Name+" in", func() { p.answer(r, true) })
 	d.Add('n', "No", func() { p.answer(r, false) })
 }

@@ -53,9 +53,12 @@ func (s *Stage) Take(f *frame.Frame) {
 		s.bind(s.settings)
 	}
 	interest := [...]int{sim.Nobody: 0, sim.Peer: 1, sim.Computer: 2, sim.Person: 3}
-	if interest[seating[s.Follow.Other()]] > interest[seating[s.Follow]] {
-		s.Follow = s.Follow.Other()
+	for seat, occupant := range seating {
+		if interest[occupant] > interest[seating[s.Follow]] {
+			s.Follow = sim.Seat(seat)
+		}
 	}
+	s.Badges, s.Cursors = view.BadgesOf(f.Players), f.Cursors
 	s.Game, s.Tick, s.Paused, s.Ahead, s.Bests = f.Game, f.Tick, f.Paused, f.Ahead, f.Bests
 	s.seating, s.stalled, s.missed = seating, f.Stalled(), false
 	s.view.Update(&s.Context, f.Events, jumped)

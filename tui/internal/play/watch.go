@@ -1,12 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
@@ -75,11 +76,19 @@ func (p *Screen) watchKey(ev keys.Event) bool {
 	case actPing:
 		p.startPointing()
 	case actFollow:
-		if other := p.stage.Follow.Other(); f.Players[other].Occupied {
-			p.stage.Follow = other
-		}
+		p.stage.Follow = p.nextToFollow()
 	}
 	return true
+}
+
+// nextToFollow goes round the seats that are taken.
+func (p *Screen) nextToFollow() sim.Seat {
+	for by := range sim.Seat(sim.MaxSeats) {
+		if seat := (p.stage.Follow + 1 + by) % sim.MaxSeats; p.frame.Players[seat].Occupied {
+			return seat
+		}
+	}
+	return p.stage.Follow
 }
 
 // step goes by one move where there are moves, and otherwise by one tick.
@@ -141,13 +150,12 @@ func tip(all keys.Bindings, action, does string) cell.Tip {
 
 // drawLiveBar shows whom a spectator is following, and the main keys.
 func (p *Screen) drawLiveBar(g *cell.Grid, row cell.Rect) {
-	f := &p.frame
-	text, queue := "Live: "+p.stage.Names[p.stage.Follow]+".", "play"
-	if f.Turns.Queued {
-		text, queue = "Queue: "+strings.Join(f.Turns.Queue, ", ")+".", "leave"
+	text, queue := "Live: "+cmp.Or(p.stage.Names[p.stage.Follow], "nobody")+".", "play"
+	if p.queued() {
+		text, queue = "Queue: "+party.Names(p.queue())+".", "leave"
 	}
 	tips := []cell.Tip{tip(p.watch, actQueue, queue), tip(p.watch, actPing, "ping")}
-	if f.Players[p.stage.Follow.Other()].Occupied {
+	if p.nextToFollow() != p.stage.Follow {
 		tips = append(tips, tip(p.watch, actFollow, "other"))
 	}
 	tips = append(tips, tip(p.watch, actBack, "rewind"), tip(p.common, actChat, "chat"), tip(p.common, actHelp, "keys"))

@@ -17,7 +17,9 @@ import (
 type Game struct {
 	// Name is the game's name in a sim.Setup, and Title as people write it.
 	Name, Title string
-	Keys        keys.Table
+	// Unit is what sim.Status.Level counts.
+	Unit string
+	Keys keys.Table
 	// New makes the view for one match. The setup has been accepted by the rules.
 	New func(*sim.Setup) View
 }
@@ -69,11 +71,15 @@ type Context struct {
 	Paused bool
 
 	// Names are the players' names, and "" for an empty seat.
-	Names [sim.Seats]string
+	Names [sim.MaxSeats]string
+	// Badges are the players' colours and marks, and Cursors their places in any lists
+	// that they are picking from.
+	Badges  Badges
+	Cursors [sim.MaxSeats]uint8
 	// Local marks the seats that this keyboard plays. With none (a spectator, a
 	// replay or a bot) Key and Menu are not called, and Press does nothing; Act
 	// still is, for the seat followed, so that a key such as the map's works.
-	Local [sim.Seats]bool
+	Local [sim.MaxSeats]bool
 	// Follow is the seat to keep in sight: the first local one, or the one that a
 	// spectator picked.
 	Follow sim.Seat
@@ -97,25 +103,42 @@ type Context struct {
 }
 
 // Playing reports whether this keyboard plays any seat.
-func (c *Context) Playing() bool { return c.Local[0] || c.Local[1] }
+func (c *Context) Playing() bool { return c.locals() != 0 }
 
 // Shared reports whether two people are at this keyboard.
-func (c *Context) Shared() bool { return c.Local[0] && c.Local[1] }
+func (c *Context) Shared() bool { return c.locals().Count() > 1 }
+
+func (c *Context) locals() (seats sim.SeatSet) {
+	for seat, local := range c.Local {
+		if local {
+			seats = seats.With(sim.Seat(seat))
+		}
+	}
+	return seats
+}
 
 // Layout returns which keys a seat uses.
 func (c *Context) Layout(seat sim.Seat) keys.Layout {
-	if c.Shared() {
-		return keys.First + keys.Layout(seat)
+	switch {
+	case !c.Shared():
+		return keys.Solo
+	case seat == c.locals().First():
+		return keys.First
 	}
-	return keys.Solo
+	return keys.Second
 }
 
 // SeatOf returns the seat that a layout's keys are for.
 func (c *Context) SeatOf(l keys.Layout) sim.Seat {
-	if l == keys.Solo {
+	locals := c.locals()
+	switch l {
+	case keys.First:
+		return locals.First()
+	case keys.Second:
+		return (locals &^ sim.SeatSet(0).With(locals.First())).First()
+	default:
 		return c.Follow
 	}
-	return sim.Seat(l - keys.First)
 }
 
 // Controls are what a view can ask for.
@@ -162,14 +185,6 @@ type MenuItem struct {
 	Label string
 	// Do is called once the game has been told to resume, so its inputs count.
 	Do func()
-}
-
-// SeatStyle returns the style that marks a seat's player in every game.
-func SeatStyle(seat sim.Seat) cell.Style {
-	if seat == 0 {
-		return cell.FirstPlayer
-	}
-	return cell.SecondPlayer
 }
 
 // Find looks a game up by name.

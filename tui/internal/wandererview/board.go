@@ -56,10 +56,19 @@ func (s *scene) drawMark(p sim.Point) {
 
 // wandererStyle lights up only those whom somebody is steering.
 func (s *scene) wandererStyle(who int) cell.Style {
-	if _, steered := seatOf(s.game, who); !steered {
-		return wandererPiece(who).Style &^ cell.Reverse
+	if _, steered := seatOf(s.game, who); steered {
+		return s.ownStyle(who) | cell.Reverse
 	}
-	return wandererPiece(who).Style
+	return s.ownStyle(who)
+}
+
+// ownStyle is the colour of a wanderer's own player. A screen's only wanderer is that of
+// whoever steers it.
+func (s *scene) ownStyle(who int) cell.Style {
+	if seat, steered := seatOf(s.game, who); steered && s.standing.Wanderers < 2 {
+		return s.c.Style(seat)
+	}
+	return s.c.Style(sim.Seat(who))
 }
 
 func (s *scene) drawDeath(death wanderer.Death) {

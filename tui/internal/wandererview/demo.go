@@ -109,7 +109,7 @@ func (d *demo) key(v *gameView, c *view.Context, ev keys.Event) {
 		d.takeOver(c)
 		v.cover = nil
 	case action.ID == actLook:
-		v.look = wanderer.Other(v.look)
+		v.look = v.look.Other()
 	}
 }
 

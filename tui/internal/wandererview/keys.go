@@ -54,7 +54,7 @@ func press(c *view.Context, seat sim.Seat, in sim.Input) { c.Press(seat, in, mat
 // Act implements view.View.
 func (v *gameView) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kind) {
 	if action == actLook && kind == keys.Press {
-		v.look = wanderer.Other(v.look)
+		v.look = v.look.Other()
 		v.remark = v.remark.say(cell.White, "%s", v.look.Describe())
 	}
 	if kind == keys.Release || action == actLook || !c.Playing() {

@@ -60,7 +60,7 @@ func (s *scene) drawLead() {
 			continue
 		}
 		p := at[m.Who].Step(sim.Direction(m.Input - wanderer.Up))
-		tile, style := s.game.Tile(p), wandererPiece(m.Who).Style&^cell.Reverse
+		tile, style := s.game.Tile(p), s.ownStyle(m.Who)
 		switch at[m.Who] = p; {
 		case !OnBoard(p):
 			return

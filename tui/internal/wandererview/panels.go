@@ -70,8 +70,8 @@ func (s *scene) drawNames(area cell.Rect) {
 	for who := wanderer.Seats - 1; who >= 0; who-- {
 		name, piece := cell.Clip(name(s.c, sim.Seat(who)), room), s.Look.Dress(wandererPiece(who))
 		x -= cell.Width(name) + trimmings
-		after := s.g.Glyph(s.g.Text(x, area.Y, " ", cell.Plain), area.Y, piece.Glyph, piece.Style)
-		s.g.Text(after, area.Y, " "+name+" ", piece.Style&^cell.Reverse)
+		after := s.g.Glyph(s.g.Text(x, area.Y, " ", cell.Plain), area.Y, piece.Glyph, s.ownStyle(who)|cell.Reverse)
+		s.g.Text(after, area.Y, " "+name+" ", s.ownStyle(who))
 	}
 }
 

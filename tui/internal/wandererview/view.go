@@ -17,7 +17,7 @@ import (
 func Game() view.Game {
 	rules := wanderer.Rules()
 	return view.Game{
-		Name: rules.Name, Title: rules.Title, Keys: keyTable(),
+		Name: rules.Name, Title: rules.Title, Unit: "screen", Keys: keyTable(),
 		New: func(setup *sim.Setup) view.View { return &gameView{setup: setup} },
 	}
 }

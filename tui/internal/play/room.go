@@ -1,0 +1,191 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/frame"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/dialog"
+	"github.com/schloorp/schloorp/tui/internal/pages"
+	"github.com/schloorp/schloorp/tui/internal/view"
+)
+
+// The room's page: who is here, who plays, who is next, and how the evening has gone.
+
+const (
+	peopleWidth = 36
+	peopleRows  = 11
+)
+
+func (p *Screen) inRoom() bool { return p.online() && p.frame.Room.You != 0 }
+
+// accesses are the ways that a host can run the door, in the order that the key goes by.
+var accesses = [...]struct {
+	party.Policy
+	label string
+}{
+	{party.Policy{}, "ask to play or chat"},
+	{party.Policy{Private: true}, "private: all must ask"},
+	{party.Policy{Open: true}, "open to all"},
+}
+
+func accessOf(policy party.Policy) int {
+	switch {
+	case policy.Private:
+		return 1
+	case policy.Open:
+		return 2
+	}
+	return 0
+}
+
+// roomChoices are what can be done on the page.
+func (p *Screen) roomChoices() *dialog.Dialog {
+	room := &p.frame.Room
+	d := &dialog.Dialog{Cancel: func() { p.close(roomPage) }}
+	p.offerRequest(d)
+	p.offerQueue(d)
+	if p.seated() && len(p.takers()) > 0 {
+		d.Add('h', "Hand my seat over, and watch", func() { p.open(handOverList) })
+	}
+	if p.seated() {
+		d.Add('m', map[bool]string{false: "Mute", true: "Unmute"}[p.pings.muted]+" spectators' pings", p.pings.toggleMute)
+	}
+	if p.hosting() {
+		access, rotated := accessOf(room.Policy), room.Policy
+		next := accesses[(access+1)%len(accesses)].Policy
+		next.Rotate, rotated.Rotate = room.Rotate, !room.Rotate
+		d.Add('a', "Door: "+accesses[access].label, p.orders(frame.SetPolicy(next)))
+		d.Add('r', "Rotate at each level or game: "+cell.OnOff(room.Rotate), p.orders(frame.SetPolicy(rotated)))
+		if slices.ContainsFunc(room.Seats, func(s party.Seat) bool { return s.Holder == 0 }) {
+			d.Add('c', "Seat the computer", p.orders(frame.AddStandIn))
+		}
+		d.Add('u', "Free a seat", func() { p.open(unseatList) })
+		if len(room.Others()) > 0 {
+			d.Add('x', "Remove somebody", func() { p.open(removeList) })
+		}
+	}
+	p.offerSSH(d)
+	d.Add('b', "Back", d.Cancel)
+	return d
+}
+
+func (p *Screen) drawRoom(g *cell.Grid, box *dialog.Box) {
+	f, d := &p.frame, p.dialog(&overlay{kind: roomPage})
+	area := g.Bounds().Center(cell.MinWidth, cell.MinHeight)
+	area.H-- // The last row is for news.
+	in := pages.Frame(g, area, cell.Clip(p.hostName()+"'s room: "+p.title(), area.W-8), cell.Tip{Key: "Return", Does: "choose"}, cell.Tip{Key: "Esc", Does: "back"})
+
+	people := p.peopleRows()
+	if len(people) > peopleRows {
+		people = append(people[:peopleRows-1], personRow{name: fmt.Sprintf("and %d more", len(people)-peopleRows+1), style: cell.Hint})
+	}
+	for i, row := range people {
+		at := cell.Rect{X: in.X + 1, Y: in.Y + i, W: peopleWidth, H: 1}
+		g.Left(at, cell.Pad(row.mark, 2)+cell.Clip(row.name, peopleWidth-3-cell.Width(row.doing)), row.style)
+		g.Right(at, row.doing, cell.Silver)
+	}
+	box.DrawChoices(g, cell.Rect{X: in.X + peopleWidth + 2, Y: in.Y, W: in.W - peopleWidth - 2, H: peopleRows}, d)
+
+	if !p.hosting() {
+		d.Say(cell.Hint, "Door: "+accesses[accessOf(f.Room.Policy)].label+". Rotation is "+cell.OnOff(f.Room.Rotate)+".")
+	} else if len(d.Text) == 0 && f.SSH.Command == "" && f.Address != "" {
+		d.Say(cell.Hint, "A friend can type: schloorp "+p.invitation()+" "+shellWord(f.Address))
+	}
+	if len(d.Text) == 0 || !p.hosting() {
+		p.describeSSH(d)
+	}
+	for i, t := range d.Text {
+		g.Centered(in.Row(in.H+1-len(d.Text)+i), t.Text, t.Style)
+	}
+	p.drawResults(g, cell.Rect{X: in.X + 1, Y: in.Y + peopleRows, W: in.W - 2, H: in.H + 1 - peopleRows - len(d.Text)})
+}
+
+type personRow struct {
+	mark, name, doing string
+	style             cell.Style
+}
+
+// peopleRows lists the seats, then the queue, and then the rest.
+func (p *Screen) peopleRows() (rows []personRow) {
+	room := &p.frame.Room
+	add := func(o party.Person, doing string) {
+		row := personRow{name: o.Name, style: cell.Silver}
+		if badge := view.AllBadges[o.Badge%party.Badges]; o.Played {
+			row.mark, row.style = string(badge.Mark), badge.Style
+		}
+		if o.ID == room.You {
+			row.name += " (you)"
+		}
+		switch {
+		case o.Away:
+			doing = "cut off"
+		case o.Offered:
+			doing = "offered a seat"
+		case o.Role == party.Joining:
+			doing = "catching up"
+		}
+		row.doing = doing + map[bool]string{true: ", hosts"}[o.ID == room.Host] + map[bool]string{true: ", ssh"}[o.SSH]
+		rows = append(rows, row)
+	}
+	for _, s := range room.Seats {
+		switch holder := room.Find(s.Holder); {
+		case s.Holder == 0:
+			rows = append(rows, personRow{name: "A free seat", style: cell.Hint})
+		case s.Name == holder.Name:
+			add(holder, "plays")
+		default:
+			add(party.Person{Name: s.Name, Badge: s.Badge, Played: true, Away: holder.Away}, "plays")
+		}
+	}
+	for i, o := range p.queue() {
+		add(o, map[bool]string{true: "is next", false: fmt.Sprint("queued, no. ", i+1)}[i == 0])
+	}
+	for _, o := range room.People {
+		if o.Role == party.Watching && !slices.Contains(room.Queue, o.ID) {
+			add(o, map[bool]string{true: "watches", false: "looks on"}[o.Admitted])
+		}
+	}
+	return rows
+}
+
+// drawResults shows as many of the evening's as fit, the latest last.
+func (p *Screen) drawResults(g *cell.Grid, area cell.Rect) {
+	results := p.frame.Room.Results
+	g.Left(area.Row(0), "So far", cell.Heading)
+	if len(results) == 0 {
+		g.Left(area.Row(1), "No game has ended yet.", cell.Hint)
+	}
+	for i, r := range results[max(0, len(results)-max(area.H-1, 0)):] {
+		game, _ := view.Find(p.games, r.Game)
+		st := r.Status
+		how := map[sim.Outcome]string{sim.Playing: "left on", sim.Won: "won", sim.Lost: "lost on"}[st.Outcome]
+		text := fmt.Sprintf("%s %s %d, %s", how, game.Unit, st.Level, st.Elapsed.Clock())
+		if st.Score > 0 {
+			text += fmt.Sprintf(", %d points", st.Score)
+		}
+		const titleWidth, namesWidth = 13, 21
+		g.Left(area.Row(1+i), cell.Pad(game.Title, titleWidth)+cell.Pad(cell.Clip(strings.Join(r.Players, ", "), namesWidth-1), namesWidth)+text,
+			map[bool]cell.Style{true: cell.Good, false: cell.Silver}[st.Outcome == sim.Won])
+	}
+}
+
+func (p *Screen) describeSSH(d *dialog.Dialog) {
+	if ssh := p.frame.SSH; ssh.Command != "" {
+		d.Say(cell.Hint, "With nothing installed:")
+		d.Say(cell.KeyName, ssh.Command)
+		d.Say(cell.Hint, "key "+ssh.Fingerprint)
+	}
+}
+
+// offerSSH is for the host, and for anybody else whose port is open.
+func (p *Screen) offerSSH(d *dialog.Dialog) {
+	if ssh := p.frame.SSH; ssh.Possible && (p.hosting() || ssh.Command != "") {
+		on := ssh.Command != ""
+		d.Add('i', "Let people in by ssh: "+cell.OnOff(on), p.orders(frame.SetSSH(!on)))
+	}
+}
