@@ -250,7 +250,7 @@ func TestInAnOpenRoomEverybodyHearsChatOnce(t *testing.T) {
 	w.run(time.Second)
 	for _, n := range all {
 		chat := slices.Sorted(slices.Values(n.chat()))
-		if got := n.status().Roster.Names(party.Watching); !slices.Equal(got, []string{"Wes", "Xi"}) || n.reported(MovedCursor) == (n == bob) ||
+		if got := party.Names(n.status().Roster.Spectators()); got != "Wes and Xi" || n.reported(MovedCursor) == (n == bob) ||
 			!slices.Equal(chat, []string{"Ann: hi from Ann", "Bob: hi from Bob", "Wes: hi from Wes", "Xi: hi from Xi"}) {
 			t.Errorf("%s sees %v watching, and heard %v", n.name, got, chat)
 		}

@@ -109,3 +109,17 @@ func TestAHostInACornerStaysPastAnEndingForAsLongAsPeoplePlay(t *testing.T) {
 	ann.leave()
 	corner.ends()
 }
+
+func TestASpareConnectionToTheHostDoesNotForestallItsGoodbye(t *testing.T) {
+	w := newWorld(t, 1)
+	w.delay = 20 * time.Millisecond
+	ann, bob := w.pair(Config{})
+	spare := w.connect(bob, ann, ann.addr)
+	bob.Dialed(bob.clock(), spare)
+	w.run(time.Second)
+	ann.leave()
+	bob.Message(bob.clock(), spare, encode(ann.refusal(Over)))
+	if w.run(time.Second); bob.tick() < ann.tick() || bob.Game().Session.At(ann.tick()).Checksum() != ann.Game().Session.Machine().Checksum() {
+		t.Fatal(w)
+	}
+}

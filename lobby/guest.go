@@ -349,6 +349,8 @@ func (g *guest) lose(p *peer, was stage, why *Refusal, ours bool) {
 		if was == knocking {
 			g.heardAt = g.now // The time that a person took is not held against them.
 		}
+	case why.Reason == Over && !toHost && !g.quiet():
+		// If it is the host, its goodbye is on the way, with its last inputs.
 	case why.Reason == Over && m != nil:
 		g.forget(m)
 	case ours && toHost && g.heir():

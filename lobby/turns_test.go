@@ -88,10 +88,10 @@ func TestHandingOverASeatMovesNothingElse(t *testing.T) {
 		for _, n := range all {
 			n.events = nil
 		}
-		connections := w.made
+		upstream := bob.upstream()
 		giver.HandOver(giver.clock(), taker.self)
 		taker.takesSeat()
-		if w.queueIs(all[3-i/2].name); giver.sits() || !ann.hosting() || w.made != connections || !taker.paused() || giver.status().Presence != party.Present {
+		if w.queueIs(all[3-i/2].name); giver.sits() || !ann.hosting() || bob.upstream() != upstream || !taker.paused() || giver.status().Presence != party.Present {
 			t.Fatalf("%s to %s:\n%s", giver.name, taker.name, w)
 		}
 		for _, n := range all {

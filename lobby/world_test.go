@@ -219,7 +219,13 @@ func (n *node) answer(yes bool) party.Request {
 }
 func (n *node) clock() time.Duration { return n.w.now + n.w.now/1000*n.skew }
 func (n *node) status() Status       { return n.Status(n.clock()) }
-func (n *node) tick() sim.Tick       { return n.Game().Session.Machine().Tick() }
+
+func (n *node) tick() sim.Tick {
+	if n.Game() == nil {
+		return 0
+	}
+	return n.Game().Session.Machine().Tick()
+}
 
 // chat returns the lines that the node has been shown, as "who: what".
 func (n *node) chat() (lines []string) {
@@ -359,11 +365,11 @@ func (w *world) table(cfg Config, seats uint8, names ...string) (all []*node) {
 	return all
 }
 
-// keepsPace requires that the game runs at its full speed, and that the nodes stay in step.
+// keepsPace requires that the game runs at its full speed, but for the input delay's settling, and that the nodes stay in step.
 func (w *world) keepsPace(nodes ...*node) {
 	w.t.Helper()
 	tick := nodes[0].tick()
-	if w.run(time.Second); nodes[0].tick() < tick+59 || nodes[0].counting().slips > 0 {
+	if w.run(time.Second); nodes[0].tick() < tick+57 || nodes[0].counting().slips > 0 {
 		w.t.Fatalf("%d ticks ran in a second:\n%s", nodes[0].tick()-tick, w)
 	}
 	w.agree(nodes...)

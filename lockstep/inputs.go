@@ -100,7 +100,7 @@ func (s *Session) makeInputs(now time.Duration, src Source) {
 func (s *Session) write(now time.Duration, src Source) bool {
 	x := s.exchange
 	s.keepTime(now)
-	for now >= s.nextInput() {
+	for due := s.nextInput(); due != Never && now >= due; due = s.nextInput() {
 		s.makeInputs(now, src)
 	}
 	at := now

@@ -21,7 +21,7 @@ func (s *Session) Record(h Header) *Recorder {
 }
 
 // Continue returns a recorder whose bytes go on the end of the file that r was
-// read from. r is not Torn, and s is its Session. The file needs a fresh Preamble.
+// read from. r is not Torn, and s is its Session.
 func (r *Recording) Continue(s *Session) *Recorder {
 	c := &Cursor{session: s, at: r.log.end(), rewinds: len(r.log.rewinds), summed: r.log.length, sumEvery: recordedSumEvery}
 	return &Recorder{cursor: c, crc: r.crc, status: r.notes.status}

@@ -54,10 +54,11 @@ func (h *Header) parse(s cryptobyte.String) bool {
 // Recording is a file that has been read.
 type Recording struct {
 	Header
-	log   inputLog
-	notes notes
-	torn  bool
-	size  int64
+	log     inputLog
+	notes   notes
+	torn    bool
+	size    int64
+	version uint8
 	// crc runs through all the blocks, so that none can go missing unnoticed.
 	crc uint32
 }
@@ -140,7 +141,7 @@ func ParseRecording(data []byte) (*Recording, error) {
 	if err := checkMagic(data); err != nil {
 		return nil, err
 	}
-	r := Recording{size: int64(len(data))}
+	r := Recording{size: int64(len(data)), version: data[len(magic)]}
 	r.notes.pair = &r.pair
 	s := cryptobyte.String(data[len(magic)+2:])
 	for first := true; first || !s.Empty(); first = false {
@@ -167,6 +168,10 @@ func ParseRecording(data []byte) (*Recording, error) {
 	}
 	return &r, nil
 }
+
+// Outdated reports whether the file is of an earlier format, and so needs a fresh
+// Preamble before anything is added to it.
+func (r *Recording) Outdated() bool { return r.version < recordingVersion }
 
 // Size returns how many bytes were read.
 func (r *Recording) Size() int64 { return r.size }

@@ -83,9 +83,9 @@ func TestPauseAndResumeAreNotAToggle(t *testing.T) {
 	g := &listener{}
 	m := NewMachine(g)
 	for _, in := range []Inputs{{1, 2}, {3, Pause}, {Pause, 4}, {5, 6}, {Resume, Pause}, {7, Resume}, {8, Absent}, {Pause, Absent}, {Resume, Absent}} {
-		m.Step(in)
+		m.Step(Only(in[:2]...))
 	}
-	if want := []Inputs{{1, 2}, {Resume, Resume}, {8, Absent}, {Resume, Absent}}; !slices.Equal(g.heard, want) || m.Tick() != 9 {
+	if want := []Inputs{Only(1, 2), Only(Resume, Resume), Only(8), Only(Resume)}; !slices.Equal(g.heard, want) || m.Tick() != 9 {
 		t.Errorf("by tick %d the game heard %v, want %v", m.Tick(), g.heard, want)
 	}
 }

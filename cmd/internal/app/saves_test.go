@@ -58,15 +58,23 @@ func (p *tape) bytes(t testing.TB) (file []byte) {
 	packed, err := lockstep.EncodeSetup(setup)
 	succeed(t, err)
 	s, now := lockstep.NewSession(p), time.Duration(0)
-	r := s.Record(lockstep.Header{Setup: packed, Started: time.Now(), Local: [sim.Seats]bool{!p.watched}})
+	r := s.Record(lockstep.Header{Setup: packed, Started: time.Now()})
 	for _, e := range p.sittings {
-		succeed(t, s.Begin(now, lockstep.Epoch{ID: e.id, Players: [sim.Seats]lockstep.Player{{Occupied: true, Name: e.player}}}))
-		s.PlayAlone(now)
+		succeed(t, s.Host(now, e.id, 2, lockstep.Players{{Occupied: true, Name: e.player}}))
 		for end := s.Length() + e.seconds*sim.TicksPerSecond; s.Length() < end; now = s.Wake() {
 			if _, ran := s.Step(now, p); ran && s.Length()%45 == 0 {
 				file = append(file, r.Flush()...)
 			}
 		}
+	}
+	if p.watched {
+		watcher := lockstep.NewSession(p)
+		watcher.Identify(1)
+		succeed(t, watcher.Apply(s.Feed(nil).Next(nil)))
+		for _, ran := watcher.Step(0, nil); ran; _, ran = watcher.Step(0, nil) {
+			continue
+		}
+		return watcher.Record(lockstep.Header{Setup: packed, Started: time.Now()}).Close()
 	}
 	return append(file, r.Close()...)
 }
@@ -141,7 +149,14 @@ func (s *shelf) resumes(want string) {
 	}
 }
 
-const firstID, secondID = "0000000000000001", "0000000000000002"
+// idOf returns that of a game whose first sitting has that id.
+func idOf(first uint64) uint64 {
+	s := lockstep.NewSession(&tape{})
+	_ = s.Host(0, first, 2, lockstep.Players{}) // An empty log has room.
+	return s.ID()
+}
+
+var firstID, secondID = fmt.Sprintf("%016x", idOf(1)), fmt.Sprintf("%016x", idOf(2))
 
 var ann, bob = screenSession{1, "Ann", 20}, screenSession{2, "Bob", 20}
 
@@ -232,6 +247,7 @@ func TestDeletingSparesWhatIsKeptOrInUse(t *testing.T) {
 	saved, err := recordings.LoadToResume(s.path("a1"), games.Find)
 	succeed(t, err)
 	journal := recordings.NewSaver(s.app.store, "")
+	saved.Reopen()
 	journal.Resume(saved)
 	refused("is being played")
 	s.lists("b Bob from:b", "a2 Ann Old busy x2")
@@ -269,7 +285,7 @@ func BenchmarkLibrary(b *testing.B) {
 		kinds = append(kinds, (&tape{game: g.Name, finished: true, sittings: []screenSession{{id, "Ann", 600}}}).bytes(b))
 	}
 	for i := 1; i < count; i++ {
-		s.put(fmt.Sprint(i), withID(kinds[i%len(kinds)], id, id+uint64(i)))
+		s.put(fmt.Sprint(i), withID(kinds[i%len(kinds)], idOf(id), id+uint64(i)))
 	}
 	list := func(b *testing.B) {
 		if rows, err := s.recordings(b.Context()); len(rows) != count || err != nil {

@@ -28,8 +28,7 @@ func TestPlayingTheDeepsAgainDigsANewDungeon(t *testing.T) {
 	last, err := Setup("deeps", 1)
 	must(t, err)
 	last.Difficulty = "hard"
-	next, err := Next(last, "deeps", 2)
-	must(t, err)
+	next := Again(last, 2)
 	if slices.Contains(next.Levels, last.Levels[0]) || next.Difficulty != "hard" || LevelsID(next) != LevelsID(last) {
 		t.Errorf("the next run is on %s, in the table %q, and begins\n%s", next.Difficulty, LevelsID(next), next.Levels[0].Text)
 	}
@@ -51,11 +50,8 @@ func TestAFinishedRunGivesALineToPaste(t *testing.T) {
 	}
 }
 
-func TestAnotherGameHasItsNewestRules(t *testing.T) {
-	old := sim.Setup{Game: "monsta", Version: 1}
-	for name, want := range map[string]uint16{"monsta": 1, "ogre": Describe("ogre").Version} {
-		if next, err := Next(old, name, 2); err != nil || next.Version != want {
-			t.Errorf("%s has rules %d (%v), want %d", name, next.Version, err, want)
-		}
+func TestTheSameGameAgainKeepsItsRulesAndSeats(t *testing.T) {
+	if next := Again(sim.Setup{Game: "monsta", Version: 1, Seats: 1}, 2); next.Version != 1 || next.Seats != 1 || next.Seed != 2 {
+		t.Errorf("it is %+v", next)
 	}
 }

@@ -147,7 +147,7 @@ func TestThePictureNeverGoesBack(t *testing.T) {
 		"as the partner goes and another comes": func(l *testLAN, ann, bob *machine) {
 			bob.Do(frame.Quit)
 			time.Sleep(2 * time.Second)
-			ann.Do(frame.PlayAlone)
+			ann.Do(frame.GoOn)
 			time.Sleep(time.Second)
 			l.machine("Cy", 0).join(ann)
 			time.Sleep(3 * time.Second)

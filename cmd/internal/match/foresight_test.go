@@ -29,6 +29,7 @@ type onlooker struct {
 	seats
 	foresight
 	seat     sim.Seat
+	link     *lockstep.Link
 	arriving []datagram
 	// drawn has the pictures of ticks that are not yet confirmed.
 	drawn map[sim.Tick][]sim.Game
@@ -40,36 +41,44 @@ type datagram struct {
 	data []byte
 }
 
-// seatedGame returns a game whose first epoch has begun, with two players.
-func seatedGame(t testing.TB, setup sim.Setup) *lobby.Game {
+func unpacked(t testing.TB, setup sim.Setup) *lobby.Game {
 	t.Helper()
-	packed, err := lockstep.EncodeSetup(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := lobby.Unpack(packed, games.Find)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := game.Session.Begin(0, lockstep.Epoch{ID: 1, Players: [sim.Seats]lockstep.Player{{Occupied: true}, {Occupied: true}}}); err != nil {
-		t.Fatal(err)
-	}
+	game, err := (&Match{opts: Options{rules: games.Find}}).newGame(setup)
+	succeed(t, err)
 	return game
 }
 
-func newOnlooker(t *testing.T, setup sim.Setup, seat sim.Seat) *onlooker {
+func succeed(t testing.TB, err error) {
 	t.Helper()
-	game := seatedGame(t, setup)
-	game.Seating[seat] = sim.Computer
-	game.Session.PlayWith(0, seat, 2*worstDelay)
-	return &onlooker{seats: seats{game: game, skill: "average"}, seat: seat, drawn: map[sim.Tick][]sim.Game{}}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// linkedOnlookers returns a host and its guest, with a seat each.
+func linkedOnlookers(t *testing.T, setup sim.Setup) (both [2]*onlooker) {
+	t.Helper()
+	for i := range both {
+		o := &onlooker{seats: seats{game: unpacked(t, setup), skill: "average"}, seat: sim.Seat(i), drawn: map[sim.Tick][]sim.Game{}}
+		o.game.Session.Identify(uint64(i))
+		o.seating[i], both[i] = sim.Computer, o
+	}
+	host, guest := both[0].game.Session, both[1].game.Session
+	succeed(t, host.Host(0, 1, 2, lockstep.Players{{Occupied: true}, {Occupied: true, Machine: 1}}))
+	succeed(t, guest.Apply(host.Feed(nil).Next(nil)))
+	var opening []byte
+	var err error
+	both[0].link, opening = host.Admit(0, 1, sim.SeatSet(0).With(1), 2*worstDelay)
+	both[1].link, err = guest.Join(0, opening, 2*worstDelay)
+	succeed(t, err)
+	return both
 }
 
 // turn is Match.turn. It returns what is to be sent.
 func (o *onlooker) turn(t *testing.T, now time.Duration) []byte {
 	s := o.game.Session
 	for ; len(o.arriving) > 0 && o.arriving[0].at <= now; o.arriving = o.arriving[1:] {
-		if err := s.Receive(now, o.arriving[0].data); err != nil {
+		if err := o.link.Receive(now, o.arriving[0].data); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -92,7 +101,7 @@ func (o *onlooker) turn(t *testing.T, now time.Duration) []byte {
 		}
 		o.drawn[s.Length()+a.Ticks] = append(o.drawn[s.Length()+a.Ticks], a.Game)
 	}
-	return s.Datagram(now, nil)
+	return o.link.Datagram(now, nil)
 }
 
 func checksum(g sim.Game) uint64 { return sim.NewMachine(g).Checksum() }
@@ -101,11 +110,11 @@ func checksum(g sim.Game) uint64 { return sim.NewMachine(g).Checksum() }
 // picture that is drawn ahead by the tick that it was meant to show.
 func playOverTheWorstLink(t *testing.T, setup sim.Setup, length time.Duration, judge func(sim.Seat, sim.Game, sim.Game)) (played time.Duration) {
 	random := rand.New(rand.NewPCG(setup.Seed, 0))
-	both := [...]*onlooker{newOnlooker(t, setup, 0), newOnlooker(t, setup, 1)}
+	both := linkedOnlookers(t, setup)
 	both[0].judge, both[1].judge = judge, judge
 	for ; played < length && both[0].game.Session.Machine().Game().Status().Outcome == sim.Playing; played += time.Millisecond {
 		for _, o := range both {
-			if data, to := o.turn(t, played), both[o.seat.Other()]; len(data) > 0 && random.Float64() >= worstLoss {
+			if data, to := o.turn(t, played), both[1-o.seat]; len(data) > 0 && random.Float64() >= worstLoss {
 				to.arriving = append(to.arriving, datagram{played + worstDelay, data})
 			}
 		}
@@ -120,7 +129,7 @@ func judgeOgre(seat sim.Seat, picture, truth sim.Game) (v verdict) {
 	drawn, confirmed := picture.(*ogre.Game), truth.(*ogre.Game)
 	own := confirmed.Character(confirmed.Steers(seat)).At
 	creatures := func(g *ogre.Game) []sim.Point {
-		all := []sim.Point{g.Character(g.Steers(seat.Other())).At}
+		all := []sim.Point{g.Character(g.Steers(ogre.Other(seat))).At}
 		for _, m := range g.Monsters() {
 			all = append(all, m.At)
 		}
@@ -157,7 +166,7 @@ func judgeMonsta(seat sim.Seat, picture, truth sim.Game) (v verdict) {
 	v.ownWrong = drawn.Player(seat).At != confirmed.Player(seat).At
 	// A player's move is two squares.
 	v.otherFar = !confirmed.InBlast(drawn.Monsta().At, confirmed.Monsta().At, 1) ||
-		!confirmed.InBlast(drawn.Player(seat.Other()).At, confirmed.Player(seat.Other()).At, 2)
+		!confirmed.InBlast(drawn.Player(monsta.Other(seat)).At, confirmed.Player(monsta.Other(seat)).At, 2)
 	return v
 }
 
@@ -188,7 +197,7 @@ func TestWhatIsDrawnAheadComesTrue(t *testing.T) {
 			}
 			t.Logf("of %v pictures, %.3f%% have the player on the wrong square, %.3f%% another creature far out, and %v a false wall",
 				frames, 100*ownWrong/frames, 100*otherFar/frames, falseWalls)
-			if frames < played.Seconds()*sim.TicksPerSecond*sim.Seats*0.9 || ownWrong > frames/1000 || otherFar >= frames/100 || falseWalls > 0 {
+			if frames < played.Seconds()*sim.TicksPerSecond*2*0.9 || ownWrong > frames/1000 || otherFar >= frames/100 || falseWalls > 0 {
 				t.Fail()
 			}
 		})

@@ -18,6 +18,7 @@ import (
 	"github.com/schloorp/schloorp/net/link"
 	"github.com/schloorp/schloorp/net/linktest"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 )
 
@@ -177,6 +178,11 @@ func (m *machine) kill() {
 
 func (m *machine) finish() Result {
 	m.t.Helper()
+	select {
+	case <-m.done:
+	case <-time.After(5 * time.Minute):
+		m.await("the end", func(f frame.Frame) bool { return f.Phase == party.Ended })
+	}
 	result, err := m.Wait()
 	if err != nil {
 		m.t.Fatalf("%s: %v", m.opts.Name, err)

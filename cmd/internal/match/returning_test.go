@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -39,7 +40,7 @@ func TestAHostWhoResumesAfterACrashIsPlayingAgainWithinFiveSeconds(t *testing.T)
 			if where == "at the same address" {
 				back.addr = ann.addr
 			} else if where != "at another" {
-				bob.Do(frame.PlayAlone)
+				bob.Do(frame.GoOn)
 			}
 			back.started(HostResume(crashed, back.opts))
 			bob.playsOn(5 * time.Second)
@@ -48,25 +49,25 @@ func TestAHostWhoResumesAfterACrashIsPlayingAgainWithinFiveSeconds(t *testing.T)
 	}
 }
 
-func TestAPlayerWhoseSeatWasTakenCanWatchAndKeepsTheirOwnGame(t *testing.T) {
+func TestAPlayerWhoseSeatWasTakenWatchesFirstInTheQueue(t *testing.T) {
 	onLAN(t, long, func(l *testLAN) {
 		ann := l.machine("Ann", 1500).attended().host(long)
 		bob := l.machine("Bob", 1500).attended().join(ann)
 		time.Sleep(2 * time.Second)
 		bob.port.Cut(true, true)
 		time.Sleep(2 * time.Second)
-		ann.Do(frame.PlayAlone)
+		ann.Do(frame.GoOn)
 		cy := l.machine("Cy", 1500).join(ann)
 		time.Sleep(2 * time.Second)
 		bob.port.Cut(false, false)
-		left := bob.await("that his seat is taken", func(f frame.Frame) bool { return f.Link.Partner == party.Taken && f.Link.Name == "Ann" })
-		bob.Do(frame.WatchInstead)
 		f := bob.await("the game", func(f frame.Frame) bool { return f.Role == frame.Spectator && f.Players[1].Name == "Cy" })
-		if own, err := recordings.Summarize(left.Recording); err != nil || own.Watched || own.Length != left.Tick {
+		agree(ann, cy, bob)
+		if !bob.told("Your seat has been given away") || !slices.Equal(f.Room.Queue, []party.ID{f.Room.You}) {
+			l.t.Errorf("he was told %v, and the queue is %v", bob.lines, f.Room.Queue)
+		}
+		if own, err := recordings.Summarize(f.Recording); err != nil || own.Watched {
 			l.t.Errorf("his own game is %+v (%v)", own, err)
 		}
-		bob.opts.Record = f.Recording
-		agree(ann, cy, bob)
 	})
 }
 
@@ -134,8 +135,7 @@ func TestATransferThatIsMovingIsNeverTimedOutAndShowsItsProgress(t *testing.T) {
 		bob := l.machine("Bob", 0).ignoringLevels().join(ann)
 		bob.playsOn(time.Second)
 		l.Set(slow)
-		next := bulky(l.t, size)
-		ann.switchTo(func() (sim.Setup, error) { return next, nil })
+		succeed(l.t, ann.Switch(bulky(l.t, size)))
 		receives(bob)
 	})
 }

@@ -9,8 +9,8 @@ import (
 
 func TestOnlyABotBesideAPersonIsTheGamesPartner(t *testing.T) {
 	for other, want := range map[lockstep.Player]bool{{Occupied: true}: true, {Occupied: true, Bot: true}: false, {}: false} {
-		game, got := seatedGame(t, setupOf(t, "monsta")), false
-		if err := game.Session.Begin(0, lockstep.Epoch{ID: 2, Players: [sim.Seats]lockstep.Player{other, {Occupied: true, Bot: true}}}); err != nil {
+		game, got := unpacked(t, setupOf(t, "monsta")), false
+		if err := game.Session.Host(0, 2, 2, lockstep.Players{other, {Occupied: true, Bot: true}}); err != nil {
 			t.Fatal(err)
 		}
 		game.Rules.NewPartner = func(sim.Seat, uint64) sim.Bot {

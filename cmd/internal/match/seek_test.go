@@ -24,10 +24,10 @@ func (s *tireless) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.In
 // BenchmarkSeek moves about in ten hours of Ogre's Lair.
 func BenchmarkSeek(b *testing.B) {
 	const length = 10 * 3600 * sim.TicksPerSecond
-	game := seatedGame(b, setupOf(b, "ogre"))
-	game.Seating = sim.Seating{sim.Computer, sim.Computer}
-	s, bots := game.Session, &tireless{seats{game: game}}
-	for s.PlayAlone(0); s.Length() < length; {
+	game := unpacked(b, setupOf(b, "ogre"))
+	s, bots := game.Session, &tireless{seats{game: game, seating: sim.Seating{sim.Computer, sim.Computer}}}
+	succeed(b, s.Host(0, 1, 2, lockstep.Players{{Occupied: true}, {Occupied: true}}))
+	for s.Length() < length {
 		s.Step(s.Wake(), bots)
 	}
 	random := rand.New(rand.NewPCG(1, 1))

@@ -62,10 +62,10 @@ func TestSpectators(t *testing.T) {
 	}
 	onLAN(t, "one can rewind and return to live", func(l *testLAN) {
 		ann := l.machine("Ann", 0).attended().host(long)
-		ann.Do(frame.PlayAlone)
+		ann.Do(frame.GoOn)
 		wes := l.machine("Wes", 0).attended().watch(ann)
 		wes.await("the game", func(f frame.Frame) bool { return f.Live && f.Tick > 300 })
-		ann.await("Wes", func(f frame.Frame) bool { return slices.Equal(f.Watchers, []string{"Wes"}) })
+		ann.await("Wes", func(f frame.Frame) bool { return party.Names(f.Room.Spectators()) == "Wes" })
 		wes.Do(frame.Seek(100))
 		wes.await("the past", func(f frame.Frame) bool { return !f.Live && f.Jumped && f.Tick < 105 })
 		time.Sleep(time.Second)
@@ -76,14 +76,14 @@ func TestSpectators(t *testing.T) {
 }
 
 func TestAfterACrashTheOtherGoesOnAndTheCrashedOneRejoins(t *testing.T) {
-	for seat := range sim.Seats {
+	for seat := range 2 {
 		onLAN(t, fmt.Sprint("seat ", seat), func(l *testLAN) {
 			ann := l.machine("Ann", 1200)
 			ann.opts.Open = false
 			ann.attended().host(long)
 			bob, wes := l.machine("Bob", 1200).join(ann), l.machine("Wes", 0).watch(ann)
 			asked := ann.await("Bob's request", func(f frame.Frame) bool { return len(f.Requests) == 1 })
-			ann.Do(frame.Answer{Request: asked.Requests[0].ID, Yes: true})
+			ann.Do(frame.Answer{Request: asked.Requests[0].Number, Yes: true})
 			time.Sleep(3 * time.Second)
 
 			victim, survivor := ann, bob
@@ -91,7 +91,7 @@ func TestAfterACrashTheOtherGoesOnAndTheCrashedOneRejoins(t *testing.T) {
 				victim, survivor = bob, ann
 			}
 			victim.kill()
-			survivor.Do(frame.PlayAlone)
+			survivor.Do(frame.GoOn)
 			time.Sleep(8 * time.Second)
 			listed := survivor.listing()
 			if listed == nil || listed.FreeSeats != 1 || listed.Spectators != 1 || len(survivor.opts.Store.HeldSeats()) > 0 ||
@@ -133,7 +133,7 @@ func TestTheLinkComesBack(t *testing.T) {
 			bob.port.Cut(true, true)
 			time.Sleep(time.Second)
 			f := ann.Frame()
-			if f.Link.Partner != party.Quiet || f.Link.Name != "Bob" {
+			if f.Link.Partner != party.Quiet || party.Names(f.Link.Awaited) != "Bob" {
 				l.t.Errorf("after a second the link is %+v", f.Link)
 			}
 			time.Sleep(outage - time.Second)
@@ -180,12 +180,12 @@ func TestASoloGameOpensToTheLANAndMovesOnToAnother(t *testing.T) {
 			l.t.Fatalf("a local game has role %v and socket %v", f.Role, ann.port)
 		}
 		ann.Do(frame.OpenToLAN)
-		ann.await("its address", func(f frame.Frame) bool { return f.Role == frame.Host && f.Address == ann.addr.String() })
+		ann.await("its address", func(f frame.Frame) bool { return f.Hosting && f.Address == ann.addr.String() })
 		bob := l.machine("Bob", 0).attended().join(ann)
 		bob.await("his seat", func(f frame.Frame) bool {
-			return f.Phase == party.Running && f.Players[1] == frame.Player{Name: "Bob", Occupied: true} && f.Seating[1].Local()
+			return f.Phase == party.Running && f.Players[1] == frame.Player{Name: "Bob", Occupied: true, Badge: 1} && f.Seating[1].Local()
 		})
-		ann.Do(frame.Switch{Game: "monsta"})
+		succeed(l.t, ann.Switch(setupOf(l.t, "monsta")))
 		f := bob.await("the next game", func(f frame.Frame) bool { return f.Setup.Game == "monsta" && f.Tick > 60 })
 		bob.Do(frame.Say("again!"))
 		ann.await("the chat", func(f frame.Frame) bool { return slices.Contains(f.Lines, frame.Line{From: "Bob", Text: "again!"}) })

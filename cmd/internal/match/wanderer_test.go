@@ -1,8 +1,6 @@
 package match
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -49,27 +47,23 @@ func TestAPositionIsPickedUpAtOnceAndCanBeUndoneAndReplayed(t *testing.T) {
 
 func TestAHostPicksAPackAndAGuestKeepsTheirOwnPlace(t *testing.T) {
 	onLAN(t, "wanderer", func(l *testLAN) {
-		ann, bob, pack := l.person("Ann"), l.person("Bob"), l.t.TempDir()
-		if err := os.WriteFile(filepath.Join(pack, "screen.4"), []byte("@  X"), 0o600); err != nil {
-			l.t.Fatal(err)
-		}
+		ann, bob, pack := l.person("Ann"), l.person("Bob"), setupOf(l.t, "wanderer")
+		pack.Levels = []sim.Level{{Name: "screen.4", Text: "@  X"}}
 		bob.local("wanderer").think(0, time.Second, wanderer.Jump(7), wanderer.Wait)
 		bob.join(ann.host("wanderer")).await("his seat", func(f frame.Frame) bool { return f.Phase == party.Running })
 		bob.Do(frame.Press{Seat: 1, Input: wanderer.Jump(20), MaxWaiting: 1})
 		ann.await("the jump", func(f frame.Frame) bool { return f.Game != nil && f.Game.Status().Level == 20 })
 
-		ann.Do(frame.Switch{Game: "wanderer", Levels: new(pack)})
-		bob.await("the pack", func(f frame.Frame) bool { return f.Setup.Levels[0].Name == "screen.4" })
-		ann.Do(frame.Switch{Game: "wanderer", Levels: new("")})
+		time.Sleep(time.Second)
+		ann.Do(frame.Again)
 		bob.await("the host's place", func(f frame.Frame) bool { return f.Setup.Start == 20 && f.Tick > 60 })
+		succeed(l.t, ann.Switch(pack))
+		bob.await("the pack", func(f frame.Frame) bool { return f.Setup.Levels[0].Name == "screen.4" && f.Tick > 60 })
 		bob.think(1, time.Second)
 
 		setup := setupOf(l.t, "wanderer")
 		if setup.Start = uint16(bob.opts.Store.Start(setup)); setup.Start != 7 || len(bob.opts.Store.Opening(setup, bob.opts.Seating)) != 1 {
 			l.t.Errorf("the guest's own place is now screen %d", setup.Start)
-		}
-		if packs := ann.opts.Store.Packs("wanderer"); len(packs) != 1 {
-			l.t.Errorf("the host's packs are %q", packs)
 		}
 	})
 }

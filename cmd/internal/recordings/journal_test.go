@@ -101,7 +101,7 @@ func TestALiveRecordingCanBeReadButNotResumedInto(t *testing.T) {
 	dir := t.TempDir()
 	live := tapeAt(filepath.Join(dir, "game"))
 	fixture.Must(t, live.write([]byte("abc")))
-	if fixture.Contents(t, live.path) != "abc" || !InUse(live.path) || reopenTape(live.path, 3) != nil {
+	if fixture.Contents(t, live.path) != "abc" || !InUse(live.path) || reopenTape(live.path, 3, false) != nil {
 		t.Error("it is not both readable and in use")
 	}
 	if runtime.GOOS == "windows" { // Wine lets a locked byte be read, so we look for the lock.

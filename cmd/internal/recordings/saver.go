@@ -50,7 +50,7 @@ func NewSaver(s *store.Store, record string) *Saver {
 // use or read-only. It waits for the disk, so it comes before Resume, on any goroutine.
 func (s *Saved) Reopen() {
 	if !s.Torn() && s.dropped == 0 {
-		s.tape = reopenTape(s.path, s.Size())
+		s.tape = reopenTape(s.path, s.Size(), s.Outdated())
 	}
 }
 

@@ -78,15 +78,17 @@ func CheckTape(path string) error {
 
 // reopenTape returns a recording to go on in, or nil if it is in use, read-only, or
 // no longer the size that it was when read.
-func reopenTape(path string, size int64) *tape {
+func reopenTape(path string, size int64, outdated bool) *tape {
 	lock := lockFor(path)
 	if locked, _ := lock.TryLock(); !locked {
 		return nil
 	}
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() == size {
 		if f, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
-			// What is added will be in the newest format, so the file must say so.
-			_, marked := f.Write(lockstep.Preamble())
+			var marked error
+			if outdated {
+				_, marked = f.Write(lockstep.Preamble()) // What is added will be in the newest format.
+			}
 			if _, err = f.Seek(size, io.SeekStart); cmp.Or(marked, err) == nil {
 				return &tape{path: path, file: f, lock: lock, saved: true}
 			}

@@ -73,7 +73,11 @@ func (s script) play(v version) (inputs []sim.Inputs, err error) {
 				still[seat] = sim.Idle
 			}
 		}
-		if seat := slices.Index(still[:], sim.Idle); spell.pause && seat >= 0 {
+		seat := slices.Index(still[:], sim.Idle)
+		if seat < 0 {
+			continue // With nobody seated, a game stands still.
+		}
+		if spell.pause {
 			for _, command := range []sim.Input{sim.Pause, sim.Resume} {
 				in := still
 				in[seat] = command

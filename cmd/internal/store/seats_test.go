@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -29,8 +30,8 @@ func TestAStoredSeatOpensForOneProcessAtATime(t *testing.T) {
 	first, second := keyring(s), keyring(s)
 	first.Load()
 	second.Load()
-	want := lobby.Ticket{ID: "abc", Pass: "0102", Partner: "0304", Address: netip.MustParseAddrPort("10.0.0.2:7447")}
-	if ticket, ok := first.Ticket(0xfeed); !ok || ticket != want {
+	want := lobby.Ticket{ID: "abc", Friends: []lobby.Friend{{Key: "0304", Address: netip.MustParseAddrPort("10.0.0.2:7447")}}}
+	if ticket := first.Ticket(0xfeed); !reflect.DeepEqual(ticket, &want) {
 		t.Errorf("the ticket is %+v", ticket)
 	}
 	if key := first.Find("abc"); key == nil || key.Seed()[31] != 31 || second.Find("abc") != nil {
@@ -80,3 +81,26 @@ func TestTheHostKeyIsMadeOnceAndNeverOverwritten(t *testing.T) {
 }
 
 func keyring(s *Store) *Keyring { return s.Keyring(func(job func()) { job() }, func(string) {}) }
+
+func TestATicketKeepsTheRoomsFriendsAndPolicy(t *testing.T) {
+	s, at := seated(t), netip.MustParseAddrPort("10.0.0.2:7447")
+	want := lobby.Ticket{
+		ID: "abc", Term: 3, Private: true, Friends: []lobby.Friend{{Key: "0304", Name: "Bob", Badge: 1, Address: at}},
+		Barred: []lobby.Bar{{Name: "Mal", Addresses: []netip.Addr{at.Addr().Next()}}},
+	}
+	k := keyring(s)
+	k.Load()
+	k.Find("abc")
+	k.Seated(0xfeed, want)
+	written, err := os.ReadFile(k.held.ticket().Path)
+	fixture.Must(t, err)
+	if golden, _ := os.ReadFile("testdata/ticket-2.json"); string(written) != string(golden) {
+		t.Errorf("the file is now:\n%s", written)
+	}
+	k.Close()
+	k = keyring(s)
+	defer k.Close()
+	if k.Load(); !reflect.DeepEqual(k.Ticket(0xfeed), &want) {
+		t.Errorf("it is read as %+v", k.Ticket(0xfeed))
+	}
+}

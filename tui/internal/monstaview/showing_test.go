@@ -164,7 +164,7 @@ func TestAFriendDropsInAndIsHandedAClub(t *testing.T) {
 	r.shows("No club to hand over.")
 
 	// Bob's own first frame comes after the event.
-	r.Local, r.Follow, r.View = [monsta.Seats]bool{false, true}, 1, Game().New(nil)
+	r.Local, r.Follow, r.View = [sim.MaxSeats]bool{false, true}, 1, Game().New(nil)
 	r.View.Update(&r.Context, nil, true)
 	r.shows("Arrows or 8 4 2 6 move @")
 }

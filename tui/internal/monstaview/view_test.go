@@ -154,7 +154,7 @@ func TestTheSecondPlayerAtOneKeyboardUsesWASDAndE(t *testing.T) {
 		"w": monsta.Up, "a": monsta.Left, "s": monsta.Down, "d": monsta.Right, "e": monsta.DropBomb,
 	} {
 		r := newRig(t, monsta.Rules(), 1, "n", 2)
-		if r.Type(key, 0); fmt.Sprint(r.Waiting) != fmt.Sprintf("[[] [%d]]", want) {
+		if r.Type(key, 0); fmt.Sprint(r.Waiting[:2]) != fmt.Sprintf("[[] [%d]]", want) {
 			t.Errorf("%s sent %v", key, r.Waiting)
 		}
 	}
@@ -303,14 +303,14 @@ func TestInVersion1APlayerWhoArrivesMidMazeIsToldToWait(t *testing.T) {
 	r.Names[1] = "Bob"
 	r.Step(10 * second)
 	r.shows("Bob will come in at the next maze")
-	r.Local, r.Follow = [monsta.Seats]bool{false, true}, 1
+	r.Local, r.Follow = [sim.MaxSeats]bool{false, true}, 1
 	r.shows("You come in at the next one")
 }
 
 func TestEveryMessageFitsItsRow(t *testing.T) {
-	for _, local := range [][monsta.Seats]bool{{true, true}, {true, false}, {}} {
+	for _, local := range [][sim.MaxSeats]bool{{true, true}, {true, false}, {}} {
 		r := newRig(t, monsta.Rules(), 2, "w", 2)
-		r.Names, r.Local = [monsta.Seats]string{strings.Repeat("W", 30), strings.Repeat("長", 30)}, local
+		r.Names, r.Local = [sim.MaxSeats]string{strings.Repeat("W", 30), strings.Repeat("長", 30)}, local
 		if !r.Shared() {
 			r.Keys = keyTable().Bind(nil, keys.Solo)
 		}

@@ -47,7 +47,7 @@ func TestAPauseAskedForInAnyStateTakesEffectAndStaysShown(t *testing.T) {
 		"just after a resume in flight": {unchanged, typed("esc esc esc")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, frame.Host)
+			r := newRig(t, asHost)
 			r.frame(c.state)
 			c.ask(r)
 			r.wait(time.Minute)
@@ -65,7 +65,7 @@ func TestAPauseAskedForInAnyStateTakesEffectAndStaysShown(t *testing.T) {
 }
 
 func TestAPauseAskedForBeforeTheGameIsInSightIsAskedForAgain(t *testing.T) {
-	r := newRig(t, frame.Guest, phase(party.CatchingUp))
+	r := newRig(t, asGuest, phase(party.CatchingUp))
 	r.press("esc", "pause")
 	r.shows("Catching up", "Then it will be paused.")
 	r.frame(phase(party.Running))
@@ -74,7 +74,7 @@ func TestAPauseAskedForBeforeTheGameIsInSightIsAskedForAgain(t *testing.T) {
 }
 
 func TestAPartnersRedrawDoesNotEndOurPause(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.press("esc", "pause")
 	r.frame(pausedBy(0))
 	r.frame(resumed)
@@ -88,7 +88,7 @@ func TestAPartnersRedrawDoesNotEndOurPause(t *testing.T) {
 }
 
 func TestAResumeOutlastsAnOutage(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.press("esc", "pause")
 	r.frame(pausedBy(0), partner(party.Quiet, 0))
 	r.shows("Paused", "Waiting for Bob")
@@ -101,7 +101,7 @@ func TestAResumeOutlastsAnOutage(t *testing.T) {
 }
 
 func TestAnOutageDoesNotReviveAResumeThatWasOverruled(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.press("esc esc", "pause, resume")
 	r.frame(pausedBy(1))
 	r.wait(resumeWait)
@@ -110,14 +110,14 @@ func TestAnOutageDoesNotReviveAResumeThatWasOverruled(t *testing.T) {
 }
 
 func TestThePauseMenuThatAnOutageUncoversIgnoresItsKeys(t *testing.T) {
-	r := newRig(t, frame.Host, partner(party.Quiet, 0))
+	r := newRig(t, asHost, partner(party.Quiet, 0))
 	r.press("esc", "pause")
 	r.frame(partner(party.Present, 0))
 	r.press("return", "") // meant as "Wait"
 }
 
 func TestAPartnersPauseLeavesTheLineBeingTyped(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.press("t hel", "")
 	r.frame(pausedBy(1))
 	r.wait(time.Second)
@@ -136,7 +136,7 @@ func TestHeldKeysAreSaidAgainWheneverTheRulesMayHaveLostThem(t *testing.T) {
 		"a partner going":            {func(f *frame.Frame) { f.Players[1].Occupied, f.Seating[1] = false, sim.Nobody }},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, frame.Host)
+			r := newRig(t, asHost)
 			r.releases, r.steers = true, true
 			r.press("up", "up 0")
 			for _, change := range frames {
@@ -149,7 +149,7 @@ func TestHeldKeysAreSaidAgainWheneverTheRulesMayHaveLostThem(t *testing.T) {
 }
 
 func TestOurOwnRedrawKeepsTheKeysInForce(t *testing.T) {
-	r := newRig(t, frame.Local)
+	r := newRig(t, asSolo)
 	r.releases, r.steers = true, true
 	r.press("up ctrl-l", "up 0, pause, repaint, resume")
 	r.frame(resumed)
@@ -157,7 +157,7 @@ func TestOurOwnRedrawKeepsTheKeysInForce(t *testing.T) {
 }
 
 func TestAViewIsToldWhenTheKeyboardIsWanted(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.releases, r.steers = true, true
 	r.press("up t", "up 0, let go")
 	r.play.Release(keys.Up)
@@ -168,7 +168,7 @@ func TestAViewIsToldWhenTheKeyboardIsWanted(t *testing.T) {
 }
 
 func TestSeatingSaysWhoseKeysTheseAre(t *testing.T) {
-	r := newRig(t, frame.Local, twoAtTheKeyboard, func(f *frame.Frame) { f.Seating = sim.Seating{sim.Computer, sim.Person} })
+	r := newRig(t, asSolo, twoAtTheKeyboard, func(f *frame.Frame) { f.Seating = sim.Seating{sim.Computer, sim.Person} })
 	r.press("k", "up 1")
 	r.shows("Following seat 1")
 }

@@ -32,7 +32,7 @@ func (r *rig) ping(from string, x, y int32) {
 }
 
 func TestASpectatorAimsAPingFromThePlayer(t *testing.T) {
-	r := newRig(t, frame.Spectator, liveWatcher)
+	r := newRig(t, asSpectator, liveWatcher)
 	r.shows("x ping", "? keys")
 	r.press("x right right up", "")
 	r.shows("◂here?", "Return show everybody")
@@ -47,14 +47,14 @@ func TestASpectatorIsToldWhyTheyCannotPing(t *testing.T) {
 	for why, change := range map[string]func(*frame.Frame){
 		"go live": func(f *frame.Frame) { f.Live = false },
 	} {
-		r := newRig(t, frame.Spectator, liveWatcher, change)
+		r := newRig(t, asSpectator, liveWatcher, change)
 		r.press("x", "")
 		r.shows(why)
 	}
 }
 
 func TestAPingIsShownForAWhileAndOnlyOnItsLevel(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.ping("Cleo", 30, 15)
 	if g := r.draw(); g.At(41, 6).Style&cell.Reverse == 0 || !strings.Contains(g.String(), "◂Cleo") {
 		t.Errorf("the square is not marked:\n%s", g)
@@ -70,14 +70,14 @@ func TestALabelKeepsInTheWindowAndOffThePlayer(t *testing.T) {
 	for at, want := range map[sim.Point]string{
 		{X: 19, Y: 20}: "Cleo▸", {X: 0, Y: 20}: "│◂Cleo", {X: 99, Y: 99}: "▼Cleo▸", {X: 20, Y: 0}: "▲Cleo", {X: 47, Y: 12}: "Cleo▸",
 	} {
-		r := newRig(t, frame.Guest)
+		r := newRig(t, asGuest)
 		r.ping("Cleo", at.X, at.Y)
 		r.shows(want)
 	}
 }
 
 func TestPingsOffTheBoardOrInAFloodAreDropped(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	for _, n := range []int32{-1, 100, math.MaxInt32, math.MinInt32} {
 		r.ping("Cleo", n, n)
 		r.hides("Cleo")
@@ -91,13 +91,14 @@ func TestPingsOffTheBoardOrInAFloodAreDropped(t *testing.T) {
 }
 
 func TestAPlayerMutesPings(t *testing.T) {
-	r := newRig(t, frame.Guest, func(f *frame.Frame) { f.Watchers = []string{"Dan"} })
+	r := newRig(t, asGuest, watchedBy("Dan"))
 	r.ping("Cleo", 12, 12)
 	r.types("esc w m")
 	r.shows("Unmute spectators' pings")
+	r.types("esc")
 	r.ping("Cleo", 12, 12)
 	r.hides("Cleo")
-	r.types("m")
+	r.types("w m esc")
 	r.ping("Cleo", 12, 12)
 	r.shows("Cleo")
 }

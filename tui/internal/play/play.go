@@ -132,12 +132,11 @@ func (p *Screen) Update() {
 	if f.Phase != before.Phase {
 		p.phaseAt = p.console.Now()
 	}
-	if len(f.Requests) > len(before.Requests) || p.offered() && !before.Room.Me().Offered {
+	if len(f.Requests) > len(before.Requests) || p.offered() && !before.Room.Me().Offered || before.Phase == party.WaitingRoom && f.Phase == party.Running {
 		p.console.Bell()
-	}
-	if before.Phase == party.WaitingRoom && f.Phase == party.Running {
-		p.console.Bell()
-		p.close(fullPage)
+		if before.Phase == party.WaitingRoom {
+			p.close(fullPage)
+		}
 	}
 	if p.watching() != wasWatching {
 		p.startAfresh()

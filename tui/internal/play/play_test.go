@@ -8,7 +8,6 @@ import (
 	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/keys"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 func pausedBy(seat sim.Seat) func(*frame.Frame) {
@@ -22,13 +21,13 @@ func twoAtTheKeyboard(f *frame.Frame) {
 }
 
 func TestKeysGoToTheSeatThatTheyAreFor(t *testing.T) {
-	newRig(t, frame.Local).press("k w return", "up 0, swap 0")
-	newRig(t, frame.Guest).press("k", "up 1")
-	newRig(t, frame.Local, twoAtTheKeyboard).press("up w e return", "up 0, up 1, fire 1")
+	newRig(t, asSolo).press("k w return", "up 0, swap 0")
+	newRig(t, asGuest).press("k", "up 1")
+	newRig(t, asSolo, twoAtTheKeyboard).press("up w e return", "up 0, up 1, fire 1")
 }
 
 func TestThePauseMenuAnswersBeforeTheMatchDoes(t *testing.T) {
-	r := newRig(t, frame.Local)
+	r := newRig(t, asSolo)
 	r.press("p", "pause")
 	r.golden("pause-solo")
 	r.frame(pausedBy(0))
@@ -38,11 +37,11 @@ func TestThePauseMenuAnswersBeforeTheMatchDoes(t *testing.T) {
 }
 
 func TestAGamesOwnItemActsOnceResumed(t *testing.T) {
-	newRig(t, frame.Local).press("esc r", "pause, resume, input 9 for 0")
+	newRig(t, asSolo).press("esc r", "pause, resume, input 9 for 0")
 }
 
 func TestNoSingleKeyQuits(t *testing.T) {
-	r := newRig(t, frame.Local)
+	r := newRig(t, asSolo)
 	r.press("q", "pause")
 	r.play.Key(keys.Event{Key: 'q', Kind: keys.Repeat})
 	r.did("")
@@ -50,7 +49,7 @@ func TestNoSingleKeyQuits(t *testing.T) {
 }
 
 func TestAPasteGoesOnlyIntoTheChat(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	for _, script := range []string{"", "t"} {
 		if r.types(script); r.play.Typing() != (script == "t") {
 			t.Errorf("after %q it takes a paste: %v", script, r.play.Typing())
@@ -64,7 +63,7 @@ func TestAPasteGoesOnlyIntoTheChat(t *testing.T) {
 }
 
 func TestAPartnersPauseIsNamedAndIgnoresKeysMeantForTheGame(t *testing.T) {
-	r := newRig(t, frame.Host, func(f *frame.Frame) { f.Watchers = []string{"Zoë", "山田"} })
+	r := newRig(t, asHost, watchedBy("Zoë", "山田"))
 	r.frame(pausedBy(1))
 	r.hides("paused") // it may only be their redraw
 	r.wait(pauseSettle)
@@ -75,7 +74,7 @@ func TestAPartnersPauseIsNamedAndIgnoresKeysMeantForTheGame(t *testing.T) {
 }
 
 func TestAResumeThatThePartnerOverruledShowsTheMenuAgain(t *testing.T) {
-	r := newRig(t, frame.Host, pausedBy(0))
+	r := newRig(t, asHost, pausedBy(0))
 	r.wait(pauseSettle)
 	r.wait(intrusionGuard)
 	r.press("p", "resume")
@@ -85,7 +84,7 @@ func TestAResumeThatThePartnerOverruledShowsTheMenuAgain(t *testing.T) {
 }
 
 func TestRedrawingStopsTheClock(t *testing.T) {
-	r := newRig(t, frame.Local)
+	r := newRig(t, asSolo)
 	r.press("ctrl-w", "pause, repaint, resume")
 	r.frame(pausedBy(0))
 	r.hides("Paused")
@@ -94,7 +93,7 @@ func TestRedrawingStopsTheClock(t *testing.T) {
 }
 
 func TestTheViewsClockStandsStillInAPause(t *testing.T) {
-	r := newRig(t, frame.Local)
+	r := newRig(t, asSolo)
 	r.wait(2 * time.Second)
 	r.frame(pausedBy(0))
 	r.wait(time.Minute)
@@ -102,7 +101,7 @@ func TestTheViewsClockStandsStillInAPause(t *testing.T) {
 }
 
 func TestHelpPausesAndShowsTheLiveKeys(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.overrides = keys.Custom{"box": {"solo": {"fire": {"x"}}}}
 	r.play.stage.bind(r.Settings())
 	r.press("?", "pause")
@@ -113,7 +112,7 @@ func TestHelpPausesAndShowsTheLiveKeys(t *testing.T) {
 }
 
 func TestHelpGivesWayWhenThePartnerResumes(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.press("?", "pause")
 	r.frame(pausedBy(0))
 	r.wait(time.Second)
@@ -122,7 +121,7 @@ func TestHelpGivesWayWhenThePartnerResumes(t *testing.T) {
 }
 
 func TestTwoAtOneKeyboardAreOfferedTheirKeys(t *testing.T) {
-	r := newRig(t, frame.Local, twoAtTheKeyboard, func(f *frame.Frame) { f.Tick = 0 })
+	r := newRig(t, asSolo, twoAtTheKeyboard, func(f *frame.Frame) { f.Tick = 0 })
 	r.did("pause")
 	r.golden("keys-offer")
 	r.press("c right a p", "")
@@ -135,23 +134,25 @@ func TestTwoAtOneKeyboardAreOfferedTheirKeys(t *testing.T) {
 }
 
 func TestTheWaitingRoom(t *testing.T) {
-	r := newRig(t, frame.Host, func(f *frame.Frame) { f.Phase, f.Link = party.WaitingRoom, frame.Link{} })
+	r := newRig(t, asHost, aloneInTheWaitingRoom)
 	r.golden("waiting-room")
 	r.press("?", "")
 	r.shows("swap over")
-	r.frame(func(f *frame.Frame) { f.Requests = []frame.Request{{ID: 4, Name: "Bob", Address: "192.168.1.9"}} })
+	r.frame(func(f *frame.Frame) {
+		f.Requests = []party.Request{{Number: 4, Person: party.Person{Name: "Bob", From: "192.168.1.9"}, Wish: party.ToPlay}}
+	})
 	r.golden("waiting-room-request")
-	r.press("y y s", "bell, answer 4 true, alone")
+	r.press("y y s", "bell, answer 4 true, go on")
 }
 
 func TestEscInTheWaitingRoomPointsAtQuit(t *testing.T) {
-	r := newRig(t, frame.Host, func(f *frame.Frame) { f.Phase, f.Link = party.WaitingRoom, frame.Link{} })
+	r := newRig(t, asHost, aloneInTheWaitingRoom)
 	r.press("? esc esc esc", "")
 	r.press("return", "quit")
 }
 
 func TestAGuestIsToldWhatIsGoingOn(t *testing.T) {
-	r := newRig(t, frame.Guest, func(f *frame.Frame) { f.Phase, f.Setup, f.Game = party.Connecting, nil, nil })
+	r := newRig(t, asGuest, func(f *frame.Frame) { f.Phase, f.Setup, f.Game = party.Connecting, nil, nil })
 	r.shows("Calling 192.168.1.7:7447")
 	r.frame(func(f *frame.Frame) { f.Phase = party.Asking })
 	r.shows("Waiting for Ann to let you in")
@@ -163,9 +164,9 @@ func TestAGuestIsToldWhatIsGoingOn(t *testing.T) {
 }
 
 func TestGameKeysCannotAnswerARequest(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.frame(func(f *frame.Frame) {
-		f.Requests = []frame.Request{{ID: 1, Name: "Cy", Watch: true}, {ID: 2, Name: "Di"}}
+		f.Requests = []party.Request{{Number: 1, Person: party.Person{Name: "Cy"}}, {Number: 2, Person: party.Person{Name: "Di"}, Wish: party.ToPlay}}
 	})
 	r.golden("request-in-play")
 	r.press("y n return", "bell, fire 0, swap 0")
@@ -175,7 +176,7 @@ func TestGameKeysCannotAnswerARequest(t *testing.T) {
 }
 
 func TestAQuietPartnerIsNamedAtOnceAndAskedAboutLater(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.frame(func(f *frame.Frame) { f.Link.Partner = party.Quiet })
 	r.shows("Waiting for Bob")
 	r.hides("Go on alone")
@@ -185,21 +186,21 @@ func TestAQuietPartnerIsNamedAtOnceAndAskedAboutLater(t *testing.T) {
 	r.wait(intrusionGuard)
 	r.press("w", "")
 	r.hides("Go on alone")
-	r.press("esc g", "pause, alone, resume")
+	r.press("esc g", "pause, go on, resume")
 	r.frame(func(f *frame.Frame) { f.Link.Partner = party.Present })
 	r.hides("Waiting")
 }
 
 func TestGoingOnAloneEndsThePauseThatThePartnerLeftIn(t *testing.T) {
-	r := newRig(t, frame.Host, pausedBy(1), func(f *frame.Frame) { f.Link.Partner = party.Left })
+	r := newRig(t, asHost, pausedBy(1), func(f *frame.Frame) { f.Link.Partner = party.Left })
 	r.wait(intrusionGuard)
-	r.press("g", "alone, resume")
+	r.press("g", "go on, resume")
 	r.frame(func(f *frame.Frame) { f.Link = frame.Link{} })
 	r.press("k", "up 0")
 }
 
 func TestChat(t *testing.T) {
-	r := newRig(t, frame.Host)
+	r := newRig(t, asHost)
 	r.press("t Quick space pq? return k", "say Quick pq?, up 0")
 	say := func(f *frame.Frame) {
 		f.Lines = []frame.Line{{From: "Bob", Text: "on my\x1b[2J way"}, {Text: "Cy is watching."}}
@@ -216,11 +217,11 @@ func TestChat(t *testing.T) {
 	r.frame(say)
 	r.shows("Cy is watching.")
 
-	newRig(t, frame.Local).press("t k", "up 0")
+	newRig(t, asSolo).press("t k", "up 0")
 }
 
 func TestReplayControls(t *testing.T) {
-	r := newRig(t, frame.Replay, func(f *frame.Frame) { f.Length = 6000 })
+	r := newRig(t, asReplay, func(f *frame.Frame) { f.Length = 6000 })
 	r.golden("replay")
 	r.press("right right left [ ] 5", "seek 900, seek 1200, seek 900, seek 0, seek 3600, seek 3000")
 	r.frame()
@@ -235,7 +236,7 @@ func TestReplayControls(t *testing.T) {
 }
 
 func TestAReplayHeldStillIsPausedForItsView(t *testing.T) {
-	r := newRig(t, frame.Replay, func(f *frame.Frame) { f.Speed = 50 })
+	r := newRig(t, asReplay, func(f *frame.Frame) { f.Speed = 50 })
 	r.wait(4 * time.Second)
 	r.frame(func(f *frame.Frame) { f.Speed = 0 })
 	r.wait(time.Minute)
@@ -245,47 +246,22 @@ func TestAReplayHeldStillIsPausedForItsView(t *testing.T) {
 }
 
 func TestAHostPicksAnotherGame(t *testing.T) {
-	r := newRig(t, frame.Host)
-	r.next.Game = stillGame{status: sim.Status{Finished: true}}
+	r := newRig(t, asHost)
+	r.next.Game = stillGame{status: sim.Status{Outcome: sim.Won, Finished: true}}
 	r.frame()
 	r.hides("For another game")
 	r.wait(endingTime)
 	r.shows("For another game together, press Esc and then g.")
-	r.play.games = realGames()
 	r.press("p g", "pause")
-	r.golden("another-game")
-	r.press("esc g b", "switch monstb")
-	r.play.games = r.games()
+	if !r.play.Done() || !r.play.TakePick() || r.play.Done() {
+		t.Fatal("the screen does not make way for the menu, and then go on")
+	}
 	r.frame(func(f *frame.Frame) { f.Setup = &sim.Setup{Game: "box"} })
 	r.press("k", "up 0")
 }
 
-type noPacks struct{ view.Notebook }
-
-func (noPacks) Packs() []string { return nil }
-
-func TestAHostPastesThePathOfOtherScreens(t *testing.T) {
-	r := newRig(t, frame.Host)
-	r.notebook = noPacks{}
-	r.frame(func(f *frame.Frame) { f.Setup = &sim.Setup{Game: "box"} })
-	r.press("p g s", "pause")
-	if !r.play.Typing() {
-		t.Fatal("a paste would not be delivered")
-	}
-	for _, char := range "'my pack'\n" {
-		ev := keys.Typed(char)
-		if ev.Pasted = true; char == '\n' {
-			ev.Key = keys.Enter
-		}
-		r.play.Key(ev)
-	}
-	r.play.Key(keys.Event{Key: keys.Enter, Kind: keys.Repeat}) // It chose the row, and is still down.
-	r.did("")
-	r.press("return", "play wanderer from my pack")
-}
-
 func TestASpectatorNeverPausesThePlayers(t *testing.T) {
-	r := newRig(t, frame.Spectator, func(f *frame.Frame) { f.Live = true })
+	r := newRig(t, asSpectator, func(f *frame.Frame) { f.Live = true })
 	r.press("tab", "")
 	r.golden("spectator")
 	r.press("p p ? esc ctrl-w", "repaint")
@@ -297,7 +273,7 @@ func TestASpectatorNeverPausesThePlayers(t *testing.T) {
 }
 
 func TestAViewIsToldTheLiveKeysForHelpAndQuit(t *testing.T) {
-	s := newRig(t, frame.Local).play.stage
+	s := newRig(t, asSolo).play.stage
 	s.bind(Settings{Keys: keys.Custom{"common": {"solo": {"help": {"i"}}}}})
 	if s.HelpKey != "i" || s.QuitKey != "q" {
 		t.Errorf("help is on %q and quit on %q", s.HelpKey, s.QuitKey)

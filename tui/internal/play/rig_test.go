@@ -35,27 +35,60 @@ type rig struct {
 	notebook  view.Notebook
 }
 
+// part is who the screen belongs to.
+type part struct {
+	role    frame.Role
+	you     party.ID
+	seating sim.Seating
+}
+
+const ann, bob party.ID = 1, 2
+
+var (
+	asSolo      = part{frame.Local, ann, sim.Seating{sim.Person}}
+	asHost      = part{frame.Seated, ann, sim.Seating{sim.Person, sim.Peer}}
+	asGuest     = part{frame.Seated, bob, sim.Seating{sim.Peer, sim.Person}}
+	asSpectator = part{frame.Spectator, 3, sim.Seating{sim.Peer, sim.Peer}}
+	asReplay    = part{frame.Replay, 0, sim.Seating{sim.Peer, sim.Peer}}
+)
+
 // newRig starts with Ann in the first seat, and on the LAN with Bob in the second.
-func newRig(t *testing.T, role frame.Role, change ...func(*frame.Frame)) *rig {
+func newRig(t *testing.T, as part, change ...func(*frame.Frame)) *rig {
 	r := &rig{t: t, time: time.Hour}
 	r.next = frame.Frame{
-		Phase: party.Running, Role: role, Setup: &sim.Setup{Game: "box"}, Game: stillGame{},
-		Tick: 600, Length: 600, Speed: normalSpeed, HostName: "Ann", Address: "192.168.1.7:7447",
+		Phase: party.Running, Role: as.role, Hosting: as == asHost, Setup: &sim.Setup{Game: "box"}, Game: stillGame{}, Seating: as.seating,
+		Tick: 600, Length: 600, Speed: normalSpeed, HostName: "Ann", Address: "192.168.1.7:7447", Room: party.Roster{Host: ann, You: as.you},
 	}
-	r.next.Players[0] = frame.Player{Name: "Ann", Occupied: true}
-	if role != frame.Local {
-		r.next.Players[1] = frame.Player{Name: "Bob", Occupied: true}
+	for seat, name := range []string{"Ann", "Bob"} {
+		if room := &r.next.Room; as.seating[seat] != sim.Nobody {
+			o := party.Person{ID: party.ID(seat + 1), Name: name, Role: party.Seated, Badge: uint8(seat), Played: true, Admitted: true}
+			room.People, room.Seats = append(room.People, o), append(room.Seats, party.Seat{Holder: o.ID, Name: name, Badge: o.Badge})
+			r.next.Players[seat] = frame.Player{Name: name, Occupied: true, Badge: o.Badge}
+		}
 	}
-	if role == frame.Host {
-		r.next.Link = frame.Link{Partner: party.Present, Name: "Bob", RoundTrip: 2 * time.Millisecond}
+	if as == asSpectator {
+		watchedBy("Wes")(&r.next)
 	}
-	r.next.Seating = map[frame.Role]sim.Seating{
-		frame.Local: {sim.Person}, frame.Host: {sim.Person, sim.Peer}, frame.Guest: {sim.Peer, sim.Person},
-		frame.Spectator: {sim.Peer, sim.Peer}, frame.Replay: {sim.Peer, sim.Peer},
-	}[role]
+	if as == asHost {
+		r.next.Link = frame.Link{Partner: party.Present, Awaited: r.next.Room.Others(), RoundTrip: 2 * time.Millisecond}
+	}
 	r.play = New(r, r, r.games(), nil)
 	r.frame(change...)
 	return r
+}
+
+// watchedBy adds spectators, whose IDs go on from the last.
+func watchedBy(names ...string) func(*frame.Frame) {
+	return func(f *frame.Frame) {
+		for _, name := range names {
+			f.Room.People = append(f.Room.People, party.Person{ID: party.ID(len(f.Room.People) + 1), Name: name, From: "192.168.1.9", Admitted: true})
+		}
+	}
+}
+
+// aloneInTheWaitingRoom is for the host.
+func aloneInTheWaitingRoom(f *frame.Frame) {
+	f.Phase, f.Link, f.Room.People, f.Room.Seats[1] = party.WaitingRoom, frame.Link{}, f.Room.People[:1], party.Seat{}
 }
 
 // frame sends the last frame again, with changes.
@@ -141,12 +174,6 @@ func (r *rig) Do(o frame.Order) {
 		r.note("speed %d", o)
 	case frame.Point:
 		r.note("ping %v", o)
-	case frame.Switch:
-		if o.Levels != nil {
-			r.note("play %s from %s", o.Game, *o.Levels)
-		} else {
-			r.note("switch %s", o.Game)
-		}
 	default:
 		r.note("%T %v", o, o)
 	}
@@ -213,7 +240,7 @@ func (boxView) Menu(c *view.Context) []view.MenuItem {
 }
 
 func (r *rig) games() []view.Game {
-	return []view.Game{{Name: "box", Title: "Box", Keys: boxKeys, New: func(*sim.Setup) view.View { return boxView{r} }}}
+	return []view.Game{{Name: "box", Title: "Box", Unit: "level", Keys: boxKeys, New: func(*sim.Setup) view.View { return boxView{r} }}}
 }
 
 func realGames() []view.Game {

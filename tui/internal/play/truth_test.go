@@ -5,37 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 )
 
-func TestATakenSeatIsExplained(t *testing.T) {
-	taken := func() *rig {
-		r := newRig(t, frame.Guest)
-		r.frame(func(f *frame.Frame) { f.Link = frame.Link{Partner: party.Quiet, Name: "Ann", Silence: time.Minute} })
-		r.wait(intrusionGuard)
-		r.press("w", "")
-		r.frame(partner(party.Taken, 0))
-		r.press("w", "")
-		r.wait(intrusionGuard)
-		return r
-	}
-	taken().golden("seat-taken")
-	taken().press("g", "alone")
-	taken().press("q", "quit")
-
-	r := taken()
-	r.press("esc w", "pause, watch")
-	r.frame(func(f *frame.Frame) {
-		f.Role, f.Live, f.Link, f.Seating[1] = frame.Spectator, true, frame.Link{}, sim.Peer
-	})
-	r.hides("Resume")
-	r.press("left", "seek 300")
-}
-
 func TestTheWaitingBoxPromisesNothing(t *testing.T) {
-	r := newRig(t, frame.Host, partner(party.Quiet, silenceToAsk))
+	r := newRig(t, asHost, partner(party.Quiet, silenceToAsk))
 	r.shows("may have stopped", "If they come back, play goes on")
 	r.press("esc", "pause")
 	r.shows("If they come back, the game will be paused")
@@ -43,7 +18,7 @@ func TestTheWaitingBoxPromisesNothing(t *testing.T) {
 
 func TestWhoIsSlowIsSaid(t *testing.T) {
 	for slow, want := range map[string]string{"Bob": "Bob's computer is slow", "Ann": "This computer is slow"} {
-		r := newRig(t, frame.Host)
+		r := newRig(t, asHost)
 		r.shows("●●●")
 		r.frame(func(f *frame.Frame) { f.Link.Slow, f.Link.Pace = slow, 37 })
 		r.shows(want, "37% of its speed")
@@ -62,16 +37,15 @@ func TestNothingSaysSavedWhileTheGameIsNot(t *testing.T) {
 		state  func(*frame.Frame)
 		script string
 	}{
-		"play":         {unchanged, ""},
-		"pause":        {unchanged, "esc"},
-		"help":         {unchanged, "?"},
-		"another game": {unchanged, "esc g"},
-		"quiet":        {partner(party.Quiet, time.Minute), ""},
-		"left":         {partner(party.Left, 0), ""},
-		"replaced":     {partner(party.Taken, 0), ""},
+		"play":     {unchanged, ""},
+		"pause":    {unchanged, "esc"},
+		"help":     {unchanged, "?"},
+		"the room": {unchanged, "esc w"},
+		"quiet":    {partner(party.Quiet, time.Minute), ""},
+		"left":     {partner(party.Left, 0), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, frame.Host)
+			r := newRig(t, asHost)
 			r.frame(c.state, func(f *frame.Frame) { f.Trouble = trouble })
 			r.types(c.script)
 			r.wait(time.Hour)
@@ -86,7 +60,7 @@ func TestNothingSaysSavedWhileTheGameIsNot(t *testing.T) {
 }
 
 func TestChatDoesNotHideThatTheGameIsNotSaved(t *testing.T) {
-	r := newRig(t, frame.Host, func(f *frame.Frame) {
+	r := newRig(t, asHost, func(f *frame.Frame) {
 		f.Trouble, f.Lines = "The disk is full.", []frame.Line{{From: "Bob", Text: "hello"}}
 	})
 	r.shows("Bob: hello", "UNSAVED")
@@ -94,7 +68,7 @@ func TestChatDoesNotHideThatTheGameIsNotSaved(t *testing.T) {
 
 func TestATransferShowsItsProgress(t *testing.T) {
 	for _, p := range []party.Phase{party.Connecting, party.Asking} {
-		r := newRig(t, frame.Guest, func(f *frame.Frame) { f.Phase, f.Setup, f.Game, f.Received = p, nil, nil, 110<<10 })
+		r := newRig(t, asGuest, func(f *frame.Frame) { f.Phase, f.Setup, f.Game, f.Received = p, nil, nil, 110<<10 })
 		r.shows("Receiving the game: 110 KB so far")
 		r.frame(func(f *frame.Frame) { f.Expected = 440 << 10 })
 		r.golden("receiving")
@@ -103,7 +77,7 @@ func TestATransferShowsItsProgress(t *testing.T) {
 
 func TestOnlyASpectatorWhoStayedIsToldThatTheGameEnded(t *testing.T) {
 	for script, told := range map[string]bool{"": true, "esc": true, "q q": false} {
-		r := newRig(t, frame.Spectator)
+		r := newRig(t, asSpectator)
 		r.types(script)
 		r.frame(phase(party.Ended))
 		if got := r.play.Parting(); strings.Contains(got, "The game has ended") != told {

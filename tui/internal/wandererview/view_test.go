@@ -211,7 +211,7 @@ func TestTheLastScreenEndsTheGame(t *testing.T) {
 func TestASpectatorIsOfferedNoKeys(t *testing.T) {
 	r := start(t, 2, level("@ &!"))
 	r.Type("d", 1)
-	r.Local = [wanderer.Seats]bool{}
+	r.Local = [sim.MaxSeats]bool{}
 	r.Type("~", 1)
 	screentest.Shows(t, picture(r), "Bob trod on a landmine.")
 	hides(t, picture(r), "undo")

@@ -40,6 +40,7 @@ var allowed = map[string]string{
 	"github.com/cespare/xxhash/v2":       everything,
 	"golang.org/x/text/encoding/charmap": "Windows1252",
 	"golang.org/x/text/encoding/unicode": "UTF8 UTF16 BigEndian LittleEndian IgnoreBOM BOMOverride",
+	"golang.org/x/text/unicode/norm":     "NFC",
 	"golang.org/x/text/transform":        "String",
 }
 
