@@ -47,6 +47,7 @@ func (e *Endpoint) race(addrs []netip.AddrPort) (*quic.Conn, error) {
 		winner   *quic.Conn
 	)
 	attempt := func(addr netip.AddrPort) {
+		e.gate.expect(addr)
 		qc, err := e.transport.Dial(ctx, net.UDPAddrFromAddrPort(addr), dialTLS(), quicConfig(-1))
 		if err != nil {
 			return

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/quic-go/quic-go"
+
+	"github.com/schloorp/schloorp/net/reach"
 )
 
 var errCrowded = errors.New("too many connections")
@@ -22,6 +24,7 @@ type Endpoint struct {
 	socket    net.PacketConn
 	transport *quic.Transport
 	greetings greetings
+	gate      gate
 	// events has no buffer: connections wait their turn at it, one event each,
 	// so a flood on one neither delays the others nor piles up.
 	events chan Event
@@ -42,10 +45,11 @@ func On(pc net.PacketConn) *Endpoint {
 	e := &Endpoint{socket: pc, events: make(chan Event)}
 	e.closing, e.beginClose = context.WithCancel(context.Background())
 	e.greetings.left = map[netip.AddrPort]int{}
+	e.gate.neighbours = reach.NewNeighbours()
 	ids := new(shortIDs)
 	ids.last.Store(rand.Uint32()) // apart from the ids of an earlier process on this port
 	e.transport = &quic.Transport{
-		Conn:                  newSocket(pc, &e.greetings),
+		Conn:                  newSocket(pc, &e.greetings, &e.gate),
 		ConnectionIDGenerator: ids,
 		VerifySourceAddress:   func(net.Addr) bool { return e.incoming.Load() >= busyHandshakes },
 		ConnContext:           e.countIncoming,

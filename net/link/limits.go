@@ -31,6 +31,9 @@ const (
 	maxHandshakes  = 4 * maxAccepted
 	// maxDialAddrs is how many of one peer's addresses are raced.
 	maxDialAddrs = 8
+	// maxDialled is how many public addresses are remembered as dialled: all of
+	// those of each player in a game, several times over.
+	maxDialled = 16 * maxDialAddrs
 	// greetingPackets covers the messages that seat a caller, and the built-in levels.
 	greetingPackets = 32
 )

@@ -270,7 +270,7 @@ func TestOnlyAConnectionsFirstPacketsGoTwice(t *testing.T) {
 
 func TestAFailedSendIsLoss(t *testing.T) {
 	down := func(_, _ []byte, _ *net.UDPAddr) error { return errors.New("network is unreachable") }
-	if n, err := (socket{&udpSocket{write: down}, new(greetings)}).WriteTo(make([]byte, 7), &net.UDPAddr{}); n != 7 || err != nil {
+	if n, err := (socket{&udpSocket{write: down}, new(greetings), nil}).WriteTo(make([]byte, 7), &net.UDPAddr{}); n != 7 || err != nil {
 		t.Errorf("got %d, %v", n, err)
 	}
 }

@@ -32,13 +32,24 @@ func Listen(port int) (*Endpoint, error) {
 type socket struct {
 	net.PacketConn
 	greetings *greetings
+	gate      *gate
 }
 
-func newSocket(pc net.PacketConn, g *greetings) socket {
+func newSocket(pc net.PacketConn, greetings *greetings, gate *gate) socket {
 	if udp, ok := pc.(*net.UDPConn); ok {
 		pc = &udpSocket{UDPConn: udp, reader: packetinfo.NewReader(udp), write: writer(udp)}
 	}
-	return socket{pc, g}
+	return socket{pc, greetings, gate}
+}
+
+// ReadFrom drops what the gate does not admit. QUIC would answer even a packet that
+// it refuses, with its versions or a reset.
+func (s socket) ReadFrom(p []byte) (int, net.Addr, error) {
+	for {
+		if n, from, err := s.PacketConn.ReadFrom(p); err != nil || s.gate.admits(addrPort(from)) {
+			return n, from, err
+		}
+	}
 }
 
 // WriteTo counts a failed send as a lost packet. QUIC would otherwise close the
