@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/miekg/dns"
+
+	"github.com/schloorp/schloorp/net/internal/packetinfo"
 )
 
 // These tests follow RFC 6762, and are named after its sections.
@@ -302,4 +304,23 @@ func FuzzResponder(f *testing.F) {
 			}
 		}
 	})
+}
+
+func Test11_AnAnswerByUnicastMustComeFromTheLink(t *testing.T) {
+	eth0 := link{Interface: withAddrs("eth0", "192.168.1.20/24", "2001:db8:1::20/64")}
+	eth0.Index = 2
+	direct := packetinfo.Info{Addr: netip.MustParseAddr("192.168.1.20"), Interface: 2}
+	own, shared := &socket{link: eth0}, &socket{link: eth0, shared: true}
+	for source, near := range map[string]bool{
+		"192.168.1.7": true, "2001:db8:1::7": true, "fe80::7%eth0": true, "169.254.0.7": true,
+		"192.168.2.7": false, "203.0.113.7": false, "2001:db8:2::7": false,
+	} {
+		from := netip.MustParseAddr(source)
+		if own.takes(from, direct) != near || shared.takes(from, packetinfo.Info{}) != near {
+			t.Errorf("an answer from %s is taken: %v", source, !near)
+		}
+		if !shared.takes(from, packetinfo.Info{Addr: groups[0].Addr(), Interface: 2}) {
+			t.Errorf("a multicast from %s is ignored", source)
+		}
+	}
 }

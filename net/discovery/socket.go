@@ -111,14 +111,18 @@ func (s *socket) listen(heard func(packet []byte, from netip.AddrPort)) {
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}
-		if err == nil && (!s.shared || s.multicastHere(from.Addr(), to)) {
+		if err == nil && s.takes(from.Addr(), to) {
 			heard(buf[:n], from)
 		}
 	}
 }
 
-// multicastHere reports whether a packet was sent to the group on this link. Some
-// systems give the shared port those of every link, and unicasts from anywhere.
-func (l link) multicastHere(from netip.Addr, to packetinfo.Info) bool {
-	return to == packetinfo.Info{} || to.Addr.IsMulticast() && (to.Interface == l.Index || l.has(from))
+// takes reports whether a packet is of this link. Some systems give the shared port the
+// multicasts of every link, and unicasts from anywhere. No router forwards the group,
+// but anything else may have come from afar, so its source must be a neighbour (§11).
+func (s *socket) takes(from netip.Addr, to packetinfo.Info) bool {
+	if s.shared && to != (packetinfo.Info{}) {
+		return to.Addr.IsMulticast() && (to.Interface == s.Index || s.has(from))
+	}
+	return from.IsLinkLocalUnicast() || ifaces{s.Interface}.onLink(from)
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -104,7 +105,7 @@ func (s search) run(ctx context.Context) (found, error) {
 			}
 		case <-giveUp:
 			if len(matches) == 0 {
-				return found{}, s.nobody(seen)
+				return found{}, cmp.Or(discovery.Permission(), s.nobody(seen))
 			}
 			giveUp = time.After(betterMatchWait)
 		case <-ctx.Done():

@@ -95,6 +95,9 @@ func (a *App) List(asJSON bool) error {
 		all = latest
 	}
 	if len(all) == 0 {
+		if err := discovery.Permission(); err != nil {
+			return err
+		}
 		a.note(`No games were found on this network. "schloorp host ogre" starts one.`)
 	}
 	var rows [][]string

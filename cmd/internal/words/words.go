@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/tui"
 	"github.com/schloorp/schloorp/tui/frame"
 )
@@ -43,6 +44,9 @@ func Line(e lobby.Event) frame.Line {
 func Advise(err error) error {
 	switch {
 	case errors.As(err, new(*lobby.NoAnswerError)):
+		if denied := discovery.Permission(); denied != nil {
+			return fmt.Errorf("%w: %w", err, denied)
+		}
 		return fmt.Errorf("%w; check the address and that the host is running, or try `schloorp doctor`", err)
 	case errors.As(err, new(*lobby.LostTouchError)):
 		return fmt.Errorf("%w; try again when it is back", err)
