@@ -40,7 +40,8 @@ func Open(s Settings) (*Terminal, error) {
 	return newTerminal(s, term.OpenOwn)
 }
 
-// OpenDevice takes over a terminal that is not this process's own.
+// OpenDevice takes over a terminal that is not this process's own. It is fit for a
+// shell after any picture, so it reports no key releases, and play on it is latched.
 func OpenDevice(d Device, s Settings) (*Terminal, error) {
 	return newTerminal(s, func(look term.Look) (*term.Terminal, error) { return term.Open(d, look) })
 }

@@ -126,6 +126,7 @@ func (*own) describe(name string) (terminfo.Terminfo, bool) {
 }
 
 func (o *own) slow() bool                  { return o.slowLine }
+func (*own) guarded() bool                 { return true }
 func (*own) distant() bool                 { return os.Getenv("SSH_TTY") != "" }
 func (o *own) continued() <-chan os.Signal { return o.continues }
 

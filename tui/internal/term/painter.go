@@ -158,15 +158,19 @@ func (p *Painter) blink(s cell.Style, g *cell.Grid) cell.Style {
 
 func (p *Painter) encode(text []byte) []byte {
 	sync := p.profile.Modern && len(text) > syncBytes
-	p.out = p.out[:0]
+	if p.out = p.out[:0]; len(text) == 0 {
+		return p.out
+	}
 	if sync {
 		p.out = append(p.out, syncBegin...)
 	}
+	p.out = append(p.out, p.profile.beforePicture...)
 	if p.grid.Charset == cell.DEC {
 		p.out = appendDEC(p.out, text, p.profile.info.EnterAcs, p.profile.info.ExitAcs)
 	} else {
 		p.out = append(p.out, text...)
 	}
+	p.out = append(p.out, p.profile.afterPicture...)
 	if sync {
 		p.out = append(p.out, syncEnd...)
 	}

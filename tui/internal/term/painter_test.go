@@ -112,7 +112,7 @@ var vt100Only = regexp.MustCompile(`^(?:[ -~\a\x0e\x0f]|\x1b(?:[=>]|[()][B0]|\[\
 func TestAVT100GetsNothingThatItLacks(t *testing.T) {
 	p, g := newTestPainter(t, vt100, Look{Blink: true})
 	drawSample(g, 10)
-	sent := p.profile.enter() + string(p.Paint(g)) + p.profile.leave()
+	sent := p.profile.enter(cell.MinHeight) + string(p.Paint(g)) + p.profile.leave()
 	if !vt100Only.MatchString(sent) {
 		t.Errorf("sent %q", sent)
 	}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/gdamore/tcell/v2/terminfo"
 
@@ -25,6 +26,10 @@ type Profile struct {
 	Slow bool
 
 	info terminfo.Terminfo
+	// unguarded means that no mode may outlast a picture, which is sent between
+	// beforePicture and afterPicture.
+	unguarded                   bool
+	beforePicture, afterPicture string
 }
 
 // Identify works out the profile from TERM, the locale and NO_COLOR. They may be
@@ -161,9 +166,12 @@ func (p *Profile) modes() string {
 	return ti.EnterKeypad + ti.HideCursor + ti.EnableAcs + ti.ExitAcs + ti.DisableAutoMargin
 }
 
-// enter returns what takes the terminal over.
-func (p *Profile) enter() string {
-	if p.Modern {
+// enter returns what takes over a terminal of that many rows.
+func (p *Profile) enter(rows int) string {
+	switch {
+	case p.unguarded: // What is on the screen is scrolled away, and not drawn over.
+		return strings.Repeat("\r\n", rows) + p.info.EnableAcs + p.info.ExitAcs
+	case p.Modern:
 		return p.info.EnterCA + p.modes() + modernOn
 	}
 	return p.info.EnterCA + p.modes()
@@ -173,8 +181,23 @@ func (p *Profile) enter() string {
 func (p *Profile) leave() string {
 	ti := &p.info
 	s := ti.ExitAcs + ti.AttrOff + ti.Clear + ti.ExitKeypad + ti.EnableAutoMargin + ti.ShowCursor + ti.ExitCA
-	if p.Modern {
+	if p.Modern && !p.unguarded {
 		return modernOff + s
 	}
 	return s
+}
+
+// byteTime returns how long a byte takes on a line that claims that speed, or 0 unless
+// the line is a slow one.
+func (p *Profile) byteTime(baud int) time.Duration {
+	const (
+		bitsInByte  = 10
+		fastestSlow = 19200
+		// usual is what a window that is on no line at all may claim, as on macOS.
+		usual = 9600
+	)
+	if baud <= 0 || baud > fastestSlow || baud == usual && p.Modern {
+		return 0
+	}
+	return bitsInByte * time.Second / time.Duration(baud)
 }

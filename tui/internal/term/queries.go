@@ -81,7 +81,7 @@ func (t *Terminal) AwaitAnswers() {
 // left for the shell. Those on their way are answers, and the release of the key
 // that quit.
 func (t *Terminal) settle() {
-	if t.decoder.Releases() && t.queries.answered > 0 && t.awaitSent() {
+	if !t.unguarded && t.decoder.Releases() && t.queries.answered > 0 && t.awaitSent() {
 		t.sender.send([]byte(reportsOff))
 		t.ask("")
 	}

@@ -52,10 +52,14 @@ func open(d Device, system driver, look Look) (*Terminal, error) {
 		system.close(nil)
 		return nil, err
 	}
-	t.Slow = t.Slow || system.slow()
+	byteTime := t.byteTime(d.Baud)
+	t.Slow = t.Slow || system.slow() || byteTime > 0
+	if !system.guarded() {
+		t.unguard()
+	}
 	t.painter = NewPainter(t.Profile, look)
 	t.decoder.Patient = t.Slow || system.distant()
-	t.sender = startSender(d.Out)
+	t.sender = startSender(d.Out, byteTime)
 	if err := t.take(); err != nil {
 		t.Close("")
 		return nil, fmt.Errorf("cannot take over the terminal: %w", err)
@@ -93,9 +97,9 @@ func (t *Terminal) take() error {
 	}
 	t.input, t.stopReading = make(chan []byte, 1), make(chan struct{})
 	go read(t.device.In, t.input, t.stopReading)
-	t.sender.send([]byte(t.enter()))
-	t.survey()
 	t.measure()
+	t.sender.send([]byte(t.enter(t.grid.H)))
+	t.survey()
 	return nil
 }
 

@@ -34,7 +34,17 @@ type remote struct {
 	jam chan struct{}
 }
 
+// guarded is a driver that lets a terminal be put in every mode.
+type guarded struct{ handedOver }
+
+func (guarded) guarded() bool { return true }
+
 func connect(t *testing.T, env string, w, h int) *remote {
+	t.Helper()
+	return connectBy(t, guarded{}, env, w, h, 0)
+}
+
+func connectBy(t *testing.T, system driver, env string, w, h, baud int) *remote {
 	t.Helper()
 	r := &remote{t: t, w: w, h: h, screen: vt.NewEmulator(120, 50), resized: make(chan struct{}, 1), stop: make(chan struct{})}
 	var in io.Reader
@@ -42,7 +52,7 @@ func connect(t *testing.T, env string, w, h int) *remote {
 	go io.Copy(io.Discard, r.screen) //nolint:errcheck // a test types any answer itself
 	var err error
 	size := func() (int, int) { return r.w, r.h }
-	r.Terminal, err = Open(Device{In: in, Out: r, Getenv: environment(env), Size: size, Resized: r.resized, Interrupted: r.stop}, Look{})
+	r.Terminal, err = open(Device{In: in, Out: r, Getenv: environment(env), Size: size, Baud: baud, Resized: r.resized, Interrupted: r.stop}, system, Look{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -249,4 +259,30 @@ func TestATerminalThatNeverAnswersIsNotWaitedForLater(t *testing.T) {
 			t.Errorf("it closed after %v", r.Now())
 		}
 	})
+}
+
+func TestASlowLineIsSentNoMoreThanItCarries(t *testing.T) {
+	for _, c := range []struct {
+		env   string
+		baud  int
+		paced bool
+	}{{vt100, 9600, true}, {xterm, 19200, true}, {xterm, 9600, false}, {xterm, 38400, false}, {xterm, 0, false}} {
+		synctest.Test(t, func(t *testing.T) {
+			const seconds, picture = 60, 1000
+			r := connectBy(t, handedOver{}, c.env, 80, 24, c.baud)
+			for i := range seconds * 10 {
+				r.Show(func(g *cell.Grid) {
+					for y := range 4 {
+						g.Text(0, y, strings.Repeat(string(rune('a'+i%26)), 80), cell.Plain)
+					}
+				})
+				time.Sleep(time.Second / 10)
+			}
+			synctest.Wait()
+			carried := seconds * c.baud / 10
+			if paced := len(r.sent) > carried/2 && len(r.sent) < carried+picture; paced != c.paced || r.Slow != c.paced {
+				t.Errorf("%+v: %d bytes were sent, and it is slow: %v", c, len(r.sent), r.Slow)
+			}
+		})
+	}
 }
