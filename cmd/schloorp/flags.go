@@ -14,6 +14,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/net/discovery"
+	"github.com/schloorp/schloorp/net/reach"
 	"github.com/schloorp/schloorp/sim"
 )
 
@@ -91,6 +92,13 @@ func playFlags(flags *pflag.FlagSet, opts *match.Options) {
 func hostFlags(flags *pflag.FlagSet, opts *match.Options) {
 	flags.BoolVar(&opts.Open, "open", false, "give the free seat to the first who asks")
 	flags.BoolVar(&opts.Private, "private", false, "make spectators ask too")
+	flags.BoolFunc("anywhere", "also answer callers from outside the local and private networks", func(text string) error {
+		anywhere, err := strconv.ParseBool(text)
+		if opts.Scope = reach.Nearby; anywhere {
+			opts.Scope = reach.Anywhere
+		}
+		return err
+	})
 	flags.BoolVar(&opts.SSH, "ssh", false, "also let people play and watch with a plain ssh, on the TCP port of the same number")
 	numberFlag(flags, "port", 0, math.MaxUint16, func(v uint64) { opts.Port = int(v) },
 		fmt.Sprintf("use UDP port `N`; by default %d, or a free one", discovery.DefaultPort))

@@ -4,16 +4,24 @@ import "time"
 
 // Each limit is checked before anything is made for what is past it.
 const (
-	// maxConnections is two players and a room full of spectators.
+	// maxConnections is the players and a room full of spectators.
 	maxConnections = 24
 	// maxLogins is how many from one address may be short of a terminal at once.
 	maxLogins = 4
 	// loginTime lets a newcomer read ssh's question about the host's key, and say yes.
 	loginTime = time.Minute
-	// silence is how long a client may leave a keep-alive unanswered. One whose
-	// terminal has stopped reading still answers.
-	silence   = 8 * time.Second
-	keepAlive = 2 * time.Second
+	// maxRefusals is how many callers at once are given time to read why they can't come in.
+	maxRefusals = 16
+
+	// keepAlive is the time from an answer to the next question.
+	keepAlive = 250 * time.Millisecond
+	// awayAfter is how long a question may go unanswered before the client is away.
+	awayAfter = time.Second
+	// silence is how long before it is hung up on: a minute's outage, and TCP's wait to
+	// try again after it.
+	silence = 2 * time.Minute
+	// maxUnanswered is the output, in bytes, past which Write waits for an answer.
+	maxUnanswered = 4 << 10
 	// linger is how long the last words have to get through.
 	linger = time.Second
 

@@ -15,45 +15,58 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"github.com/schloorp/schloorp/net/reach"
 )
 
-// Server answers on one TCP port.
+const version = "SSH-2.0-Schloorp"
+
+// Server answers on one TCP port. Any goroutine may call its methods.
 type Server struct {
 	listener    net.Listener
+	scope       reach.Scope
+	neighbours  *reach.Neighbours
 	config      *ssh.ServerConfig
 	fingerprint string
-	serve       func(*Session)
+	serve       func(*Session) error
 
-	closing context.Context
-	close   context.CancelFunc
-	workers sync.WaitGroup
+	// Each context is done once its function is called, and listening with closing too.
+	closing, listening   context.Context
+	close, stopListening context.CancelFunc
+	workers              sync.WaitGroup
+	// refusals holds a value for each caller who is being refused.
+	refusals chan struct{}
 
 	mu     sync.Mutex
 	open   int
 	logins map[netip.Addr]int
 }
 
-// Listen opens a TCP port, and calls serve on a goroutine of its own for each
-// visitor. When serve returns, the visitor's ssh ends.
-func Listen(port int, key ed25519.PrivateKey, serve func(*Session)) (*Server, error) {
-	listener, err := net.ListenTCP("tcp", &net.TCPAddr{Port: port})
+// Listen opens a TCP port to the callers in scope, and calls serve on a goroutine of its
+// own for each visitor. When serve returns, the visitor's ssh ends. An error gives it exit
+// status 1, and is printed on its standard error, so it must be fit for a stranger's terminal.
+func Listen(port int, scope reach.Scope, key ed25519.PrivateKey, serve func(*Session) error) (*Server, error) {
+	// TCP's own keep-alives would only race with ours.
+	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(context.Background(), "tcp", fmt.Sprintf(":%d", port))
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen for ssh on TCP port %d: %w", port, err)
 	}
-	return on(listener, key, serve), nil
+	return on(listener, scope, key, serve), nil
 }
 
-func on(listener net.Listener, key ed25519.PrivateKey, serve func(*Session)) *Server {
+func on(listener net.Listener, scope reach.Scope, key ed25519.PrivateKey, serve func(*Session) error) *Server {
 	signer, err := ssh.NewSignerFromKey(key)
 	if err != nil {
 		panic(err) // Any Ed25519 key will do.
 	}
 	s := &Server{
-		listener: listener, serve: serve, logins: map[netip.Addr]int{}, fingerprint: ssh.FingerprintSHA256(signer.PublicKey()),
-		config: &ssh.ServerConfig{NoClientAuth: true, ServerVersion: "SSH-2.0-Schloorp"},
+		listener: listener, scope: scope, neighbours: reach.NewNeighbours(), serve: serve,
+		config: &ssh.ServerConfig{NoClientAuth: true, ServerVersion: version}, fingerprint: ssh.FingerprintSHA256(signer.PublicKey()),
+		refusals: make(chan struct{}, maxRefusals), logins: map[netip.Addr]int{},
 	}
 	s.config.AddHostKey(signer)
 	s.closing, s.close = context.WithCancel(context.Background())
+	s.listening, s.stopListening = context.WithCancel(s.closing)
 	s.workers.Go(s.accept)
 	return s
 }
@@ -61,15 +74,22 @@ func on(listener net.Listener, key ed25519.PrivateKey, serve func(*Session)) *Se
 // Fingerprint is the host key's, as ssh shows it.
 func (s *Server) Fingerprint() string { return s.fingerprint }
 
+// StopListening frees the port, and hangs up on those who are still logging in. Each
+// Session goes on, so the server must still be closed.
+func (s *Server) StopListening() {
+	s.stopListening()
+	_ = s.listener.Close() // It has nothing to flush, and may be closed already.
+}
+
 // Close stops listening, tells each Session that it is Ending, and waits for them.
 func (s *Server) Close() {
 	s.close()
-	_ = s.listener.Close() // It has nothing to flush.
+	s.StopListening()
 	s.workers.Wait()
 }
 
 func (s *Server) accept() {
-	for s.closing.Err() == nil {
+	for s.listening.Err() == nil {
 		c, err := s.listener.Accept()
 		if err != nil {
 			time.Sleep(linger / 10) // Closed, or out of descriptors for now.
@@ -77,12 +97,15 @@ func (s *Server) accept() {
 		}
 		from, _ := netip.ParseAddrPort(c.RemoteAddr().String())
 		addr := from.Addr().Unmap()
-		if why := s.enter(addr); why != "" {
-			// A line before the version is the one thing that a client may show so early.
-			_, _ = fmt.Fprint(c, why, "\r\n")
+		if s.scope != reach.Anywhere && !s.neighbours.Include(addr) {
 			_ = c.Close()
 			continue
 		}
+		if why := s.enter(addr); why != "" {
+			s.refuse(c, why)
+			continue
+		}
+		persist(c)
 		s.workers.Go(func() {
 			loggedIn := sync.OnceFunc(func() { s.leave(addr, 0, 1) })
 			defer s.leave(addr, 1, 0)
@@ -122,7 +145,7 @@ func (s *Server) converse(c net.Conn, from netip.Addr, loggedIn func()) {
 	hangUp := func() { _ = c.Close() }
 	login := time.AfterFunc(loginTime, hangUp)
 	defer login.Stop()
-	stopHurrying := context.AfterFunc(s.closing, hangUp)
+	stopHurrying := context.AfterFunc(s.listening, hangUp)
 	defer stopHurrying()
 
 	conn, channels, requests, err := ssh.NewServerConn(c, s.config)
@@ -143,15 +166,15 @@ func (s *Server) converse(c net.Conn, from netip.Addr, loggedIn func()) {
 	if err != nil {
 		return
 	}
-	session := newSession(s.closing, channel, conn.User(), from)
+	session := newSession(s.closing, channel, conn.User(), from, hangUp)
 	started := make(chan error, 1)
 	helpers.Go(func() { session.answer(asked, started) })
 	if err = <-started; err == nil && login.Stop() && stopHurrying() {
 		loggedIn()
-		helpers.Go(func() { watch(conn, session.gone, hangUp) })
-		s.serve(session)
+		helpers.Go(func() { session.keepAsking(conn, c) })
+		err = s.serve(session)
 	}
-	session.end(err, hangUp)
+	session.end(err)
 }
 
 // refuseChannels passes on the first session, and refuses all else.
@@ -165,19 +188,5 @@ func refuseChannels(channels <-chan ssh.NewChannel, first chan<- ssh.NewChannel)
 		} else {
 			_ = c.Reject(ssh.Prohibited, "there is only the game here") // If that fails, so will the connection.
 		}
-	}
-}
-
-// watch hangs up on a client that has vanished, which TCP could take minutes to notice.
-func watch(conn ssh.Conn, gone <-chan struct{}, hangUp func()) {
-	for {
-		select {
-		case <-gone:
-			return
-		case <-time.After(keepAlive):
-		}
-		unanswered := time.AfterFunc(silence, hangUp)
-		_, _, _ = conn.SendRequest("keepalive@openssh.com", true, nil) // Even a no is an answer.
-		unanswered.Stop()
 	}
 }

@@ -1,10 +1,13 @@
 package sshd
 
 import (
+	"cmp"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"net/netip"
 	"slices"
 	"strings"
@@ -21,29 +24,51 @@ var (
 )
 
 // Session is one visitor's terminal. Reading and writing it may wait for ever, or
-// until the visitor has gone.
+// until the visitor has gone. A write is sent at once, and returns when the visitor is
+// ready for more.
 type Session struct {
-	io.ReadWriter
+	io.Reader
+	io.Writer
 	// User is the name that they gave, cut to length. It may hold any bytes.
 	User string
 	From netip.Addr
+	// Away gets true when the client has not answered for a second, and false when it
+	// does again. It holds only the latest value, and is never closed.
+	Away <-chan bool
 	// Ending is closed when the server is.
 	Ending <-chan struct{}
 
 	channel ssh.Channel
+	flow    *flow
+	hangUp  func()
+	away    chan bool
 	resized chan struct{}
 	gone    chan struct{}
 
-	mu            sync.Mutex
-	env           map[string]string
-	width, height int
+	mu                  sync.Mutex
+	env                 map[string]string
+	width, height, baud int
 }
 
-func newSession(closing context.Context, c ssh.Channel, user string, from netip.Addr) *Session {
-	return &Session{
-		ReadWriter: c, User: user[:min(len(user), maxText)], From: from, Ending: closing.Done(),
-		channel: c, resized: make(chan struct{}, 1), gone: make(chan struct{}), env: map[string]string{},
+func newSession(closing context.Context, c ssh.Channel, user string, from netip.Addr, hangUp func()) *Session {
+	s := &Session{
+		Reader: c, User: user[:min(len(user), maxText)], From: from, Ending: closing.Done(), channel: c, hangUp: hangUp,
+		away: make(chan bool, 1), resized: make(chan struct{}, 1), gone: make(chan struct{}), env: map[string]string{},
 	}
+	s.flow = newFlow(c, s.gone)
+	s.Writer, s.Away = s.flow, s.away
+	return s
+}
+
+// HangUp cuts the connection with no last words, so that reading and writing fail.
+// Any goroutine may call it, at any time.
+func (s *Session) HangUp() { s.hangUp() }
+
+// Baud returns the speed that the terminal claims for its line, or 0.
+func (s *Session) Baud() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.baud
 }
 
 // Getenv returns TERM, or one of the variables that say how text is shown. A value
@@ -113,7 +138,21 @@ func (s *Session) onTerminal(payload []byte) error {
 		return errWindow
 	}
 	s.setenv("TERM", pty.Term)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.baud = outputSpeed([]byte(pty.Modes))
 	return nil
+}
+
+// outputSpeed finds the baud rate among a terminal's modes (RFC 4254 §8), or returns 0.
+func outputSpeed(modes []byte) int {
+	const size, end, firstUndefined = 5, 0, 160
+	for ; len(modes) >= size && modes[0] != end && modes[0] < firstUndefined; modes = modes[size:] {
+		if modes[0] == ssh.TTY_OP_OSPEED {
+			return int(min(binary.BigEndian.Uint32(modes[1:]), math.MaxInt32))
+		}
+	}
+	return 0
 }
 
 func (s *Session) onWindow(payload []byte) bool {
@@ -132,10 +171,10 @@ func (s *Session) resize(columns, rows uint32) bool {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.width, s.height = min(int(columns), drawnWidth), min(int(rows), drawnHeight)
-	select {
-	case s.resized <- struct{}{}:
-	default:
+	// A side of zero is to be ignored (RFC 4254 §6.2).
+	s.width, s.height = cmp.Or(min(int(columns), drawnWidth), s.width), cmp.Or(min(int(rows), drawnHeight), s.height)
+	if columns > 0 || rows > 0 {
+		nudge(s.resized)
 	}
 	return true
 }
@@ -151,13 +190,13 @@ func (s *Session) setenv(name, value string) bool {
 	return true
 }
 
-// end tells the client why it was refused, if it was, and lets it exit in good order.
-func (s *Session) end(refusal error, hangUp func()) {
-	defer time.AfterFunc(linger, hangUp).Stop()
+// end tells the client what went wrong, if anything did, and lets it exit in good order.
+func (s *Session) end(failure error) {
+	defer time.AfterFunc(linger, s.hangUp).Stop()
 	var status struct{ Code uint32 }
-	if refusal != nil {
+	if failure != nil {
 		status.Code = 1
-		_, _ = fmt.Fprintf(s.channel.Stderr(), "schloorp: %v\r\n", refusal) // They may have gone already.
+		_, _ = fmt.Fprintf(s.channel.Stderr(), "schloorp: %v\r\n", failure) // They may have gone already.
 	}
 	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(status))
 	_ = s.channel.Close()
@@ -169,7 +208,7 @@ func (s *Session) Say(line string) {
 	said := make(chan struct{})
 	go func() {
 		defer close(said)
-		_, _ = io.WriteString(s, line+"\r\n") // They may have gone already.
+		_, _ = io.WriteString(s.channel, line+"\r\n") // They may have gone already.
 	}()
 	select {
 	case <-said:

@@ -1,18 +1,22 @@
 package sshd
 
 import (
-	"bufio"
 	"crypto/ed25519"
+	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/netip"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"github.com/schloorp/schloorp/net/reach"
 )
 
 // wires is a listener whose connections are pipes, so that time can be simulated.
@@ -24,10 +28,13 @@ type wires struct {
 	t      *testing.T
 	// visits gets each session, which lasts until the visitor or the server goes.
 	visits chan *Session
+	// failures ends a visit with an error.
+	failures chan error
+	once     sync.Once
 }
 
 func (w *wires) Addr() net.Addr { return nil }
-func (w *wires) Close() error   { close(w.closed); return nil }
+func (w *wires) Close() error   { w.once.Do(func() { close(w.closed) }); return nil }
 func (w *wires) Accept() (net.Conn, error) {
 	select {
 	case c := <-w.calls:
@@ -44,9 +51,24 @@ type from struct {
 
 func (f from) RemoteAddr() net.Addr { return net.TCPAddrFromAddrPort(netip.AddrPortFrom(f.addr, 5000)) }
 
-// dial returns a connection from that host. It has a buffer each way, and carries
-// nothing once cut is closed.
-func (w *wires) dial(host int, cut <-chan struct{}) net.Conn {
+// dial returns a connection from that host. It has a buffer each way, which holds
+// all that is sent during an outage.
+func (w *wires) dial(host int, o *outage) net.Conn {
+	return w.dialFrom(netip.AddrFrom4([4]byte{10, 0, 0, byte(host)}), o)
+}
+
+// outage lasts until a time.
+type outage struct{ until atomic.Int64 }
+
+func (o *outage) begin(d time.Duration) { o.until.Store(time.Now().Add(d).UnixNano()) }
+
+func (o *outage) wait() {
+	if o != nil {
+		time.Sleep(time.Until(time.Unix(0, o.until.Load())))
+	}
+}
+
+func (w *wires) dialFrom(addr netip.Addr, o *outage) net.Conn {
 	client, near := net.Pipe()
 	far, server := net.Pipe()
 	relay := func(to, from net.Conn) {
@@ -54,11 +76,8 @@ func (w *wires) dial(host int, cut <-chan struct{}) net.Conn {
 		go func() {
 			defer to.Close()
 			for b := range queue {
-				select {
-				case <-cut:
-				default:
-					_, _ = to.Write(b)
-				}
+				o.wait()
+				_, _ = to.Write(b)
 			}
 		}()
 		defer close(queue)
@@ -74,7 +93,7 @@ func (w *wires) dial(host int, cut <-chan struct{}) net.Conn {
 	go relay(far, near)
 	go relay(near, far)
 	w.t.Cleanup(func() { _ = client.Close() })
-	w.calls <- from{server, netip.AddrFrom4([4]byte{10, 0, 0, byte(host)})}
+	w.calls <- from{server, addr}
 	return client
 }
 
@@ -113,7 +132,7 @@ func (w *wires) visit(c *ssh.Client, term string) (*ssh.Session, *Session) {
 	for name, value := range map[string]string{"LANG": "en_GB.UTF-8", "LC_ALL": "../../x", "TERMINFO": "here", "PATH": "there"} {
 		_ = s.Setenv(name, value)
 	}
-	if s.RequestPty(term, 30, 100, nil) != nil || s.Shell() != nil {
+	if s.RequestPty(term, 30, 100, ssh.TerminalModes{ssh.ECHO: 1, ssh.TTY_OP_ISPEED: 300, ssh.TTY_OP_OSPEED: 2400}) != nil || s.Shell() != nil {
 		w.t.Fatal("there is no terminal")
 	}
 	return s, <-w.visits
@@ -122,13 +141,17 @@ func (w *wires) visit(c *ssh.Client, term string) (*ssh.Session, *Session) {
 func serving(t *testing.T, test func(w *wires)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := &wires{calls: make(chan net.Conn), closed: make(chan struct{}), visits: make(chan *Session, maxConnections), t: t}
+		w.failures = make(chan error)
 		_, w.key, _ = ed25519.GenerateKey(nil)
-		w.server = on(w, w.key, func(s *Session) {
+		w.server = on(w, reach.Nearby, w.key, func(s *Session) error {
 			w.visits <- s
 			select {
 			case <-s.gone:
 			case <-s.Ending:
+			case err := <-w.failures:
+				return err
 			}
+			return nil
 		})
 		defer w.server.Close()
 		test(w)
@@ -139,10 +162,10 @@ func TestAVisitorNeedsNoPasswordAndGivesOnlyBoundedData(t *testing.T) {
 	serving(t, func(w *wires) {
 		client, s := w.visit(w.logIn(w.dial(1, nil)), "xterm")
 		got := fmt.Sprint(len(s.User), s.From, s.Getenv("TERM"), "|", s.Getenv("LANG"), "|", s.Getenv("LC_ALL"), s.Getenv("TERMINFO"), s.Getenv("PATH"))
-		if got != "64 10.0.0.1xterm|en_GB.UTF-8|" {
-			t.Error(got)
+		if got != "64 10.0.0.1xterm|en_GB.UTF-8|" || s.Baud() != 2400 {
+			t.Error(got, s.Baud())
 		}
-		for _, c := range [][4]int{{90, 25, 90, 25}, {maxSide + 1, 25, 90, 25}, {maxSide, maxSide, drawnWidth, drawnHeight}} {
+		for _, c := range [][4]int{{90, 25, 90, 25}, {maxSide + 1, 25, 90, 25}, {0, 0, 90, 25}, {0, 26, 90, 26}, {maxSide, maxSide, drawnWidth, drawnHeight}} {
 			_ = client.WindowChange(c[1], c[0])
 			synctest.Wait()
 			if width, height := s.Size(); width != c[2] || height != c[3] {
@@ -189,9 +212,9 @@ func TestThereIsNothingButTheGame(t *testing.T) {
 }
 
 func TestPastALimitACallerIsRefusedAtOnce(t *testing.T) {
-	firstLine := func(c net.Conn) string {
-		line, _ := bufio.NewReader(c).ReadString('\n')
-		return line
+	reason := func(c net.Conn) string {
+		_, _, _, err := ssh.NewClientConn(c, "", &ssh.ClientConfig{HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+		return fmt.Sprint(err)
 	}
 	serving(t, func(w *wires) {
 		began := time.Now()
@@ -199,7 +222,7 @@ func TestPastALimitACallerIsRefusedAtOnce(t *testing.T) {
 		for range maxLogins {
 			idle = w.dial(1, nil)
 		}
-		if line := firstLine(w.dial(1, nil)); !strings.Contains(line, "Too many") || time.Since(began) > 0 {
+		if line := reason(w.dial(1, nil)); !strings.Contains(line, "Too many") || time.Since(began) > 0 {
 			t.Errorf("got %q", line)
 		}
 		if _, _ = io.ReadAll(idle); time.Since(began) != loginTime {
@@ -209,21 +232,64 @@ func TestPastALimitACallerIsRefusedAtOnce(t *testing.T) {
 		for range maxConnections {
 			w.visit(w.logIn(w.dial(1, nil)), "xterm")
 		}
-		if line := firstLine(w.dial(2, nil)); !strings.Contains(line, "limit of 24") {
+		if line := reason(w.dial(2, nil)); !strings.Contains(line, "limit of 24") {
 			t.Errorf("got %q", line)
 		}
 	})
 }
 
-func TestAVisitorWhoHasVanishedIsNoticedAndOneWhoIsIdleIsKept(t *testing.T) {
+func TestOnlyAFewRefusalsAreWaitedFor(t *testing.T) {
 	serving(t, func(w *wires) {
-		cut := make(chan struct{})
-		_, s := w.visit(w.logIn(w.dial(1, cut)), "xterm")
-		time.Sleep(2 * loginTime)
-		close(cut)
+		var last net.Conn
+		for range maxLogins + maxRefusals + 1 {
+			last = w.dial(1, nil)
+		}
 		began := time.Now()
-		if _, err := s.Read(make([]byte, 1)); err == nil || time.Since(began) < silence || time.Since(began) > silence+keepAlive {
-			t.Errorf("got %v after %v", err, time.Since(began))
+		if said, _ := io.ReadAll(last); !strings.Contains(string(said), "Too many") || time.Since(began) > 0 {
+			t.Errorf("got %q after %v", said, time.Since(began))
+		}
+		if time.Sleep(2 * linger); len(w.server.refusals) > 0 {
+			t.Errorf("%d are still held", len(w.server.refusals))
+		}
+	})
+}
+
+func TestAFarCallerIsSentNothing(t *testing.T) {
+	serving(t, func(w *wires) {
+		if said, _ := io.ReadAll(w.dialFrom(netip.MustParseAddr("203.0.113.9"), nil)); len(said) > 0 {
+			t.Errorf("got %q", said)
+		}
+	})
+}
+
+func TestAFailedVisitEndsWithStatus1AndItsReason(t *testing.T) {
+	serving(t, func(w *wires) {
+		client, _ := w.visit(w.logIn(w.dial(1, nil)), "dumb")
+		w.failures <- errors.New("no cursor")
+		exit, _ := errors.AsType[*ssh.ExitError](client.Wait())
+		if said := fmt.Sprint(client.Stderr); exit == nil || exit.ExitStatus() != 1 || said != "schloorp: no cursor\r\n" {
+			t.Errorf("got %v, and %q", exit, said)
+		}
+	})
+}
+
+func TestThoseWhoAreInStayUntilTheyAreHungUpOn(t *testing.T) {
+	serving(t, func(w *wires) {
+		_, ghost := w.visit(w.logIn(w.dial(1, nil)), "xterm")
+		_, other := w.visit(w.logIn(w.dial(2, nil)), "xterm")
+		late := w.logIn(w.dial(3, nil))
+		w.server.StopListening()
+		ghost.HangUp()
+		synctest.Wait()
+		if _, err := late.NewSession(); err == nil {
+			t.Error("one who was logging in gets a terminal")
+		}
+		if _, err := ghost.Read(make([]byte, 1)); err == nil {
+			t.Error("the ghost is still there")
+		}
+		time.Sleep(2 * silence)
+		if _, err := other.Write([]byte("x")); err != nil || len(other.Away) > 0 {
+			t.Errorf("the other has gone: %v", err)
 		}
 	})
 }
@@ -236,7 +302,7 @@ func FuzzRequest(f *testing.F) {
 		Columns, Rows uint32
 	}{"xterm", 80, 24}), make([]byte, 12)...))
 	f.Fuzz(func(t *testing.T, payload []byte) {
-		s := newSession(t.Context(), nil, "", netip.Addr{})
+		s := newSession(t.Context(), nil, "", netip.Addr{}, nil)
 		_, _, _ = s.onTerminal(payload), s.onWindow(payload), s.onVariable(payload)
 		for name, value := range s.env {
 			if len(value) > maxText || strings.ContainsAny(value, "/\x1b ") {

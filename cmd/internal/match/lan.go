@@ -82,6 +82,7 @@ func (m *Match) listen(port int, usual bool) (_ *lan, err error) {
 	} else if err != nil {
 		return nil, err
 	}
+	l.endpoint.Answer(m.opts.Scope)
 	l.followAddresses(func(now []string) { m.orders.Put(func() { l.addresses, m.stale = now, true }) })
 	return l, nil
 }

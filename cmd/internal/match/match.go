@@ -17,6 +17,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
+	"github.com/schloorp/schloorp/net/reach"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/party"
 )
@@ -42,6 +43,8 @@ type Options struct {
 	// Port is the one to host on, or zero for the usual one if it is free.
 	Port          int
 	Open, Private bool
+	// Scope is whose calls are answered, on both ports.
+	Scope reach.Scope
 	// SSH asks package visitor to let people in by ssh. Caller, if set, says where a
 	// request comes from, since theirs come from this machine.
 	SSH    bool

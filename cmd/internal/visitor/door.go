@@ -55,7 +55,7 @@ func (d *Door) open() error {
 	}
 	// Each visitor's picture is drawn here, and must not hold up a tick.
 	runtime.SetDefaultGOMAXPROCS()
-	d.server, err = sshd.Listen(int(d.Signpost().Own.Port()), key, d.serve)
+	d.server, err = sshd.Listen(int(d.Signpost().Own.Port()), d.opts.Scope, key, d.serve)
 	return err
 }
 

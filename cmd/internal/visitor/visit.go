@@ -33,9 +33,9 @@ func (k *keyboard) Read(p []byte) (int, error) {
 }
 
 // serve is one visit.
-func (d *Door) serve(s *sshd.Session) {
+func (d *Door) serve(s *sshd.Session) error {
 	keys, name := &keyboard{Reader: s}, cmp.Or(sim.CleanText(s.User, 32), "friend")
-	device := tui.Device{In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Resized: s.Resized(), Interrupted: s.Ending}
+	device := tui.Device{In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Baud: s.Baud(), Resized: s.Resized(), Interrupted: s.Ending}
 	err := d.onScreen(name, device, func(term *tui.Terminal) error { return d.welcome(term, name, s, keys) })
 	parting := "Thanks for playing Schloorp."
 	select {
@@ -43,10 +43,11 @@ func (d *Door) serve(s *sshd.Session) {
 		parting = "The host has closed the game. " + parting
 	default:
 		if err != nil && !errors.Is(err, tui.ErrInterrupted) {
-			parting = "schloorp: " + err.Error()
+			return errors.New(sim.CleanText(err.Error(), len(err.Error())))
 		}
 	}
 	s.Say(sim.CleanText(parting, len(parting)))
+	return nil
 }
 
 // errCrashed is all that a visitor is told, as the cause may name the host's files.

@@ -49,7 +49,7 @@ func TestAPanicInAVisitorsScreenEndsOnlyThatVisit(t *testing.T) {
 		resized <- struct{}{}
 		return show(term, guest)
 	})
-	if !errors.Is(err, errCrashed) || guest.Frame().Phase != party.Ended || !strings.Contains(sent.String(), "\x1b[?1049l") {
+	if !errors.Is(err, errCrashed) || guest.Frame().Phase != party.Ended || !strings.Contains(sent.String(), "\x1b[2J") {
 		t.Errorf("the visit ended with %v, in phase %d, having sent %q", err, guest.Frame().Phase, &sent)
 	}
 

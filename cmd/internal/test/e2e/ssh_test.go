@@ -115,6 +115,7 @@ func TestSSHIsOffUntilAskedForAndGivesNothingButTheGame(t *testing.T) {
 	fingerprint := regexp.MustCompile(`SHA256:\S+`).FindString(ada.Picture())
 	refused("", fingerprint, "-v")
 	refused("", "needs a terminal")
+	refused("dumb", "cannot move its cursor")
 	refused(drive.Xterm, "only the game", "id")
 	refused("", "subsystem request failed", "-s", "sftp")
 	refused("", "prohibited", "-W", "127.0.0.1:7447")
