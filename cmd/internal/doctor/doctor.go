@@ -41,9 +41,11 @@ type facts struct {
 	machine machine
 	// noUDP says why no UDP socket would open, and so nothing else was tried.
 	noUDP error
-	ports []port
-	mdns  passage
-	games []listedGame
+	// denied says that the system keeps us off the LAN, and so nothing else was tried.
+	denied error
+	ports  []port
+	mdns   passage
+	games  []listedGame
 	// uncalled is how many more games were listed than called.
 	uncalled int
 	// target is nil unless an address was given.
@@ -93,6 +95,9 @@ func gather(ctx context.Context, opts Options) facts {
 		return f
 	}
 	endpoint.Close()
+	if f.denied = discovery.Permission(); f.denied != nil {
+		return f
+	}
 
 	var tries sync.WaitGroup
 	if opts.Address != "" {

@@ -44,6 +44,23 @@ func TestWhatWasNotTriedIsNeitherPassedNorBlamed(t *testing.T) {
 			},
 			"a router or a firewall on the way", "most likely",
 		},
+		"no permission on macOS": {
+			func(f *facts) { *f = facts{machine: f.machine, denied: discovery.ErrNoPermission} }, "PROBLEM macOS is keeping this terminal off", "No games",
+		},
+		"silence from a public address": {
+			func(f *facts) {
+				trying(f, func(c *call) { c.addr, c.tcp = netip.MustParseAddrPort("203.0.113.9:7447"), closed })
+			}, "--anywhere", "most likely",
+		},
+		"silence from another private subnet": {
+			func(f *facts) {
+				trying(f, func(c *call) { c.addr, c.tcp = netip.MustParseAddrPort("10.9.9.9:7447"), closed })
+			},
+			`ufw allow from 10.0.0.0/24 \ to any port 7447 proto udp`, "--anywhere",
+		},
+		"a firewall here": {
+			func(f *facts) { f.ports[0].passage = blocked }, `family=ipv4 \ source address=10.0.0.0/24 \ port port=7447 protocol=udp accept"`, "--add-port",
+		},
 		"a game that is not listed": {func(f *facts) {
 			f.mdns = untried
 			trying(f, func(c *call) { c.connected, c.host = true, "Ann" })

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"slices"
 
 	"github.com/schloorp/schloorp/net/discovery"
@@ -28,6 +29,10 @@ func (f facts) judge() report {
 			found(problem, "No UDP socket can be opened (%v), so no game can be hosted, found or joined.", reason(f.noUDP)).
 				so("A sandbox or a security program may be forbidding it. Games on this keyboard need no socket."),
 			found(unknown, "Nothing else could be tried."))}}
+	}
+	if f.denied != nil {
+		return report{{"This machine", append(f.judgeAdapters(),
+			found(problem, "%v.", f.denied), found(unknown, "Nothing else could be tried."))}}
 	}
 	r := report{
 		{"This machine", slices.Concat(f.judgeAdapters(), f.judgeMDNS(), f.judgePorts())},
@@ -75,7 +80,7 @@ func (f facts) judgeMDNS() []finding {
 		return []finding{found(fine, "No firewall here blocks multicast DNS, which finds games.")}
 	case blocked:
 		return []finding{found(problem, "A firewall on this machine blocks multicast DNS, so other machines' games are not listed here.").
-			so(fmt.Sprintf("Join by the address in the host's waiting room, or allow UDP port %d, as with one of:", mdnsPort), allow(mdnsPort)...)}
+			so(fmt.Sprintf("Join by the address in the host's waiting room, or allow UDP port %d, as with one of:", mdnsPort), allow(f.machine.subnet(), mdnsPort)...)}
 	case monopolized:
 		return []finding{found(note, "Another program keeps UDP port %d, for multicast DNS, to itself, so a game hosted here is not listed.", mdnsPort).
 			so("Stop that program, or have your friend join by the address in your waiting room.")}
@@ -94,7 +99,7 @@ func (f facts) judgePorts() []finding {
 				g = problem
 			}
 			all = append(all, found(g, "A firewall on this machine blocks UDP port %d, so nobody can join a game hosted here.", p.number).
-				so("Let your friend host, or allow the port, as with one of:", allow(p.number)...))
+				so("Let your friend host, or allow the port, as with one of:", allow(f.machine.subnet(), p.number)...))
 		case errors.Is(p.err, link.ErrPortInUse) && !p.byGame:
 			all = append(all, found(note, "Another program is using UDP port %d.", p.number).so(freePort))
 		case p.err != nil && !p.byGame:
@@ -126,7 +131,18 @@ func reason(err error) error {
 	return err
 }
 
-// allow returns the commands that open a port in the usual firewalls of Linux.
-func allow(port int) []string {
-	return []string{fmt.Sprintf("sudo ufw allow %d/udp", port), fmt.Sprintf("sudo firewall-cmd --add-port=%d/udp", port)}
+// allow returns the commands that open a port to one subnet in the usual firewalls of
+// Linux. Their lines are continued, to fit the report.
+func allow(from netip.Prefix, port int) []string {
+	family := "ipv4"
+	if from.Addr().Is6() {
+		family = "ipv6"
+	}
+	return []string{
+		fmt.Sprintf(`sudo ufw allow from %s \`, from),
+		fmt.Sprintf(`  to any port %d proto udp`, port),
+		fmt.Sprintf(`sudo firewall-cmd --add-rich-rule="rule family=%s \`, family),
+		fmt.Sprintf(`  source address=%s \`, from),
+		fmt.Sprintf(`  port port=%d protocol=udp accept"`, port),
+	}
 }

@@ -78,7 +78,7 @@ func knockUDP(addr netip.AddrPort) outcome {
 }
 
 // knockTCP tells a machine that is absent from one that is silent, which UDP
-// can't. No game listens on TCP.
+// can't. A game that listens for ssh takes it for a caller who has hung up.
 func knockTCP(ctx context.Context, addr netip.AddrPort) outcome {
 	dialer := net.Dialer{Timeout: knockTime}
 	c, err := dialer.DialContext(ctx, "tcp", addr.String())

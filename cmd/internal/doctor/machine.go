@@ -65,6 +65,22 @@ func (m machine) lan() (adapter, bool) {
 	return m.find(func(a adapter) bool { return a.Kind == discovery.Physical })
 }
 
+// subnet returns the network of the adapter that lan does, which there must be.
+func (m machine) subnet() netip.Prefix {
+	a, _ := m.lan()
+	return a.Prefixes[0].Masked()
+}
+
+// subnetOf returns the network in which we have that address, or else the address alone.
+func (m machine) subnetOf(own netip.Addr) netip.Prefix {
+	own = own.WithZone("")
+	a, _ := m.adapterWith(own)
+	if i := slices.IndexFunc(a.Prefixes, func(p netip.Prefix) bool { return p.Addr() == own }); i >= 0 {
+		return a.Prefixes[i].Masked()
+	}
+	return netip.PrefixFrom(own, own.BitLen())
+}
+
 func (m machine) adapterWith(addr netip.Addr) (adapter, bool) {
 	return m.find(func(a adapter) bool {
 		return slices.ContainsFunc(a.Prefixes, func(p netip.Prefix) bool { return p.Addr() == addr.WithZone("") })

@@ -9,6 +9,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/net/discovery"
+	"github.com/schloorp/schloorp/net/reach"
 )
 
 // Judging the way to other machines.
@@ -117,6 +118,11 @@ func (f facts) judgeCall(c call, subject string, listed bool) finding {
 	case c.udp == silence && c.tcp == unreachable && near && !listed:
 		return found(problem, "No machine on this network has the address %s.", addr).
 			so(`Check it against the host's waiting room. If it is right, the Wi-Fi keeps its users apart ("client isolation"): use another network, or a phone's hotspot.`)
+	case c.udp == silence && c.tcp != unreachable && !near && (!reach.Private(addr) || !reach.Private(c.source)):
+		// On the way to a public address, a router gives a private one a public one.
+		return found(problem, "Nothing answers at %s. A host answers only its own and private networks, and this call comes from outside those.", c.addr).
+			so("Share a network or a VPN. Or, to let in callers from the whole internet, open the port in any firewall there, and host with:",
+				"schloorp host GAME --anywhere")
 	case c.udp == silence && c.tcp != closed && c.tcp != answered && !near:
 		return found(problem, "%s, and nothing comes back through the router.", f.differentSubnets(addr)).so(sameNetwork)
 	case !listed && f.machine.system != "linux":
@@ -126,7 +132,7 @@ func (f facts) judgeCall(c call, subject string, listed bool) finding {
 		return found(problem, "%s, and a router or a firewall on the way says that it can't be reached.", f.differentSubnets(addr)).so(sameNetwork)
 	}
 	return found(problem, "A firewall, most likely on the machine at %s, blocks UDP port %d.", addr, port).
-		so(`Run "schloorp doctor" there, or host the game here. On Linux, one of these opens the port:`, allow(port)...)
+		so(`Run "schloorp doctor" there, or host the game here. On Linux, one of these opens the port:`, allow(f.machine.subnetOf(c.source), port)...)
 }
 
 // judgeRoute looks for a reason why a call never left by the right way.

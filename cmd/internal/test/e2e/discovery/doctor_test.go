@@ -84,13 +84,13 @@ func TestTheDoctorFinds(t *testing.T) {
 		"the guest's firewall": func(a, b machine) {
 			b.filter("input", denyAll)
 			a.host("Ann")
-			b.says("doctor 10.77.0.1", sick, "PROBLEM A firewall on this machine blocks multicast DNS", "ufw allow 5353/udp",
+			b.says("doctor 10.77.0.1", sick, "PROBLEM A firewall on this machine blocks multicast DNS", `ufw allow from 10.77.0.0/24 \ to any port 5353`,
 				"note A firewall on this machine blocks UDP port 7447", "schloorp join 10.77.0.1:7447")
 		},
 		"the host's firewall, from the host": func(a, _ machine) {
 			a.filter("input", denyButMDNS+"; udp dport 7447 accept")
 			a.host("Ann", "--port", "9000")
-			a.says("doctor", sick, "7447 is free for hosting, and no firewall", "PROBLEM A firewall on this machine blocks UDP port 9000", "ufw allow 9000/udp")
+			a.says("doctor", sick, "7447 is free for hosting, and no firewall", "PROBLEM A firewall on this machine blocks UDP port 9000", `ufw allow from 10.77.0.0/24 \ to any port 9000`)
 		},
 		"the host's firewall, from the guest": func(a, b machine) {
 			a.filter("input", denyButMDNS)
