@@ -62,11 +62,8 @@ func (s *Session) ask(conn ssh.Conn, socket net.Conn) (a answer, ok bool) {
 			a.came = time.Now()
 			return a, err == nil
 		case <-late:
-			a.delay = blame(socket)
+			a.delay = blame(socket, s.flow.mark()-a.mark)
 		case <-away:
-			if a.delay != stalled { // Fresh output may have been on its way just then.
-				a.delay = blame(socket)
-			}
 			wasAway = true
 			s.setAway(true)
 		case <-giveUp:
@@ -75,8 +72,9 @@ func (s *Session) ask(conn ssh.Conn, socket net.Conn) (a answer, ok bool) {
 	}
 }
 
-func blame(socket net.Conn) delay {
-	if delivered(socket) {
+// blame says why a keep-alive is late, given how much output has followed it.
+func blame(socket net.Conn, since int64) delay {
+	if n, known := undelivered(socket); known && int64(n) <= since {
 		return stalled
 	}
 	return lost

@@ -62,29 +62,39 @@ func TestOutputWaitsForAnswersButNotForTheirUsualTime(t *testing.T) {
 	})
 }
 
-func TestATerminalsSpeedIsLearntOnlyFromARunOfStalls(t *testing.T) {
-	const second = 1000 // bytes, at the speed of the first
+func TestATerminalsSpeedIsLearntOnlyFromRegularStalls(t *testing.T) {
+	// A wait is some seconds with no delay, and then some for one answer.
+	type wait struct {
+		free, held time.Duration
+		delay      delay
+	}
+	long, short := wait{10, 22, stalled}, wait{1, 2, stalled}
 	for name, c := range map[string]struct {
-		delays []delay
-		apart  time.Duration
-		bytes  int64
-		want   time.Duration
+		waits  []wait
+		speed  int64 // in bytes a second
+		learnt bool
 	}{
-		"a slow terminal":   {[]delay{stalled, prompt, stalled, stalled, stalled}, 4 * time.Second, 4 * second, time.Second},
-		"a busy moment":     {[]delay{stalled, stalled, stalled}, 4 * time.Second, 4 * second, 0},
-		"now and then":      {[]delay{stalled, stalled, stalled, stalled}, time.Minute, 4 * second, 0},
-		"a bad network":     {[]delay{stalled, stalled, lost, stalled, stalled}, 4 * time.Second, 4 * second, 0},
-		"a picture at rest": {[]delay{stalled, stalled, stalled, stalled}, 4 * time.Second, 10, 0},
+		"a deep buffer":     {[]wait{long, {0, 0, prompt}, long}, 1000, true},
+		"a shallow one":     {[]wait{short, short, short, short, short}, 1000, true},
+		"a busy moment":     {[]wait{short, short, short}, 5000, false},
+		"stopped twice":     {[]wait{long, {10, 9, stalled}}, 1000, false},
+		"now and then":      {[]wait{short, {60, 2, stalled}, {60, 2, stalled}}, 1000, false},
+		"a bad network":     {[]wait{long, {10, 22, lost}, long}, 1000, false},
+		"a picture at rest": {[]wait{long, long}, 10, false},
 	} {
 		var p pace
 		a := answer{came: time.Unix(1e9, 0)}
-		for _, d := range c.delays {
-			a = answer{mark: a.mark + c.bytes, asked: a.came.Add(c.apart - time.Second), came: a.came.Add(c.apart), delay: d}
+		for _, w := range c.waits {
+			asked := a.came.Add(w.free * time.Second)
+			a = answer{mark: a.mark + c.speed*int64(w.free+w.held), asked: asked, came: asked.Add(w.held * time.Second), delay: w.delay}
 			p.hear(a)
 		}
-		for age, want := range map[time.Duration]time.Duration{0: c.want * 2, drainTime: c.want * 4 / 3, paceTime: 0} {
-			if got := p.timeFor(second, a.came.Add(age)); got != want {
-				t.Errorf("%s: %v later the rest is %v, not %v", name, age, got, want)
+		for age, want := range map[time.Duration]time.Duration{0: 6 * time.Second, drainTime: 4 * time.Second, paceTime: 0} {
+			if !c.learnt {
+				want = 0
+			}
+			if got := p.timeFor(3*int(c.speed), a.came.Add(age)); got != want {
+				t.Errorf("%s: %v later, three seconds' worth is given %v, not %v", name, age, got, want)
 			}
 		}
 	}

@@ -17,9 +17,9 @@ const (
 	keepAlive = 250 * time.Millisecond
 	// awayAfter is how long a question may go unanswered before the client is away.
 	awayAfter = time.Second
-	// silence is how long before it is hung up on: a minute's outage, and TCP's wait to
-	// try again after it.
-	silence = 2 * time.Minute
+	// silence is how long before it is hung up on: a minute's outage, and then the client's
+	// wait to send its keys again, which can be a little longer than the outage was.
+	silence = 150 * time.Second
 	// maxUnanswered is the output, in bytes, past which Write waits for an answer.
 	maxUnanswered = 4 << 10
 	// linger is how long the last words have to get through.

@@ -7,10 +7,8 @@ import "time"
 // than it drains. When it is full the client stalls, so what is taken from the end of one
 // stall to the end of another gives the terminal's speed.
 const (
-	// stallsToMeasure stalls, none more than stallGap after the last, are a slow terminal
-	// and not a busy moment.
-	stallsToMeasure = 4
-	stallGap        = 10 * time.Second
+	// measureOver is how long a run of stalls must last to be more than a busy moment.
+	measureOver = 10 * time.Second
 	// For drainTime we send at half of that speed, to empty the buffer, and then at three
 	// quarters, as the measure is rough. After paceTime it is measured afresh.
 	drainTime = 30 * time.Second
@@ -21,8 +19,7 @@ const (
 
 // pace is what has been learnt of a terminal's speed. It has no clock of its own.
 type pace struct {
-	// stalls counts a run of them, from first to last.
-	stalls      int
+	// first and last are the ends of a run of stalls, or zero.
 	first, last answer
 	// perByte is the terminal's time for a byte, as of measured.
 	perByte  time.Duration
@@ -34,17 +31,23 @@ func (p *pace) hear(a answer) {
 	case a.delay == prompt:
 		return
 	case a.delay == lost:
-		p.stalls = 0
+		p.last = answer{}
 		return
-	case p.stalls == 0 || a.asked.Sub(p.last.came) > stallGap:
-		p.stalls, p.first = 0, a
+	case !a.repeats(p.last):
+		p.first = a
 	}
-	p.stalls, p.last = p.stalls+1, a
+	p.last = a
 	// A client that stalls with little to show is busy with something else.
-	if taken := a.mark - p.first.mark; p.stalls >= stallsToMeasure && taken >= 2*maxUnanswered {
-		p.perByte = min(a.came.Sub(p.first.came)/time.Duration(taken), slowestByte)
-		p.measured, p.stalls = a.came, 0
+	if taken, took := a.mark-p.first.mark, a.came.Sub(p.first.came); took >= measureOver && taken >= 2*maxUnanswered {
+		p.perByte, p.measured, p.last = min(took/time.Duration(taken), slowestByte), a.came, answer{}
 	}
+}
+
+// repeats reports whether a stall came soon after another, and was about as long. A slow
+// terminal's are regular, unlike those of one that somebody has stopped.
+func (a answer) repeats(last answer) bool {
+	this, that := a.came.Sub(a.asked), last.came.Sub(last.asked)
+	return (this-that).Abs() <= that/4+keepAlive && a.asked.Sub(last.came) <= 4*this
 }
 
 // timeFor returns how long to rest after sending n bytes.

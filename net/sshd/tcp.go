@@ -12,10 +12,10 @@ const tcpPatience = silence + 10*time.Second
 // persist has TCP outlast an outage and go on soon after it, as far as the system can.
 func persist(c net.Conn) { control(c, setPersistence) }
 
-// delivered reports whether the client's machine is known to have all that was sent.
-func delivered(c net.Conn) (all bool) {
-	control(c, func(fd uintptr) { all = allAcknowledged(fd) })
-	return all
+// undelivered returns how many bytes the client's machine has yet to acknowledge.
+func undelivered(c net.Conn) (n int, known bool) {
+	control(c, func(fd uintptr) { n, known = sendQueue(fd) })
+	return n, known
 }
 
 // control calls f with the socket, if there still is one.

@@ -12,7 +12,7 @@ func setPersistence(fd uintptr) {
 	}
 }
 
-func allAcknowledged(fd uintptr) bool {
-	queued, err := unix.IoctlGetInt(int(fd), unix.SIOCOUTQ)
-	return err == nil && queued == 0
+func sendQueue(fd uintptr) (n int, known bool) {
+	n, err := unix.IoctlGetInt(int(fd), unix.SIOCOUTQ)
+	return n, err == nil
 }

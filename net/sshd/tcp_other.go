@@ -2,5 +2,5 @@
 
 package sshd
 
-func setPersistence(uintptr)       {}
-func allAcknowledged(uintptr) bool { return false }
+func setPersistence(uintptr)                {}
+func sendQueue(uintptr) (n int, known bool) { return 0, false }

@@ -6,4 +6,4 @@ func setPersistence(fd uintptr) {
 	_ = windows.SetsockoptInt(windows.Handle(fd), windows.IPPROTO_TCP, windows.TCP_MAXRT, int(tcpPatience.Seconds()))
 }
 
-func allAcknowledged(uintptr) bool { return false }
+func sendQueue(uintptr) (n int, known bool) { return 0, false }

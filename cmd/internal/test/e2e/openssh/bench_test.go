@@ -50,7 +50,7 @@ func BenchmarkOutage(b *testing.B) {
 				select {
 				case <-s.Away:
 					b.ReportMetric(time.Since(mended).Seconds(), "s-to-return")
-				case <-time.After(time.Minute):
+				case <-time.After(2 * time.Minute):
 					b.Fatal("the visitor never came back")
 				}
 			}
@@ -68,7 +68,7 @@ func (s slowReader) Read(p []byte) (int, error) {
 }
 
 // BenchmarkSlowTerminal has a terminal that does not say that it is slow. It reports on
-// the first minute, in which its speed is learnt, and on the second.
+// the first 80 s, in which its speed is learnt, and on the next 80 s.
 func BenchmarkSlowTerminal(b *testing.B) {
 	for b.Loop() {
 		r := newRig(b)
@@ -77,9 +77,9 @@ func BenchmarkSlowTerminal(b *testing.B) {
 		s := <-visits
 		go draw(s)
 		away := false
-		for minute := 1; minute <= 2; minute++ {
-			var oldest, age, timeAway time.Duration
-			for began, last := time.Now(), time.Now(); time.Since(began) < time.Minute; last = time.Now() {
+		for _, stage := range []string{"learning", "after"} {
+			var age, oldest, timeAway time.Duration
+			for began, last := time.Now(), time.Now(); time.Since(began) < 80*time.Second; last = time.Now() {
 				if !pictures.Scan() {
 					b.Fatal("the visitor was dropped")
 				}
@@ -95,9 +95,9 @@ func BenchmarkSlowTerminal(b *testing.B) {
 					timeAway += time.Since(last)
 				}
 			}
-			b.ReportMetric(oldest.Seconds(), fmt.Sprint("s-most-behind-", minute))
-			b.ReportMetric(age.Seconds(), fmt.Sprint("s-behind-after-", minute))
-			b.ReportMetric(timeAway.Seconds(), fmt.Sprint("s-away-", minute))
+			b.ReportMetric(oldest.Seconds(), "s-most-behind-"+stage)
+			b.ReportMetric(age.Seconds(), "s-last-behind-"+stage)
+			b.ReportMetric(timeAway.Seconds(), "s-away-"+stage)
 		}
 	}
 }
