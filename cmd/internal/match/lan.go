@@ -83,6 +83,7 @@ func (m *Match) listen(port int, usual bool) (_ *lan, err error) {
 	} else if err != nil {
 		return nil, err
 	}
+	l.endpoint.Answer(m.opts.Scope)
 	l.followAddresses(func(now []netip.Addr) { m.orders.Put(func() { l.setAddresses(now) }) })
 	return l, nil
 }

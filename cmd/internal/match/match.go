@@ -18,6 +18,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
+	"github.com/schloorp/schloorp/net/reach"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/party"
 )
@@ -52,6 +53,8 @@ type Options struct {
 	// Visitor is where the user of such a match really is, and Keys stands in for their files.
 	Visitor netip.Addr
 	Keys    lobby.Keyring
+	// Scope is whose calls are answered, on both ports.
+	Scope reach.Scope
 	// Version is the program's, for hellos and reports.
 	Version string
 	Store   *store.Store

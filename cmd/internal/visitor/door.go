@@ -18,12 +18,14 @@ import (
 // Its methods are for the goroutine that shows the match.
 type Door struct {
 	*match.Match
-	opts    match.Options
+	opts match.Options
+	// server is nil while the door is shut. servers are all that there have been, since
+	// those who came in by one stay when it is shut.
 	server  *sshd.Server
-	closing sync.WaitGroup
+	servers []*sshd.Server
+	guests  guests
 
-	mu     sync.Mutex
-	guests guests
+	mu sync.Mutex
 	// news is for the host's next frame.
 	news []frame.Line
 	// crash is the latest of a visitor's screen, with its stack.
@@ -50,13 +52,15 @@ func (d *Door) open() error {
 	}
 	// Each visitor's picture is drawn here, and must not hold up a tick.
 	runtime.SetDefaultGOMAXPROCS()
-	d.server, err = sshd.Listen(int(d.Signpost().Own.Port()), key, d.serve)
+	if d.server, err = sshd.Listen(int(d.Signpost().Own.Port()), d.opts.Scope, key, d.serve); err == nil {
+		d.servers = append(d.servers, d.server)
+	}
 	return err
 }
 
 func (d *Door) shut() {
 	if d.server != nil {
-		d.closing.Go(d.server.Close)
+		d.server.StopListening()
 		d.server = nil
 	}
 }
@@ -64,8 +68,12 @@ func (d *Door) shut() {
 // Wait returns once the match has ended, and its visitors have been seen off.
 func (d *Door) Wait() (match.Result, error) {
 	result, err := d.Match.Wait()
-	d.shut()
-	d.closing.Wait()
+	var closing sync.WaitGroup
+	for _, s := range d.servers {
+		closing.Go(s.Close)
+	}
+	closing.Wait()
+	d.server = nil
 	return result, err
 }
 

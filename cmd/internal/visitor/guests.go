@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/sim"
 )
 
@@ -37,6 +38,19 @@ func (g *guest) Find(string) ed25519.PrivateKey { return g.key }
 
 // Keep implements lobby.Keyring.
 func (*guest) Keep(string, ed25519.PrivateKey) {}
+
+// follow has the game stand still whenever the guest's ssh does, until they have gone.
+func (g *guest) follow(away <-chan bool, m *match.Match) {
+	for {
+		select {
+		case is := <-away:
+			g.away.Store(is)
+			m.SetAway(is)
+		case <-g.gone:
+			return
+		}
+	}
+}
 
 func (g *guest) here() bool {
 	select {

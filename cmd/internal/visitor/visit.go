@@ -43,20 +43,21 @@ func (k *keyboard) die() {
 }
 
 // serve is one visit.
-func (d *Door) serve(s *sshd.Session) {
+func (d *Door) serve(s *sshd.Session) error {
 	keys, name := &keyboard{Reader: s}, cmp.Or(sim.CleanText(s.User, 32), "friend")
-	device := tui.Device{In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Resized: s.Resized(), Interrupted: s.Ending}
+	device := tui.Device{In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Baud: s.Baud(), Resized: s.Resized(), Interrupted: s.Ending}
 	err := d.onScreen(name, device, func(term *tui.Terminal) error { return d.welcome(term, name, s, keys) })
 	parting := "Thanks for playing Schloorp."
 	select {
 	case <-s.Ending:
-		parting = "The host has closed the game. " + parting
+		parting = d.opts.Name + " has stopped their Schloorp. " + parting
 	default:
 		if err != nil && !errors.Is(err, tui.ErrInterrupted) {
-			parting = "schloorp: " + err.Error()
+			return errors.New(sim.CleanText(err.Error(), len(err.Error())))
 		}
 	}
 	s.Say(sim.CleanText(parting, len(parting)))
+	return nil
 }
 
 // errCrashed is all that a visitor is told, as the cause may name the host's files.
@@ -106,7 +107,10 @@ func (d *Door) welcome(term *tui.Terminal, name string, s *sshd.Session, keys *k
 
 // attend runs a visitor's match.
 func (d *Door) attend(term *tui.Terminal, s *sshd.Session, keys *keyboard, begin func([]netip.AddrPort, match.Options) (*match.Match, error)) error {
-	g := d.guests.arrive(s.From, s.User, keys.die)
+	g := d.guests.arrive(s.From, s.User, func() {
+		keys.die()
+		s.HangUp()
+	})
 	defer func() { d.guests.leave(g, keys.dead.Load()) }()
 	m, err := begin([]netip.AddrPort{d.Signpost().Local}, match.Options{
 		Name: s.User, Version: d.opts.Version, Store: store.None(), DrawAhead: settings.Default().DrawAhead, Visitor: s.From, Keys: g,
@@ -114,6 +118,9 @@ func (d *Door) attend(term *tui.Terminal, s *sshd.Session, keys *keyboard, begin
 	if err != nil {
 		return err
 	}
-	keys.playing.Store(m)
+	if keys.playing.Store(m); keys.dead.Load() {
+		m.Abandon()
+	}
+	go g.follow(s.Away, m)
 	return show(term, m)
 }
