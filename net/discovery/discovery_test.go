@@ -39,7 +39,7 @@ func hear(t *testing.T, d directory, z *zone, ttl uint32, source string, claims 
 }
 
 func TestTheTXTRecordKeepsItsFormat(t *testing.T) {
-	const want = "txtvers=1 id=g1 name=Ann+%22Zo%C3%AB%22+%5C+O%27Hara game=ogre protocol=1 level=3 free=1 spectators=2 private=true"
+	const want = "txtvers=1 id=g1 name=Ann+%22Zo%C3%AB%22+%5C+O%27Hara game=ogre day= protocol=1 level=3 free=1 spectators=2 private=true"
 	if got := strings.Join(ann.txt(), " "); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -29,6 +29,7 @@ type Game struct {
 	ID         string // the same on every machine that offers this game
 	Name       string // whose it is
 	Game       string // which game
+	Day        string // its date, if it is a daily
 	Level      int
 	FreeSeats  int
 	Spectators int
@@ -48,6 +49,7 @@ func (g Game) txt() []string {
 		"id=" + text(g.ID),
 		"name=" + text(g.Name),
 		"game=" + text(g.Game),
+		"day=" + text(g.Day),
 		"protocol=" + number(g.Protocol),
 		"level=" + number(g.Level),
 		"free=" + number(g.FreeSeats),
@@ -76,7 +78,7 @@ func parseTXT(txt []string) (Game, error) {
 		return int(n)
 	}
 	g := Game{
-		ID: text("id"), Name: text("name"), Game: text("game"),
+		ID: text("id"), Name: text("name"), Game: text("game"), Day: text("day"),
 		Protocol: number("protocol"), Level: number("level"),
 		FreeSeats: number("free"), Spectators: number("spectators"),
 		Private: value("private") == "true",
@@ -92,5 +94,6 @@ type Cleaner func(text string, maxBytes int) string
 
 func (g Game) cleaned(clean Cleaner) Game {
 	g.ID, g.Name, g.Game = clean(g.ID, maxText), clean(g.Name, maxText), clean(g.Game, maxText)
+	g.Day = clean(g.Day, maxText)
 	return g
 }

@@ -81,6 +81,7 @@ type listing struct {
 	Spectators int    `json:"spectators"`
 	Private    bool   `json:"private"`
 	Protocol   int    `json:"protocol"`
+	Daily      string `json:"daily,omitempty"`
 }
 
 // List prints the games on the LAN, one a line.
@@ -100,7 +101,7 @@ func (a *App) List(asJSON bool) error {
 	var rows [][]string
 	for _, g := range all {
 		if asJSON {
-			line := listing{g.Name, g.Game, addressOf(g), g.Level, g.FreeSeats, g.Spectators, g.Private, g.Protocol}
+			line := listing{g.Name, g.Game, addressOf(g), g.Level, g.FreeSeats, g.Spectators, g.Private, g.Protocol, g.Day}
 			if err := json.NewEncoder(a.Stdout).Encode(line); err != nil {
 				return err
 			}
@@ -117,6 +118,9 @@ func describeLANGame(g discovery.Game, held bool) tui.LANGame {
 	shown := tui.LANGame{
 		ID: g.ID, Host: g.Name, Title: game.Title, Address: addressOf(g), Watchers: g.Spectators,
 		Standing: fmt.Sprintf("%s %d", game.Unit, max(g.Level, 1)), Seat: "full", Joinable: held || g.FreeSeats > 0,
+	}
+	if g.Day != "" {
+		shown.Standing = "daily, " + shown.Standing
 	}
 	if g.Private {
 		shown.Standing += ", private"

@@ -175,7 +175,7 @@ func (l *lan) show(st lobby.Status, game *lobby.Game, day string) {
 	}
 	l.listed = now
 	g := discovery.Game{
-		ID: st.ID, Name: now.name, Game: now.game, Level: now.level, Spectators: now.watchers, FreeSeats: now.freeSeats,
+		ID: st.ID, Name: now.name, Game: now.game, Day: now.day, Level: now.level, Spectators: now.watchers, FreeSeats: now.freeSeats,
 		Private: now.private, Protocol: lobby.Protocol, Port: l.endpoint.Port(),
 	}
 	if l.advert == nil {

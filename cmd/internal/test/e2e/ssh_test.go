@@ -58,43 +58,44 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 	h.press(bob, "w", "&▲")
 	h.expect("&▲", ada)
 
-	// His connection drops. The seat is held, and given back only with a yes.
+	// His connection drops. The seat is held, and is his again when he calls from the same place.
 	bob.Kill()
 	h.expect("Nothing has come from Bob", ada)
 	bob = h.ssh(bobs, drive.Xterm, ada, "-l", "Bob")
-	h.press(bob, "p", "Waiting for Ada to let you in")
-	h.expect("asks for that name's seat back", ada)
-	h.press(ada, "y", "link ●")
+	h.expect("Hello, Bob.", bob)
+	h.must(bob.Send("p"))
+	h.expect("link ●●●", ada, bob)
 
 	cy := h.start(drive.Xterm, "join", "--name", "Cy")
 	h.expect("The game is full", cy)
 	h.must(cy.Send("w"))
-	h.expect("Cy is waiting for a seat", ada)
+	h.expect("Cy asks for a turn", ada)
 	h.press(ada, "p", "Who plays and who watches")
 	h.press(ada, "w", "Hand my seat over")
 	h.press(ada, "h", "Cy, who is waiting")
 	h.must(ada.Send("1"))
-	h.expect("Playing with Bob", cy)
+	h.expect("You can have Ada's seat", cy)
+	h.press(cy, "y", "Playing with Bob")
 	h.expect("watching", ada)
-	h.press(cy, "\r", "▒▒@▼    ◆") // Resume, and the menu no longer hides the room.
+	h.press(cy, "\r", "▒▒3▼    ◆") // Resume, and the menu no longer hides the room.
 
 	const won = "You have come through the lair alive"
-	h.press(cy, "d", "@►▼▼")
+	h.press(cy, "d", "3►▼▼")
 	h.press(bob, "d", "&►▼▼")
-	h.press(cy, "d", "@▼▒▒")
+	h.press(cy, "d", "3▼▒▒")
 	h.press(bob, "d", won)
 	h.expect(won, ada, cy)
 
 	h.must(ada.Stop())
 	h.must(bob.Wait())
-	if !strings.Contains(bob.Picture(), "The host has closed the game") {
+	if !strings.Contains(bob.Picture(), "who has left") {
 		t.Errorf("the visitor is left with:\n%s", bob.Picture())
 	}
 	files := slices.DeleteFunc(filesIn(t, ada.Home), func(name string) bool {
 		return slices.Contains([]string{"game", "packs.json", "progress.json", "scores.json", "seat.key", "seat.key.json", "ssh-host.key"}, name)
 	})
-	if len(files) != 1 || filepath.Ext(files[0]) != ".schloorp" {
-		t.Errorf("besides her own files, and her recording as a spectator, the host has %v", files)
+	if len(files) > 0 {
+		t.Errorf("besides her own files, the host has %v", files)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/schloorp/schloorp/cmd/internal/test/drive"
+	"github.com/schloorp/schloorp/lockstep"
 )
 
 func TestLookingAroundAnOldHomeChangesNoFile(t *testing.T) {
@@ -68,7 +69,8 @@ func (o *oldHome) checkNothingIsLost(before map[string]string) {
 		case !whole:
 		case name == indexFile, strings.HasSuffix(name, ".key.json"): // Both say only how things stand.
 		case filepath.Ext(name) == ".schloorp":
-			whole = strings.HasPrefix(now, was)
+			start := len(lockstep.Preamble()) // It names the format, which changes when a game goes on.
+			whole = strings.HasPrefix(now[start:], was[start:])
 		case filepath.Ext(name) == ".json":
 			whole = includes(o.decode(now)["entries"], o.decode(was)["entries"])
 		default:
