@@ -35,7 +35,7 @@ func (r *Recorder) Close() []byte { return r.flush(true) }
 
 func (r *Recorder) flush(closing bool) (b []byte) {
 	if r.header != nil {
-		b = appendBlock(append([]byte(magic), versionBytes(recordingVersion)...), &r.crc, r.header.append(nil))
+		b = appendBlock(Preamble(), &r.crc, r.header.append(nil))
 		r.header = nil
 	}
 	records := r.cursor.Next(nil)

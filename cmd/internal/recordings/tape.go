@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/schloorp/schloorp/cmd/internal/disk"
+	"github.com/schloorp/schloorp/lockstep"
 )
 
 // tape is a recording's file. It is made at the first write, and locked while it
@@ -77,14 +78,21 @@ func CheckTape(path string) error {
 
 // reopenTape returns a recording to go on in, or nil if it is in use, read-only, or
 // no longer the size that it was when read.
-func reopenTape(path string, size int64) *tape {
+func reopenTape(path string, size int64, outdated bool) *tape {
 	lock := lockFor(path)
 	if locked, _ := lock.TryLock(); !locked {
 		return nil
 	}
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() == size {
-		if f, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0); err == nil {
-			return &tape{path: path, file: f, lock: lock, saved: true}
+		if f, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
+			var marked error
+			if outdated {
+				_, marked = f.Write(lockstep.Preamble()) // What is added will be in the newest format.
+			}
+			if _, err = f.Seek(size, io.SeekStart); cmp.Or(marked, err) == nil {
+				return &tape{path: path, file: f, lock: lock, saved: true}
+			}
+			_ = f.Close() // It goes on in a new recording.
 		}
 	}
 	unlock(lock)

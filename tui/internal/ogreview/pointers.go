@@ -8,7 +8,6 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // rescue is the cross that would bring a dead character back.
@@ -23,7 +22,7 @@ func (r *rescue) update(s scene, sv *survey) {
 	const searchTime = sim.TicksPerSecond / 2
 	survivor := either[sim.Seat](s.game.Character(0).State == ogre.Dead, 1, 0)
 	switch {
-	case s.game.Character(survivor.Other()).State != ogre.Dead || s.game.Crosses() > 0 || s.game.Phase() != ogre.Exploring:
+	case s.game.Character(ogre.Other(survivor)).State != ogre.Dead || s.game.Crosses() > 0 || s.game.Phase() != ogre.Exploring:
 		*r = rescue{}
 	case s.Tick >= r.due:
 		r.cross, r.found = sv.nearestCross(s, s.game.Character(survivor).At)
@@ -38,9 +37,9 @@ func (v *lair) drawPointers(s scene, p *pane) {
 	}
 	signs := signposts{pane: p, from: s.game.Character(p.subject).At}
 	signs.pointToMarks(s)
-	partner := p.subject.Other()
-	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, view.SeatStyle(partner))
-	signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(initials[partner]), cell.Clip(s.player(partner), longestSign))), style)
+	partner := ogre.Other(p.subject)
+	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, s.Style(partner))
+	signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(s.Mark(partner)), cell.Clip(s.player(partner), longestSign))), style)
 	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
 		signs.point(o.At, plain([...]string{ogre.TheOgre: "OGRE", ogre.Crab: "CRAB", ogre.Mother: "MOTHER"}[s.game.Guardian()]), cell.Danger)
 	}
@@ -60,7 +59,7 @@ type signposts struct {
 	*pane
 	from sim.Point
 	// The first count of taken are where signs stand already.
-	taken [3 + sim.Seats]spot
+	taken [3 + ogre.Seats]spot
 	count int
 }
 
