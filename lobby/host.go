@@ -248,8 +248,8 @@ func (h *host) receiveDatagram(p *peer, data []byte) error {
 
 // sendDatagrams implements part.
 func (h *host) sendDatagrams() {
-	for _, s := range h.roster.seats {
-		if m := h.roster.find(s.Holder); m != nil && m.link != nil {
+	for _, m := range h.roster.members {
+		if m.link != nil {
 			if h.datagram = m.link.Datagram(h.real, h.datagram[:0]); len(h.datagram) > 0 && m.live {
 				m.peer.wire.SendDatagram(h.datagram)
 			}

@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -34,7 +35,6 @@ type evening struct {
 	forked bool
 	// reachedAt is when anything sent by somebody could last get to a node.
 	reachedAt map[reach]time.Duration
-	confirmed map[*node]confirmed
 }
 
 type reach struct {
@@ -48,6 +48,9 @@ type confirmed struct {
 	host   *node
 	sat    uint32
 	length sim.Tick
+	// roster and its number say whether any of that can have changed.
+	roster *roster
+	number uint32
 }
 
 func (e *evening) chance(oneIn int) bool { return e.rand.IntN(oneIn) == 0 }
@@ -213,8 +216,12 @@ func (e *evening) nothingUndone(n *node) {
 	if n.Game() == nil {
 		return
 	}
-	was, length := e.confirmed[n], n.Game().Session.Length()
+	was, length := &n.confirmed, n.Game().Session.Length()
 	if length == was.length && n.Game().Setup == was.game {
+		return
+	}
+	if length > was.length && was.host != nil && n.Game().Setup == was.game && n.roster == was.roster && n.roster.number == was.number {
+		was.length = length
 		return
 	}
 	if h := was.host; length < was.length && n.Game().Setup == was.game && !h.dead && h.hosting() && n.roster.host == h.self && n.me() != nil {
@@ -222,9 +229,9 @@ func (e *evening) nothingUndone(n *node) {
 			e.t.Fatalf("%s went back from tick %d to %d:\n%s", n.name, was.length, length, e.world)
 		}
 	}
-	delete(e.confirmed, n)
+	n.confirmed = confirmed{}
 	if i := slices.IndexFunc(e.nodes, func(h *node) bool { return h.self == n.roster.host && !h.dead }); i >= 0 && n.plays() {
-		e.confirmed[n] = confirmed{n.Game().Setup, e.nodes[i], n.me().sat, length}
+		n.confirmed = confirmed{n.Game().Setup, e.nodes[i], n.me().sat, length, n.roster, n.roster.number}
 	}
 }
 
@@ -293,7 +300,12 @@ func TestEveningsOfTrouble(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+seeds; seed++ {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			t.Parallel()
-			e := evening{world: newWorld(t, seed), reachedAt: map[reach]time.Duration{}, confirmed: map[*node]confirmed{}}
+			e := evening{world: newWorld(t, seed), reachedAt: map[reach]time.Duration{}}
+			defer func() {
+				if cause := recover(); cause != nil {
+					t.Fatalf("%v\n%s", cause, debug.Stack()) // So that the other seeds go on.
+				}
+			}()
 			e.audit, e.stepped = e.noLies, e.nothingUndone
 			e.play(length)
 			ticks.Add(int64(e.ticks))

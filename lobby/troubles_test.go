@@ -238,8 +238,9 @@ func (e *evening) handOver() {
 		return
 	}
 	for range 1 + e.rand.IntN(2) {
-		giver := e.anybody((*node).sits)
-		giver.HandOver(giver.clock(), to.self)
+		if giver := e.anybody((*node).sits); giver != nil {
+			giver.HandOver(giver.clock(), to.self)
+		}
 	}
 	if e.chance(3) && to.machine() != e.host() {
 		to.machine().cut(true)

@@ -76,7 +76,10 @@ type node struct {
 	// busyUntil is when it next gets the processor. What is sent to it waits.
 	busyUntil time.Duration
 	// listed is the ID of the game that it advertises.
-	listed string
+	listed    string
+	confirmed confirmed
+	// restless counts the turns in a row after which it has asked for another at once.
+	restless int
 }
 
 type dial struct {
@@ -170,8 +173,14 @@ func (c *wire) open() bool {
 }
 func (c *wire) Receiving() (got, size int) { return 0, 0 }
 
-func (n *node) machine() *node { return cmp.Or(n.door, n) }
-func (n *node) running() bool  { m := n.machine(); return !n.frozen && !n.dead && !m.frozen && !m.dead }
+func (n *node) machine() *node {
+	if n.door != nil {
+		return n.door
+	}
+	return n
+}
+
+func (n *node) running() bool { m := n.machine(); return !n.frozen && !n.dead && !m.frozen && !m.dead }
 func (n *node) reaches(to *node) bool {
 	a, b := n.machine(), to.machine()
 	return n.running() && to.running() && (a == b || !a.mute && !b.deaf && a.side == b.side && (len(n.w.apart) == 0 || !n.w.apart[[2]*node{a, b}] && !n.w.apart[[2]*node{b, a}]))
@@ -464,7 +473,13 @@ func (w *world) turn(n *node) {
 	if len(n.news.events) > 0 {
 		n.events = append(n.events[max(0, len(n.events)-200):], n.Events()...)
 	}
-	n.wakeAt = w.now + max(time.Microsecond, min(n.Wake()-now, time.Hour))
+	sleep := n.Wake() - now
+	if n.restless++; sleep > 0 {
+		n.restless = 0
+	} else if n.restless > 1000 {
+		w.t.Fatalf("%s never sleeps:\n%s", n.name, w)
+	}
+	n.wakeAt = w.now + max(time.Microsecond, min(sleep, time.Hour))
 }
 
 // browse stands in for mDNS.
@@ -503,7 +518,7 @@ func (w *world) deliverDatagrams() {
 			d.to.owner.Datagram(d.to.owner.clock(), d.to, d.data)
 			d.to.owner.wakeAt = 0
 		}
-		w.datagrams = w.datagrams[1:]
+		w.datagrams = slices.Delete(w.datagrams, 0, 1)
 	}
 }
 

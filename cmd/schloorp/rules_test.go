@@ -14,7 +14,7 @@ func TestRulesOneGivesTheFirstReleasesGame(t *testing.T) {
 	inEmptyHome(t)
 	write(t, "screen.1", corridor)
 	write(t, "den.txt", "ogre level format: 1\nmap:\n@&...R..*....\n.....S.....Z.\n/............\n")
-	// The checksums are what the first release prints, without --rules.
+	// The checksums are those of version 1, as released.
 	for line, want := range map[string]string{
 		"ogre --levels den.txt":        "9fb275cd2b91d943",
 		"monsta --difficulty expert":   "5bed3601fcbc3040",

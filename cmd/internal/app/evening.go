@@ -45,7 +45,12 @@ func (a *App) another(m *match.Match, opts match.Options) tui.Next {
 			a.evening.reached(now.Setup, now.Game.Status())
 		}
 		menus := a.newMenus(opts)
-		return menus.catalog(), a.evening.plans, func(choice tui.Choice) error {
+		catalog := menus.catalog()
+		catalog.Options = func(game string) []tui.Option {
+			// The computer's skill is the room's, whatever the game.
+			return slices.DeleteFunc(optionsOf(game), func(o tui.Option) bool { return o.Name == "skill" })
+		}
+		return catalog, a.evening.plans, func(choice tui.Choice) error {
 			switch c := choice.(type) {
 			case tui.AgainChoice:
 				m.Do(frame.Again)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/net/sshd"
@@ -65,9 +66,13 @@ func (d *Door) shut() {
 	}
 }
 
+// farewellTime lets visitors hear the match's goodbye, and so be told how things stand.
+const farewellTime = time.Second
+
 // Wait returns once the match has ended, and its visitors have been seen off.
 func (d *Door) Wait() (match.Result, error) {
 	result, err := d.Match.Wait()
+	d.guests.await(farewellTime)
 	var closing sync.WaitGroup
 	for _, s := range d.servers {
 		closing.Go(s.Close)

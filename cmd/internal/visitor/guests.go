@@ -78,6 +78,13 @@ func (gs *guests) count() (n int) {
 	return n
 }
 
+// await returns once everybody has gone, or that time has passed.
+func (gs *guests) await(patience time.Duration) {
+	for deadline := time.Now().Add(patience); gs.count() > 0 && time.Now().Before(deadline); {
+		time.Sleep(patience / 50)
+	}
+}
+
 // arrive starts a visit, which takes the place of any ghost of the same person's. A
 // second terminal of theirs, beside one that is alive, is somebody else.
 func (gs *guests) arrive(from netip.Addr, name string, hangUp func()) *guest {

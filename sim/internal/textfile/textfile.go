@@ -13,7 +13,7 @@ const tabStop = 8
 // Lines splits a file that [sim.DecodeText] can read into lines, with tabs
 // expanded. The last line needs no line end.
 func Lines(raw string) ([]string, error) {
-	// The first release took a level with a UTF-8 mark, but not all UTF-8, for
+	// Version 1 of the rules takes a level with a UTF-8 mark, but not all UTF-8, for
 	// Latin-1, mark and all. Recordings carry such levels, so hide the mark.
 	hidden := ""
 	if strings.HasPrefix(raw, "\ufeff") && !utf8.ValidString(raw) {

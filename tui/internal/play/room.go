@@ -60,7 +60,7 @@ func (p *Screen) roomChoices() *dialog.Dialog {
 		next := accesses[(access+1)%len(accesses)].Policy
 		next.Rotate, rotated.Rotate = room.Rotate, !room.Rotate
 		d.Add('a', "Door: "+accesses[access].label, p.orders(frame.SetPolicy(next)))
-		d.Add('r', "Rotate at each level or game: "+cell.OnOff(room.Rotate), p.orders(frame.SetPolicy(rotated)))
+		d.Add('r', "Rotate every level or game: "+cell.OnOff(room.Rotate), p.orders(frame.SetPolicy(rotated)))
 		if slices.ContainsFunc(room.Seats, func(s party.Seat) bool { return s.Holder == 0 }) {
 			d.Add('c', "Seat the computer", p.orders(frame.AddStandIn))
 		}

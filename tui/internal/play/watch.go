@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/party"
 	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
@@ -151,8 +150,10 @@ func tip(all keys.Bindings, action, does string) cell.Tip {
 // drawLiveBar shows whom a spectator is following, and the main keys.
 func (p *Screen) drawLiveBar(g *cell.Grid, row cell.Rect) {
 	text, queue := "Live: "+cmp.Or(p.stage.Names[p.stage.Follow], "nobody")+".", "play"
-	if p.queued() {
-		text, queue = "Queue: "+party.Names(p.queue())+".", "leave"
+	if place := slices.Index(p.frame.Room.Queue, p.frame.Room.You); place == 0 {
+		text, queue = "You are next.", "leave"
+	} else if place > 0 {
+		text, queue = fmt.Sprintf("Queued, no. %d.", place+1), "leave"
 	}
 	tips := []cell.Tip{tip(p.watch, actQueue, queue), tip(p.watch, actPing, "ping")}
 	if p.nextToFollow() != p.stage.Follow {

@@ -74,8 +74,7 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 	h.press(ada, "w", "Hand my seat over")
 	h.press(ada, "h", "Cy, who is waiting")
 	h.must(ada.Send("1"))
-	h.expect("You can have Ada's seat", cy)
-	h.press(cy, "y", "Playing with Bob")
+	h.press(cy, "y", "Playing with Bob") // He is asked, unless he has only just queued.
 	h.expect("watching", ada)
 	h.press(cy, "\r", "▒▒3▼    ◆") // Resume, and the menu no longer hides the room.
 
