@@ -9,6 +9,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/lobby"
+	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/net/linktest"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
@@ -141,5 +142,15 @@ func TestASpectatorSeesAPlayersCursor(t *testing.T) {
 		bob.await("his seat", seatedAs("Bob"))
 		bob.Do(frame.ShowCursor{Seat: 1, At: 2})
 		wes.await("the cursor", func(f frame.Frame) bool { return f.Cursors[1] == 2 })
+	})
+}
+
+func TestAHostWhomTheSystemKeepsOffTheNetworkIsTold(t *testing.T) {
+	onLAN(t, long, func(l *testLAN) {
+		ann := l.machine("Ann", 60)
+		ann.opts.WaitFor, ann.opts.network.permission = 1, func() error { return discovery.ErrNoPermission }
+		if !ann.host(long).told("Local Network") {
+			l.t.Errorf("she was told %v", ann.lines)
+		}
 	})
 }

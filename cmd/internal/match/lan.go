@@ -24,6 +24,8 @@ type network struct {
 	advertise  func(discovery.Game) advert
 	browse     func(context.Context, discovery.Cleaner) <-chan []discovery.Game
 	localAddrs func() []netip.Addr
+	// permission says if the system is keeping us off it.
+	permission func() error
 	// timer goes by the same clock as the network does.
 	timer func() timer
 }
@@ -35,7 +37,7 @@ type advert interface {
 
 func realNetwork() *network {
 	advertise := func(g discovery.Game) advert { return discovery.Advertise(g) }
-	return &network{link.Listen, advertise, discovery.Browse, discovery.LocalAddrs, systemTimer}
+	return &network{link.Listen, advertise, discovery.Browse, discovery.LocalAddrs, discovery.Permission, systemTimer}
 }
 
 func (n *network) isLocal(addrs []netip.AddrPort) bool {
@@ -84,6 +86,9 @@ func (m *Match) listen(port int, usual bool) (_ *lan, err error) {
 		return nil, err
 	}
 	l.endpoint.Answer(m.opts.Scope)
+	if denied := l.permission(); denied != nil {
+		m.saver.News.Put("Nobody can reach you: " + denied.Error() + ".")
+	}
 	l.followAddresses(func(now []netip.Addr) { m.orders.Put(func() { l.setAddresses(now) }) })
 	return l, nil
 }

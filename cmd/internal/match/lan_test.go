@@ -70,6 +70,7 @@ func (l *testLAN) machine(name string, ticks sim.Tick) *machine {
 				return link.On(m.port), nil
 			},
 			timer:      goTimer,
+			permission: func() error { return nil },
 			advertise:  func(g discovery.Game) advert { m.Update(g); return m },
 			browse:     func(ctx context.Context, _ discovery.Cleaner) <-chan []discovery.Game { return l.browse(ctx) },
 			localAddrs: func() []netip.Addr { return []netip.Addr{m.address().Addr()} },
