@@ -52,13 +52,18 @@ func (h *host) onRequest(p *peer, req *request) error {
 // taken only from this machine, or from that of somebody who has been let in.
 func (h *host) caller(p *peer) *member {
 	req, from := &p.request, p.addr.Addr().WithZone("")
-	m := &member{key: p.key(), addr: p.addr, others: req.others, origin: from, onHost: from.IsLoopback(), hands: req.hands, attended: req.attended}
+	m := &member{key: p.key(), addr: p.addr, others: req.others, origin: from, onHost: h.isHere(from), hands: req.hands, attended: req.attended}
 	m.ID, m.Name, m.SSH = m.key.id(), p.about.name, req.visitor.IsValid()
 	vouches := func(o *member) bool { return o.Admitted && o.present() && !o.SSH && o.origin == from }
-	if m.SSH && (from.IsLoopback() || slices.ContainsFunc(h.roster.members, vouches)) {
+	if m.SSH && (m.onHost || slices.ContainsFunc(h.roster.members, vouches)) {
 		m.origin, m.others = req.visitor, nil
 	}
 	return m
+}
+
+// isHere reports whether a call has come from this machine, by any of its addresses.
+func (h *host) isHere(from netip.Addr) bool {
+	return from.IsLoopback() || h.cfg.Addresses != nil && slices.ContainsFunc(h.cfg.Addresses(), func(own netip.Addr) bool { return own.WithZone("") == from })
 }
 
 func (h *host) barred(m *member) bool {

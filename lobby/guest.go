@@ -35,9 +35,8 @@ type guest struct {
 	called   netip.AddrPort
 	answered string
 
-	// link is nil unless we are exchanging inputs. lastInputs is what one left unsaid.
-	link       *lockstep.Link
-	lastInputs []byte
+	// link is nil unless we are exchanging inputs.
+	link *lockstep.Link
 	// welcomed is one that we have yet to catch up with.
 	welcomed *welcome
 	// heardAt is when the host was last there.

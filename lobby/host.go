@@ -134,7 +134,7 @@ func (h *host) start() {
 		h.fail(err)
 		return
 	}
-	h.roster.stand, h.settled = playing, true
+	h.roster.stand, h.settled, h.lastInputs = playing, true, nil
 	h.play.begin(s.Length())
 }
 

@@ -43,11 +43,14 @@ type Room struct {
 	peers  peers
 	dialer dialer
 
-	play     play
-	news     news
-	farewell farewell
-	nextTend time.Duration
-	datagram []byte
+	play play
+	// lastInputs is what our last link to a host left unsaid. It outlasts a spell as
+	// host in which play never started.
+	lastInputs []byte
+	news       news
+	farewell   farewell
+	nextTend   time.Duration
+	datagram   []byte
 }
 
 // part is what a host and a guest do differently.

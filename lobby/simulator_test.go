@@ -81,7 +81,6 @@ func (e *evening) add(n *node) *node {
 	if n.door == nil && e.chance(3) {
 		// Many machines have this one, for their containers.
 		n.alias = netip.MustParseAddrPort("172.17.0.1:7447")
-		n.cfg.Addresses = func() []netip.Addr { return []netip.Addr{n.alias.Addr(), n.addr.Addr()} }
 	}
 	return n
 }

@@ -155,3 +155,38 @@ func TestAResumedHostMeetsItsFriendsWhicheverCanCallAndLosesNoTick(t *testing.T)
 		}
 	}
 }
+
+func TestAVisitorWhoCallsByTheHostsOtherAddressIsStillItsVisitor(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, _ := w.pair(Config{Policy: openToAll})
+	from := w.newAddr().Addr()
+	cy := w.visit(Config{Name: "Cy", Visitor: from}, ann, party.ToWatch)
+	cy.dialer.found = []netip.AddrPort{ann.addr}
+	w.run(time.Second)
+	if m := ann.roster.find(cy.self); m == nil || !m.visits() || m.origin != from {
+		t.Fatal(w)
+	}
+}
+
+func TestAnHeirWhoMakesWayForTheOldHostUndoesNoTick(t *testing.T) {
+	w := newWorld(t, 1)
+	w.delay = 40 * time.Millisecond
+	all := w.table(Config{}, 3, "Ann", "Bob", "Cy")
+	ann, bob, cy := all[0], all[1], all[2]
+	w.apart[[2]*node{bob, cy}] = true
+	bob.mute = true
+	w.run(100 * time.Millisecond)
+	bob.cut(true)
+	w.run(3 * time.Second)
+	had := bob.Game().Session.Length()
+	bob.goOn()
+	w.until("Bob takes over", 5*time.Second, bob.hosting)
+	bob.cut(false)
+	w.until("Bob is back with Ann", 20*time.Second, func() bool {
+		if bob.Game().Session.Length() < had {
+			t.Fatal(w)
+		}
+		return !bob.hosting() && bob.plays()
+	})
+	w.agree(ann, bob, cy)
+}

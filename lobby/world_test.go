@@ -105,6 +105,13 @@ func (n *node) reaches(to *node) bool {
 	return n.running() && to.running() && (a == b || !a.mute && !b.deaf && a.side == b.side && (len(n.w.apart) == 0 || !n.w.apart[[2]*node{a, b}] && !n.w.apart[[2]*node{b, a}]))
 }
 
+func (n *node) addresses() []netip.Addr {
+	if n.alias.IsValid() {
+		return []netip.Addr{n.alias.Addr(), n.addr.Addr()}
+	}
+	return []netip.Addr{n.addr.Addr()}
+}
+
 func (n *node) cut(cut bool)   { n.deaf, n.mute = cut, cut }
 func (n *node) hosting() bool  { _, is := n.part.(*host); return is }
 func (n *node) goOn()          { n.GoOn(n.clock()) }
@@ -194,6 +201,9 @@ func (w *world) node(cfg *Config) *node {
 	cfg.Random = rand.NewChaCha8(seed)
 	if cfg.Rules == nil {
 		cfg.Rules = findRules
+	}
+	if cfg.Addresses == nil {
+		cfg.Addresses = n.addresses
 	}
 	cfg.Dial = func(addrs []netip.AddrPort) { n.dials = append(n.dials, &dial{addrs, w.now, w.now + 2*w.latency()}) }
 	w.nodes = append(w.nodes, n)
