@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Unshowable reports whether a terminal might obey r rather than show it, or r
@@ -33,4 +35,9 @@ func CleanText(s string, maxBytes int) string {
 		b.WriteRune(r)
 	}
 	return strings.TrimSpace(b.String())
+}
+
+// SameName reports whether two names are one person's, whatever their case or Unicode form.
+func SameName(a, b string) bool {
+	return a == b || strings.EqualFold(norm.NFC.String(a), norm.NFC.String(b))
 }

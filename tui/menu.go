@@ -39,8 +39,10 @@ type (
 	ReplayChoice = menu.Replay
 	// ExportChoice writes a recording as an asciicast.
 	ExportChoice = menu.Export
-	// LabelChoice names a recorded game, and keeps it or not.
-	LabelChoice = menu.Label
+	// NameChoice names a recorded game.
+	NameChoice = menu.Name
+	// StarChoice keeps a recorded game, or stops keeping it.
+	StarChoice = menu.Star
 	// DeleteChoice removes recorded games.
 	DeleteChoice = menu.Delete
 	// JoinChoice plays in a game on the LAN, or watches it.

@@ -48,10 +48,12 @@ func (m *menus) run(choice tui.Choice) error {
 			return fmt.Errorf("there is already a file called %s; choose another name", c.Cast)
 		}
 		return m.app.export(c.File, c.Cast)
-	case tui.LabelChoice:
-		return m.relabel(c)
+	case tui.NameChoice:
+		return m.rename(c)
+	case tui.StarChoice:
+		return m.star(c)
 	case tui.DeleteChoice:
-		return recordings.Delete(m.app.store, c.IDs)
+		return recordings.Delete(m.app.store, c.IDs, c.Clearing)
 	case tui.JoinChoice:
 		return m.join(c.Game, c.Watch)
 	case tui.EditChoice:
@@ -99,8 +101,7 @@ func (m *menus) play(c tui.PlayChoice) error {
 }
 
 func (m *menus) scores() ([]tui.ScoreTable, error) {
-	tables, err := m.app.store.Scores()
-	m.findRecordings(tables)
+	tables, err := m.app.listedScores()
 	return describeScores(tables), err
 }
 

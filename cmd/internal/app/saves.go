@@ -6,7 +6,6 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/recordings"
-	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
@@ -17,8 +16,7 @@ const maxGameNameBytes = 120
 // latestUnfinished gives a person their own game ahead of any later demo.
 func (a *App) latestUnfinished(forBot bool) (string, error) {
 	var demo string
-	all, _ := recordings.Games(context.Background(), a.store) // Labels and scores have no say.
-	for _, g := range all {
+	for _, g := range recordings.Scan(context.Background(), a.store).Games {
 		switch save, ok := saveOf(g); {
 		case !ok || save.Bot && demo != "" || g.InUse():
 		case forBot || !save.Bot:
@@ -47,7 +45,8 @@ func atPrompt(game string, s sim.Status) bool {
 }
 
 func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
-	all, err := recordings.Games(ctx, m.app.store)
+	library := recordings.Scan(ctx, m.app.store)
+	all, err := library.Games, library.Annotate()
 	rows, described := make([]tui.Recording, len(all)), map[string]games.Game{}
 	for i, g := range all {
 		f := g.Whole()
@@ -72,16 +71,10 @@ func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
 	return rows, err
 }
 
-func (m *menus) relabel(c tui.LabelChoice) error {
-	return recordings.Relabel(m.app.store, recordings.Label{Name: sim.CleanText(c.Name, maxGameNameBytes), Kept: c.Kept}, c.ID)
+func (m *menus) rename(c tui.NameChoice) error {
+	return recordings.Relabel(m.app.store, c.ID, func(l *recordings.Label) { l.Name = sim.CleanText(c.Name, maxGameNameBytes) })
 }
 
-// findRecordings points each score at where its recording is now.
-func (m *menus) findRecordings(tables [][]store.Score) {
-	all, _ := recordings.Games(context.Background(), m.app.store) // Only the files matter.
-	for _, table := range tables {
-		for i := range table {
-			table[i].Recording = recordings.Find(all, table[i])
-		}
-	}
+func (m *menus) star(c tui.StarChoice) error {
+	return recordings.Relabel(m.app.store, c.ID, func(l *recordings.Label) { l.Kept = c.Kept })
 }

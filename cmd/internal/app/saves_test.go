@@ -1,11 +1,8 @@
 package app
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/binary"
 	"fmt"
-	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,6 +32,7 @@ type tape struct {
 	sittings                []screenSession
 	idle, watched, finished bool
 	ticks                   int
+	started                 time.Time
 }
 
 func (*tape) Step(sim.Inputs) []sim.Event { return nil }
@@ -58,7 +56,7 @@ func (p *tape) bytes(t testing.TB) (file []byte) {
 	packed, err := lockstep.EncodeSetup(setup)
 	succeed(t, err)
 	s, now := lockstep.NewSession(p), time.Duration(0)
-	r := s.Record(lockstep.Header{Setup: packed, Started: time.Now(), Local: [sim.Seats]bool{!p.watched}})
+	r := s.Record(lockstep.Header{Setup: packed, Started: cmp.Or(p.started, time.Now()), Local: [sim.Seats]bool{!p.watched}})
 	for _, e := range p.sittings {
 		succeed(t, s.Begin(now, lockstep.Epoch{ID: e.id, Players: [sim.Seats]lockstep.Player{{Occupied: true, Name: e.player}}}))
 		s.PlayAlone(now)
@@ -167,8 +165,8 @@ func TestSlightGamesAreLeftOutUnlessMarked(t *testing.T) {
 	s.add("brief", tape{}, screenSession{2, "Bob", 3})
 	s.lists("brief Bob", "idle Ann empty")
 	s.resumes("brief") // as it said it would, on leaving
-	succeed(t, s.run(tui.LabelChoice{ID: firstID, Kept: true}))
-	succeed(t, s.run(tui.LabelChoice{ID: secondID, Name: "Mi\x1bne"}))
+	succeed(t, s.run(tui.StarChoice{ID: firstID, Kept: true}))
+	succeed(t, s.run(tui.NameChoice{ID: secondID, Name: "Mi\x1bne"}))
 	s.lists("brief Bob Mine from:brief", "idle Ann from:idle kept")
 }
 
@@ -176,7 +174,7 @@ func TestFilesCanBeChangedByHand(t *testing.T) {
 	s := newShelf(t)
 	s.add("a", tape{finished: true}, ann)
 	s.add("b", tape{finished: true}, bob)
-	succeed(t, s.run(tui.LabelChoice{ID: firstID, Name: "Best"}))
+	succeed(t, s.run(tui.NameChoice{ID: firstID, Name: "Best"}))
 	for _, score := range []store.Score{{Score: 2, ID: firstID + "-1", Recording: s.path("a")}, {Score: 1, Recording: "/old/home/b.schloorp"}} {
 		_, err := s.app.store.FileScore(score)
 		succeed(t, err)
@@ -223,18 +221,20 @@ func TestDeletingSparesWhatIsKeptOrInUse(t *testing.T) {
 		}
 	}
 	labels := filepath.Join(s.dir, "library.json")
-	succeed(t, os.WriteFile(labels, []byte("{"), 0o600))
-	refused("library.json is damaged")
-	succeed(t, cmp.Or(os.Remove(labels), s.run(tui.LabelChoice{ID: firstID, Kept: true})))
+	for text, why := range map[string]string{"{": "damaged", "": "empty", "\n": "damaged", `{"version": 1}`: "damaged", "null": "damaged"} {
+		succeed(t, os.WriteFile(labels, []byte(text), 0o600))
+		refused("library.json is " + why)
+	}
+	succeed(t, cmp.Or(os.Remove(labels), s.run(tui.StarChoice{ID: firstID, Kept: true})))
 	refused("is kept")
-	succeed(t, s.run(tui.LabelChoice{ID: firstID, Name: "Old"}))
+	succeed(t, cmp.Or(s.run(tui.NameChoice{ID: firstID, Name: "Old"}), s.run(tui.StarChoice{ID: firstID})))
 
 	saved, err := recordings.LoadToResume(s.path("a1"), games.Find)
 	succeed(t, err)
 	journal := recordings.NewSaver(s.app.store, "")
 	journal.Resume(saved)
 	refused("is being played")
-	s.lists("b Bob from:b", "a2 Ann Old busy x2")
+	s.lists("a1 Ann Old busy x2", "b Bob from:b")
 	journal.End(nil)
 	succeed(t, journal.Close())
 
@@ -245,51 +245,48 @@ func TestDeletingSparesWhatIsKeptOrInUse(t *testing.T) {
 	}
 }
 
-// withID makes a recording of game `from` one of game `to`.
-func withID(file []byte, from, to uint64) []byte {
-	file = bytes.Replace(file, binary.BigEndian.AppendUint64(nil, from), binary.BigEndian.AppendUint64(nil, to), 1)
-	var crc uint32
-	for block := file[len("\x89Schloorp\r\n\x1a")+2:]; len(block) > 0; {
-		end := 4 + binary.BigEndian.Uint32(block)>>8
-		crc = crc32.Update(crc, crc32.IEEETable, block[4:end])
-		binary.BigEndian.PutUint32(block[end:], crc)
-		block = block[end+4:]
+func TestTwoTerminalsUndoNothingOfEachOthers(t *testing.T) {
+	s := newShelf(t)
+	s.add("a", tape{}, ann)
+	s.add("b", tape{}, bob)
+	// Each choice is made from a list that was read before any of them.
+	clearOut := tui.DeleteChoice{IDs: []string{firstID, secondID}, Clearing: true}
+	succeed(t, s.run(tui.NameChoice{ID: firstID, Name: "Ours"}))
+	if err := s.run(clearOut); !strings.Contains(fmt.Sprint(err), "a.schloorp has just been named") {
+		t.Error(err)
 	}
-	return file
+	succeed(t, cmp.Or(s.run(tui.StarChoice{ID: firstID, Kept: true}), s.run(tui.NameChoice{ID: firstID, Name: "Mine"})))
+	s.lists("b Bob from:b", "a Ann Mine from:a kept")
+	succeed(t, s.run(tui.StarChoice{ID: firstID}))
+	s.lists("b Bob from:b", "a Ann Mine from:a")
+
+	_, err := s.app.store.FileScore(store.Score{Score: 1, ID: secondID})
+	succeed(t, cmp.Or(err, s.run(tui.NameChoice{ID: firstID})))
+	if err := s.run(clearOut); !strings.Contains(fmt.Sprint(err), "b.schloorp has just got into the high scores") {
+		t.Error(err)
+	}
+	s.lists("b Bob from:b scored", "a Ann from:a")
 }
 
-// BenchmarkLibrary has 2,000 games of ten busy minutes, of each kind in turn. Only
-// the oldest is unfinished.
-func BenchmarkLibrary(b *testing.B) {
-	const count, id = 2000, 0x0123456789abcdef
-	s := newShelf(b)
-	s.add("unfinished", tape{}, ann)
-	var kinds [][]byte
-	for _, g := range games.List() {
-		kinds = append(kinds, (&tape{game: g.Name, finished: true, sittings: []screenSession{{id, "Ann", 600}}}).bytes(b))
+func TestASaveDatedInTheFutureHidesNoNewerOne(t *testing.T) {
+	future := time.Now().AddDate(3, 0, 0)
+	for _, started := range []time.Time{future, time.Now().AddDate(0, 0, -1)} {
+		s := newShelf(t)
+		s.add("wrong-clock", tape{started: started}, ann)
+		succeed(t, os.Chtimes(s.path("wrong-clock"), future, future))
+		s.resumes("wrong-clock")
+		s.add("newest", tape{}, bob)
+		s.resumes("newest")
+		s.lists("newest Bob from:newest", "wrong-clock Ann from:wrong-clock")
 	}
-	for i := 1; i < count; i++ {
-		s.put(fmt.Sprint(i), withID(kinds[i%len(kinds)], id, id+uint64(i)))
-	}
-	list := func(b *testing.B) {
-		if rows, err := s.recordings(b.Context()); len(rows) != count || err != nil {
-			b.Fatal(len(rows), err)
-		}
-	}
-	list(b) // which makes the index
-	for _, c := range []struct {
-		name string
-		job  func(*testing.B)
-	}{
-		{"first list", func(b *testing.B) { succeed(b, os.RemoveAll(s.app.store.StateFile("recordings-index.json"))); list(b) }},
-		{"list", list},
-		{"list after a game", func(b *testing.B) { s.put("5", kinds[0]); list(b) }},
-		{"resume", func(*testing.B) { s.resumes("unfinished") }},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			for b.Loop() {
-				c.job(b)
-			}
-		})
+}
+
+func TestAScoreWithNoIDFollowsItsRecordingByWhenItBegan(t *testing.T) {
+	s := newShelf(t)
+	s.add("renamed", tape{finished: true, started: time.Date(2001, 2, 3, 4, 5, 6, 0, time.Local)}, ann)
+	_, err := s.app.store.FileScore(store.Score{Score: 1, Recording: s.path("2001-02-03-040506-monsta-abcde")})
+	succeed(t, err)
+	if tables, err := s.scores(); err != nil || tables[0].Scores[0].Recording != s.path("renamed") {
+		t.Errorf("the scores are %+v, %v", tables, err)
 	}
 }

@@ -1,7 +1,9 @@
 package app
 
 import (
+	"bufio"
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -9,6 +11,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/sim"
@@ -20,17 +23,12 @@ func (a *App) Scores(asJSON bool) error {
 	if err := a.begin(); err != nil {
 		return err
 	}
-	tables, err := a.store.Scores()
+	if asJSON {
+		return a.printScoreLines()
+	}
+	tables, err := a.listedScores()
 	if err != nil {
 		return err
-	}
-	if asJSON {
-		for _, score := range slices.Concat(tables...) {
-			if err := json.NewEncoder(a.Stdout).Encode(score); err != nil {
-				return err
-			}
-		}
-		return nil
 	}
 	if len(tables) == 0 {
 		_, err = fmt.Fprintln(a.Stdout, "There are no high scores yet.")
@@ -40,7 +38,7 @@ func (a *App) Scores(asJSON bool) error {
 		fmt.Fprintln(a.Stdout, table.Title)
 		var rows [][]string
 		for place, s := range table.Scores {
-			rows = append(rows, []string{fmt.Sprintf("%3d.", place+1), s.Points, s.Time, s.Players, s.Standing, a.shortName(s.Recording)})
+			rows = append(rows, []string{fmt.Sprintf("%3d.", place+1), s.Points, s.Time, s.Players, s.Standing, cmp.Or(a.shortName(s.Recording), "(no recording)")})
 		}
 		if err := printColumns(a.Stdout, rows); err != nil {
 			return err
@@ -53,6 +51,42 @@ func (a *App) Scores(asJSON bool) error {
 
 // dailiesShown is the days for which a daily run's table is listed. The JSON has all.
 const dailiesShown = 7
+
+// listedScores returns the tables that are shown, with each recording where it now is.
+func (a *App) listedScores() ([][]store.Score, error) {
+	all, err := a.store.Scores()
+	var tables [][]store.Score
+	for _, table := range all {
+		if table[0].Day == "" || time.Since(table[0].When) <= dailiesShown*24*time.Hour {
+			tables = append(tables, slices.Clone(table)) // which lets the rest be freed
+		}
+	}
+	library := recordings.Scan(context.Background(), a.store)
+	for _, table := range tables {
+		for i := range table {
+			table[i].Recording = library.Find(table[i].Source())
+		}
+	}
+	return tables, err
+}
+
+// printScoreLines prints every score. One whose recording has gone says where that was.
+func (a *App) printScoreLines() error {
+	tables, err := a.store.Scores()
+	if err != nil {
+		return err
+	}
+	library, out := recordings.Scan(context.Background(), a.store), bufio.NewWriter(a.Stdout)
+	for _, table := range tables {
+		for _, score := range table {
+			score.Recording = cmp.Or(library.Find(score.Source()), score.Recording)
+			if err := json.NewEncoder(out).Encode(score); err != nil {
+				return err
+			}
+		}
+	}
+	return out.Flush()
+}
 
 // describeScores puts the tables in the order of the menu, with the bots' last.
 func describeScores(tables [][]store.Score) []tui.ScoreTable {
@@ -67,9 +101,6 @@ func describeScores(tables [][]store.Score) []tui.ScoreTable {
 
 	var all []tui.ScoreTable
 	for _, scores := range tables {
-		if scores[0].Day != "" && time.Since(scores[0].When) > dailiesShown*24*time.Hour {
-			continue
-		}
 		game := games.Describe(scores[0].Game)
 		table := tui.ScoreTable{Title: game.Title}
 		if d := scores[0].Difficulty; d != "" {

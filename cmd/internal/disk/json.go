@@ -1,53 +1,90 @@
 package disk
 
 import (
+	"bufio"
 	"bytes"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"maps"
+	"os"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // JSON is a versioned file that holds a T. Each version reads the earlier ones as they
-// are, since it only adds keys.
+// are, since it only adds keys. It is read and written as a stream, and has no limit on
+// its size, so whatever is written can be read.
 type JSON[T any] struct {
 	Path    string
 	Version int
+	// Cache marks a file that is only for the program: it is on one line, and one of any
+	// other version is not understood.
+	Cache bool
 }
 
-// Envelope is what a JSON file holds.
-type Envelope[T any] struct {
+// envelope is what a JSON file holds.
+type envelope[T any] struct {
 	Version int `json:"version"`
-	Entries T   `json:"entries"`
+	Entries *T  `json:"entries"`
 }
 
-// Load returns the zero T for a file that is missing or empty.
-func (f JSON[T]) Load() (T, error) {
-	var none T
-	data, err := Read(f.Path, MaxBytes)
-	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
-	if err != nil || len(data) == 0 {
+const bufferBytes = 64 << 10
+
+// A path or a name need not be UTF-8.
+var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+
+// Load returns the zero T for a file that is missing. We write no empty file, so that
+// one has lost whatever it held.
+func (f JSON[T]) Load() (none T, err error) {
+	switch size, exists, err := sizeOf(f.Path); {
+	case !exists:
 		return none, err
+	case size == 0:
+		return none, fmt.Errorf("%s is empty; put back a copy, or delete it to start afresh", f.Path)
 	}
-	var content Envelope[T]
-	err = json.Unmarshal(data, &content)
+	var content envelope[T]
+	err = f.decode(&content)
+	_, unreadable := errors.AsType[*fs.PathError](err)
 	switch {
+	case unreadable:
+		return none, cannot("read", f.Path, err)
 	case content.Version > f.Version:
 		return none, fmt.Errorf("%s is from a newer Schloorp; upgrade, or move it away to start afresh", f.Path)
-	case err != nil || content.Version < 1:
+	case err != nil || content.Entries == nil || content.Version < 1 || f.Cache && content.Version != f.Version:
 		return none, fmt.Errorf("%s is damaged; mend it, or move it away to start afresh", f.Path)
 	}
-	return content.Entries, nil
+	return *content.Entries, nil
+}
+
+func (f JSON[T]) decode(content *envelope[T]) error {
+	var source io.Reader
+	if file, err := os.Open(f.Path); err == nil {
+		defer file.Close()
+		source = file
+	} else if data, err := robustio.ReadFile(f.Path); err == nil { // which outwaits a rename on Windows
+		source = bytes.NewReader(data)
+	} else {
+		return err
+	}
+	text := bufio.NewReaderSize(source, bufferBytes)
+	if first, _, err := text.ReadRune(); err == nil && first != '\ufeff' {
+		_ = text.UnreadRune() // It has just been read.
+	}
+	return json.UnmarshalRead(text, content, lenient)
 }
 
 // Update replaces the file with what change makes of it.
 func (f JSON[T]) Update(change func(T) T) error {
-	return Rewrite(f.Path, func() ([]byte, error) {
+	return Locked(f.Path, func() error {
 		old, err := f.Load()
 		if err != nil {
-			return nil, err
+			return err
 		}
-		data, err := json.MarshalIndent(Envelope[T]{f.Version, change(old)}, "", "  ")
-		return append(data, '\n'), err
+		return cannot("save", f.Path, f.Save(change(old)))
 	})
 }
 
@@ -61,11 +98,17 @@ func UpdateMap[V any](f JSON[map[string]V], change func(map[string]V)) error {
 	})
 }
 
-// Save is Update for a file that only one process writes, and so needs no lock.
+// Save replaces the file whatever it holds, and takes no lock.
 func (f JSON[T]) Save(content T) error {
-	data, err := json.MarshalIndent(Envelope[T]{f.Version, content}, "", "  ")
-	if err == nil {
-		err = replace(f.Path, append(data, '\n'))
+	options := json.JoinOptions(lenient, json.Deterministic(true))
+	if !f.Cache {
+		options = json.JoinOptions(options, jsontext.WithIndent("  "))
 	}
-	return Cause(err)
+	return replace(f.Path, func(w io.Writer) error {
+		text := bufio.NewWriterSize(w, bufferBytes)
+		if err := json.MarshalEncode(jsontext.NewEncoder(text, options), envelope[T]{f.Version, &content}, options); err != nil {
+			return err
+		}
+		return text.Flush()
+	})
 }

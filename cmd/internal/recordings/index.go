@@ -1,7 +1,7 @@
 package recordings
 
 import (
-	"encoding/json"
+	"fmt"
 	"slices"
 	"time"
 
@@ -29,15 +29,17 @@ type Listing struct {
 	// First is the level that the game began on, and the rest how it stands.
 	First      int         `json:"first"`
 	Level      int         `json:"level"`
-	Difficulty string      `json:"difficulty,omitempty"`
-	Outcome    sim.Outcome `json:"outcome,omitempty"`
-	Finished   bool        `json:"finished,omitempty"`
+	Difficulty string      `json:"difficulty,omitzero"`
+	Outcome    sim.Outcome `json:"outcome,omitzero"`
+	Finished   bool        `json:"finished,omitzero"`
 
 	// Bot means that the computer was playing on its own at the end, Watched that the
 	// recording is a spectator's, and Full that it has no room for more.
-	Bot     bool `json:"bot,omitempty"`
-	Watched bool `json:"watched,omitempty"`
-	Full    bool `json:"full,omitempty"`
+	Bot     bool `json:"bot,omitzero"`
+	Watched bool `json:"watched,omitzero"`
+	Full    bool `json:"full,omitzero"`
+	// Open means that it has no mark of an orderly end.
+	Open bool `json:"open,omitzero"`
 }
 
 // listingOf describes a recording, whose idle end it may cut off.
@@ -46,7 +48,7 @@ func listingOf(r *lockstep.Recording, setup sim.Setup) Listing {
 	l := Listing{
 		Game: setup.Game, Started: r.Started, Length: r.Length(), Moves: r.Moves(), First: max(int(setup.Start), 1),
 		Level: st.Level, Difficulty: st.Difficulty, Outcome: st.Outcome, Finished: st.Finished,
-		Bot: true, Watched: r.Local == [sim.Seats]bool{},
+		Open: !r.Closed(), Bot: true, Watched: r.Local == [sim.Seats]bool{},
 	}
 	for _, e := range r.Epochs() {
 		l.Epochs = append(l.Epochs, e.ID)
@@ -71,30 +73,27 @@ func (l *Listing) Status() sim.Status {
 
 const (
 	// indexVersion changes whenever a Listing does.
-	indexVersion = 1
+	indexVersion = 2
 	// maxListedPlayers bounds the names listed for one game.
 	maxListedPlayers = 16
-	// maxIndexBytes is room for some 200,000 recordings.
-	maxIndexBytes = 64 << 20
 )
 
-func indexFile(s *store.Store) string { return s.StateFile("recordings-index.json") }
+// index holds the listings that were last saved. They only save reading the recordings
+// again, so an index that can't be understood counts as empty.
+func index(s *store.Store) disk.JSON[[]Listing] {
+	return disk.JSON[[]Listing]{Path: s.StateFile("recordings-index.json"), Version: indexVersion, Cache: true}
+}
 
-// readIndex returns the listings that were last saved. They only save reading the
-// recordings again, so an index that can't be understood counts as empty.
-func readIndex(s *store.Store) []Listing {
-	var index disk.Envelope[[]Listing]
-	data, err := disk.Read(indexFile(s), maxIndexBytes)
-	if err != nil || json.Unmarshal(data, &index) != nil || index.Version != indexVersion {
-		return nil
+// played returns when the game was last played, in Unix nanoseconds. A time that is yet
+// to come is a wrong clock's, and must not put it ahead of what is played from now on.
+func (l *Listing) played(now time.Time) int64 {
+	const skew = 5 * time.Second // of a file server, or of FAT's coarse times
+	for _, t := range []time.Time{time.Unix(0, l.Modified), l.Started} {
+		if t.Before(now.Add(skew)) {
+			return t.UnixNano()
+		}
 	}
-	return index.Entries
+	return 0
 }
 
-// saveIndex replaces the index.
-func saveIndex(s *store.Store, all []Listing) error {
-	return disk.Rewrite(indexFile(s), func() ([]byte, error) {
-		data, err := json.Marshal(disk.Envelope[[]Listing]{Version: indexVersion, Entries: all})
-		return append(data, '\n'), err
-	})
-}
+func (l *Listing) id() string { return fmt.Sprintf("%016x", l.Epochs[0]) }

@@ -71,7 +71,7 @@ func (j *journal) Recording() string {
 // append adds to the recording.
 func (j *journal) append(b []byte) {
 	t := j.tape
-	j.later(func() { j.flush(t.write(b)) })
+	j.later(func() { j.flush(cmp.Or(t.write(b), t.unsynced())) })
 }
 
 // flush closes each ended recording that the disk now takes, and says how things

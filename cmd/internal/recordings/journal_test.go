@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"testing/synctest"
@@ -115,4 +116,56 @@ func TestALiveRecordingCanBeReadButNotResumedInto(t *testing.T) {
 	if left, _ := os.ReadDir(dir); InUse(live.path) || len(left) != 1 {
 		t.Errorf("it is still in use, or has left %v", left)
 	}
+}
+
+func TestWhatIsWrittenIsSyncedWithinFiveSecondsThoughTheDiskIsSlow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var mu sync.Mutex
+		var written, synced int
+		slowSync := func() error {
+			mu.Lock()
+			sofar := written
+			mu.Unlock()
+			time.Sleep(time.Second)
+			mu.Lock()
+			defer mu.Unlock()
+			synced = max(synced, sofar)
+			return nil
+		}
+		j, file := newJournal(store.At(t.TempDir())), &smallDisk{room: 100}
+		j.begin(&tape{file: file, syncer: &syncer{sync: slowSync}})
+		const blocks, behind = 20, int(5*time.Second/saveEvery) - 1
+		for i := range blocks + behind + 1 {
+			if i < blocks { // and then the game is paused
+				j.append([]byte{1})
+			}
+			synctest.Wait()
+			mu.Lock()
+			if written = file.Len(); written != min(i+1, blocks) || synced < min(i-behind, blocks) {
+				t.Errorf("after %d blocks, %d are written and %d synced", i+1, written, synced)
+			}
+			mu.Unlock()
+			time.Sleep(saveEvery)
+		}
+		j.End(nil)
+		fixture.Must(t, j.Close())
+	})
+}
+
+func TestAFailedSyncIsTroubleAndTheGameIsNotCalledSaved(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		j, once := newJournal(store.At(t.TempDir())), make(chan error, 1)
+		once <- syscall.EIO
+		close(once)
+		j.begin(&tape{file: &smallDisk{room: 9}, syncer: &syncer{sync: func() error { return <-once }}})
+		j.append([]byte("abc"))
+		time.Sleep(2 * syncAfter)
+		j.append([]byte("def"))
+		if synctest.Wait(); !strings.Contains(j.Trouble(), syscall.EIO.Error()) {
+			t.Errorf("the trouble is %q", j.Trouble())
+		}
+		if j.End(nil); j.Close() == nil {
+			t.Error("it is called saved")
+		}
+	})
 }

@@ -8,24 +8,23 @@ import (
 // Label is what a user has said about a game. It goes by the game's ID, so it
 // stays with the game whatever its files are called.
 type Label struct {
-	Name string `json:"name,omitempty"`
-	Kept bool   `json:"kept,omitempty"`
+	Name string `json:"name,omitzero"`
+	Kept bool   `json:"kept,omitzero"`
 }
 
 func labelsFile(s *store.Store) disk.JSON[map[string]Label] {
 	return disk.JSON[map[string]Label]{Path: s.DataFile("library.json"), Version: 1}
 }
 
-// readLabels returns the labels by game.
-func readLabels(s *store.Store) (map[string]Label, error) { return labelsFile(s).Load() }
-
-// Relabel gives each of the games the label. The zero Label is none.
-func Relabel(s *store.Store, label Label, games ...string) error {
+// Relabel changes a game's label as it now stands, so that what another terminal has
+// just changed of it is kept.
+func Relabel(s *store.Store, game string, change func(*Label)) error {
 	return disk.UpdateMap(labelsFile(s), func(all map[string]Label) {
-		for _, id := range games {
-			if all[id] = label; label == (Label{}) {
-				delete(all, id)
-			}
+		label := all[game]
+		if change(&label); label == (Label{}) {
+			delete(all, game)
+		} else {
+			all[game] = label
 		}
 	})
 }

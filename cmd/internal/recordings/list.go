@@ -6,12 +6,9 @@ package recordings
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
@@ -41,45 +38,48 @@ type File struct {
 	*Listing
 }
 
-// Games returns the games, the latest played first. An error is about the labels
-// or the scores: the games are all there, but may lack those.
-func Games(ctx context.Context, s *store.Store) ([]*Game, error) {
-	labels, labelsErr := readLabels(s)
-	var all []*Game
-	byID, byName := map[string]*Game{}, map[string]*Game{}
-	for _, l := range scan(ctx, s) {
-		id := fmt.Sprintf("%016x", l.Epochs[0])
-		if byID[id] == nil {
-			byID[id] = &Game{ID: id, Label: labels[id]}
-			all = append(all, byID[id])
+// Library is what the recordings folder holds.
+type Library struct {
+	store *store.Store
+	// Games start with the latest played.
+	Games []*Game
+	byID  map[string]*Game
+	// byName is made when it is first needed, and outside as other files are read.
+	byName  map[string]*Game
+	outside map[string]string
+}
+
+// Scan lists the games, without their labels and scores. If ctx ends, it lists what it
+// knows so far.
+func Scan(ctx context.Context, s *store.Store) *Library {
+	listings, dir := scan(ctx, s), s.RecordingsDir()+string(filepath.Separator)
+	l := &Library{store: s, byID: make(map[string]*Game, len(listings)), outside: map[string]string{}}
+	for i := range listings {
+		id := listings[i].id()
+		g := l.byID[id]
+		if g == nil {
+			g = &Game{ID: id}
+			l.byID[id], l.Games = g, append(l.Games, g)
 		}
-		byID[id].Files = append(byID[id].Files, File{filepath.Join(s.RecordingsDir(), l.Name), &l})
-		byName[l.Name] = byID[id]
+		g.Files = append(g.Files, File{dir + listings[i].Name, &listings[i]})
 	}
-	tables, scoresErr := s.Scores()
-	for _, score := range slices.Concat(tables...) {
-		if g := cmp.Or(byID[gameOf(score)], byName[filepath.Base(score.Recording)]); g != nil {
+	return l
+}
+
+// Annotate adds the labels, and marks the games that are Scored. With an error, some
+// may lack those.
+func (l *Library) Annotate() error {
+	labels, labelsErr := labelsFile(l.store).Load()
+	for _, g := range l.Games {
+		g.Label = labels[g.ID]
+	}
+	sources, scoresErr := l.store.Sources()
+	for _, source := range sources {
+		if g := l.gameOf(source); g != nil {
 			g.Scored = true
 		}
 	}
-	return all, cmp.Or(labelsErr, scoresErr)
-}
-
-// gameOf returns the ID of a score's game, or "" for a row of version 1.
-func gameOf(score store.Score) string { return score.ID[:min(len(score.ID), 16)] }
-
-// Find returns the recording of a score, even if it has been renamed or the whole
-// folder has moved, or "" if it has gone.
-func Find(games []*Game, score store.Score) string {
-	if _, err := os.Stat(score.Recording); err == nil {
-		return score.Recording
-	}
-	for _, g := range games {
-		if g.ID == gameOf(score) || slices.ContainsFunc(g.Files, func(f File) bool { return f.Name == filepath.Base(score.Recording) }) {
-			return g.Whole().Path
-		}
-	}
-	return ""
+	return cmp.Or(labelsErr, scoresErr)
 }
 
 // Whole returns the file that best shows the game.
@@ -106,9 +106,12 @@ func furthest(files []File) File {
 	return best
 }
 
-// InUse reports whether a running match is recording the game.
+// InUse reports whether a running match is recording the game. It spares itself a look
+// at each file that was closed a while ago.
 func (g *Game) InUse() bool {
-	return slices.ContainsFunc(g.Files, func(f File) bool { return InUse(f.Path) })
+	return slices.ContainsFunc(g.Files, func(f File) bool {
+		return (f.Open || time.Since(time.Unix(0, f.Modified)) < time.Minute) && InUse(f.Path)
+	})
 }
 
 // Empty reports whether nothing happened in the game.
@@ -121,37 +124,4 @@ func (g *Game) Brief() bool { return !g.notable() && g.Whole().Length < shortest
 func (g *Game) notable() bool {
 	f := g.Whole()
 	return g.Label != Label{} || f.Level > f.First || f.Outcome == sim.Won
-}
-
-// Delete removes every file of the games with these IDs. It goes by how things
-// stand now, and removes nothing if one is kept or in use, or if that can't be told.
-func Delete(s *store.Store, ids []string) error {
-	games, err := Games(context.Background(), s)
-	if err != nil {
-		return fmt.Errorf("nothing was deleted, because %w", err)
-	}
-	games = slices.DeleteFunc(games, func(g *Game) bool { return !slices.Contains(ids, g.ID) })
-	for _, g := range games {
-		switch name := g.Files[0].Name; {
-		case g.Kept:
-			return fmt.Errorf("nothing was deleted, because %s is kept", name)
-		case g.InUse():
-			return fmt.Errorf("nothing was deleted, because %s is being played", name)
-		}
-	}
-	var named []string
-	for _, g := range games {
-		for _, f := range g.Files {
-			if err := os.Remove(f.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return fmt.Errorf("cannot delete %s: %w", f.Path, errors.Unwrap(err))
-			}
-		}
-		if g.Name != "" {
-			named = append(named, g.ID)
-		}
-	}
-	if len(named) == 0 {
-		return nil
-	}
-	return Relabel(s, Label{}, named...)
 }

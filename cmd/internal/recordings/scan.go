@@ -8,19 +8,21 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/schloorp/schloorp/cmd/internal/store"
 )
 
-// scan lists the readable recordings, the latest written first. The folder is the
+// scan lists the readable recordings, the latest played first. The folder is the
 // truth: the index only spares reading a file whose name, size and time it knows.
 // If ctx ends, it lists what it knows so far.
 func scan(ctx context.Context, s *store.Store) []Listing {
-	known := map[string]Listing{}
-	for _, l := range readIndex(s) {
-		known[l.Name] = l
+	indexed, _ := index(s).Load()
+	known := make(map[string]*Listing, len(indexed))
+	for i := range indexed {
+		known[indexed[i].Name] = &indexed[i]
 	}
 	files := filesIn(s.RecordingsDir())
 	var readers errgroup.Group
@@ -28,7 +30,7 @@ func scan(ctx context.Context, s *store.Store) []Listing {
 	unchanged := 0
 	for i, f := range files {
 		if l, ok := known[f.Name]; ok && l.Size == f.Size && l.Modified == f.Modified {
-			files[i] = l
+			files[i] = *l
 			unchanged++
 		} else if ctx.Err() == nil {
 			readers.Go(func() error { return fillIn(&files[i], s.RecordingsDir()) })
@@ -37,14 +39,19 @@ func scan(ctx context.Context, s *store.Store) []Listing {
 	_ = readers.Wait() // A file that can't be read is left out, and tried again next time.
 	files = slices.DeleteFunc(files, func(l Listing) bool { return len(l.Epochs) == 0 })
 	if unchanged != len(files) || unchanged != len(known) {
-		_ = saveIndex(s, files) // Without it, the next list is only slower.
+		_ = index(s).Save(files) // Without it, the next list is only slower.
 	}
+	now := time.Now()
+	slices.SortFunc(files, func(a, b Listing) int {
+		return cmp.Or(cmp.Compare(b.played(now), a.played(now)), cmp.Compare(b.Modified, a.Modified), cmp.Compare(b.Name, a.Name))
+	})
 	return files
 }
 
 // filesIn returns a listing for each recording, with only what the folder says of it.
 func filesIn(dir string) (files []Listing) {
 	entries, _ := os.ReadDir(dir) // no folder, no recordings
+	files = make([]Listing, 0, len(entries))
 	for _, entry := range entries {
 		if !strings.EqualFold(filepath.Ext(entry.Name()), ".schloorp") {
 			continue
@@ -53,9 +60,6 @@ func filesIn(dir string) (files []Listing) {
 			files = append(files, Listing{Name: entry.Name(), Size: info.Size(), Modified: info.ModTime().UnixNano()})
 		}
 	}
-	slices.SortFunc(files, func(a, b Listing) int {
-		return cmp.Or(cmp.Compare(b.Modified, a.Modified), cmp.Compare(b.Name, a.Name))
-	})
 	return files
 }
 

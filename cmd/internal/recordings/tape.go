@@ -7,7 +7,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/rogpeppe/go-internal/robustio"
@@ -25,6 +27,8 @@ type tape struct {
 
 	file io.WriteCloser
 	lock *flock.Flock
+	// syncer is nil unless the file is a real one.
+	syncer *syncer
 	// unwritten is kept until the disk takes it, so nothing is lost if room is
 	// made before the game ends.
 	unwritten []byte
@@ -75,7 +79,7 @@ func CheckTape(path string) error {
 	return nil
 }
 
-// reopenTape returns a recording to go on in, or nil if it is in use, read-only, or
+// reopenTape returns a recording to go on in, or nil if it may be in use, is read-only, or is
 // no longer the size that it was when read.
 func reopenTape(path string, size int64) *tape {
 	lock := lockFor(path)
@@ -84,7 +88,8 @@ func reopenTape(path string, size int64) *tape {
 	}
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() == size {
 		if f, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0); err == nil {
-			return &tape{path: path, file: f, lock: lock, saved: true}
+			_ = os.Chtimes(path, time.Time{}, time.Now()) // So that lists look to see if it is in use.
+			return &tape{path: path, file: f, lock: lock, saved: true, syncer: &syncer{sync: func() error { return disk.Sync(f) }}}
 		}
 	}
 	unlock(lock)
@@ -99,7 +104,7 @@ func sameFile(a, b string) bool {
 }
 
 func (t *tape) open() error {
-	if err := os.MkdirAll(filepath.Dir(t.path), 0o700); err != nil {
+	if err := disk.MakeFolder(filepath.Dir(t.path)); err != nil {
 		return err
 	}
 	if info, err := os.Stat(t.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && t.diverted.Load() == nil {
@@ -110,6 +115,9 @@ func (t *tape) open() error {
 		return err
 	}
 	t.file, t.lock = f, lockFor(t.where())
+	// Its name is in its folder, which is synced once.
+	syncName := sync.OnceValue(func() error { return disk.SyncFolder(filepath.Dir(t.where())) })
+	t.syncer = &syncer{sync: func() error { return cmp.Or(disk.Sync(f), syncName()) }}
 	_, _ = t.lock.TryLock() // Where there are no locks, we still want the recording.
 	return nil
 }
@@ -142,6 +150,9 @@ func (t *tape) write(b []byte) error {
 		}
 	}
 	n, err := t.file.Write(t.unwritten)
+	if n > 0 && t.syncer != nil {
+		t.syncer.wrote()
+	}
 	if t.unwritten = t.unwritten[n:]; err != nil {
 		return err
 	}
@@ -151,11 +162,8 @@ func (t *tape) write(b []byte) error {
 
 func (t *tape) close() error {
 	err := t.write(nil)
-	if f, ok := t.file.(*os.File); ok {
-		// Devices and pipes can't be synced, and have no need to be.
-		if info, statErr := f.Stat(); statErr == nil && info.Mode().IsRegular() {
-			err = cmp.Or(err, f.Sync())
-		}
+	if t.syncer != nil {
+		err = cmp.Or(err, t.syncer.close())
 	}
 	if t.file != nil {
 		err = cmp.Or(err, t.file.Close())
@@ -178,4 +186,12 @@ func InUse(path string) bool {
 	defer lock.Close()
 	free, err := lock.TryRLock()
 	return err == nil && !free
+}
+
+// unsynced returns why what was written may not have reached the disk, if it may not.
+func (t *tape) unsynced() error {
+	if t.syncer == nil {
+		return nil
+	}
+	return t.syncer.err()
 }

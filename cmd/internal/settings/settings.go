@@ -30,7 +30,7 @@ func Read(path string) (tui.Settings, error) {
 // Change applies a change to the file as it is now, keeping its
 // comments and layout. It leaves a file with a mistake in it alone.
 func Change(path string, change func(*tui.Settings)) error {
-	return disk.Rewrite(path, func() ([]byte, error) {
+	return disk.Rewrite(path, maxSettingsBytes, func() ([]byte, error) {
 		doc, settings, err := read(path)
 		if err != nil {
 			return nil, err

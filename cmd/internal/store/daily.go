@@ -32,5 +32,7 @@ func (r *Results) keepDaily(before, m *Milestone) {
 // sameTry reports whether two rows are one team's tries at one daily run.
 func (s Score) sameTry(other Score) bool {
 	return s.Day != "" && byTable(s, other) == 0 &&
-		slices.Equal(slices.Sorted(slices.Values(s.Players)), slices.Sorted(slices.Values(other.Players)))
+		len(s.Players) == len(other.Players) && !slices.ContainsFunc(s.Players, func(name string) bool {
+		return !slices.ContainsFunc(other.Players, func(theirs string) bool { return sim.SameName(name, theirs) })
+	})
 }

@@ -24,7 +24,7 @@ func (s *Store) HostKey() (key ed25519.PrivateKey, err error) {
 	if _, err := find(); err != nil || key != nil {
 		return key, err
 	}
-	err = disk.Rewrite(path, func() ([]byte, error) {
+	err = disk.Rewrite(path, disk.MaxBytes, func() ([]byte, error) {
 		if text, err := find(); err != nil || key != nil {
 			return text, err // Another process was quicker.
 		}

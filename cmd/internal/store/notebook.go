@@ -27,7 +27,7 @@ type puzzles struct {
 type solved struct {
 	Score  int  `json:"score"`
 	Turns  int  `json:"turns"`
-	Helped bool `json:"helped,omitempty"`
+	Helped bool `json:"helped,omitzero"`
 	// Solutions are the shortest with one wanderer, and with two.
 	Solutions [2]string `json:"solutions"`
 }
@@ -35,9 +35,9 @@ type solved struct {
 // position is where somebody is in a pack.
 type position struct {
 	Screen    string `json:"screen"`
-	Wanderers int    `json:"wanderers,omitempty"`
-	Moves     string `json:"moves,omitempty"`
-	Helped    bool   `json:"helped,omitempty"`
+	Wanderers int    `json:"wanderers,omitzero"`
+	Moves     string `json:"moves,omitzero"`
+	Helped    bool   `json:"helped,omitzero"`
 }
 
 func (s *Store) puzzles() disk.JSON[puzzles] {

@@ -1,11 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/schloorp/schloorp/cmd/internal/disk"
 	"github.com/schloorp/schloorp/cmd/internal/games"
@@ -96,24 +99,30 @@ func (n *Notebook) Lacks(screens []sim.Level) bool {
 // theirs becomes a path, and no folder that is there already is written in.
 func (n *Notebook) Keep(screens []sim.Level) (folder string, err error) {
 	setup, parent := wandererSetup(screens), filepath.Join(n.store.data, "packs")
-	if err := os.MkdirAll(parent, 0o700); err != nil {
+	if err := disk.MakeFolder(parent); err != nil {
+		return "", err
+	}
+	// Half a pack would pass for a whole one, so it gets its name last.
+	unfinished, err := os.MkdirTemp(parent, ".keeping-*")
+	if err != nil {
 		return "", disk.Cause(err)
 	}
-	for i := 1; ; i++ {
-		folder = filepath.Join(parent, fmt.Sprint("kept-", i))
-		if err := os.Mkdir(folder, 0o700); err == nil {
-			break
-		} else if !os.IsExist(err) {
-			return "", disk.Cause(err)
-		}
-	}
+	defer os.RemoveAll(unfinished)
 	number := -1
 	for i, own := range games.Describe(setup.Game).Numbers(screens) {
 		number = max(own, number+1) // Their order is kept, even if their names say otherwise.
-		if err := os.WriteFile(filepath.Join(folder, fmt.Sprint("screen.", number)), []byte(screens[i].Text), 0o600); err != nil {
-			_ = os.RemoveAll(folder) // Half a pack would pass for a whole one.
-			return "", disk.Cause(err)
+		if err := disk.Write(filepath.Join(unfinished, fmt.Sprint("screen.", number)), []byte(screens[i].Text)); err != nil {
+			return "", err
 		}
+	}
+	for i := 1; ; i++ {
+		folder = filepath.Join(parent, fmt.Sprint("kept-", i))
+		if _, err := os.Lstat(folder); err != nil {
+			break
+		}
+	}
+	if err := cmp.Or(robustio.Rename(unfinished, folder), disk.SyncFolder(parent)); err != nil {
+		return "", disk.Cause(err)
 	}
 	return folder, n.store.RememberPack(setup, folder)
 }

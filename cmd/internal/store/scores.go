@@ -5,6 +5,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"sort"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/disk"
@@ -12,14 +13,14 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-// tableSize is how many scores a table keeps.
+// tableSize is how many scores a table keeps, unless it is a day's.
 const tableSize = 10
 
 // Score is one line of a high score table. There is a table for each game, version
 // of its rules, set of levels and difficulty, and another for the same played by bots.
 type Score struct {
 	Game       string   `json:"game"`
-	Difficulty string   `json:"difficulty,omitempty"`
+	Difficulty string   `json:"difficulty,omitzero"`
 	Players    []string `json:"players"`
 	Bot        bool     `json:"bot"`
 	Won        bool     `json:"won"`
@@ -32,13 +33,13 @@ type Score struct {
 	When      time.Time `json:"when"`
 	// ID is the same for every result of one game. A row of version 1 has none, nor
 	// the rest: it is of Rules 1, and counts as on the levels that were then built in.
-	ID    string `json:"id,omitempty"`
-	Rules uint16 `json:"rules,omitempty"`
+	ID    string `json:"id,omitzero"`
+	Rules uint16 `json:"rules,omitzero"`
 	// Levels is from games.LevelsID, and FirstLevel the name of the first of them.
-	Levels     string `json:"levels,omitempty"`
-	FirstLevel string `json:"first_level,omitempty"`
+	Levels     string `json:"levels,omitzero"`
+	FirstLevel string `json:"first_level,omitzero"`
 	// Day is set in the table of one daily run, which takes each team's first try.
-	Day string `json:"day,omitempty"`
+	Day string `json:"day,omitzero"`
 }
 
 func (s *Store) scores() disk.JSON[[]Score] {
@@ -48,7 +49,25 @@ func (s *Store) scores() disk.JSON[[]Score] {
 // Scores returns the tables, people's before bots', each with its best first.
 func (s *Store) Scores() ([][]Score, error) {
 	all, err := s.scores().Load()
-	return tables(all), err
+	var tables [][]Score
+	for all = ranked(all); len(all) > 0; all = all[len(tables[len(tables)-1]):] {
+		tables = append(tables, firstTable(all))
+	}
+	return tables, err
+}
+
+// Source is the part of a Score that says which game it came of.
+type Source struct {
+	ID        string `json:"id"`
+	Recording string `json:"recording"`
+}
+
+// Source returns that part.
+func (s Score) Source() Source { return Source{s.ID, s.Recording} }
+
+// Sources returns that of every score, and is quicker than Scores.
+func (s *Store) Sources() ([]Source, error) {
+	return disk.JSON[[]Source]{Path: s.scores().Path, Version: s.scores().Version}.Load()
 }
 
 // FileScore files a score, and returns its place in its table: from 1, or 0 for
@@ -65,34 +84,54 @@ func (s *Store) FileScore(score Score) (place int, err error) {
 		if slices.ContainsFunc(all, score.sameTry) {
 			return all
 		}
-		kept := tables(append(all, score))
-		for _, table := range kept {
-			if byTable(table[0], score) == 0 {
-				place = 1 + slices.IndexFunc(table, score.sameResult)
-			}
+		all = ranked(append(all, score))
+		if first := slices.IndexFunc(all, func(s Score) bool { return byTable(s, score) == 0 }); first >= 0 {
+			place = 1 + slices.IndexFunc(firstTable(all[first:]), score.sameResult)
 		}
-		return slices.Concat(kept...)
+		return all
 	})
 	return place, err
 }
 
-func tables(all []Score) [][]Score {
+// ranked puts the rows in order, table by table, and drops those that have no place.
+// It works in place, as a lifetime of dailies is a long list.
+func ranked(all []Score) []Score {
 	for i := range all {
 		all[i].Levels = games.SameLevels(all[i].Levels)
 	}
-	slices.SortStableFunc(all, func(a, b Score) int {
-		return cmp.Or(byTable(a, b), cmp.Compare(b.Score, a.Score), cmp.Compare(a.pace(), b.pace()))
-	})
-	var tables [][]Score
-	for i, score := range all {
-		if i == 0 || byTable(all[i-1], score) != 0 {
-			tables = append(tables, nil)
+	order := func(a, b Score) int {
+		if c := byTable(a, b); c != 0 {
+			return c
 		}
-		if table := &tables[len(tables)-1]; len(*table) < tableSize && !slices.ContainsFunc(*table, score.sameGame) {
-			*table = append(*table, score)
+		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.pace(), b.pace()))
+	}
+	// All are in order already, but for a new one at the end.
+	if last := len(all) - 1; last > 0 && slices.IsSortedFunc(all[:last], order) {
+		newest := all[last]
+		all = slices.Insert(all[:last], sort.Search(last, func(i int) bool { return order(all[i], newest) > 0 }), newest)
+	} else {
+		slices.SortStableFunc(all, order)
+	}
+	kept, start := all[:0], 0
+	for _, score := range all {
+		if len(kept) > 0 && byTable(kept[start], score) != 0 {
+			start = len(kept)
+		}
+		// A first try that was dropped would let a second count.
+		if table := kept[start:]; (len(table) < tableSize || score.Day != "") && !slices.ContainsFunc(table, score.sameGame) {
+			kept = append(kept, score)
 		}
 	}
-	return tables
+	return kept
+}
+
+// firstTable returns the first of some ranked rows, and those in its table.
+func firstTable(all []Score) []Score {
+	n := 1
+	for n < len(all) && byTable(all[0], all[n]) == 0 {
+		n++
+	}
+	return all[:n:n]
 }
 
 // pace orders results with equal points, the best first. A race that was lost, as
@@ -124,5 +163,5 @@ func (s Score) sameGame(other Score) bool {
 }
 
 func (s Score) sameResult(other Score) bool {
-	return s.Tick == other.Tick && s.Score == other.Score && s.Elapsed == other.Elapsed && slices.Equal(s.Players, other.Players)
+	return s.Tick == other.Tick && s.Score == other.Score && s.Elapsed == other.Elapsed && slices.EqualFunc(s.Players, other.Players, sim.SameName)
 }

@@ -91,8 +91,8 @@ func (s *Store) freeSeats() (free []seat) {
 
 func (s *seat) take() (locked bool) {
 	s.lock = flock.New(s.path + ".lock")
-	locked, _ = s.lock.TryLock()
-	return locked
+	locked, err := s.lock.TryLock()
+	return locked || disk.NoLocks(err)
 }
 
 func (s seat) remove() {
@@ -195,10 +195,10 @@ func (k *Keyring) Keep(gameID string, key ed25519.PrivateKey) {
 		}
 		k.letGo()
 		s := seat{path: filepath.Join(k.store.seatsDir(), gameID+"-"+disk.UniqueName(time.Now().UTC(), "seat")+".key"), key: key}
-		err := os.MkdirAll(k.store.seatsDir(), 0o700)
+		err := disk.MakeFolder(k.store.seatsDir())
 		if err == nil {
 			s.take()
-			k.held, err = &s, os.WriteFile(s.path, formatKey(keyHeader, key), 0o600)
+			k.held, err = &s, disk.Write(s.path, formatKey(keyHeader, key))
 		}
 		if err != nil {
 			k.say("Couldn't save your seat's key (" + disk.Cause(err).Error() + "), so after a crash you would have to ask again.")

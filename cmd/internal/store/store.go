@@ -68,9 +68,5 @@ func (s *Store) StateFile(name string) string { return filepath.Join(s.state, na
 // Report writes a desync report, and returns its path.
 func (s *Store) Report(text string) (string, error) {
 	path := filepath.Join(s.ReportsDir(), disk.UniqueName(time.Now(), "desync")+".txt")
-	err := os.MkdirAll(s.ReportsDir(), 0o700)
-	if err == nil {
-		err = os.WriteFile(path, []byte(text), 0o644)
-	}
-	return path, disk.Cause(err)
+	return path, disk.Write(path, []byte(text))
 }

@@ -148,6 +148,7 @@ func TestADamagedOrNewerFileIsNeverOverwritten(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"version": 1, "entries": [{"ga`: "damaged",
 		`{"version": 1, "entries": 7}`:    "damaged",
+		``:                                "empty",
 		`{}`:                              "damaged",
 		`{"version": 3, "entries": 7}`:    "newer",
 	} {
@@ -216,5 +217,19 @@ func TestWithNoHomeNothingGoesUnderTheRoot(t *testing.T) {
 	}
 	if s, err := Open(); err == nil || !strings.Contains(err.Error(), "HOME") {
 		t.Errorf("got %+v, %v", s, err)
+	}
+}
+
+func TestNoDailyIsDroppedHoweverManyThereAre(t *testing.T) {
+	s := At(t.TempDir())
+	rows := make([]Score, 12_000)
+	for i := range rows {
+		rows[i] = Score{ID: fmt.Sprint(i), Day: fmt.Sprint(i / 12), Players: []string{fmt.Sprint(i)}, Recording: strings.Repeat("long/", 30)}
+	}
+	fixture.Must(t, s.scores().Save(rows))
+	fixture.Must(t, file(s, Score{ID: "new", Score: 1}))
+	tables, err := s.Scores()
+	if size := len(fixture.Contents(t, s.scores().Path)); err != nil || len(slices.Concat(tables...)) != len(rows)+1 || size < 4<<20 {
+		t.Errorf("%d bytes read as %d rows, %v", size, len(slices.Concat(tables...)), err)
 	}
 }

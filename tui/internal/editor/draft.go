@@ -99,10 +99,14 @@ func (e *Editor) Rescue() string {
 	}
 	name := printable(e.file.path)
 	if e.writeDraft() == nil {
+		flush(e.draftPath())
+		flush(e.options.Drafts)
 		return fmt.Sprintf("your unsaved changes are kept, and will be there when you next edit %s", name)
 	}
 	for _, dir := range []string{filepath.Dir(e.file.path), os.TempDir()} {
 		if path, err := e.writeNew(dir, "screen-unsaved-*"); err == nil {
+			flush(path)
+			flush(dir)
 			return fmt.Sprintf("your unsaved changes to %s are in %s", name, printable(path))
 		}
 	}

@@ -84,7 +84,17 @@ func replace(path, text string) error {
 	if err == nil {
 		err = robustio.Rename(f.Name(), path) // which outwaits a reader on Windows
 	}
+	if err == nil {
+		flush(dir + ".") // A rename lasts only once its folder is synced.
+	}
 	return cause(err)
+}
+
+// flush waits for a file or a folder to reach the disk, on a system that can be asked.
+func flush(path string) {
+	if f, err := os.Open(path); err == nil {
+		_, _ = f.Sync(), f.Close()
+	}
 }
 
 func writable(path string, info fs.FileInfo) bool {

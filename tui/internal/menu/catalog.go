@@ -76,7 +76,7 @@ type Recording struct {
 	Resumable        bool
 	// Save is the file to go on from, where that may not be File.
 	Save string
-	// ID is what a Label or a Delete goes by. A game with none can have neither.
+	// ID is what a Name, a Star or a Delete goes by. A game with none can have none of them.
 	ID, Name string
 	Files    int
 	// Scored means that a high score points to it, and Empty that nothing happened.

@@ -34,13 +34,19 @@ type (
 	}
 	// Export writes a recording as an asciicast.
 	Export struct{ File, Cast string }
-	// Label names a recorded game, and keeps it or not.
-	Label struct {
-		ID, Name string
-		Kept     bool
+	// Name names a recorded game, or takes its name away.
+	Name struct{ ID, Name string }
+	// Star keeps a recorded game, or stops keeping it.
+	Star struct {
+		ID   string
+		Kept bool
 	}
 	// Delete removes recorded games for good. The player has been asked.
-	Delete struct{ IDs []string }
+	Delete struct {
+		IDs []string
+		// Clearing means that they were told that no named or scored game is among them.
+		Clearing bool
+	}
 	// Join plays in a game on the LAN, or watches it.
 	Join struct {
 		Game  LANGame
@@ -63,7 +69,8 @@ func (Play) choice()       {}
 func (Resume) choice()     {}
 func (Replay) choice()     {}
 func (Export) choice()     {}
-func (Label) choice()      {}
+func (Name) choice()       {}
+func (Star) choice()       {}
 func (Delete) choice()     {}
 func (Join) choice()       {}
 func (Edit) choice()       {}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
@@ -31,10 +32,12 @@ var viewNames = [...]string{playedGames: "played", keptGames: "kept", emptyGames
 func (r Recording) games() []string   { return []string{r.Title} }
 func (r Recording) players() []string { return strings.Split(r.Players, " & ") }
 
+func (f filter) isPlayer(name string) bool { return sim.SameName(name, f.player) }
+
 func (f filter) apply(all []Recording) []Recording {
 	return slices.DeleteFunc(slices.Clone(all), func(r Recording) bool {
 		return r.Empty != (f.view == emptyGames) || f.view == keptGames && !r.Kept ||
-			f.game != "" && f.game != r.Title || f.player != "" && !slices.Contains(r.players(), f.player)
+			f.game != "" && f.game != r.Title || f.player != "" && !slices.ContainsFunc(r.players(), f.isPlayer)
 	})
 }
 
@@ -63,9 +66,19 @@ func (f *filter) key(ev keys.Event, all []Recording, unfinished bool) bool {
 // nextValue steps through "" and then the values that the recordings have, the commonest first.
 func nextValue(value string, by int, among []Recording, valuesOf func(Recording) []string) string {
 	count := map[string]int{}
+	// A name is offered once, as it was last spelt.
+	var distinct []string
+	spelling := map[string]string{}
 	for _, r := range among {
 		for _, v := range valuesOf(r) {
-			count[v]++
+			if _, seen := spelling[v]; !seen {
+				i := slices.IndexFunc(distinct, func(other string) bool { return sim.SameName(v, other) })
+				if i < 0 {
+					i, distinct = len(distinct), append(distinct, v)
+				}
+				spelling[v] = distinct[i]
+			}
+			count[spelling[v]]++
 		}
 	}
 	count[""] = len(among)

@@ -50,15 +50,15 @@ func TestFiltersNarrowTheList(t *testing.T) {
 
 func TestWhatTidyingAsksFor(t *testing.T) {
 	for script, want := range map[string]Choice{
-		"r n Best return":            Label{"a", "Best", false},
-		"r v n Best return":          Label{"c", "Best", true},
-		"r p p p n ctrl-u return":    Label{"d", "", false},
-		"r s":                        Label{"a", "", true},
-		"r v s":                      Label{"c", "", false},
-		"r d y":                      Delete{[]string{"a"}},
-		"r c y":                      Delete{[]string{"b", "g"}},
-		"r g c y":                    Delete{[]string{"g"}},
-		"r v v c y":                  Delete{[]string{"f"}},
+		"r n Best return":            Name{"a", "Best"},
+		"r v n Best return":          Name{"c", "Best"},
+		"r p p p n ctrl-u return":    Name{"d", ""},
+		"r s":                        Star{"a", true},
+		"r v s":                      Star{"c", false},
+		"r d y":                      Delete{[]string{"a"}, false},
+		"r c y":                      Delete{[]string{"b", "g"}, true},
+		"r g c y":                    Delete{[]string{"g"}, true},
+		"r v v c y":                  Delete{[]string{"f"}, true},
 		"c return":                   Resume{"own", false},
 		"r down d return d n return": Replay{"b", 0},
 	} {

@@ -27,10 +27,10 @@ func (p *recordingsPage) tidy(key keys.Key, r Recording) {
 		p.m.ask(&pages.Prompt{
 			Title: "Name this game", Help: r.summary() + ". With no name, it is listed as before.", Optional: true,
 			Field:  cell.Field{Text: r.Name, MaxBytes: maxGameNameBytes},
-			Accept: func(name string) { p.m.choose(Label{r.ID, name, r.Kept}) },
+			Accept: func(name string) { p.m.choose(Name{r.ID, name}) },
 		})
 	case 's':
-		p.m.choose(Label{r.ID, r.Name, !r.Kept})
+		p.m.choose(Star{r.ID, !r.Kept})
 	case 'd', keys.Delete:
 		p.askToDelete(r)
 	case 'c':
@@ -63,7 +63,7 @@ func (p *recordingsPage) askToDelete(r Recording) {
 
 // askToClear offers to delete all in the list that nobody has shown they care for.
 func (p *recordingsPage) askToClear() {
-	q, unfinished := &question{m: p.m}, 0
+	q, unfinished := &question{m: p.m, clearing: true}, 0
 	for _, r := range p.table.rows {
 		if r.Kept || r.Name != "" || r.Scored || r.InUse {
 			continue
@@ -89,13 +89,14 @@ type question struct {
 	title, text string
 	warnings    []string
 	ids         []string
+	clearing    bool
 }
 
 func (q *question) key(ev keys.Event) bool {
 	switch m := q.m; {
 	case ev.Key == 'y' && len(q.ids) > 0:
 		m.pop()
-		m.choose(Delete{q.ids})
+		m.choose(Delete{q.ids, q.clearing})
 		m.onSuccess = func() { m.notice = "Deleted " + cell.Plural(len(q.ids), "game") + "." }
 	case ev.Key == 'n' || ev.Key == keys.Enter:
 		m.back()

@@ -1,0 +1,65 @@
+package recordings
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/schloorp/schloorp/cmd/internal/disk"
+	"github.com/schloorp/schloorp/cmd/internal/store"
+)
+
+// idOf returns the ID of a score's game, or "" for a row of version 1.
+func idOf(source store.Source) string { return source.ID[:min(len(source.ID), 16)] }
+
+// gameOf returns a score's game, or nil if it is not in the folder. A row with no ID goes
+// by its file's name, which also says when the game began.
+func (l *Library) gameOf(source store.Source) *Game {
+	if source.ID != "" {
+		return l.byID[idOf(source)]
+	}
+	if l.byName == nil {
+		l.byName = map[string]*Game{}
+		for _, g := range l.Games {
+			for _, f := range g.Files {
+				l.byName[f.Name], l.byName[disk.DatedName(f.Started.Local(), f.Game)] = g, g
+			}
+		}
+	}
+	name := filepath.Base(source.Recording)
+	return cmp.Or(l.byName[name], l.byName[name[:max(strings.LastIndexByte(name, '-'), 0)]])
+}
+
+// Find returns the recording of a score, even if it has been renamed or moved aside, or
+// the whole folder has moved. It is "" if it has gone, whatever now has its name.
+func (l *Library) Find(source store.Source) string {
+	g := l.gameOf(source)
+	if g != nil && slices.ContainsFunc(g.Files, func(f File) bool { return f.Path == source.Recording }) {
+		return source.Recording
+	}
+	// One that was given to --record can be anywhere, and is moved aside by the next.
+	for n, path := 1, source.Recording; ; n, path = n+1, fmt.Sprintf("%s.%d", source.Recording, n) {
+		if _, err := os.Stat(path); err != nil {
+			break
+		}
+		if source.ID == "" || l.idAt(path) == idOf(source) {
+			return path
+		}
+	}
+	if g == nil {
+		return ""
+	}
+	return g.Whole().Path
+}
+
+func (l *Library) idAt(path string) string {
+	if _, known := l.outside[path]; !known {
+		if listing, err := Summarize(path); err == nil && len(listing.Epochs) > 0 {
+			l.outside[path] = listing.id()
+		}
+	}
+	return l.outside[path]
+}
