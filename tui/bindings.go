@@ -50,6 +50,9 @@ func CheckKeys(table, layout, action string, names []string) error {
 		if k == keys.Ctrl|'c' || k == keys.Ctrl|'z' || k == keys.Esc && (table != play.CommonKeys.Name || action != dialog.Cancels) {
 			return fmt.Errorf("%s cannot be given another job; choose a different key", k.Label())
 		}
+		if k.Alias() != k {
+			return fmt.Errorf("most terminals send %s for %s; choose a different key", k.Alias().Label(), k.Label())
+		}
 	}
 	return nil
 }

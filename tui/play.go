@@ -29,8 +29,13 @@ func (t *Terminal) Play(m frame.Match) error {
 }
 
 // defineKeys lets the user change a game's keys, for playing alone and for two
-// on one keyboard.
+// on one keyboard; or else the keys of one of the tables that all games share.
 func (t *Terminal) defineKeys(game string) error {
+	for title, table := range map[string]keys.Table{"In every game": play.CommonKeys, "Watching": play.WatchKeys} {
+		if table.Name == game {
+			return t.run(play.KeysPage(console{t}, view.Game{Title: title, Keys: table}, []keys.Layout{keys.Solo}))
+		}
+	}
 	g, ok := view.Find(views(), game)
 	if !ok {
 		return fmt.Errorf("there is no game called %q", game)

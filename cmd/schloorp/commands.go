@@ -69,7 +69,7 @@ func gameCommand(a *app.App, game games.Game, hosting *match.Options) *cobra.Com
 		examples[1] = command + " --open"
 	}
 	if game.Difficulties != nil {
-		examples = append(examples, command+" --difficulty expert --seed 7")
+		examples = append(examples, command+" --difficulty "+strings.ToLower(game.Difficulties[len(game.Difficulties)-1])+" --seed 7")
 	}
 	if game.Levels != nil {
 		examples = append(examples, fmt.Sprintf("%s --%[2]ss ~/%[2]ss --%[2]s 3", command, game.Unit))

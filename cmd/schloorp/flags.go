@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,7 +52,7 @@ func rulesFlag(cmd *cobra.Command, n *app.NewGame) {
 	}
 	choices := strings.Join(versions, " or ")
 	cmd.Flags().Func("rules", "play version `N` of the rules: "+choices+"; by default the newest", func(text string) error {
-		if n.Rules = uint16(slices.Index(versions, text) + 1); n.Rules == 0 {
+		if n.Rules = uint16(slices.Index(versions, app.Unpasted(text)) + 1); n.Rules == 0 {
 			return app.Usagef("%s has no version %q of its rules; --rules takes %s", n.Game.Title, text, choices)
 		}
 		return nil
@@ -103,13 +104,24 @@ func jsonFlag(cmd *cobra.Command) *bool {
 // numberFlag is a decimal flag with a range, and an error that a person can read.
 func numberFlag(flags *pflag.FlagSet, name string, least, most uint64, set func(uint64), usage string) {
 	flags.Func(name, usage, func(text string) error {
-		v, err := strconv.ParseUint(text, 10, 64)
+		v, err := parseNumber(text)
 		if err != nil || v < least || v > most {
 			return app.Usagef("--%s takes a whole number from %d to %d, not %q", name, least, most, text)
 		}
 		set(v)
 		return nil
 	})
+}
+
+// grouped matches digits, whole or in the groups that some country writes thousands in.
+var grouped = regexp.MustCompile(`^(\d+|\d{1,3}([ ,._'’]\d{2,3})*[ ,._'’]\d{3})$`)
+
+// parseNumber reads one as people type it, or paste it out of a sentence.
+func parseNumber(text string) (uint64, error) {
+	if text = app.Unpasted(text); !grouped.MatchString(text) {
+		return 0, strconv.ErrSyntax
+	}
+	return strconv.ParseUint(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' }), ""), 10, 64)
 }
 
 func complete(cmd *cobra.Command, flag string, values ...string) {

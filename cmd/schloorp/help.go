@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/schloorp/schloorp/cmd/internal/app"
 )
@@ -31,6 +32,10 @@ func useOwnHelp(root *cobra.Command) {
 		if usage, ok := errors.AsType[app.UsageError](err); ok {
 			return usage
 		}
+		// Only a switch has no words of its own for a wrong value.
+		if wrong, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+			return app.Usagef("--%s takes no value, and was given %q; %s", wrong.GetFlag().Name, wrong.GetValue(), switchAdvice(wrong.GetFlag()))
+		}
 		return app.Usagef(`%v; see "%s --help"`, err, cmd.CommandPath())
 	})
 	for _, cmd := range family(root) {
@@ -48,6 +53,13 @@ func useOwnHelp(root *cobra.Command) {
 			}
 		}
 	}
+}
+
+func switchAdvice(flag *pflag.Flag) string {
+	if flag.Name == "daily" {
+		return "it is today's, and another day's has its date for a seed, as in --seed 20261102"
+	}
+	return "give it alone, to " + cmp.Or(flag.Usage, "turn it on")
 }
 
 // family returns a command and all those under it.

@@ -31,7 +31,7 @@ func skillFlag(flags *pflag.FlagSet, opts *match.Options) {
 	names := skillsOf(games.List()...)
 	choices := strings.Join(names, ", ")
 	flags.Func("skill", "with --bot, play as well as `NAME`: "+choices+"; in Ogre's Lair and the Deeps", func(text string) error {
-		if opts.Skill = strings.ToLower(text); !slices.Contains(names, opts.Skill) {
+		if opts.Skill = strings.ToLower(app.Unpasted(text)); !slices.Contains(names, opts.Skill) {
 			return app.Usagef("there is no skill called %q; try one of %s", text, choices)
 		}
 		return nil

@@ -57,6 +57,15 @@ func (a *App) begin() (err error) {
 
 func (a *App) note(text string) { fmt.Fprintln(a.Stderr, sim.CleanText(text, len(text))) }
 
+// announce gives news on standard error or, if the program has the screen, as play starts.
+func (a *App) announce(text string) {
+	if a.term == nil {
+		a.note(text)
+	} else {
+		a.term.Notice(sim.CleanText(text, len(text)))
+	}
+}
+
 // name returns the first of these that is given: the flag, the saved name, the
 // login name.
 func (a *App) name(flag string) string {

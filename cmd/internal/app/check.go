@@ -81,7 +81,11 @@ func (a *App) Check(paths []string, asJSON bool) error {
 	c := newChecker()
 	var failed error
 	for _, path := range paths {
-		files, err := games.LevelFiles(path, c.formatsIn(path)...)
+		formats := c.formatsIn(path)
+		for _, note := range games.PassedOver(path, formats...) {
+			a.note(note)
+		}
+		files, err := games.LevelFiles(path, formats...)
 		if err != nil {
 			a.report(path, games.Game{}, []error{err}, asJSON)
 			failed = ErrReported

@@ -120,7 +120,11 @@ func (s search) best(games []discovery.Game) ([]discovery.Game, time.Duration) {
 		least = ownSeatWait
 	}
 	if s.target != "" {
-		if named := where(games, func(g discovery.Game) bool { return strings.EqualFold(g.Name, s.target) }); len(named) > 0 {
+		named := where(games, func(g discovery.Game) bool { return sim.SameName(g.Name, s.target) })
+		if len(named) == 0 {
+			named = where(games, func(g discovery.Game) bool { return sameLetters(g.Name, s.target) })
+		}
+		if len(named) > 0 {
 			games, least = named, 0
 		} else {
 			games = where(games, func(g discovery.Game) bool { return strings.EqualFold(g.Game, s.target) })

@@ -49,6 +49,7 @@ func TestWhichGameIsJoinedAndHowSoon(t *testing.T) {
 	const ms = time.Millisecond
 	ann, bob := lanGame("Ann", "ogre", 1, 1), lanGame("Bob", "monsta", 2, 1)
 	full, mine := lanGame("Fay", "ogre", 3, 0), lanGame("Kim", "ogre", 4, 0)
+	renee := lanGame("Renée", "ogre", 5, 1)
 	at := func(d time.Duration, games ...discovery.Game) heard { return heard{d, games} }
 	for name, c := range map[string]struct {
 		target string
@@ -66,6 +67,8 @@ func TestWhichGameIsJoinedAndHowSoon(t *testing.T) {
 		"a full game can be watched":    {"", true, []heard{at(0, full)}, "10.0.0.3", secondGameWait},
 		"a game that goes":              {"", false, []heard{at(0, ann), at(9 * ms)}, "no games were found", searchTime},
 		"by name":                       {"bob", false, []heard{at(0, ann, bob, mine)}, "10.0.0.2", secondGameWait},
+		"by a name with no accent":      {"renee", false, []heard{at(0, ann, renee)}, "10.0.0.5", secondGameWait},
+		"or a combining one":            {"RENE\u0301E", false, []heard{at(0, renee, lanGame("Renee", "ogre", 6, 1))}, "10.0.0.5", secondGameWait},
 		"by game":                       {"monsta", true, []heard{at(0, ann, bob)}, "10.0.0.2", secondGameWait},
 		"a wrong name":                  {"Cy", false, []heard{at(0, ann)}, "those hosting are Ann at 10.0.0.1:7447", searchTime},
 		"a machine":                     {"den", false, nil, "10.0.0.9", betterMatchWait},

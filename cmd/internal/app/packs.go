@@ -16,6 +16,11 @@ import (
 // left off, unless they have asked for a level, and its pack is remembered. A
 // script or a demo gets the same game whoever runs it.
 func (a *App) personalize(n NewGame, setup *sim.Setup, opts *match.Options) {
+	if n.Levels != "" {
+		for _, note := range games.PassedOver(n.Levels, n.Game.Levels) {
+			a.announce(note)
+		}
+	}
 	if opts.Headless || opts.Bot() {
 		return
 	}

@@ -70,7 +70,7 @@ func (n NewGame) difficulty() (string, error) {
 		return "", nil
 	}
 	for _, name := range n.Game.Difficulties {
-		if strings.HasPrefix(strings.ToLower(name), strings.ToLower(n.Difficulty)) {
+		if typed := Unpasted(n.Difficulty); typed != "" && strings.HasPrefix(strings.ToLower(name), strings.ToLower(typed)) {
 			return name, nil
 		}
 	}

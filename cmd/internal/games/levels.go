@@ -1,14 +1,12 @@
 package games
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/schloorp/schloorp/sim"
 )
@@ -59,38 +57,6 @@ func firstFault(format *sim.LevelFormat, levels []sim.Level) error {
 		}
 	}
 	return nil
-}
-
-// LevelFiles returns path itself, unless it is a folder: then the files in it
-// that any of the formats takes for levels, in playing order.
-func LevelFiles(path string, formats ...*sim.LevelFormat) ([]string, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, CannotRead(path, err)
-	}
-	if !info.IsDir() {
-		return []string{path}, nil
-	}
-	entries, err := os.ReadDir(path)
-	if err != nil {
-		return nil, CannotRead(path, err)
-	}
-	var files []string
-	places := map[string]int{}
-	for _, entry := range entries {
-		for _, format := range formats {
-			if place, ok := format.Order(entry.Name()); ok && !entry.IsDir() {
-				file := filepath.Join(path, entry.Name())
-				files, places[file] = append(files, file), place
-				break
-			}
-		}
-	}
-	if len(files) == 0 {
-		return nil, fmt.Errorf("the folder %s has no level files; name one file, or give them names such as %s", path, formats[0].Builtin()[0].Name)
-	}
-	slices.SortStableFunc(files, func(a, b string) int { return cmp.Compare(places[a], places[b]) })
-	return files, nil
 }
 
 // ReadLevel reads one file, named by its path. A pipe or a device is refused

@@ -20,6 +20,7 @@ var numbered = &sim.LevelFormat{
 		n, err := strconv.Atoi(strings.TrimPrefix(name, "level."))
 		return n, err == nil
 	},
+	Recognizes: func(sim.Level) bool { return true },
 	Check: func(l sim.Level) []sim.Problem {
 		return []sim.Problem{{File: l.Name, Line: 2, Warning: l.Text != "wrong", Message: "odd"}}
 	},
@@ -71,6 +72,32 @@ func TestWhatCannotBeLoadedSaysWhy(t *testing.T) {
 	} {
 		if _, err := Load(numbered, path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func TestNotesAndCopiesInAFolderArePassedOverByName(t *testing.T) {
+	for game, c := range map[string]struct{ levels, others []string }{
+		"ogre": {[]string{"1.txt", "cave (2).txt"}, []string{
+			"1.sync-conflict-20261102-093011-ABCDEFG.txt", "1 (Mo's conflicted copy 2026-11-02).txt", "1 (1).txt", "1 - Copy.txt", "1 - Copy (2).txt", "1 copy 2.txt", "credits.txt",
+		}},
+		"wanderer": {[]string{"screen.1"}, []string{"screen.sync-conflict-20261102-093011-ABCDEFG.1", "screen copy.1"}},
+	} {
+		format, files := Describe(game).Levels, map[string]string{}
+		for _, name := range slices.Concat(c.levels, c.others) {
+			if files[name] = format.Builtin()[0].Text; name == "credits.txt" {
+				files[name] = "Levels drawn over one wet weekend."
+			}
+		}
+		dir := folder(t, files)
+		if levels, err := Load(format, dir); len(levels) != len(c.levels) {
+			t.Errorf("%s: got %d levels, %v", game, len(levels), err)
+		}
+		notes := PassedOver(dir, format)
+		for _, name := range c.others {
+			if len(notes) != len(c.others) || !strings.Contains(strings.Join(notes, "\n"), name) {
+				t.Errorf("%s is not named once in %q", name, notes)
+			}
 		}
 	}
 }

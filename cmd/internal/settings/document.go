@@ -1,9 +1,12 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -66,9 +69,33 @@ func parseDocument(raw []byte) (document, error) {
 	}
 	problem := sim.Problem{Message: "this is not valid TOML (" + strings.TrimPrefix(err.Error(), "toml: ") + `); lines look like name = "Ann" or bell = false`}
 	if at, ok := errors.AsType[*toml.DecodeError](err); ok {
-		problem.Line, _ = at.Position()
+		var column int
+		problem.Line, column = at.Position()
+		if lines := strings.Split(doc.text, "\n"); problem.Line <= len(lines) {
+			problem.Message = cmp.Or(strayCharacter(lines[max(problem.Line, 1)-1], column), problem.Message)
+		}
 	}
 	return doc, problem
+}
+
+const curlyQuotes = "“”„‟‘’‚«»"
+
+// strayCharacter names one outside ASCII that spoils a line. The parser would name its
+// first byte, in that column.
+func strayCharacter(line string, column int) string {
+	before, rest := line[:min(max(column-1, 0), len(line))], line[min(max(column-1, 0), len(line)):]
+	r, _ := utf8.DecodeRuneInString(rest)
+	// One that should have closed a string is missed only at the line's end.
+	if i := strings.LastIndexAny(before, curlyQuotes); rest == "" && i >= 0 {
+		r, _ = utf8.DecodeRuneInString(before[i:])
+	}
+	switch {
+	case strings.ContainsRune(curlyQuotes, r):
+		return fmt.Sprintf(`%c is a curly quote; use straight ones, as in name = "Ann"`, r)
+	case r >= utf8.RuneSelf && r != utf8.RuneError:
+		return fmt.Sprintf(`%q (%U) can't stand outside quotes; lines look like name = "Ann" or bell = false`, r, r)
+	}
+	return ""
 }
 
 func (d *document) add(heading []string, node *unstable.Node) {

@@ -69,18 +69,23 @@ func TestSettingsReadTheSameHoweverTheyWereSaved(t *testing.T) {
 
 func TestAMistakeIsReportedByLineAndTheFileLeftAlone(t *testing.T) {
 	for mistake, want := range map[string]string{
-		"theme = amber":                  "settings.toml:2: this is not valid TOML",
-		"name = 'Bob'":                   "settings.toml:2: this is not valid TOML",
-		"theme = 'pink'":                 `settings.toml:2: theme must be one of "colour", "green", "amber", "mono"`,
-		"bell = 'no'":                    "settings.toml:2: bell must be true or false",
-		"bel = false":                    `settings.toml:2: there is no setting called "bel"`,
-		"version = 2":                    "settings.toml:2: these settings are from a newer Schloorp",
-		"[keys]\nup = 'w'":               "settings.toml:3: keys go under a heading",
-		"[keys.ogre]\nup = true":         "settings.toml:3: up must be a list of keys",
-		"[keys.ogre]\n\nup = ['Any']":    `settings.toml:4: "Any" is not a key`,
-		"[keys.ogre]\nbell = false":      "settings.toml:3: bell must come above",
-		"\x00\x01":                       "settings.toml: this is not a text file",
-		strings.Repeat("# padding", 1e4): "over 64 KB",
+		"theme = amber":                    "settings.toml:2: this is not valid TOML",
+		"name = 'Bob'":                     "settings.toml:2: this is not valid TOML",
+		"theme = 'pink'":                   `settings.toml:2: theme must be one of "colour", "green", "amber", "mono"`,
+		"theme = “amber”":                  "settings.toml:2: “ is a curly quote",
+		`theme = "amber”`:                  "settings.toml:2: ” is a curly quote",
+		"[keys.ogre]\nup = [\"é\", ‘w’]":   "settings.toml:3: ‘ is a curly quote",
+		"thème = 'amber'":                  "settings.toml:2: 'è' (U+00E8) can't stand outside quotes",
+		"[keys.monsta]\nbomb = ['ctrl-j']": "settings.toml:3: most terminals send Return for Ctrl-J",
+		"bell = 'no'":                      "settings.toml:2: bell must be true or false",
+		"bel = false":                      `settings.toml:2: there is no setting called "bel"`,
+		"version = 2":                      "settings.toml:2: these settings are from a newer Schloorp",
+		"[keys]\nup = 'w'":                 "settings.toml:3: keys go under a heading",
+		"[keys.ogre]\nup = true":           "settings.toml:3: up must be a list of keys",
+		"[keys.ogre]\n\nup = ['Any']":      `settings.toml:4: "Any" is not a key`,
+		"[keys.ogre]\nbell = false":        "settings.toml:3: bell must come above",
+		"\x00\x01":                         "settings.toml: this is not a text file",
+		strings.Repeat("# padding", 1e4):   "over 64 KB",
 	} {
 		text := "name = 'Ann'\n" + mistake + "\n"
 		s := withSettings(t, text)
@@ -126,15 +131,41 @@ bomb = ["b"]
 	}
 }
 
+func TestTheExampleInTheDocsIsSound(t *testing.T) {
+	_, example, _ := strings.Cut(fixture.Contents(t, "../../../docs/settings.md"), "```toml")
+	example, _, _ = strings.Cut(example, "```")
+	if got, err := Read(withSettings(t, example)); err != nil || got.Name != "Ann" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestKeysMayBeNamedAsTheScreenNamesThem(t *testing.T) {
+	got, err := Read(withSettings(t, "[keys.wanderer]\nundo = [\"Del\"]\njump = [\"PgDn\"]\n"))
+	if err != nil || len(got.Keys["wanderer"]["solo"]) != 2 {
+		t.Errorf("got %v, %v", got.Keys, err)
+	}
+}
+
+func TestAChangeThatWouldMakeTheFileTooLongToReadIsRefused(t *testing.T) {
+	s := withSettings(t, "#"+strings.Repeat("x", maxSettingsBytes-2)+"\n")
+	if err := Change(s, func(s *tui.Settings) { s.Name = "Ann" }); err == nil {
+		t.Error("it was saved")
+	}
+	if _, err := Read(s); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestSavingFollowsASymbolicLink(t *testing.T) {
 	s, target := filepath.Join(t.TempDir(), "settings.toml"), filepath.Join(t.TempDir(), "dotfile")
-	fixture.Write(t, target, "bell = true\n")
 	if err := os.Symlink(target, s); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	err := Change(s, func(s *tui.Settings) { s.Bell = false })
-	if got := fixture.Contents(t, target); err != nil || got != "bell = false\n" {
-		t.Errorf("got %q, %v", got, err)
+	for _, name := range []string{"before there is a target", "and after"} {
+		err := Change(s, func(s *tui.Settings) { s.Name = name })
+		if got := fixture.Contents(t, target); err != nil || !strings.Contains(got, name) {
+			t.Errorf("got %q, %v", got, err)
+		}
 	}
 }
 

@@ -29,6 +29,8 @@ type Action struct {
 	// spaces between and the one to show first. An action with none in a layout
 	// is not part of it.
 	Solo, First, Second string
+	// Spare is the key for when a game has taken all the others: see Share.
+	Spare string
 }
 
 // Defaults returns the names of the action's default keys.
@@ -66,6 +68,8 @@ type Binding struct {
 	Action
 	Layout Layout
 	Keys   []Key
+	// Chosen means that they are the user's, and not the defaults.
+	Chosen bool
 }
 
 // Label lists the keys, for the screen.
@@ -99,7 +103,7 @@ func (t Table) Bind(overrides Overrides, layouts ...Layout) Bindings {
 			if chosen != chosenPass {
 				continue
 			}
-			if !chosen {
+			if b.Chosen = chosen; !chosen {
 				names = b.Defaults(b.Layout)
 			}
 			for _, k := range ParseAll(names) {
@@ -108,6 +112,35 @@ func (t Table) Bind(overrides Overrides, layouts ...Layout) Bindings {
 				}
 			}
 		}
+	}
+	return all
+}
+
+// Share works out who has each key that is both a game's own and common to all games. One
+// that the user chose wins, and otherwise the game's.
+func Share(own, common Bindings) (ownLeft, commonLeft Bindings) {
+	ownLeft = own.without(func(b Binding, k Key) bool {
+		rival, _ := common.Find(k)
+		return rival.Chosen && !b.Chosen
+	})
+	taken := func(_ Binding, k Key) bool {
+		_, found := ownLeft.Find(k)
+		return found
+	}
+	commonLeft = common.without(taken)
+	for i, b := range commonLeft {
+		spare, err := Parse(b.Spare)
+		if _, inUse := common.Find(spare); len(b.Keys) == 0 && len(common[i].Keys) > 0 && err == nil && !inUse && !taken(b, spare) {
+			commonLeft[i].Keys = []Key{spare}
+		}
+	}
+	return ownLeft, commonLeft
+}
+
+func (all Bindings) without(lost func(Binding, Key) bool) Bindings {
+	all = slices.Clone(all)
+	for i, b := range all {
+		all[i].Keys = slices.DeleteFunc(slices.Clone(b.Keys), func(k Key) bool { return lost(b, k) })
 	}
 	return all
 }

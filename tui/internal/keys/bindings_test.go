@@ -43,8 +43,15 @@ func TestEveryKeyIsFoundByItsName(t *testing.T) {
 		all = append(all, k)
 	}
 	for _, k := range all {
-		if got, err := Parse(k.String()); got != k || err != nil {
-			t.Errorf("%q is parsed as %v, %v", k.String(), got, err)
+		for _, name := range []string{k.String(), k.Label()} {
+			if got, err := Parse(name); got != k || err != nil {
+				t.Errorf("%q is parsed as %v, %v", name, got, err)
+			}
+		}
+	}
+	for name, want := range map[string]Key{"Page Down": PageDown, "keypad 5": Center, "e\u0301": 'é', "-": '-'} {
+		if got, err := Parse(name); got != want {
+			t.Errorf("%q is parsed as %v, %v", name, got, err)
 		}
 	}
 	for _, name := range []string{"", "upp", "f13", "ctrl-", "ctrl-1", "\x1b", "\xff"} {

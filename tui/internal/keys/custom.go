@@ -25,8 +25,8 @@ func (k Custom) Set(table, layout, action string, names []string) {
 	k[table][layout][action] = names
 }
 
-// Edited returns a copy with one table's layouts replaced by what differs from
-// the defaults in the given bindings.
+// Edited returns a copy with one table's layouts replaced by those of the given
+// bindings that are Chosen, or differ from the defaults.
 func (k Custom) Edited(table string, bindings Bindings) Custom {
 	out := Custom{}
 	maps.Copy(out, k)
@@ -39,7 +39,7 @@ func (k Custom) Edited(table string, bindings Bindings) Custom {
 		for i, key := range b.Keys {
 			names[i] = key.String()
 		}
-		if !slices.Equal(b.Keys, b.DefaultKeys(b.Layout)) {
+		if b.Chosen || !slices.Equal(b.Keys, b.DefaultKeys(b.Layout)) {
 			out.Set(table, b.Layout.String(), b.ID, names)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Key is a key on the keyboard. One that types a character is that character,
@@ -98,7 +100,7 @@ var names = [...]struct {
 	{Esc, "esc", "Esc"}, {Esc, "escape", ""}, {Backspace, "backspace", "Backspace"},
 	{Up, "up", "Up"}, {Down, "down", "Down"}, {Right, "right", "Right"}, {Left, "left", "Left"},
 	{Home, "home", "Home"}, {End, "end", "End"}, {PageUp, "pageup", "PgUp"}, {PageDown, "pagedown", "PgDn"},
-	{Insert, "insert", "Ins"}, {Delete, "delete", "Del"}, {Center, "center", "Pad5"},
+	{Insert, "insert", "Ins"}, {Delete, "delete", "Del"}, {Center, "center", "Pad5"}, {Center, "keypad5", ""},
 }
 
 // String returns the key's name in the settings file.
@@ -127,11 +129,21 @@ func (k Key) Label() string {
 	return string(rune(k))
 }
 
-// Parse finds a key by its name in the settings file, in either case.
+// Alias returns the key that most terminals send in place of k, which is k itself if
+// they can tell it from all others.
+func (k Key) Alias() Key {
+	if k&Ctrl == 0 {
+		return k
+	}
+	return character(rune(k&^Ctrl) - 'a' + 1).Key
+}
+
+// Parse finds a key by its name in the settings file or its label, in either case.
 func Parse(name string) (Key, error) {
-	lower := strings.ToLower(name)
+	lower := norm.NFC.String(strings.ToLower(name))
+	word := strings.NewReplacer(" ", "", "-", "", "_", "").Replace(lower)
 	for _, n := range names {
-		if n.name == lower {
+		if n.name == word || n.label != "" && strings.EqualFold(n.label, word) {
 			return n.key, nil
 		}
 	}

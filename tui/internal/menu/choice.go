@@ -56,7 +56,7 @@ type (
 	Edit struct{ File string }
 	// Diagnose asks for a report on the network.
 	Diagnose struct{ Report io.Writer }
-	// DefineKeys shows a game's keys, to be changed.
+	// DefineKeys shows a game's keys, or the "common" or "watch" ones, to be changed.
 	DefineKeys struct{ Game string }
 	// Lookup is a job of the menu's own that may be slow: a Wait should run it.
 	Lookup struct {

@@ -45,7 +45,9 @@ func (p *settingsPage) rows() (rows []option) {
 	for i, opt := range gameOptions(p.m.catalog.Games(), func(game Game) { p.m.choose(DefineKeys{game.Name}) }) {
 		rows = append(rows, option{key: opt.key, label: "Keys for " + opt.label, help: "See and change them.", gap: i == 0, do: opt.do})
 	}
-	return rows
+	return append(rows, option{
+		key: 'e', label: "Keys for everything else", help: "Pause, help, quit and chat; and watching.", do: func() { p.m.open(&sharedKeysPage{m: p.m}) },
+	})
 }
 
 func (p *settingsPage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
@@ -61,4 +63,23 @@ func (p *settingsPage) draw(g *cell.Grid, area cell.Rect) {
 	}
 	g.Centered(inside.Row(-2), "You can also edit the settings in", cell.Hint)
 	g.Centered(inside.Row(-1), pages.ClipStart(p.file, inside.W), cell.Hint)
+}
+
+// sharedKeysPage asks which of the keys that all games share are to be changed.
+type sharedKeysPage struct {
+	m       *Menu
+	options options
+}
+
+func (p *sharedKeysPage) rows() []option {
+	return []option{
+		{key: 'e', label: "In every game", value: "Pause, help, quit and chat", do: func() { p.m.choose(DefineKeys{"common"}) }},
+		{key: 'w', label: "Watching", value: "A replay, or a game on the LAN", do: func() { p.m.choose(DefineKeys{"watch"}) }},
+	}
+}
+
+func (p *sharedKeysPage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
+
+func (p *sharedKeysPage) draw(g *cell.Grid, area cell.Rect) {
+	p.options.draw(g, pages.Frame(g, area, "Keys for everything else", chooseTip, backTip).Inset(4, 0), p.rows())
 }

@@ -13,8 +13,8 @@ import (
 type DefineKeys struct {
 	Title    string
 	Bindings keys.Bindings
-	// Reserved are keys that have a job in every game.
-	Reserved keys.Bindings
+	// Common are keys that have a job in every game that doesn't take them.
+	Common keys.Bindings
 	// Save is called after each change.
 	Save func(keys.Bindings) error
 	// Start, if not nil, makes this the page before a game: it begins by only
@@ -106,8 +106,8 @@ func (d *DefineKeys) answer(k keys.Key) {
 		d.asking = false
 		return
 	}
-	if job, reserved := d.Reserved.Find(k); reserved {
-		d.message = fmt.Sprintf("%s is for %q in every game. Press another key.", k.Label(), job.Help)
+	if k.Alias() != k {
+		d.message = fmt.Sprintf("Most terminals send %s for %s. Press another key.", k.Alias().Label(), k.Label())
 		return
 	}
 	chosen := d.selected()
@@ -118,7 +118,14 @@ func (d *DefineKeys) answer(k keys.Key) {
 			d.message = fmt.Sprintf("%s no longer does %q for %s.", k.Label(), b.Help, layoutTitle(b.Layout))
 		}
 	}
-	chosen.Keys, d.asking = []keys.Key{k}, false
+	job, common := d.Common.Find(k)
+	if chosen.Keys, chosen.Chosen, d.asking = []keys.Key{k}, common, false; common {
+		d.message = fmt.Sprintf("%s no longer does %q here", k.Label(), job.Help)
+		if _, left := keys.Share(d.Bindings, d.Common); left.Label(job.ID) != "" {
+			d.message += "; " + left.Label(job.ID) + " does"
+		}
+		d.message += "."
+	}
 	d.save()
 	if d.inTurn {
 		d.askNext()
@@ -130,11 +137,12 @@ func (d *DefineKeys) reset() {
 	layout := layoutsOf(d.Bindings)[d.column]
 	for i, b := range d.Bindings {
 		if sameKeyboard(b.Layout, layout) {
-			d.Bindings[i].Keys = b.DefaultKeys(b.Layout)
+			d.Bindings[i].Keys, d.Bindings[i].Chosen = b.DefaultKeys(b.Layout), false
 		}
 	}
 	d.message = "These are the default keys."
 	d.save()
+	d.Bindings, _ = keys.Share(d.Bindings, d.Common)
 }
 
 func (d *DefineKeys) save() {

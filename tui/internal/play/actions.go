@@ -16,15 +16,15 @@ const (
 	actNo     = "turn_away"
 )
 
-// CommonKeys give way to a game's own. Esc opens the menu whatever is bound.
+// CommonKeys Share a keyboard with a game's own. Esc opens the menu whatever is bound.
 var CommonKeys = keys.Table{Name: "common", Actions: []keys.Action{
-	{ID: actMenu, Help: "pause, and the menu", Solo: "esc p"},
-	{ID: actHelp, Help: "help", Solo: "? f1"},
-	{ID: actQuit, Help: "quit, asking first", Solo: "q"},
-	{ID: actChat, Help: "chat, on the LAN", Solo: "t"},
+	{ID: actMenu, Help: "pause, and the menu", Solo: "esc p", Spare: "esc"},
+	{ID: actHelp, Help: "help", Solo: "? f1", Spare: "ctrl-k"},
+	{ID: actQuit, Help: "quit, asking first", Solo: "q", Spare: "ctrl-x"},
+	{ID: actChat, Help: "chat, on the LAN", Solo: "t", Spare: "ctrl-t"},
 	{ID: actRedraw, Help: "redraw the screen", Solo: "ctrl-w ctrl-l"},
-	{ID: actYes, Help: "let in one who asks", Solo: "ctrl-y"},
-	{ID: actNo, Help: "turn them away", Solo: "ctrl-n"},
+	{ID: actYes, Help: "let in one who asks", Solo: "ctrl-y", Spare: "ctrl-a"},
+	{ID: actNo, Help: "turn them away", Solo: "ctrl-n", Spare: "ctrl-d"},
 }}
 
 // The actions of a spectator or a replay.

@@ -19,7 +19,7 @@ func (p *Screen) showHelp() {
 	if s == nil {
 		return
 	}
-	help := &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.inUse(p.common), Pages: s.view.Help(&s.Context)}
+	help := &pages.Help{Title: s.game.Title, Keys: s.Keys, Common: p.inUse(s.common), Pages: s.view.Help(&s.Context)}
 	if p.watching() {
 		help.Keys = p.inUse(p.watch)
 	}
@@ -57,12 +57,16 @@ func (p *Screen) showKeys(start func()) {
 // each given by the layouts that share it.
 func KeysPage(c Console, game view.Game, keyboards ...[]keys.Layout) *pages.DefineKeys {
 	page := &pages.DefineKeys{
-		Title:    game.Title,
-		Reserved: c.Settings().Keys.In(CommonKeys, keys.Solo),
-		Save:     func(b keys.Bindings) error { return c.SaveKeys(c.Settings().Keys.Edited(game.Keys.Name, b)) },
+		Title:  game.Title,
+		Common: c.Settings().Keys.In(CommonKeys, keys.Solo),
+		Save:   func(b keys.Bindings) error { return c.SaveKeys(c.Settings().Keys.Edited(game.Keys.Name, b)) },
+	}
+	if game.Keys.Name == CommonKeys.Name {
+		page.Common = nil
 	}
 	for _, layouts := range keyboards {
-		page.Bindings = append(page.Bindings, c.Settings().Keys.In(game.Keys, layouts...)...)
+		own, _ := keys.Share(c.Settings().Keys.In(game.Keys, layouts...), page.Common)
+		page.Bindings = append(page.Bindings, own...)
 	}
 	return page
 }

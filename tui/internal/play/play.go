@@ -179,6 +179,7 @@ func (p *Screen) advanceClock() {
 		p.stage.Now += passed
 	}
 	p.stage.Held, p.stage.Slow = p.console.Held(), p.console.Slow()
+	p.common, p.watch = p.stage.common, p.stage.watch
 }
 
 // Press implements view.Controls.

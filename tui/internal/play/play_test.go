@@ -125,7 +125,7 @@ func TestTwoAtOneKeyboardAreOfferedTheirKeys(t *testing.T) {
 	r := newRig(t, frame.Local, twoAtTheKeyboard, func(f *frame.Frame) { f.Tick = 0 })
 	r.did("pause")
 	r.golden("keys-offer")
-	r.press("c right a p", "")
+	r.press("c right a", "")
 	r.golden("keys-asking")
 	r.press("i", "save map[box:map[second:map[up:[i]]]]")
 	r.press("space", "save map[box:map[first:map[fire:[]] second:map[fire:[space] up:[i]]]]")

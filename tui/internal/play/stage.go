@@ -18,6 +18,8 @@ type Stage struct {
 	setup    *sim.Setup
 	view     view.View
 	settings Settings
+	// common and watch are as they stand beside the game's keys.
+	common, watch keys.Bindings
 	// seating and stalled are as of the last frame.
 	seating sim.Seating
 	stalled bool
@@ -79,9 +81,11 @@ func (s *Stage) layouts() []keys.Layout {
 func (s *Stage) bind(settings Settings) {
 	s.settings, s.Look, s.Notebook = settings, settings.Look, settings.Notebook
 	s.Trail = settings.Trail
-	common := settings.Keys.In(CommonKeys, keys.Solo)
-	s.HelpKey, s.QuitKey = common.Label(actHelp), common.Label(actQuit)
-	s.Keys = settings.Keys.In(s.game.Keys, s.layouts()...)
+	s.Keys, s.common = keys.Share(settings.Keys.In(s.game.Keys, s.layouts()...), settings.Keys.In(CommonKeys, keys.Solo))
+	if s.watch = settings.Keys.In(WatchKeys, keys.Solo); !s.Playing() {
+		s.watch, s.common = keys.Share(s.watch, s.common)
+	}
+	s.HelpKey, s.QuitKey = s.common.Label(actHelp), s.common.Label(actQuit)
 }
 
 // key offers the view a press or a repeat, and reports whether it was the game's.

@@ -24,6 +24,8 @@ type Options struct {
 	Terminal string
 	// Env adds to, or overrides, a bare UTF-8 environment.
 	Env []string
+	// Dir is its working folder, if that is not to be its Home.
+	Dir string
 	// Nice has it give way to other processes.
 	Nice bool
 	// Patience bounds each wait for it. The default, a minute, suits a loaded machine.
@@ -61,7 +63,7 @@ func (p Program) run(path string, o Options, args []string) (*Process, error) {
 	if o.Nice {
 		cmd = exec.Command("nice", append([]string{"-n", "19"}, cmd.Args...)...)
 	}
-	cmd.Dir = home
+	cmd.Dir = cmp.Or(o.Dir, home)
 	cmd.Env = append([]string{"HOME=" + home, "LOGNAME=Player", "LANG=C.UTF-8", "TERM=" + o.Terminal}, o.Env...)
 	pr := &Process{Home: home, cmd: cmd, patience: cmp.Or(o.Patience, time.Minute), ended: make(chan struct{})}
 
