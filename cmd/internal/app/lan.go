@@ -16,7 +16,6 @@ import (
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
-	"github.com/schloorp/schloorp/tui/frame"
 )
 
 // listTime gives a lost query time to be asked again, within the promised 2 s.
@@ -58,18 +57,16 @@ func (a *App) findAndJoin(target string, watch bool, opts match.Options) error {
 // dial plays in a game or watches it, and reports whether it got as far as seeing it.
 func (a *App) dial(addrs []netip.AddrPort, watch bool, opts match.Options) (gotIn bool, err error) {
 	var m *match.Match
-	call := func(begin func([]netip.AddrPort, match.Options) (*match.Match, error), queue bool) error {
+	call := func(begin func([]netip.AddrPort, match.Options) (*match.Match, error)) error {
 		return a.run(opts, func(opts match.Options) (_ *match.Match, err error) {
-			if m, err = begin(addrs, opts); err == nil {
-				m.Do(frame.SetQueued(queue))
-			}
+			m, err = begin(addrs, opts)
 			return m, err
 		})
 	}
 	if watch {
-		err = call(match.Watch, false)
-	} else if err = call(match.Join, false); !opts.Headless {
-		err = words.OfferQueue(a.term, err, func() error { return call(match.Watch, true) })
+		err = call(match.Watch)
+	} else if err = call(match.Join); !opts.Headless {
+		err = words.OfferQueue(a.term, err, func() error { return call(match.Queue) })
 	}
 	return m != nil && m.Frame().Setup != nil, err
 }
@@ -84,6 +81,7 @@ type listing struct {
 	Spectators int    `json:"spectators"`
 	Private    bool   `json:"private"`
 	Protocol   int    `json:"protocol"`
+	Daily      string `json:"daily,omitempty"`
 }
 
 // List prints the games on the LAN, one a line.
@@ -95,12 +93,15 @@ func (a *App) List(asJSON bool) error {
 		all = latest
 	}
 	if len(all) == 0 {
+		if err := discovery.Permission(); err != nil {
+			return err
+		}
 		a.note(`No games were found on this network. "schloorp host ogre" starts one.`)
 	}
 	var rows [][]string
 	for _, g := range all {
 		if asJSON {
-			line := listing{g.Name, g.Game, addressOf(g), g.Level, g.FreeSeats, g.Spectators, g.Private, g.Protocol}
+			line := listing{g.Name, g.Game, addressOf(g), g.Level, g.FreeSeats, g.Spectators, g.Private, g.Protocol, g.Day}
 			if err := json.NewEncoder(a.Stdout).Encode(line); err != nil {
 				return err
 			}
@@ -118,6 +119,9 @@ func describeLANGame(g discovery.Game, held bool) tui.LANGame {
 		ID: g.ID, Host: g.Name, Title: game.Title, Address: addressOf(g), Watchers: g.Spectators,
 		Standing: fmt.Sprintf("%s %d", game.Unit, max(g.Level, 1)), Seat: "full", Joinable: held || g.FreeSeats > 0,
 	}
+	if g.Day != "" {
+		shown.Standing = "daily, " + shown.Standing
+	}
 	if g.Private {
 		shown.Standing += ", private"
 	}
@@ -126,6 +130,8 @@ func describeLANGame(g discovery.Game, held bool) tui.LANGame {
 		shown.Seat = "other version"
 	case held:
 		shown.Seat = "your seat"
+	case g.FreeSeats > 1:
+		shown.Seat = fmt.Sprint(g.FreeSeats, " seats free")
 	case shown.Joinable:
 		shown.Seat = "seat free"
 	}

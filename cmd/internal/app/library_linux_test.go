@@ -45,7 +45,7 @@ func lifetime(b *testing.B) (s *shelf, aGame []byte) {
 	}
 	name := func(i int) string { return fmt.Sprintf("2001-02-03-040506-monsta-%05d", i) }
 	for i := 1; i < lifetimeGames; i++ {
-		s.put(name(i), withID(kinds[i%len(kinds)], id, id+uint64(i)))
+		s.put(name(i), withID(kinds[i%len(kinds)], idOf(id), id+uint64(i)))
 	}
 	scores := make([]store.Score, lifetimeScores)
 	for i := range scores {
@@ -90,7 +90,7 @@ func BenchmarkLibrary(b *testing.B) {
 	}{
 		{"first list", func(b *testing.B) { succeed(b, os.RemoveAll(s.app.store.StateFile("recordings-index.json"))); list(b) }},
 		{"list", list},
-		{"list after a game", func(b *testing.B) { s.put("again", withID(aGame, lifetimeID, lifetimeID+1)); list(b) }},
+		{"list after a game", func(b *testing.B) { s.put("again", withID(aGame, idOf(lifetimeID), lifetimeID+1)); list(b) }},
 		{"resume", func(*testing.B) { s.resumes("unfinished") }},
 		{"high scores", func(b *testing.B) {
 			if tables, err := s.scores(); len(tables) < 7 || err != nil {

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/cmd/internal/settings"
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/net/sshd"
 	"github.com/schloorp/schloorp/sim"
@@ -22,31 +24,40 @@ import (
 type keyboard struct {
 	io.Reader
 	playing atomic.Pointer[match.Match]
+	dead    atomic.Bool
 }
 
 func (k *keyboard) Read(p []byte) (int, error) {
 	n, err := k.Reader.Read(p)
-	if m := k.playing.Load(); err != nil && m != nil {
-		m.Abandon()
+	if err != nil {
+		k.die()
 	}
 	return n, err
 }
 
+func (k *keyboard) die() {
+	k.dead.Store(true)
+	if m := k.playing.Load(); m != nil {
+		m.Abandon()
+	}
+}
+
 // serve is one visit.
-func (d *Door) serve(s *sshd.Session) {
+func (d *Door) serve(s *sshd.Session) error {
 	keys, name := &keyboard{Reader: s}, cmp.Or(sim.CleanText(s.User, 32), "friend")
-	device := tui.Device{In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Resized: s.Resized(), Interrupted: s.Ending}
+	device := tui.Device{In: keys, Out: s, Getenv: s.Getenv, Size: s.Size, Baud: s.Baud(), Resized: s.Resized(), Interrupted: s.Ending}
 	err := d.onScreen(name, device, func(term *tui.Terminal) error { return d.welcome(term, name, s, keys) })
 	parting := "Thanks for playing Schloorp."
 	select {
 	case <-s.Ending:
-		parting = "The host has closed the game. " + parting
+		parting = d.opts.Name + " has stopped their Schloorp. " + parting
 	default:
 		if err != nil && !errors.Is(err, tui.ErrInterrupted) {
-			parting = "schloorp: " + err.Error()
+			return errors.New(sim.CleanText(err.Error(), len(err.Error())))
 		}
 	}
 	s.Say(sim.CleanText(parting, len(parting)))
+	return nil
 }
 
 // errCrashed is all that a visitor is told, as the cause may name the host's files.
@@ -75,7 +86,7 @@ func show(term *tui.Terminal, m *match.Match) (err error) {
 		_, ended := m.Wait()
 		err = cmp.Or(err, ended)
 	}()
-	return term.Play(m)
+	return term.Play(m, nil)
 }
 
 // welcome asks a visitor what they have come for, and takes them to it.
@@ -87,15 +98,29 @@ func (d *Door) welcome(term *tui.Terminal, name string, s *sshd.Session, keys *k
 	if err != nil || choice != play && choice != watch {
 		return err
 	}
-	attend := func(watch, queue bool) error {
-		m, forget, err := d.guest(s, watch)
-		if err != nil {
-			return err
-		}
-		defer forget()
-		keys.playing.Store(m)
-		m.Do(frame.SetQueued(queue))
-		return show(term, m)
+	first := match.Join
+	if choice == watch {
+		first = match.Watch
 	}
-	return words.OfferQueue(term, attend(choice == watch, false), func() error { return attend(true, true) })
+	return words.OfferQueue(term, d.attend(term, s, keys, first), func() error { return d.attend(term, s, keys, match.Queue) })
+}
+
+// attend runs a visitor's match.
+func (d *Door) attend(term *tui.Terminal, s *sshd.Session, keys *keyboard, begin func([]netip.AddrPort, match.Options) (*match.Match, error)) error {
+	g := d.guests.arrive(s.From, s.User, func() {
+		keys.die()
+		s.HangUp()
+	})
+	defer func() { d.guests.leave(g, keys.dead.Load()) }()
+	m, err := begin([]netip.AddrPort{d.Signpost().Local}, match.Options{
+		Name: s.User, Version: d.opts.Version, Store: store.None(), DrawAhead: settings.Default().DrawAhead, Visitor: s.From, Keys: g,
+	})
+	if err != nil {
+		return err
+	}
+	if keys.playing.Store(m); keys.dead.Load() {
+		m.Abandon()
+	}
+	go g.follow(s.Away, m)
+	return show(term, m)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/pages"
 	"github.com/schloorp/schloorp/tui/internal/screentest"
+	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 func (r *rig) playFor(seconds sim.Tick) *rig {
@@ -163,7 +164,7 @@ func TestAFriendDropsInAndIsHandedAClub(t *testing.T) {
 	r.shows("No club to hand over.")
 
 	// Bob's own first frame comes after the event.
-	r.Local, r.Follow, r.View = [sim.Seats]bool{false, true}, 1, Game().New(nil)
+	r.Local, r.Follow, r.View = [sim.MaxSeats]bool{false, true}, 1, Game().New(nil)
 	r.View.Update(&r.Context, nil, true)
 	r.shows("Arrows or 8 4 2 6 move @")
 }
@@ -186,3 +187,5 @@ func TestATrailDoesNotHideThePointerToAThrownPlayer(t *testing.T) {
 		}
 	}
 }
+
+var trails = [...]look{trailOf(0, new(view.Context).Style), trailOf(1, new(view.Context).Style)}

@@ -62,7 +62,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 	if s.game.Phase() != ogre.Exploring {
 		return false
 	}
-	for seat := range sim.Seat(sim.Seats) {
+	for seat := range sim.Seat(ogre.Seats) {
 		l := &v.pads[seat].lessons
 		if !s.Local[seat] || !l.open(s) || !s.game.Alone() && !s.alive(s.game.Steers(seat)) {
 			continue
@@ -70,7 +70,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 		area, who := row, s.game.Steers(seat)
 		if s.Shared() {
 			area.W /= 2
-			area.X += area.W * int(seat.Other())
+			area.X += area.W * int(ogre.Other(seat))
 		}
 		const lead = squareWidth + 2
 		tips := l.due(s, seat)
@@ -82,7 +82,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 		}
 		area = area.Center(cell.TipsWidth(tips...)+lead+1, 1)
 		g.Fill(area, ' ', cell.Plain)
-		g.Glyph(area.X+1, area.Y, characterGlyphs[who][sim.Right], characterStyle(who))
+		g.Glyph(area.X+1, area.Y, s.figure(who)[sim.Right], s.block(who))
 		g.Tips(cell.Rect{X: area.X + lead, Y: area.Y, W: area.W - lead - 1, H: 1}, tips...)
 		drew = true
 	}
