@@ -53,9 +53,9 @@ func (h *host) noteResult() {
 	if h.game.Rules.Ranking == sim.ByTime {
 		row.id += uint64(row.Status.Level)
 	}
-	for _, p := range s.Epoch(s.Machine().Tick()).Players {
-		if p.Occupied {
-			row.Players = append(row.Players, p.Name)
+	for _, share := range s.ResultShares(h.game.Rules.Ranking, s.Machine().Tick()) {
+		if share.Real && len(row.Players) < sim.MaxSeats {
+			row.Players = append(row.Players, share.Name)
 		}
 	}
 	others := slices.DeleteFunc(slices.Clone(h.roster.results), func(r result) bool { return r.id == row.id })

@@ -153,7 +153,7 @@ func (h *host) players() lockstep.Players {
 	}
 	for seat, s := range h.roster.seats {
 		if s.StandIn || s.Holder != 0 && h.roster.find(s.Holder).Role == party.Seated {
-			players[seat] = lockstep.Player{Occupied: true, Bot: s.Bot, Name: s.Name, Machine: uint64(s.Holder), Here: s.Holder == h.self, Badge: s.Badge}
+			players[seat] = lockstep.Player{Occupied: true, Bot: s.Bot, Name: s.Name, Machine: uint64(s.Holder), Here: s.Holder == h.self, Hosts: s.Holder == h.self, Badge: s.Badge}
 		}
 	}
 	return players

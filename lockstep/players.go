@@ -15,6 +15,8 @@ type Player struct {
 	// Machine is where the inputs are made, and Here says that it is this one.
 	Machine uint64
 	Here    bool
+	// Hosts means that they play at the host's machine.
+	Hosts bool
 	// Badge is the colour and mark by which the player is known.
 	Badge uint8
 }
@@ -58,12 +60,12 @@ func (ps *Players) absences(in sim.Inputs) sim.Inputs {
 }
 
 func appendPlayer(b []byte, p Player) []byte {
-	b = appendText(append(b, packFlags(p.Occupied, p.Bot, p.Here)), p.Name)
+	b = appendText(append(b, packFlags(p.Occupied, p.Bot, p.Here, p.Hosts)), p.Name)
 	return binary.BigEndian.AppendUint64(append(b, p.Badge), p.Machine)
 }
 
 func readPlayer(s *cryptobyte.String, p *Player) bool {
-	return readFlags(s, &p.Occupied, &p.Bot, &p.Here) && readName(s, &p.Name) && s.ReadUint8(&p.Badge) && s.ReadUint64(&p.Machine)
+	return readFlags(s, &p.Occupied, &p.Bot, &p.Here, &p.Hosts) && readName(s, &p.Name) && s.ReadUint8(&p.Badge) && s.ReadUint64(&p.Machine)
 }
 
 func readName(s *cryptobyte.String, name *string) bool {

@@ -207,7 +207,7 @@ func (r *Recording) Epochs() []Epoch { return r.log.epochs }
 // Moves counts the ticks in which somebody did something other than pause or resume.
 func (r *Recording) Moves() (n int) {
 	for _, e := range r.log.entries {
-		if slices.ContainsFunc(e.in[:], func(in sim.Input) bool { return in != sim.Idle && in <= sim.MaxPlay }) {
+		if slices.ContainsFunc(e.in[:], isMove) {
 			n++
 		}
 	}

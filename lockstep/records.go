@@ -99,6 +99,7 @@ func (l *inputLog) applyPair(s *cryptobyte.String, here sim.SeatSet) error {
 		p := &e.Players[seat]
 		ok = ok && readFlags(s, &p.Occupied, &p.Bot) && readName(s, &p.Name)
 		p.Here, p.Badge = p.Occupied && here.Has(seat), uint8(seat)
+		p.Hosts = p.Occupied && len(l.epochs) == 0 && seat == e.Players.Occupied().First() // Later, it can't be told.
 	}
 	if !ok {
 		return errMalformed

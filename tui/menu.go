@@ -22,6 +22,8 @@ type (
 	Pack = menu.Pack
 	// Recording is a saved game.
 	Recording = menu.Recording
+	// Save is where a Recording would go on from.
+	Save = menu.Save
 	// ScoreTable is the best results at one game and difficulty.
 	ScoreTable = menu.ScoreTable
 	// Score is a row of a ScoreTable.

@@ -80,6 +80,22 @@ func TestAnEveningInTheMenu(t *testing.T) {
 	}
 }
 
+func TestTheMenuSaysWhenATryIsUsedAndWhatWasNotSaved(t *testing.T) {
+	inEmptyHome(t)
+	write(t, "data/schloorp/progress.json", "")
+	visit(t, "",
+		"Every game is saved", "mr",
+		"Your one try counts", "p",
+		"Enter Difficulty", "n\r8",
+		"This try counts", "q",
+		"Save and quit", "q",
+		"your try is used", "qwp",
+		"progress is not saved", "q",
+		"Save and quit", "q",
+		"Your progress was not saved", "\x03",
+	)
+}
+
 func TestAnAddressThatNeverAnsweredIsNotRemembered(t *testing.T) {
 	inEmptyHome(t)
 	silent, err := net.ListenPacket("udp", "127.0.0.1:0")

@@ -12,6 +12,7 @@ import (
 	"os/user"
 	"strings"
 
+	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/lockstep"
 	"github.com/schloorp/schloorp/sim"
@@ -32,8 +33,12 @@ type App struct {
 	evening          evening
 	// term is nil unless the program has the screen.
 	term *tui.Terminal
+	// playing is nil unless a match is on it.
+	playing *match.Match
 	// parting, and any crash of a visitor's screen, are printed once the screen has been given back.
 	parting, crash string
+	// unfiled says what the last game earned and couldn't save, until the player has been told.
+	unfiled string
 }
 
 // UsageError is a request that makes no sense, as against one that failed.
@@ -58,11 +63,14 @@ func (a *App) begin() (err error) {
 
 func (a *App) note(text string) { fmt.Fprintln(a.Stderr, sim.CleanText(text, len(text))) }
 
-// announce gives news on standard error or, if the program has the screen, as play starts.
+// announce gives news on standard error or, if the program has the screen, in the game.
 func (a *App) announce(text string) {
-	if a.term == nil {
+	switch {
+	case a.term == nil:
 		a.note(text)
-	} else {
+	case a.playing != nil:
+		a.playing.Announce(text)
+	default:
 		a.term.Notice(sim.CleanText(text, len(text)))
 	}
 }
@@ -94,6 +102,9 @@ func (a *App) onScreen(job func() error) (err error) {
 	defer func() {
 		a.term.Close()
 		fmt.Fprint(a.Stderr, a.crash)
+		if a.unfiled != "" {
+			a.note(a.unfiled)
+		}
 		fmt.Fprint(a.Stdout, a.parting)
 	}()
 	err = job()

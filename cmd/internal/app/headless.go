@@ -30,8 +30,10 @@ func (a *App) runHeadless(opts match.Options, begin func(match.Options) (*match.
 	}
 	result, err := m.Wait()
 	fmt.Fprint(a.Stderr, m.Crash())
-	if result.Boast != "" {
-		a.note(result.Boast)
+	for _, text := range []string{m.Unfiled(), result.Boast} {
+		if text != "" {
+			a.note(text)
+		}
 	}
 	_, unwritten := fmt.Fprint(a.Stdout, resultLine(result))
 	return cmp.Or(err, unwritten)

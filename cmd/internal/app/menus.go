@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,7 +30,17 @@ type menus struct {
 // menus returns what the menus look things up in, and what runs their choices.
 func (a *App) menus(opts match.Options) (tui.Catalog, func(tui.Choice) error) {
 	m := a.newMenus(opts)
-	return m.catalog(), m.run
+	return m.catalog(), func(choice tui.Choice) error {
+		err := m.run(choice)
+		if a.unfiled == "" || errors.Is(err, tui.ErrInterrupted) {
+			return err
+		}
+		told := a.term.Tell("Not everything was saved", a.unfiled)
+		if told == nil {
+			a.unfiled, a.parting = "", ""
+		}
+		return cmp.Or(told, err)
+	}
 }
 
 func (a *App) newMenus(opts match.Options) *menus {
@@ -39,7 +50,7 @@ func (a *App) newMenus(opts match.Options) *menus {
 func (m *menus) catalog() tui.Catalog {
 	a := m.app
 	return tui.Catalog{
-		Games: gameInfos, Options: optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
+		Games: gameInfos, Options: a.optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
 		Browse: m.browse, RecentAddresses: m.recentAddresses, Settings: a.settingOptions, Set: a.set,
 	}
 }
@@ -118,6 +129,7 @@ func (m *menus) prepare(c tui.PlayChoice) (setup sim.Setup, opts match.Options, 
 }
 
 func (m *menus) scores() ([]tui.ScoreTable, error) {
+	recordings.Settle(m.app.store) // Reading the scores says if they are damaged.
 	tables, err := m.app.listedScores()
 	return describeScores(tables), err
 }

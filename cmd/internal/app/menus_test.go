@@ -9,6 +9,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
 )
 
@@ -47,7 +48,7 @@ func TestLoadingLevelsCanBeGivenUp(t *testing.T) {
 }
 
 func TestAGameOffersTheOptionsThatItHas(t *testing.T) {
-	if got := optionsOf("monsta"); len(got) > 0 && got[0].Name == "difficulty" {
+	if got := (&App{store: store.At(t.TempDir())}).optionsOf("monsta"); len(got) > 0 && got[0].Name == "difficulty" {
 		t.Error("MONSTA asks for its difficulty itself")
 	}
 	game := games.Game{Difficulties: []string{"Easy", "Normal", "Hard"}, Rules: sim.Rules{Skills: []sim.Skill{{Name: "novice"}}}}

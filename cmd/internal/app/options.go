@@ -34,7 +34,7 @@ func gameOptions(game games.Game) []gameOption {
 		normal = difficulties[(len(difficulties)-1)/2]
 	}
 	return slices.DeleteFunc([]gameOption{{
-		tui.Option{Name: "run", Key: 'r', Label: "Which " + game.Daily, Help: "Today's is the same for everybody, and your first try counts.", Values: runs, Value: newRun},
+		tui.Option{Name: "run", Key: 'r', Label: "Which " + game.Daily, Help: "Today's is the same for all. Your one try counts from its first move.", Values: runs, Value: newRun},
 		func(value string, n *NewGame, _ *match.Options) { n.Daily = value == todaysRun },
 	}, {
 		tui.Option{Name: "difficulty", Key: 'i', Label: "Difficulty", Help: "Each has high scores of its own.", Values: difficulties, Value: normal},
@@ -45,8 +45,11 @@ func gameOptions(game games.Game) []gameOption {
 	}}, func(o gameOption) bool { return len(o.Values) < 2 })
 }
 
-func optionsOf(game string) (all []tui.Option) {
+func (a *App) optionsOf(game string) (all []tui.Option) {
 	for _, o := range gameOptions(games.Describe(game)) {
+		if slices.Contains(o.Values, todaysRun) && a.store.Tried(game, a.name("")) {
+			o.Help, o.Remarks = "You have used your try at today's. Another is only practice.", map[string]string{todaysRun: " (your try is used)"}
+		}
 		all = append(all, o.Option)
 	}
 	return all

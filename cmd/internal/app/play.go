@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/cmd/internal/visitor"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/sim"
@@ -46,6 +47,9 @@ func (a *App) Resume(file string, host bool, opts match.Options) error {
 			if file, err = a.latestUnfinished(opts.Bot() || opts.Headless); err != nil {
 				return err
 			}
+		} else if onward := recordings.Scan(context.Background(), a.store).Onward(file); onward != file {
+			a.announce("That game got further, in " + filepath.Base(onward) + ". It goes on from there.")
+			file = onward
 		}
 		return a.resume(file, host, opts)
 	})
@@ -74,6 +78,9 @@ func (a *App) screenSession(what string, job func() error) error {
 // session runs a job with the settings read and, unless headless, the screen open.
 func (a *App) session(opts match.Options, job func() error) error {
 	err := a.begin()
+	if err == nil {
+		a.settle()
+	}
 	switch {
 	case err != nil:
 	case opts.Headless:
@@ -96,6 +103,7 @@ func (a *App) start(setup sim.Setup, host bool, opts match.Options) error {
 }
 
 func (a *App) resume(file string, host bool, opts match.Options) error {
+	opts.KeepName = opts.Name == ""
 	begin := match.Resume
 	if host {
 		begin = match.HostResume
@@ -113,10 +121,16 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 	if err != nil {
 		return err
 	}
+	a.playing = m.Match
 	played := a.term.Play(m, a.another(m.Match, opts))
+	a.playing = nil
 	result, err := m.Wait()
 	a.crash = cmp.Or(m.Crash(), a.crash)
-	if a.parting = a.farewell(m.Frame(), opts); errors.Is(played, tui.ErrInterrupted) && err != nil {
+	a.unfiled = sim.CleanText(m.Unfiled(), len(m.Unfiled()))
+	if a.parting = ""; m.Played() {
+		a.parting = a.farewell(m.Frame(), opts)
+	}
+	if errors.Is(played, tui.ErrInterrupted) && err != nil {
 		return err
 	}
 	if result.Boast != "" {
@@ -131,16 +145,19 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 // farewell tells somebody who has left a game how to get back to it.
 func (a *App) farewell(last frame.Frame, opts match.Options) string {
 	switch {
-	case last.Game == nil || last.Recording == "" || last.Trouble != "" || last.Tick == 0 || last.Role == frame.Spectator || opts.Bot():
+	case last.Game == nil || last.Recording == "" || last.Trouble != "" || last.Tick == 0 || opts.Bot():
 		return ""
 	case !unfinished(last.Setup.Game, last.Game.Status()):
 		return ""
 	}
 	text := "Saved. To go on: schloorp resume"
+	if a.unfiled != "" {
+		text = "The game itself is recorded. To go on: schloorp resume"
+	}
 	if filepath.Dir(last.Recording) != a.store.RecordingsDir() {
 		text += " " + words.Argument(last.Recording)
 	}
-	if last.Role != frame.Local && last.Seating.Has(sim.Peer) {
+	if last.Role == frame.Seated && last.Seating.Has(sim.Peer) {
 		text += "\nOr, if your partner is still there: schloorp join"
 	}
 	return text + "\n"

@@ -13,6 +13,17 @@ import (
 // maxGameNameBytes bounds a name that was typed, or edited into the file.
 const maxGameNameBytes = 120
 
+// settle files what earlier games couldn't, before anything is read that it would change.
+func (a *App) settle() {
+	filed, trouble := recordings.Settle(a.store)
+	if filed > 0 {
+		a.note("What an earlier game left unsaved has been filed, from its recording.")
+	}
+	if trouble != nil {
+		a.note("An earlier game is still waiting. " + trouble.Error())
+	}
+}
+
 // latestUnfinished gives a person their own game ahead of any later demo.
 func (a *App) latestUnfinished(forBot bool) (string, error) {
 	var demo string
@@ -45,6 +56,7 @@ func atPrompt(game string, s sim.Status) bool {
 }
 
 func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
+	recordings.Settle(m.app.store) // The player has been told of any trouble.
 	library := recordings.Scan(ctx, m.app.store)
 	all, err := library.Games, library.Annotate()
 	rows, described := make([]tui.Recording, len(all)), map[string]games.Game{}
@@ -64,7 +76,7 @@ func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
 			r.Players = "the computer"
 		}
 		if save, ok := saveOf(g); ok && !save.Bot && !r.InUse && !r.Empty && !g.Brief() {
-			r.Resumable, r.Save = true, save.Path
+			r.Resumable, r.Save = true, tui.Save{File: save.Path, Standing: standing(game, save.Status()), Length: save.Length.Clock()}
 		}
 		rows[i] = r
 	}

@@ -126,7 +126,7 @@ func (s *shelf) lists(want ...string) {
 		facts := []string{stem(r.File), r.Players, r.Name}
 		for fact, holds := range map[string]bool{
 			"empty": r.Empty, "kept": r.Kept, "scored": r.Scored, "busy": r.InUse,
-			"from:" + stem(r.Save): r.Resumable, fmt.Sprint("x", r.Files): r.Files > 1,
+			"from:" + stem(r.Save.File): r.Resumable, fmt.Sprint("x", r.Files): r.Files > 1,
 		} {
 			if holds {
 				facts = append(facts, fact)
@@ -165,13 +165,33 @@ func TestTheFilesOfOneGameAreOneRow(t *testing.T) {
 	s.add("copied-in-late", tape{}, ann)
 	s.lists("rejoined Ann & Bob from:rejoined x2", "other Cleo from:other")
 	s.add("watched", tape{watched: true}, ann, bob, screenSession{3, "Ann", 5})
-	s.lists("watched Ann & Bob from:rejoined x3", "other Cleo from:other")
+	s.lists("watched Ann & Bob from:watched x3", "other Cleo from:other")
 	s.add("forked", tape{}, ann, screenSession{4, "Ann", 1})
 	s.lists("forked Ann from:forked x4", "other Cleo from:other")
 	s.resumes("forked")
 	s.add("ended", tape{finished: true}, ann, screenSession{4, "Ann", 2})
 	s.lists("ended Ann x5", "other Cleo from:other")
 	s.resumes("other")
+}
+
+func TestAGameGoesOnFromAsFarAsItWasSeenToGet(t *testing.T) {
+	s := newShelf(t)
+	s.add("handed-over", tape{}, ann)
+	s.add("watched", tape{watched: true}, ann, bob)
+	s.lists("watched Ann & Bob from:watched x2")
+	s.resumes("watched")
+
+	s.add("lost", tape{watched: true, finished: true}, ann, bob, screenSession{3, "Bob", 1})
+	s.lists("lost Ann & Bob x3")
+	if got := recordings.Scan(t.Context(), s.app.store).Onward(s.path("handed-over")); got != s.path("lost") {
+		t.Errorf("named, the first file would go on from %s", got)
+	}
+
+	s.add("forked", tape{}, ann, screenSession{4, "Ann", 1})
+	s.lists("lost Ann & Bob from:forked x4")
+	if rows, _ := s.recordings(t.Context()); rows[0].Length != "0:41" || rows[0].Save.Length != "0:21" {
+		t.Errorf("Continue would not say what it opens: %+v", rows[0])
+	}
 }
 
 func TestSlightGamesAreLeftOutUnlessMarked(t *testing.T) {

@@ -23,7 +23,7 @@ func (a *App) Scores(asJSON bool) error {
 	if err := a.begin(); err != nil {
 		return err
 	}
-	if asJSON {
+	if a.settle(); asJSON {
 		return a.printScoreLines()
 	}
 	tables, err := a.listedScores()
@@ -143,7 +143,7 @@ func describeScore(game games.Game, s store.Score) tui.Score {
 	status := sim.Status{Level: s.Level}
 	if s.Won {
 		status.Outcome = sim.Won
-	} else if game.Ranking == sim.ByTime {
+	} else if game.Ranking == sim.ByTime && !s.Unfinished {
 		status.Outcome, status.Finished = sim.Lost, true
 	}
 	shown := tui.Score{
@@ -151,7 +151,10 @@ func describeScore(game games.Game, s store.Score) tui.Score {
 		Standing: standing(game, status), When: s.When.Local(),
 		Recording: sim.CleanText(s.Recording, len(s.Recording)),
 	}
-	if s.Score == 0 && (s.Won || status.Finished) {
+	if s.Unfinished {
+		shown.Standing += ", left"
+	}
+	if s.Score == 0 && (s.Won || game.Ranking == sim.ByTime) {
 		// This is a race: tenths count, and the replay opens at the starting gun.
 		shown.Points, shown.From = "", s.Tick-min(s.Elapsed, s.Tick)
 		shown.Time += fmt.Sprint(".", s.Elapsed%sim.TicksPerSecond*10/sim.TicksPerSecond)

@@ -117,5 +117,8 @@ func (m *Match) rewind(to sim.Tick) bool {
 	return m.rewound != nil
 }
 
+// Announce shows a line of news on this machine.
+func (m *Match) Announce(text string) { m.saver.News.Put(text) }
+
 // Refresh brings a new frame.
 func (m *Match) Refresh() { m.orders.Put(func() {}) }

@@ -26,6 +26,8 @@ import (
 // Options say how a game is played on this machine.
 type Options struct {
 	Name string
+	// KeepName goes on with a saved game under the name that it was played by, if it has one.
+	KeepName bool
 	// Seating is who plays here: first our own player, who is a Person unless it
 	// says Computer, and then whoever sits beside them.
 	Seating sim.Seating
@@ -105,6 +107,12 @@ func (m *Match) Wait() (Result, error) {
 	<-m.done
 	return m.result, m.err
 }
+
+// Played reports, after Wait, whether this machine ever had a seat in the last game.
+func (m *Match) Played() bool { return m.saver.Played() }
+
+// Unfiled says, after Wait, what was earned and couldn't be saved, if anything.
+func (m *Match) Unfiled() string { return m.saver.Unfiled() }
 
 func (m *Match) run() {
 	m.timer = m.opts.network.timer()

@@ -20,7 +20,6 @@ func (m *Match) pickUp(game *lobby.Game) error {
 	if len(ticks) == 0 {
 		return nil
 	}
-	m.saver.PickedUp = game.Setup
 	var players lockstep.Players
 	for seat, in := range ticks[0][:game.Setup.Seats] {
 		if in != sim.Absent {

@@ -136,6 +136,9 @@ func (m *Match) holdSaved(file string, hosted bool) error {
 	if err != nil {
 		return err
 	}
+	if m.opts.KeepName {
+		m.opts.Name = cmp.Or(s.Name(m.opts.Bot()), m.opts.Name)
+	}
 	var ticket *lobby.Ticket
 	if hosted {
 		m.saver.Keys.Load()

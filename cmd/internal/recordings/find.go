@@ -57,9 +57,33 @@ func (l *Library) Find(source store.Source) string {
 
 func (l *Library) idAt(path string) string {
 	if _, known := l.outside[path]; !known {
-		if listing, err := Summarize(path); err == nil && len(listing.Epochs) > 0 {
-			l.outside[path] = listing.id()
-		}
+		l.outside[path] = idAt(path)
 	}
 	return l.outside[path]
+}
+
+// idAt returns the ID of the game in a file, or "". It leaves a pipe or a device unopened.
+func idAt(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	if listing, err := Summarize(path); err == nil && len(listing.Epochs) > 0 {
+		return listing.id()
+	}
+	return ""
+}
+
+// Onward returns the file to go on from in place of one in the folder, if its game has
+// been seen to go further. Otherwise it returns the same path.
+func (l *Library) Onward(path string) string {
+	for _, g := range l.Games {
+		for _, f := range g.Files {
+			if f.Name == filepath.Base(path) && sameFile(f.Path, path) {
+				if further := g.furthestFrom(f); further.Name != f.Name {
+					return further.Path
+				}
+			}
+		}
+	}
+	return path
 }

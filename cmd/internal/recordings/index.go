@@ -2,7 +2,6 @@ package recordings
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/disk"
@@ -22,7 +21,7 @@ type Listing struct {
 	Started time.Time `json:"started"`
 	// Epochs are the IDs of the log's epochs. The first is the game's.
 	Epochs []uint64 `json:"epochs"`
-	// Players is everybody who has had a seat.
+	// Players is everybody who has had a real part.
 	Players []string `json:"players"`
 	Length  sim.Tick `json:"length"`
 	Moves   int      `json:"moves"`
@@ -48,16 +47,13 @@ func listingOf(r *lockstep.Recording, setup sim.Setup) Listing {
 	l := Listing{
 		Game: setup.Game, Started: r.Started, Length: r.Length(), Moves: r.Moves(), First: max(int(setup.Start), 1),
 		Level: st.Level, Difficulty: st.Difficulty, Outcome: st.Outcome, Finished: st.Finished,
-		Open: !r.Closed(), Bot: true, Watched: true,
+		Open: !r.Closed(), Bot: true, Watched: !playedHere(r.Epochs()),
 	}
 	for _, e := range r.Epochs() {
-		l.Epochs, l.Watched = append(l.Epochs, e.ID), l.Watched && e.Players.Here() == 0
-		for _, p := range e.Players {
-			if p.Occupied && len(l.Players) < maxListedPlayers && !slices.Contains(l.Players, p.Name) {
-				l.Players = append(l.Players, p.Name)
-			}
-		}
+		l.Epochs = append(l.Epochs, e.ID)
 	}
+	l.Players = creditFor(r.Shares(0, r.Length())).Players
+	l.Players = l.Players[:min(len(l.Players), maxListedPlayers)]
 	_, err := r.MakeRoom()
 	l.Full = err != nil
 	for _, p := range r.Players() {

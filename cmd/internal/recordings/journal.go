@@ -6,59 +6,76 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/disk"
 	"github.com/schloorp/schloorp/cmd/internal/mailbox"
 	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/sim"
 )
 
 // journal is all that one sitting puts on the disk: recordings, results and its
-// seat. A goroutine of its own does the writing, in order, so no method but Close
-// waits. The methods are for one goroutine.
+// seat. Goroutines of its own do the writing, so no method but Close waits. The
+// methods are for one goroutine.
 type journal struct {
 	store *store.Store
 	// News has sentences about what was written, or couldn't be.
 	News    *mailbox.Box[string]
 	Keys    *store.Keyring
-	Results *store.Results
 	trouble atomic.Pointer[string]
-	// tape is the recording in progress, if any.
-	tape *tape
+	// tape is the recording in progress, if any, and results are those of its game.
+	tape    *tape
+	results *store.Results
 
-	jobs    *mailbox.Box[func()]
-	stopped chan struct{}
-	// These belong to the journal's goroutine until it has stopped.
-	// ended are the recordings whose end the disk has yet to take.
-	ended  []*tape
-	closed bool
-	err    error
+	// A long list of scores, or a lock on it, must not hold up the recording.
+	writer, filer *worker
+	// These belong to the writer until it has stopped. ended are the recordings whose end
+	// the disk has yet to take.
+	ended []*tape
+	err   error
+	// owing belongs to the filer. It has the games that ended with something unfiled.
+	owing   []*store.Results
+	unfiled string
 }
 
 // newJournal starts one, which must be closed.
 func newJournal(s *store.Store) *journal {
-	j := &journal{store: s, News: mailbox.New[string](), jobs: mailbox.New[func()](), stopped: make(chan struct{})}
-	j.Keys, j.Results = s.Keyring(j.later, j.News.Put), s.Results(j.News.Put)
-	go func() {
-		defer close(j.stopped)
-		for !j.closed {
-			<-j.jobs.Ready()
-			for _, job := range j.jobs.Take() {
-				job()
-			}
-		}
-	}()
+	j := &journal{store: s, News: mailbox.New[string](), writer: newWorker(), filer: newWorker()}
+	j.Keys = s.Keyring(j.later, j.News.Put)
 	return j
 }
 
-// later has the journal's goroutine do a job, unless nothing is to be kept.
+// later has the writer do a job, unless nothing is to be kept.
 func (j *journal) later(job func()) {
 	if j.store.Keeps() {
-		j.jobs.Put(job)
+		j.writer.jobs.Put(job)
+	}
+}
+
+// file has the filer do a job on the present game's results, unless nothing is to be kept.
+func (j *journal) file(job func(*store.Results)) {
+	if results := j.results; j.store.Keeps() {
+		j.filer.jobs.Put(func() { job(results) })
 	}
 }
 
 // begin starts on a recording. Any before it must have been ended.
-func (j *journal) begin(t *tape) { j.tape, t.say = t, j.News.Put }
+func (j *journal) begin(t *tape) {
+	j.tape, t.say, j.results = t, j.News.Put, j.store.Results(j.News.Put)
+}
+
+func (j *journal) reach(m store.Milestone) {
+	m.When, m.Recording = time.Now(), j.Recording()
+	j.file(func(r *store.Results) { r.Reached(m) })
+}
+
+// Bests returns the game's medals as they stood when its present level began.
+func (j *journal) Bests() map[int]sim.Feat {
+	if j.results == nil {
+		return nil
+	}
+	return j.results.Bests()
+}
 
 // Recording returns the path of the latest recording.
 func (j *journal) Recording() string {
@@ -72,6 +89,7 @@ func (j *journal) Recording() string {
 func (j *journal) append(b []byte) {
 	t := j.tape
 	j.later(func() { j.flush(cmp.Or(t.write(b), t.unsynced())) })
+	j.file((*store.Results).Tend)
 }
 
 // flush closes each ended recording that the disk now takes, and says how things
@@ -113,17 +131,34 @@ func (j *journal) End(last []byte) {
 		t.unwritten, j.ended = append(t.unwritten, last...), append(j.ended, t)
 		j.flush(nil)
 	})
+	j.file(func(r *store.Results) {
+		if r.Close() != nil {
+			j.owing = append(j.owing, r)
+		}
+	})
 }
 
 // Close waits until everything is written. An error is a recording that isn't.
 func (j *journal) Close() error {
-	j.jobs.Put(func() {
-		for _, t := range j.ended {
-			j.err = errors.Join(j.err, t.close())
+	j.writer.close()
+	j.filer.close()
+	for _, t := range j.ended {
+		j.err = errors.Join(j.err, t.close())
+	}
+	j.Keys.Close()
+	for _, results := range j.owing {
+		switch unfiled := results.Close(); {
+		case unfiled == nil:
+		case !unfiled.Noted:
+			j.unfiled = unfiled.Error()
+		case j.err != nil:
+			j.unfiled = unfiled.Error() + " Once that is put right, what the recording has will be filed."
+		default:
+			j.unfiled = unfiled.Error() + " Nothing is lost: once that is put right, Schloorp files it from the recording."
 		}
-		j.Keys.Close()
-		j.closed = true
-	})
-	<-j.stopped
+	}
 	return j.err
 }
+
+// Unfiled says, after Close, what was earned and couldn't be saved, if anything.
+func (j *journal) Unfiled() string { return j.unfiled }

@@ -82,28 +82,38 @@ func (l *Library) Annotate() error {
 	return cmp.Or(labelsErr, scoresErr)
 }
 
-// Whole returns the file that best shows the game.
-func (g *Game) Whole() File { return furthest(g.Files) }
-
-// Save returns the file to go on from, if there is one that was played here.
-func (g *Game) Save() (File, bool) {
-	played := slices.DeleteFunc(slices.Clone(g.Files), func(f File) bool { return f.Watched })
-	if len(played) == 0 {
-		return File{}, false
+// Whole returns the file that best shows the game. Where it was taken up twice and so has
+// two endings, that is one that was played out.
+func (g *Game) Whole() File {
+	best, _ := g.Save()
+	for _, f := range g.Files {
+		if !best.Finished && f.Finished && !best.holds(f) {
+			return g.furthestFrom(f)
+		}
 	}
-	return furthest(played), true
+	return best
 }
 
-// furthest returns the latest file, unless another has all of it and more. Length
-// alone won't do, since a game that was taken up twice has two different endings.
-func furthest(files []File) File {
-	best := files[0]
-	for _, f := range files[1:] {
-		if f.Length > best.Length && slices.Contains(f.Epochs, best.Epochs[len(best.Epochs)-1]) {
+// Save returns the file to go on from, and whether this machine has had a seat. It has all
+// that is known to have followed what was last played here, even if that was only watched.
+func (g *Game) Save() (File, bool) {
+	played := slices.IndexFunc(g.Files, func(f File) bool { return !f.Watched })
+	return g.furthestFrom(g.Files[max(played, 0)]), played >= 0
+}
+
+// furthestFrom returns a file, unless another has all of it and more. Length alone won't
+// do, since a game that was taken up twice has two different endings.
+func (g *Game) furthestFrom(best File) File {
+	for _, f := range g.Files {
+		if f.Length > best.Length && f.holds(best) {
 			best = f
 		}
 	}
 	return best
+}
+
+func (f File) holds(other File) bool {
+	return f.Length >= other.Length && slices.Contains(f.Epochs, other.Epochs[len(other.Epochs)-1])
 }
 
 // InUse reports whether a running match is recording the game. It spares itself a look

@@ -9,7 +9,6 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/lockstep"
-	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/party"
 )
 
@@ -26,18 +25,11 @@ type Saver struct {
 	game     *lobby.Game
 	recorder *lockstep.Recorder
 	// Due is when to save next, or Never if no tick is waiting to be saved.
-	Due time.Duration
-	// reached is how the game stood at its last milestone, if it has had one here.
-	reached *sim.Status
-	cleared sim.Feat
-	guest   bool
-	// seating is ours at the last tick that we played.
-	seating sim.Seating
+	Due        time.Duration
+	milestones milestones
 	// roster is the one that ticket was last checked against.
 	roster *party.Roster
 	ticket *lobby.Ticket
-	// PickedUp is the setup of a game that began at a position left earlier.
-	PickedUp *sim.Setup
 }
 
 // NewSaver starts one, which must be closed. record is the file for the first game, or
@@ -89,49 +81,21 @@ func (s *Saver) Follow(g *lobby.Game) {
 }
 
 func (s *Saver) use(g *lobby.Game, t *tape, r *lockstep.Recorder) {
-	s.game, s.recorder, s.reached, s.roster, s.ticket = g, r, nil, nil, nil
+	s.game, s.recorder, s.roster, s.ticket = g, r, nil, nil
 	s.begin(t)
+	s.milestones = milestones{game: g, reach: s.reach}
 }
 
 // Ticked notes a tick, which is live unless the game is catching up.
 func (s *Saver) Ticked(now time.Duration, live bool) {
 	s.Due = min(s.Due, now+saveEvery)
-	if !live {
-		return
-	}
-	session := s.game.Session
-	players := session.Epoch(session.Machine().Tick() - 1).Players
-	if players.Here() == 0 {
-		s.standUp()
-		return
-	}
-	s.seating = players.Seating()
-	game, cleared := s.game.Session.Machine().Game(), sim.Feat{}
-	if graded, ok := game.(sim.Graded); ok {
-		cleared = graded.Cleared()
-	}
-	if st := game.Status(); s.reached == nil || st.Level != s.reached.Level || st.Outcome != s.reached.Outcome || cleared != s.cleared {
-		s.reached, s.cleared = new(st), cleared
-		s.reach(s.milestone())
-	}
-}
-
-func (s *Saver) reach(m store.Milestone) {
-	m.Recording = s.Recording()
-	s.later(func() { s.Results.Reached(m) })
-}
-
-func (s *Saver) milestone() store.Milestone {
-	g, m := s.game, s.game.Session.Machine()
-	return store.Milestone{
-		Setup: g.Setup, Rules: g.Rules, Game: m.Game().Clone(), ID: g.Session.ID(), Tick: m.Tick(), Seating: s.seating,
-		Guest: s.guest, Players: names(g.Session.Epoch(max(m.Tick(), 1) - 1).Players), Bot: g.Session.HadBot(), PickedUp: s.PickedUp == g.Setup,
+	if live {
+		s.milestones.ticked()
 	}
 }
 
 // Seated keeps up with this machine's part in the room.
 func (s *Saver) Seated(room *lobby.Room, st lobby.Status) {
-	s.guest = !st.Hosting
 	if st.Roster == s.roster || s.game != room.Game() || s.game.Session.ID() == 0 {
 		return
 	}
@@ -141,6 +105,9 @@ func (s *Saver) Seated(room *lobby.Room, st lobby.Status) {
 	}
 	s.roster = st.Roster
 }
+
+// Played reports whether this machine has had a seat in the latest game.
+func (s *Saver) Played() bool { return s.game != nil && playedHere(s.game.Session.Epochs()) }
 
 // Tend saves, if that is Due.
 func (s *Saver) Tend(now time.Duration) {
@@ -153,34 +120,16 @@ func (s *Saver) Tend(now time.Duration) {
 	}
 }
 
-// standUp files how far we got, if we have been playing.
-func (s *Saver) standUp() {
-	if s.reached != nil {
-		last := s.milestone()
-		last.Last, s.reached = true, nil
-		s.reach(last)
-	}
-}
-
 // Finish closes the recording. A game that never began leaves none.
 func (s *Saver) Finish() {
 	if s.game == nil {
 		return
 	}
-	s.standUp()
+	s.milestones.finish()
 	var end []byte
 	if s.game.Session.Length() > 0 {
 		end = s.recorder.Close()
 	}
 	s.Due = lockstep.Never
 	s.End(end)
-}
-
-func names(players lockstep.Players) (names []string) {
-	for _, p := range players {
-		if p.Occupied {
-			names = append(names, p.Name)
-		}
-	}
-	return names
 }

@@ -61,15 +61,17 @@ func (s *Store) fileMedal(key string, feat sim.Feat) error {
 func (r *Results) keepMedal(before, m *Milestone) {
 	game, graded := m.Game.(sim.Graded)
 	// Levels that are made for one game are never played again.
-	if !graded || !m.Seating.Has(sim.Person) || m.Rules.Levels == nil || len(m.Rules.Levels.Builtin()) == 0 {
+	if !graded || !m.takesPart() || m.Rules.Levels == nil || len(m.Rules.Levels.Builtin()) == 0 {
 		return
 	}
 	switch feat, st := game.Cleared(), m.Game.Status(); {
 	case feat.Medal == 0:
 		bests, _ := r.store.Medals(*m.Setup, st.Difficulty) // A damaged file is reported when it is written to.
 		r.bests.Store(&bests)
-	case before != nil && !m.Last:
-		r.complain("save the medal", r.store.fileMedal(medalKey(m.Setup.Game, st.Difficulty, m.Setup.Levels[st.Level-1]), feat))
+	case before != nil && !m.Last && m.Level.Person:
+		r.keep("medal", func() error {
+			return r.store.fileMedal(medalKey(m.Setup.Game, st.Difficulty, m.Setup.Levels[st.Level-1]), feat)
+		})
 	}
 }
 

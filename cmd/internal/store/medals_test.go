@@ -27,7 +27,8 @@ func winDoorstep(t *testing.T, s *Store, who sim.Occupant, wait int) map[int]sim
 	fixture.Must(t, err)
 	results := s.Results(func(string) {})
 	reached := func() {
-		results.Reached(Milestone{Setup: &doorstep, Rules: ogre.Rules(), Game: g.Clone(), Seating: sim.Seating{who, who}})
+		credit := Credit{Here: true, Person: who == sim.Person}
+		results.Reached(Milestone{Setup: &doorstep, Rules: ogre.Rules(), Game: g.Clone(), Result: credit, Level: credit})
 	}
 	reached()
 	for tick := range wait + 20 {

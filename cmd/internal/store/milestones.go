@@ -2,15 +2,15 @@ package store
 
 import (
 	"fmt"
-	"sync/atomic"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
 )
 
-// Milestone is a game that is being played on this machine, at a moment that may
-// be worth keeping: its first tick here, a change of level or outcome, or its last.
+// Milestone is a game in which this machine has had a seat, at a moment that may be worth
+// keeping: the first tick of a sitting, the first move, a change of level or outcome, or
+// the last. All but the time and the file come from the log.
 type Milestone struct {
 	Setup *sim.Setup
 	Rules sim.Rules
@@ -18,63 +18,45 @@ type Milestone struct {
 	Game sim.Game
 	ID   uint64
 	Tick sim.Tick
-	// Seating is this machine's part, and Guest that the game is somebody else's.
-	Seating sim.Seating
-	Guest   bool
-	Players []string
-	// Bot means that the computer has had a seat at some time.
-	Bot bool
+	// Own means that the game was begun on this machine, whoever has hosted it since.
+	Own bool
+	// Result is for the whole game or, in a game of races, the race. Level is for the
+	// level that has been played up to this moment.
+	Result, Level Credit
+	// Seated means that a person is playing here at this moment.
+	Seated bool
 	// Last means that the sitting ends here.
 	Last bool
-	// PickedUp means that the game began at a position left earlier.
-	PickedUp bool
+	When time.Time
 	// Recording is the file that it is in.
 	Recording string
 }
 
-// Results keeps what there is to keep of one sitting's milestones.
-type Results struct {
-	store *Store
-	say   func(news string)
-	last  *Milestone
-	bests atomic.Pointer[map[int]sim.Feat]
+// Credit is who played a stretch of a game.
+type Credit struct {
+	// Players are all who had a real part in it, and People those of them who are not bots.
+	Players, People []string
+	// Here means that one of the Players was on this machine, and Person one of the People.
+	Here, Person bool
+	// Movers are the people who made any move at all.
+	Movers []string
+	// Bot means that the computer had a seat, and Moved that anybody made a move.
+	Bot, Moved bool
 }
 
-// Results starts on a sitting. say is told what was written, or couldn't be.
-func (s *Store) Results(say func(news string)) *Results { return &Results{store: s, say: say} }
+func (m *Milestone) id() string { return fmt.Sprintf("%016x", m.ID) }
 
-// Reached waits for the disk.
-func (r *Results) Reached(m Milestone) {
-	for _, keep := range atMilestones {
-		keep(r, r.last, &m)
-	}
-	if r.last = &m; m.Last {
-		r.last = nil
-	}
-}
-
-func (r *Results) complain(what string, err error) {
-	if err != nil {
-		r.say("Couldn't " + what + ": " + err.Error() + ".")
-	}
-}
-
-// atMilestones each keep one kind of thing. before is nil at a sitting's first milestone.
-var atMilestones = []func(r *Results, before, m *Milestone){
-	(*Results).keepProgress,
-	(*Results).keepScore,
-	(*Results).keepMedal,
-	(*Results).keepPuzzles,
-	(*Results).keepDaily,
-}
+// takesPart reports whether a person here has got as far as the game has.
+func (m *Milestone) takesPart() bool { return m.Seated || m.Result.Person }
 
 func (r *Results) keepProgress(before, m *Milestone) {
-	if level := m.Game.Status().Level; m.Seating.Has(sim.Person) && (before == nil || before.Game.Status().Level != level) {
-		note := r.store.Reach
-		if m.Guest {
-			note = r.store.visit
+	level := m.Game.Status().Level
+	if m.takesPart() && (before == nil || !before.takesPart() || before.Game.Status().Level != level) {
+		note := r.store.visit
+		if m.Own {
+			note = r.store.Reach
 		}
-		r.complain("note your progress", note(*m.Setup, level))
+		r.keep("progress", func() error { return note(*m.Setup, level) })
 	}
 }
 
@@ -82,28 +64,32 @@ func (r *Results) keepScore(before, m *Milestone) {
 	st := m.Game.Status()
 	won := st.Outcome == sim.Won
 	justWon := won && before != nil && before.Game.Status().Outcome != sim.Won
-	if !justWon && (won || !m.Last || m.Rules.Ranking != sim.ByPoints || st.Score <= 0) || games.Practice(m.Game) {
+	// A win may have come while we were catching up, or were away.
+	due := justWon || won && before == nil || !won && m.Last && m.Rules.Ranking == sim.ByPoints && st.Score > 0
+	if !due || !m.Result.Here || games.Practice(m.Game) {
 		return
 	}
 	score := m.score()
-	place, err := r.store.FileScore(score)
-	r.complain("save the score", err)
-	// A game of many screens is won many times on the way, which is no news.
-	switch {
-	case score.Bot || !won || !st.Finished:
-	case place == 1:
-		r.say("That is the best in the high scores!")
-	case place > 1:
-		r.say(fmt.Sprintf("That is number %d in the high scores.", place))
-	}
+	r.keep("score", func() error {
+		place, err := r.store.FileScore(score)
+		// A game of many screens is won many times on the way, which is no news.
+		switch {
+		case err != nil || score.Bot || !justWon || !st.Finished:
+		case place == 1:
+			r.say("That is the best in the high scores!")
+		case place > 1:
+			r.say(fmt.Sprintf("That is number %d in the high scores.", place))
+		}
+		return err
+	})
 }
 
 func (m *Milestone) score() Score {
 	st := m.Game.Status()
 	score := Score{
-		ID: fmt.Sprintf("%016x", m.ID), Game: m.Setup.Game, Rules: max(m.Setup.Version, 1), Levels: games.LevelsID(*m.Setup),
-		Difficulty: st.Difficulty, Bot: m.Bot, Won: st.Outcome == sim.Won, Score: st.Score, Level: st.Level, Elapsed: st.Elapsed,
-		Tick: m.Tick, When: time.Now(), Players: m.Players, Recording: m.Recording,
+		ID: m.id(), Game: m.Setup.Game, Rules: max(m.Setup.Version, 1), Levels: games.LevelsID(*m.Setup),
+		Difficulty: st.Difficulty, Bot: m.Result.Bot, Won: st.Outcome == sim.Won, Score: st.Score, Level: st.Level, Elapsed: st.Elapsed,
+		Tick: m.Tick, When: m.When, Players: m.Result.Players, Recording: m.Recording,
 	}
 	if m.Rules.Ranking == sim.ByTime {
 		score.ID += fmt.Sprint("-", st.Level) // Each race in a sitting is a game of its own.

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/disk"
 	"github.com/schloorp/schloorp/cmd/internal/games"
@@ -38,10 +39,12 @@ type position struct {
 	Wanderers int    `json:"wanderers,omitzero"`
 	Moves     string `json:"moves,omitzero"`
 	Helped    bool   `json:"helped,omitzero"`
+	// When, from version 2, keeps a game that is filed late from undoing a later one.
+	When time.Time `json:"when,omitzero"`
 }
 
 func (s *Store) puzzles() disk.JSON[puzzles] {
-	return disk.JSON[puzzles]{Path: filepath.Join(s.data, "wanderer.json"), Version: 1}
+	return disk.JSON[puzzles]{Path: filepath.Join(s.data, "wanderer.json"), Version: 2}
 }
 
 // with adds a win. One without help outranks any number with it.
@@ -60,44 +63,60 @@ func (r solved) with(win wanderer.Standing, moves string) solved {
 
 func (r *Results) keepPuzzles(before, m *Milestone) {
 	game, ok := m.Game.(*wanderer.Game)
-	if !ok || !m.Seating.Has(sim.Person) {
+	if !ok || !m.takesPart() {
 		return
 	}
 	now := game.Standing()
-	now.Helped = now.Helped || m.Bot
-	moved := !m.Guest && (m.Last || before == nil || before.Game.Status().Level != game.Status().Level)
-	if now.Outcome != sim.Won && !moved {
+	now.Helped = now.Helped || m.Result.Bot
+	won := now.Outcome == sim.Won && !m.Last && m.Level.Person && m.Level.Moved
+	moved := m.Own && (m.Last || before == nil || before.Game.Status().Level != game.Status().Level)
+	if !won && !moved {
 		return
 	}
-	r.complain("keep your record", r.store.puzzles().Update(func(p puzzles) puzzles {
+	change := func(p puzzles) puzzles {
 		if p.Screens == nil {
 			p.Screens = map[string]solved{}
 		}
 		if p.Positions == nil {
 			p.Positions = map[string]position{}
 		}
-		if screen, _ := game.Screen(now.Screen); now.Outcome == sim.Won {
+		if screen, _ := game.Screen(now.Screen); won {
 			p.Screens[screen.ID()] = p.Screens[screen.ID()].with(now, game.Moves())
 		}
 		if set := games.LevelSet(*m.Setup); moved {
 			p.Positions[set] = p.Positions[set].after(game, m)
 		}
 		return p
-	}))
+	}
+	what := "record of screens"
+	if m.Own {
+		what = "position"
+	}
+	r.keep(what, func() error { return r.store.puzzles().Update(change) })
 }
 
-// after leaves a position alone while a game that did not take it up has made no
-// move on the same screen: one that was hosted, say, and that nobody came to.
+// movedSince reports whether the position in a milestone's pack is from a later moment.
+func (s *Store) movedSince(m *Milestone) bool {
+	if !games.Describe(m.Setup.Game).PicksUp {
+		return false
+	}
+	all, _ := s.puzzles().Load() // A damaged file is reported when it is written to.
+	when := all.Positions[games.LevelSet(*m.Setup)].When
+	return when.After(m.When) && !when.After(time.Now())
+}
+
+// after leaves a position alone while a game on the same screen has had no move made
+// in it, nor taken it up: one that was hosted, say, and that nobody came to.
 func (p position) after(game *wanderer.Game, m *Milestone) position {
 	now := game.Standing()
 	screen, _ := game.Screen(game.Status().Level)
 	switch moves := game.Moves(); {
 	case now.Outcome == sim.Won || len(moves) > maxKeptMoves:
-		return position{Screen: screen.ID()}
-	case now.Turns == 0 && p.Screen == screen.ID() && !m.PickedUp:
+		return position{Screen: screen.ID(), When: m.When.UTC()}
+	case now.Turns == 0 && p.Screen == screen.ID() && !m.Result.Moved:
 		return p
 	default:
-		return position{screen.ID(), now.Wanderers, moves, now.Helped}
+		return position{screen.ID(), now.Wanderers, moves, now.Helped, m.When.UTC()}
 	}
 }
 

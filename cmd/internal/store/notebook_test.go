@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/test/fixture"
@@ -24,17 +25,20 @@ func packOf(rows ...string) sim.Setup {
 	return setup
 }
 
+type part struct{ guest, besideBot bool }
+
 // sit plays keys from where the store says to start, with the milestones that a
 // match would give. ? is help, n the next screen, r a restart, and a digit a jump.
-func sit(t *testing.T, s *Store, setup sim.Setup, keys string, m Milestone) *wanderer.Game {
+func sit(t *testing.T, s *Store, setup sim.Setup, keys string, as part) *wanderer.Game {
 	t.Helper()
 	setup.Start = uint16(s.Start(setup))
 	game, err := wanderer.Rules().New(setup)
 	fixture.Must(t, err)
-	m.Setup, m.Rules, m.Seating = &setup, wanderer.Rules(), sim.Seating{sim.Person}
-	for _, tick := range s.Opening(setup, m.Seating) {
+	credit := Credit{Here: true, Person: true, Bot: as.besideBot}
+	m := Milestone{Setup: &setup, Rules: wanderer.Rules(), Own: !as.guest, Result: credit, When: time.Date(2001, 2, 3, 4, 5, 6, 0, time.UTC)}
+	for _, tick := range s.Opening(setup, sim.Seating{sim.Person}) {
 		game.Step(tick)
-		m.PickedUp = true
+		m.Result.Moved = true
 	}
 	results := s.Results(func(string) {})
 	for _, key := range "_" + keys {
@@ -44,7 +48,8 @@ func sit(t *testing.T, s *Store, setup sim.Setup, keys string, m Milestone) *wan
 			in = wanderer.Jump(int(key - '0'))
 		}
 		game.Step(sim.Inputs{in, sim.Absent})
-		m.Game = game.Clone()
+		m.Result.Moved = m.Result.Moved || in != sim.Idle
+		m.Game, m.Level = game.Clone(), m.Result
 		results.Reached(m)
 	}
 	m.Last = true
@@ -65,7 +70,7 @@ func TestTheRecordOfAScreenKeepsTheBestOfEachWin(t *testing.T) {
 		{"1l.l", tui.Record{Score: 252, Turns: 3}},
 		{"1?ll", tui.Record{Score: 252, Turns: 3}},
 	} {
-		if sit(t, s, pack, step.keys, Milestone{}); book.Record(id) != step.want {
+		if sit(t, s, pack, step.keys, part{}); book.Record(id) != step.want {
 			t.Errorf("after %s the record is %+v", step.keys, book.Record(id))
 		}
 	}
@@ -80,7 +85,7 @@ func TestTheRecordOfAScreenKeepsTheBestOfEachWin(t *testing.T) {
 
 func TestAWinBesideTheComputerIsAHelpedOne(t *testing.T) {
 	s, pack := At(t.TempDir()), packOf("@X")
-	if sit(t, s, pack, "l", Milestone{Bot: true}); !s.Notebook().Record(screenID(pack.Levels[0])).Helped {
+	if sit(t, s, pack, "l", part{besideBot: true}); !s.Notebook().Record(screenID(pack.Levels[0])).Helped {
 		t.Error("it is not marked")
 	}
 }
@@ -89,21 +94,21 @@ func TestAGameComesBackToThePositionLeft(t *testing.T) {
 	pack := packOf("@X", "@   X\n  !", "@    X")
 	for _, c := range []struct {
 		name, keys string
-		as         Milestone
+		as         part
 		screen     int
 		moves      string
 	}{
-		{"in mid-screen", "l", Milestone{}, 2, "ll"},
-		{"after a death, just before it", "lj", Milestone{}, 2, "ll"},
-		{"after a restart", "r", Milestone{}, 2, ""},
-		{"after a win", "lll", Milestone{}, 3, ""},
-		{"after a jump", "3l", Milestone{}, 3, "l"},
-		{"whatever was done in a friend's game", "3l1l", Milestone{Guest: true}, 2, "l"},
+		{"in mid-screen", "l", part{}, 2, "ll"},
+		{"after a death, just before it", "lj", part{}, 2, "ll"},
+		{"after a restart", "r", part{}, 2, ""},
+		{"after a win", "lll", part{}, 3, ""},
+		{"after a jump", "3l", part{}, 3, "l"},
+		{"whatever was done in a friend's game", "3l1l", part{guest: true}, 2, "l"},
 	} {
 		s := At(t.TempDir())
-		sit(t, s, pack, "ln?l", Milestone{})
+		sit(t, s, pack, "ln?l", part{})
 		sit(t, s, pack, c.keys, c.as)
-		game := sit(t, s, pack, "", Milestone{})
+		game := sit(t, s, pack, "", part{})
 		if now := game.Standing(); now.Screen != c.screen || game.Moves() != c.moves || now.Helped != (c.screen == 2) {
 			t.Errorf("%s: it comes back to %+v after %q", c.name, now, game.Moves())
 		}
@@ -112,18 +117,18 @@ func TestAGameComesBackToThePositionLeft(t *testing.T) {
 
 func TestAPositionFollowsItsScreenUnlessThatIsEdited(t *testing.T) {
 	s := At(t.TempDir())
-	sit(t, s, packOf("@X", "@  X"), "lnl", Milestone{})
-	if game := sit(t, s, packOf("@X", "@*X", "@  X"), "", Milestone{}); game.Standing().Screen != 3 || game.Moves() != "l" {
+	sit(t, s, packOf("@X", "@  X"), "lnl", part{})
+	if game := sit(t, s, packOf("@X", "@*X", "@  X"), "", part{}); game.Standing().Screen != 3 || game.Moves() != "l" {
 		t.Errorf("with a screen added, it comes back to %+v", game.Standing())
 	}
-	if game := sit(t, s, packOf("@X", "@*X", "@ *X"), "", Milestone{}); game.Standing().Screen != 3 || game.Moves() != "" {
+	if game := sit(t, s, packOf("@X", "@*X", "@ *X"), "", part{}); game.Standing().Screen != 3 || game.Moves() != "" {
 		t.Errorf("with the screen edited, it comes back to %+v", game.Standing())
 	}
 }
 
 func TestGoldenNotebookAndPacks(t *testing.T) {
 	s, pack := At(t.TempDir()), packOf("@X", "@  X")
-	sit(t, s, pack, "ln?l", Milestone{})
+	sit(t, s, pack, "ln?l", part{})
 	fixture.Golden(t, s.puzzles().Path)
 	if filepath.Separator == '/' {
 		fixture.Must(t, s.RememberPack(pack, "/games/pack"))
@@ -131,10 +136,18 @@ func TestGoldenNotebookAndPacks(t *testing.T) {
 	}
 }
 
+func TestANotebookOfVersionOneKeepsItsPosition(t *testing.T) {
+	s := At(t.TempDir())
+	fixture.Write(t, s.puzzles().Path, fixture.Contents(t, "testdata/wanderer-1.json"))
+	if game := sit(t, s, packOf("@X", "@  X"), "", part{}); game.Standing().Screen != 2 || game.Moves() != "l" {
+		t.Errorf("it comes back to %+v", game.Standing())
+	}
+}
+
 func TestADamagedNotebookStopsNoGameAndIsLeftAlone(t *testing.T) {
 	s, pack := At(t.TempDir()), packOf("@X", "@ X")
 	fixture.Write(t, s.puzzles().Path, "{oops")
-	if game := sit(t, s, pack, "l", Milestone{}); game.Standing().Outcome != sim.Won || fixture.Contents(t, s.puzzles().Path) != "{oops" {
+	if game := sit(t, s, pack, "l", part{}); game.Standing().Outcome != sim.Won || fixture.Contents(t, s.puzzles().Path) != "{oops" {
 		t.Errorf("the file now holds %s", fixture.Contents(t, s.puzzles().Path))
 	}
 }

@@ -29,7 +29,7 @@ func (s *Store) Progress(setup sim.Setup) (Progress, error) {
 	return p, err
 }
 
-// Reach notes that a person has got to a level, in a game that has levels.
+// Reach notes that a person has got to a level, in a game of their own that has levels.
 func (s *Store) Reach(setup sim.Setup, level int) error { return s.note(setup, level, true) }
 
 // visit is Reach for somebody else's game, which leaves their own place as it is.

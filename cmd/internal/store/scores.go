@@ -38,12 +38,14 @@ type Score struct {
 	// Levels is from games.LevelsID, and FirstLevel the name of the first of them.
 	Levels     string `json:"levels,omitzero"`
 	FirstLevel string `json:"first_level,omitzero"`
-	// Day is set in the table of one daily run, which takes each team's first try.
-	Day string `json:"day,omitzero"`
+	// Day is set in the table of one daily run, which takes each person's first try.
+	// Unfinished, from version 3, marks one that has not been played to its end.
+	Day        string `json:"day,omitzero"`
+	Unfinished bool   `json:"unfinished,omitzero"`
 }
 
 func (s *Store) scores() disk.JSON[[]Score] {
-	return disk.JSON[[]Score]{Path: filepath.Join(s.data, "scores.json"), Version: 2}
+	return disk.JSON[[]Score]{Path: filepath.Join(s.data, "scores.json"), Version: 3}
 }
 
 // Scores returns the tables, people's before bots', each with its best first.
@@ -74,17 +76,18 @@ func (s *Store) Sources() ([]Source, error) {
 // none. Points add up through a game, so a table takes only the most from one.
 // The recording's path is stored in full. A win with no points is ranked by its time.
 func (s *Store) FileScore(score Score) (place int, err error) {
-	score.When = score.When.UTC().Truncate(time.Second)
-	if score.Recording != "" {
-		if full, err := filepath.Abs(score.Recording); err == nil {
-			score.Recording = full
-		}
-	}
+	score.When, score.Recording = score.When.UTC().Truncate(time.Second), fullPath(score.Recording)
 	err = s.scores().Update(func(all []Score) []Score {
-		if slices.ContainsFunc(all, score.sameTry) {
+		sameTry := func(s Score) bool {
+			return s.Day != "" && s.Day == score.Day && s.Game == score.Game && s.ID == score.ID
+		}
+		if i := slices.IndexFunc(all, func(s Score) bool { return s.bars(score) }); i < 0 {
+			all = ranked(append(slices.DeleteFunc(all, sameTry), score))
+		} else if sameTry(all[i]) {
+			score = all[i]
+		} else {
 			return all
 		}
-		all = ranked(append(all, score))
 		if first := slices.IndexFunc(all, func(s Score) bool { return byTable(s, score) == 0 }); first >= 0 {
 			place = 1 + slices.IndexFunc(firstTable(all[first:]), score.sameResult)
 		}

@@ -26,7 +26,7 @@ func TestGoldenFiles(t *testing.T) {
 	fixture.Must(t, file(s, Score{
 		Game: "monsta", Difficulty: "Expert", Players: []string{"Ann", "Bob"}, Won: true, Score: 900, Level: 1,
 		Elapsed: 600, Tick: 720, Recording: "/games/one.schloorp", When: time.Date(2001, 2, 3, 4, 5, 6, 7, time.UTC),
-		ID: "000000000000feed-1", Rules: 2, Day: "2001-02-03",
+		ID: "000000000000feed-1", Rules: 2, Day: "2001-02-03", Unfinished: true,
 	}))
 	fixture.Must(t, s.Reach(threeLevels, 2))
 	fixture.Must(t, s.RememberAddress("den.local:7447"))
@@ -39,8 +39,36 @@ func TestScoresOfVersionOneKeepTheirRows(t *testing.T) {
 	s := At(t.TempDir())
 	fixture.Write(t, s.scores().Path, fixture.Contents(t, "testdata/scores-1.json"))
 	fixture.Must(t, file(s, Score{ID: "a", Game: "monsta", Rules: 1, Difficulty: "Expert", Score: 5}))
-	if got := points(t, s); got != "[[900 5]]" || !strings.Contains(fixture.Contents(t, s.scores().Path), `"version": 2`) {
+	if got := points(t, s); got != "[[900 5]]" || !strings.Contains(fixture.Contents(t, s.scores().Path), `"version": 3`) {
 		t.Error(got)
+	}
+}
+
+func TestADailyOfVersionTwoIsStillSomebodysFirstTry(t *testing.T) {
+	s := At(t.TempDir())
+	fixture.Write(t, s.scores().Path, fixture.Contents(t, "testdata/scores-2.json"))
+	for name, points := range map[string]int{"BOB": 1, "Cy": 2} {
+		fixture.Must(t, file(s, Score{ID: name, Game: "monsta", Rules: 2, Difficulty: "Novice", Day: "2001-02-03", Players: []string{name}, Score: points}))
+	}
+	if got := points(t, s); got != "[[900] [2]]" {
+		t.Error(got)
+	}
+}
+
+func TestGoldenTriesAndUnfiled(t *testing.T) {
+	s := At(t.TempDir())
+	m := &Milestone{Setup: &sim.Setup{Game: "deeps"}, ID: 0xfeed, Tick: 720, When: time.Date(2001, 2, 3, 4, 5, 6, 0, time.UTC), Result: Credit{People: []string{"Ann"}}}
+	for day, early := range map[string]bool{"2001-02-03": false, "2001-02-04": true} {
+		_, err := s.useTries(m, day, early)
+		fixture.Must(t, err)
+	}
+	fixture.Golden(t, s.tries().Path)
+	note := s.newUnfiled(m)
+	note.Recording, note.name = "/games/one.schloorp", "unfiled.json"
+	fixture.Must(t, note.save())
+	fixture.Golden(t, note.file().Path)
+	if got := s.Unfiled(); len(got) != 1 || *got[0] != *note {
+		t.Errorf("it reads as %+v", got)
 	}
 }
 
@@ -150,7 +178,7 @@ func TestADamagedOrNewerFileIsNeverOverwritten(t *testing.T) {
 		`{"version": 1, "entries": 7}`:    "damaged",
 		``:                                "empty",
 		`{}`:                              "damaged",
-		`{"version": 3, "entries": 7}`:    "newer",
+		`{"version": 4, "entries": 7}`:    "newer",
 	} {
 		s := At(t.TempDir())
 		fixture.Write(t, s.scores().Path, text)

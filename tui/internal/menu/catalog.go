@@ -48,6 +48,8 @@ type Option struct {
 	// Value is one of Values or, if there are none, any text.
 	Value  string
 	Values []string
+	// Remarks are shown after some of the Values.
+	Remarks map[string]string
 }
 
 // Levels is how much of a set of levels is open to the player.
@@ -74,14 +76,17 @@ type Recording struct {
 	Standing, Length string
 	When             time.Time
 	Resumable        bool
-	// Save is the file to go on from, where that may not be File.
-	Save string
+	// Save is what would go on, where that may not be File.
+	Save Save
 	// ID is what a Name, a Star or a Delete goes by. A game with none can have none of them.
 	ID, Name string
 	Files    int
 	// Scored means that a high score points to it, and Empty that nothing happened.
 	Kept, Scored, InUse, Empty bool
 }
+
+// Save is the part of a Recording that can differ, in a game that has two endings.
+type Save struct{ File, Standing, Length string }
 
 // ScoreTable is the best results at one game and difficulty.
 type ScoreTable struct {

@@ -30,6 +30,8 @@ type gamePage struct {
 	pack    Pack
 	// recalled is the level to start at, in place of the usual one, or 0.
 	recalled int
+	// offered are the game's own options, as of the last refresh.
+	offered []Option
 }
 
 func newGamePage(m *Menu, game Game, host bool) *gamePage {
@@ -50,6 +52,7 @@ func (p *gamePage) recall(last Play) {
 }
 
 func (p *gamePage) refresh() {
+	p.offered = p.m.catalog.Options(p.game.Name)
 	if p.game.Unit != "" {
 		p.readLevels(p.plan.Levels)
 	}
@@ -99,7 +102,7 @@ func (p *gamePage) rows() []option {
 	if p.m.inRoom {
 		rows = []option{{key: 'p', label: "Play it", help: "Everybody keeps their seat, as far as the game has them.", do: play(hosting)}}
 	}
-	for _, o := range p.m.catalog.Options(p.game.Name) {
+	for _, o := range p.offered {
 		o.Value = p.plan.Options[o.Name]
 		rows = append(rows, o.row(func(value string) { p.plan.Options[o.Name] = value }))
 	}

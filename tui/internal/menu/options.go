@@ -88,7 +88,7 @@ func (o *options) draw(g *cell.Grid, area cell.Rect, all []option) (help string)
 
 // row offers an Option's Values in turn.
 func (o Option) row(set func(value string)) option {
-	return option{key: keys.Key(o.Key), label: o.Label, value: o.Value, help: o.Help, turn: func(by int) {
+	return option{key: keys.Key(o.Key), label: o.Label, value: o.Value + o.Remarks[o.Value], help: o.Help, turn: func(by int) {
 		set(o.Values[cycle(slices.Index(o.Values, o.Value), by, len(o.Values))])
 	}}
 }

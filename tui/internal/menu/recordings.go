@@ -39,6 +39,11 @@ func (p *recordingsPage) refresh() {
 	p.m.lookUp(readingRecordings, func(ctx context.Context) error {
 		p.all, p.trouble = p.m.catalog.Recordings(ctx)
 		p.all = slices.DeleteFunc(p.all, func(r Recording) bool { return p.unfinished && !r.Resumable })
+		for i, r := range p.all {
+			if p.unfinished {
+				p.all[i] = r.asSaved()
+			}
+		}
 		p.show()
 		return nil
 	})
@@ -50,6 +55,12 @@ func (p *recordingsPage) show() {
 }
 
 func (r Recording) id() string { return cmp.Or(r.ID, r.File) }
+
+// asSaved describes what Continue would open.
+func (r Recording) asSaved() Recording {
+	r.File, r.Standing, r.Length = cmp.Or(r.Save.File, r.File), cmp.Or(r.Save.Standing, r.Standing), cmp.Or(r.Save.Length, r.Length)
+	return r
+}
 
 func (r Recording) row() string {
 	star := map[bool]string{true: "★"}[r.Kept]
@@ -94,12 +105,10 @@ func (p *recordingsPage) key(ev keys.Event) bool {
 		p.table = table[Recording]{}
 		p.show()
 	case !listed:
-	case chosen && p.unfinished:
-		p.choose(cmp.Or(r.Save, r.File))
 	case chosen:
 		p.choose(r.File)
 	case ev.Key == 'h' && p.unfinished:
-		p.m.choose(Resume{cmp.Or(r.Save, r.File), true})
+		p.m.choose(Resume{r.File, true})
 	case ev.Key == 'e' && !p.unfinished:
 		p.askToExport(r.File)
 	case r.ID != "" && ev.Kind == keys.Press:

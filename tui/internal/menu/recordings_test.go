@@ -13,7 +13,7 @@ func newLibrary() *fake {
 	f := newFake()
 	f.recordings = []Recording{
 		{Title: "MONSTA", Players: "Ann", Scored: true},
-		{Title: "Ogre's Lair", Players: "Ann & Bob", Resumable: true, Save: "own", Files: 3},
+		{Title: "Ogre's Lair", Players: "Ann & Bob", Resumable: true, Save: Save{File: "own"}, Files: 3},
 		{Title: "Wanderer", Players: "Bob", Kept: true},
 		{Title: "MONSTA", Players: "Ann & Cleo", Name: "The close one"},
 		{Title: "MONSTA", Players: "Ann", InUse: true},

@@ -29,7 +29,7 @@ func (p *titlePage) refresh() {
 		all, _ := p.m.catalog.Recordings(ctx) // Their own page shows any trouble.
 		p.latest = Recording{}
 		if i := slices.IndexFunc(all, func(r Recording) bool { return r.Resumable }); i >= 0 {
-			p.latest = all[i]
+			p.latest = all[i].asSaved()
 		}
 		return nil
 	})

@@ -111,11 +111,14 @@ func (v *deeps) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kin
 
 // Menu implements view.View.
 func (v *deeps) Menu(c *view.Context) []view.MenuItem {
-	// Where there is a partner, one who has had enough can leave them the run.
-	if s := sceneOf(c); v.phase != ogre.Exploring || !s.game.Alone() && !c.Shared() {
+	if v.phase != ogre.Exploring {
 		return nil
 	}
-	return []view.MenuItem{{Key: 'u', Label: "Give up this run", Do: func() { c.Press(c.Follow, ogre.GiveUp, mustArrive) }}}
+	warning := "The run ends here, as lost, and can't be taken up again. To stop for now, quit instead: it is saved."
+	if !sceneOf(c).game.Alone() && !c.Shared() {
+		warning = "The run ends here for both of you, as lost, and can't be taken up again. To leave it to your partner, quit instead."
+	}
+	return []view.MenuItem{{Key: 'u', Label: "Give up this run", Warning: warning, Do: func() { c.Press(c.Follow, ogre.GiveUp, mustArrive) }}}
 }
 
 // Help implements view.View.

@@ -3,13 +3,12 @@ package play
 import (
 	"testing"
 
-	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
 
 // rigWithKeys plays alone, with one action of one table bound to a key.
 func rigWithKeys(t *testing.T, table, action, key string) *rig {
-	r := newRig(t, frame.Local)
+	r := newRig(t, asSolo)
 	r.overrides = keys.Custom{table: {"solo": {action: {key}}}}
 	r.play = New(r, r, r.games(), nil)
 	r.frame()
@@ -17,7 +16,7 @@ func rigWithKeys(t *testing.T, table, action, key string) *rig {
 }
 
 func TestAGameMayTakeACommonKeyAndEveryHintStaysTrue(t *testing.T) {
-	inTheMenu := newRig(t, frame.Local)
+	inTheMenu := newRig(t, asSolo)
 	inTheMenu.types("p c return q")
 	inTheMenu.shows(`q no longer does "quit, asking first" here; Ctrl-X does.`)
 	inTheMenu.types("esc p")
@@ -42,7 +41,7 @@ func TestACommonKeyThatWasChosenIsTakenFromAGame(t *testing.T) {
 }
 
 func TestAKeyThatMostTerminalsLackIsNotTaken(t *testing.T) {
-	r := newRig(t, frame.Local)
+	r := newRig(t, asSolo)
 	r.press("p c return ctrl-j", "pause")
 	r.shows("Most terminals send Return for Ctrl-J")
 }

@@ -33,6 +33,8 @@ const (
 	handOverList
 	unseatList
 	removeList
+	// confirmation asks about a game's own item that can't be undone.
+	confirmation
 	fullPage
 	// offer is that of a seat, which soon lapses.
 	offer
@@ -68,6 +70,7 @@ func (k overlayKind) rules() overlayRules {
 		handOverList: {dialog: (*Screen).handOverDialog, halts: true, lasts: (*Screen).seated},
 		unseatList:   {dialog: (*Screen).unseatDialog, halts: true, lasts: (*Screen).hosting},
 		removeList:   {dialog: (*Screen).removeDialog, halts: true, lasts: (*Screen).hosting},
+		confirmation: {dialog: (*Screen).confirmDialog, halts: true, lasts: (*Screen).stillOffered},
 		fullPage:     {halts: true},
 		offer:        while((*Screen).offered, (*Screen).offerDialog),
 		goodbye:      {dialog: (*Screen).goodbyeDialog},

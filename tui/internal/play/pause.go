@@ -158,10 +158,7 @@ func (p *Screen) pauseDialog() *dialog.Dialog {
 	p.offerRequest(d)
 	if p.stage.Playing() {
 		for _, item := range p.stage.view.Menu(&p.stage.Context) {
-			d.Add(item.Key, item.Label, func() {
-				p.resumeGame()
-				item.Do()
-			})
+			d.Add(item.Key, item.Label, func() { p.choose(item) })
 		}
 	}
 	d.Choices = append(d.Choices, dialog.Choice{Key: '?', Label: "Help", Do: p.showHelp, Action: actHelp})

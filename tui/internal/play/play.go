@@ -51,6 +51,8 @@ type Screen struct {
 
 	overlays []*overlay
 	pause    pauseState
+	// confirming is what a confirmation asks about.
+	confirming view.MenuItem
 	// heldSpeed is what a replay goes back to, while an overlay holds it still.
 	heldSpeed int
 	// barUntil is when a spectator's or a replay's controls may be hidden.

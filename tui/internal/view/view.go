@@ -183,6 +183,8 @@ type MenuItem struct {
 	// Key chooses it. The menu has c, g, m, n, o, p, q, t, w, y and ? for itself.
 	Key   keys.Key
 	Label string
+	// Warning, if not empty, says what can't be undone. The player must then say yes.
+	Warning string
 	// Do is called once the game has been told to resume, so its inputs count.
 	Do func()
 }
