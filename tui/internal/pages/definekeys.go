@@ -197,9 +197,7 @@ func (d *DefineKeys) drawTable(g *cell.Grid, area cell.Rect) {
 			g.Text(area.X, y, cell.Clip(a.Help, helpWidth-1), cell.Plain)
 			b := d.Bindings.Of(a.ID, l)
 			at := cell.Rect{X: x, Y: y, W: keyWidth - 1, H: 1}
-			if drawKeys(g, at.Inset(1, 0), b); b.ID != "" && len(b.Keys) == 0 {
-				g.Text(x+1, y, "no key", cell.Danger)
-			}
+			drawKeys(g, at.Inset(1, 0), b)
 			switch {
 			case top+i != d.row || column != d.column || d.offering():
 			case d.asking:

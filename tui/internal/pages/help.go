@@ -199,6 +199,8 @@ func drawKeys(g *cell.Grid, at cell.Rect, b keys.Binding) {
 	g.Left(at, b.Label(), cell.Hint)
 	if len(b.Keys) > 0 {
 		g.Left(at, b.Keys[0].Label(), layoutStyle(b.Layout))
+	} else if b.ID != "" {
+		g.Left(at, "no key", cell.Danger)
 	}
 }
 
