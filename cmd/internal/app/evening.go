@@ -48,7 +48,7 @@ func (a *App) another(m *match.Match, opts match.Options) tui.Next {
 		catalog := menus.catalog()
 		catalog.Options = func(game string) []tui.Option {
 			// The computer's skill is the room's, whatever the game.
-			return slices.DeleteFunc(optionsOf(game), func(o tui.Option) bool { return o.Name == "skill" })
+			return slices.DeleteFunc(a.optionsOf(game), func(o tui.Option) bool { return o.Name == "skill" })
 		}
 		return catalog, a.evening.plans, func(choice tui.Choice) error {
 			switch c := choice.(type) {
