@@ -91,7 +91,7 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 		t.Errorf("the visitor is left with:\n%s", bob.Picture())
 	}
 	files := slices.DeleteFunc(filesIn(t, ada.Home), func(name string) bool {
-		return slices.Contains([]string{"game", "packs.json", "progress.json", "scores.json", "seat.key", "seat.key.json", "ssh-host.key"}, name)
+		return slices.Contains([]string{"game", "medals.json", "packs.json", "progress.json", "scores.json", "seat.key", "seat.key.json", "ssh-host.key"}, name)
 	})
 	if len(files) > 0 {
 		t.Errorf("besides her own files, the host has %v", files)
