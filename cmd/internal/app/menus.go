@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,7 +30,17 @@ type menus struct {
 // menus returns what the menus look things up in, and what runs their choices.
 func (a *App) menus(opts match.Options) (tui.Catalog, func(tui.Choice) error) {
 	m := a.newMenus(opts)
-	return m.catalog(), m.run
+	return m.catalog(), func(choice tui.Choice) error {
+		err := m.run(choice)
+		if a.unfiled == "" || errors.Is(err, tui.ErrInterrupted) {
+			return err
+		}
+		told := a.term.Tell("Not everything was saved", a.unfiled)
+		if told == nil {
+			a.unfiled, a.parting = "", ""
+		}
+		return cmp.Or(told, err)
+	}
 }
 
 func (a *App) newMenus(opts match.Options) *menus {
@@ -39,7 +50,7 @@ func (a *App) newMenus(opts match.Options) *menus {
 func (m *menus) catalog() tui.Catalog {
 	a := m.app
 	return tui.Catalog{
-		Games: gameInfos, Options: optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
+		Games: gameInfos, Options: a.optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
 		Browse: m.browse, RecentAddresses: m.recentAddresses, Settings: a.settingOptions, Set: a.set,
 	}
 }
@@ -57,10 +68,12 @@ func (m *menus) run(choice tui.Choice) error {
 			return fmt.Errorf("there is already a file called %s; choose another name", c.Cast)
 		}
 		return m.app.export(c.File, c.Cast)
-	case tui.LabelChoice:
-		return m.relabel(c)
+	case tui.NameChoice:
+		return m.rename(c)
+	case tui.StarChoice:
+		return m.star(c)
 	case tui.DeleteChoice:
-		return recordings.Delete(m.app.store, c.IDs)
+		return recordings.Delete(m.app.store, c.IDs, c.Clearing)
 	case tui.JoinChoice:
 		return m.join(c.Game, c.Watch)
 	case tui.EditChoice:
@@ -116,8 +129,8 @@ func (m *menus) prepare(c tui.PlayChoice) (setup sim.Setup, opts match.Options, 
 }
 
 func (m *menus) scores() ([]tui.ScoreTable, error) {
-	tables, err := m.app.store.Scores()
-	m.findRecordings(tables)
+	recordings.Settle(m.app.store) // Reading the scores says if they are damaged.
+	tables, err := m.app.listedScores()
 	return describeScores(tables), err
 }
 
