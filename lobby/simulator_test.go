@@ -292,9 +292,10 @@ func TestEveningsOfTrouble(t *testing.T) {
 	if testing.Short() {
 		seeds = 1
 	}
-	var ticks atomic.Int64
+	var ticks, simulated atomic.Int64
 	t.Cleanup(func() {
-		t.Logf("%.1f hours of play, over %d seeds", float64(ticks.Load())/sim.TicksPerSecond/3600, seeds)
+		t.Logf("%.1f hours of steady play between troubles, in %.1f simulated, over %d seeds",
+			float64(ticks.Load())/sim.TicksPerSecond/3600, time.Duration(simulated.Load()).Hours(), seeds)
 	})
 	for seed := *firstSeed; seed < *firstSeed+seeds; seed++ {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
@@ -308,6 +309,7 @@ func TestEveningsOfTrouble(t *testing.T) {
 			e.audit, e.stepped = e.noLies, e.nothingUndone
 			e.play(length)
 			ticks.Add(int64(e.ticks))
+			simulated.Add(int64(e.now))
 		})
 	}
 }
