@@ -122,6 +122,12 @@ type Bot interface {
 	Next(g Game, inFlight []Input) Input
 }
 
+// Companion is a Bot that treats people differently from other bots.
+type Companion interface {
+	// Beside says which seats people have.
+	Beside(people SeatSet)
+}
+
 // Rules describes one game to the rest of the program.
 type Rules struct {
 	// Name is the word on the command line and in a Setup.
@@ -150,7 +156,10 @@ type Rules struct {
 	Ranking        Ranking
 	CountsDeaths   bool
 	// Secret means that each player may see only their own side, so it is one to a screen.
+	// Its Game is Contested.
 	Secret bool
+	// Opposed means that the players are against each other, so that one can't play alone.
+	Opposed bool
 }
 
 // MostSeats returns how many may play under a version of the rules.

@@ -14,6 +14,7 @@ func views() []view.Game {
 		ogreview.Deeps(),
 		monstaview.Game(),
 		monstaview.GameB(),
+		monstaview.Hunt(),
 		wandererview.Game(),
 	}
 }

@@ -23,7 +23,7 @@ func commands(a *app.App) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "schloorp",
 		Short: "terminal games of the 1980s, for one player or two",
-		Long: "Schloorp plays Ogre's Lair, the Deeps, MONSTA, MONSTB and Wanderer in a terminal: alone, with a friend " +
+		Long: "Schloorp plays Ogre's Lair, the Deeps, MONSTA, MONSTB, the Hunt and Wanderer in a terminal: alone, with a friend " +
 			"on the same keyboard, or across a LAN with no server. With no command it opens the menu. " +
 			"In any game, ? shows the keys and the rules.",
 		Example: `schloorp             # the menu
@@ -68,6 +68,8 @@ func gameCommand(a *app.App, game games.Game, hosting *match.Options) *cobra.Com
 	examples := []string{command, command + " --players 2"}
 	if hosting != nil {
 		examples[1] = command + " --open"
+	} else if game.Secret {
+		examples[1] = command + " --seats 2"
 	}
 	if game.Difficulties != nil {
 		examples = append(examples, command+" --difficulty "+strings.ToLower(game.Difficulties[len(game.Difficulties)-1])+" --seed 7")

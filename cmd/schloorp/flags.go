@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/schloorp/schloorp/cmd/internal/words"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -27,6 +29,9 @@ func gameFlags(cmd *cobra.Command, game games.Game, opts *match.Options) *app.Ne
 	numberFlag(flags, "seed", 0, math.MaxUint64, func(v uint64) { n.Seed = &v }, "take all chance from seed `N`, to get the same game again")
 	rulesFlag(cmd, n)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if game.Secret && opts.Seating.Of(sim.Person).Count() > 1 {
+			return app.UsageError(words.OneToAScreen(game.Title))
+		}
 		return cmp.Or(checkSkill(game, opts), checkPlayers(opts, cmp.Or(n.Seats, game.MostSeats(cmp.Or(n.Rules, game.Version)))))
 	}
 	numberFlag(flags, "seats", 1, sim.MaxSeats, func(v uint64) { n.Seats = uint8(v) },

@@ -5,7 +5,7 @@ import "github.com/schloorp/schloorp/sim"
 // Final implements sim.Foreseeable: whatever throws, frees or ends somebody.
 func (*Game) Final(e sim.Event) bool {
 	switch e.Kind {
-	case NewMaze, Began, Randomized, Exploded, Clubbed, Caught, Freed, Ended, DroppedIn:
+	case NewMaze, Began, Randomized, Exploded, Clubbed, Caught, Freed, Ended, DroppedIn, GotAway, Scorched:
 		return true
 	}
 	return false

@@ -32,8 +32,8 @@ const (
 	thingBits = 1<<3 - 1
 	shown     = 1 << 3 // a wall that has been found
 	cratered  = 1 << 4
-	walked    = 1 << 5 // by seat 0, and the next bit by seat 1
-	anyWalked = walked | walked<<1
+	walked    = 1 << 5 // by seat 0, the next bit by seat 1, and the last by either of the others
+	anyWalked = walked | walked<<1 | walked<<2
 )
 
 // Limits that cover both games' boards.
@@ -52,7 +52,17 @@ type shape struct {
 type board struct {
 	shape   `sim:"fixed"`
 	squares [maxSquares]byte
+	// trails tell apart the seats for which a square has no bit of its own.
+	trails [Seats - pair]squareSet
 }
+
+// squareSet has a bit for each square of a board, by its index.
+type squareSet [maxSquares / 8]byte
+
+func (s *squareSet) add(i int32)      { s[i/8] |= 1 << (i % 8) }
+func (s *squareSet) has(i int32) bool { return s[i/8]>>(i%8)&1 != 0 }
+
+func (s *squareSet) write(w *sim.Writer, name string) { w.Rows(name, s[:], 23) }
 
 // wrap brings a point that is less than a board away back onto one that wraps.
 func (s shape) wrap(p sim.Point) sim.Point {
@@ -121,7 +131,27 @@ func (s shape) randomCell(r *sim.Rand) sim.Point {
 // cell numbers a cell in reading order, below maxCells.
 func (s shape) cell(p sim.Point) int32 { return p.Y>>1*(s.width>>1) + p.X>>1 }
 
-func (b *board) square(p sim.Point) *byte { return &b.squares[p.Y*b.width+p.X] }
+func (s shape) index(p sim.Point) int32 { return p.Y*s.width + p.X }
+
+func (b *board) square(p sim.Point) *byte { return &b.squares[b.index(p)] }
+
+// tread adds a square to a seat's trail.
+func (b *board) tread(p sim.Point, seat sim.Seat) {
+	if b.mark(p, walked<<min(seat, pair)); seat >= pair {
+		b.trails[seat-pair].add(b.index(p))
+	}
+}
+
+// trodden returns the seats whose trails cross a square.
+func (b *board) trodden(p sim.Point) sim.SeatSet {
+	seats := sim.SeatSet(*b.square(p) / walked % (1 << pair))
+	for i := range b.trails {
+		if b.trails[i].has(b.index(p)) {
+			seats = seats.With(pair + sim.Seat(i))
+		}
+	}
+	return seats
+}
 
 func (b *board) thing(p sim.Point) Thing { return Thing(*b.square(p) & thingBits) }
 

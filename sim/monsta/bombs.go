@@ -27,8 +27,8 @@ func (g *Game) armBombs(stood [Seats + 1]sim.Point) {
 }
 
 func (g *Game) standsOn(at sim.Point) bool {
-	for _, p := range g.players {
-		if p.state == Free && p.at == at {
+	for _, p := range &g.players {
+		if (p.state == Free || p.state == Stuck) && p.at == at {
 			return true
 		}
 	}
@@ -39,6 +39,10 @@ func (g *Game) explode(at sim.Point) {
 	radius := 1 + g.rand.Below(maxRadius)
 	g.board.blast(at, radius)
 	g.emit(sim.Event{Kind: Exploded, At: at, Value: radius})
+	if g.hunt != nil {
+		g.blastBothSides(at, radius)
+		return
+	}
 
 	for seat := range g.players {
 		if p := &g.players[seat]; p.state == Free && !g.safe(*p) && g.board.within(p.at, at, radius) {

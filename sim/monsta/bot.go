@@ -1,11 +1,17 @@
 package monsta
 
-import "github.com/schloorp/schloorp/sim"
+import (
+	"cmp"
+
+	"github.com/schloorp/schloorp/sim"
+)
 
 // The bot's habits. Times are in ticks, and costs in the units of a chart.
 const (
 	// pressTicks holds it to 6 keys a second.
 	pressTicks = second / 6
+	// personTicks stands in for somebody who looks before each move: 2 keys a second.
+	personTicks = second / 2
 	// It leaves a prompt or an ending on the screen for lingerTicks, and gives a
 	// partner politeTicks to answer the prompt first.
 	lingerTicks = 2 * second
@@ -26,8 +32,8 @@ type bot struct {
 	rand sim.Rand
 	// pace is the ticks from one press to the next.
 	pace int32
-	// shares means that its partner is a person.
-	shares bool
+	// people are the seats that it shares its finds with.
+	people sim.SeatSet
 	clubs  ledger
 	// These count the inputs made, which is the bot's only clock.
 	sincePress, sincePhase int32
@@ -38,11 +44,15 @@ type bot struct {
 	// lull means that he has just moved, so that there is time to slip past.
 	lull bool
 
-	chart chart
-	route route
+	chart   chart
+	route   route
+	stalker stalker
 }
 
 func newBot(seat sim.Seat, seed uint64) sim.Bot { return botAt(seat, seed, pressTicks) }
+
+// NewModel makes a bot with a person's pace, as a rough model of one.
+func NewModel(seat sim.Seat, seed uint64) sim.Bot { return botAt(seat, seed, personTicks) }
 
 func botAt(seat sim.Seat, seed uint64, pace int32) *bot {
 	return &bot{seat: seat, rand: sim.NewRand(^seed + uint64(seat)), pace: pace}
@@ -58,14 +68,18 @@ func (b *bot) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 	}
 	b.sincePhase++
 	b.watchMonsta(g, len(inFlight))
-	b.clubs.update(g.Player(b.seat).Clubs, g.Player(Other(b.seat)).Clubs)
+	b.clubs.update(g, b.seat, b.people)
 	if b.sincePress++; b.sincePress < b.pace {
 		return sim.Idle
 	}
 	b.sincePress = 0
 
-	alone := !g.Player(Other(b.seat)).Seated
+	alone := g.Seated().With(b.seat).Count() == 1 && g.hunt == nil
 	switch state := g.Player(b.seat).State; {
+	case g.hunt != nil && (b.phase != Running || g.elapsed < ReadyTicks):
+		b.stalker = stalker{}
+	case state == Hunting:
+		return b.stalk(g.heard(), inFlight)
 	case b.phase == Asking && (b.sincePhase >= politeTicks || alone && b.sincePhase >= lingerTicks):
 		return Choose(Novice)
 	case b.phase.Ended() && alone && b.sincePhase >= lingerTicks:
@@ -83,7 +97,7 @@ func (b *bot) watchMonsta(g *Game, delay int) {
 	if g.monsta.at != b.monstaAt || g.elapsed < b.monstaMoved {
 		b.monstaAt, b.monstaMoved = g.monsta.at, g.elapsed
 	}
-	b.lull = int32(g.elapsed-b.monstaMoved)+int32(delay)+b.pace < g.difficulty.tuning().period/2
+	b.lull = int32(g.elapsed-b.monstaMoved)+int32(delay)+b.pace < g.period()/2
 }
 
 // run chooses a free player's next press.
@@ -125,7 +139,7 @@ func (b *bot) chooseGoal(g *Game, at sim.Point) bool {
 	plan := func(limit int16, goals ...sim.Point) bool { return c.plan(&b.route, goals, at, limit) }
 	const anywhere = unreachable - 1
 
-	if g.Player(Other(b.seat)).State == Captive {
+	if g.Who(Captive) != 0 {
 		goals := c.clubs
 		if g.Player(b.seat).Clubs > 0 {
 			goals = b.besideMonsta(g)
@@ -134,7 +148,8 @@ func (b *bot) chooseGoal(g *Game, at sim.Point) bool {
 			return true
 		}
 	}
-	return b.owes(g) && plan(anywhere, g.Player(Other(b.seat)).At) ||
+	creditor, owes := b.creditor(g)
+	return owes && plan(anywhere, g.Player(creditor).At) ||
 		plan(clubDetour, c.target) ||
 		b.wantsClub(g) && plan(clubDetour, c.clubs...) ||
 		plan(anywhere, c.target)
@@ -193,14 +208,17 @@ func (b *bot) bestMove(g *Game, at sim.Point) sim.Input {
 // danger is dread times the rough chance of dying at p before the next press.
 func (b *bot) danger(g *Game, p sim.Point) int32 {
 	c, m := &b.chart, g.Monsta()
-	if p == c.target || g.Status().Elapsed > recklessTicks {
+	if p == c.target || g.elapsed > recklessTicks {
 		return 0
 	}
 	danger := int32(0)
 	for _, bomb := range c.armed {
 		if c.within(p, bomb, maxRadius) {
-			danger += dread / (2 * max(c.distance(m.At, bomb), 1))
+			danger += dread / (2 * max(c.distance(g.threat(bomb), bomb), 1))
 		}
+	}
+	if g.hunt != nil {
+		return danger + b.hunted(g, p)
 	}
 	if g.Player(b.seat).Clubs > 0 {
 		return danger
@@ -212,7 +230,7 @@ func (b *bot) danger(g *Game, p sim.Point) int32 {
 	if b.lull {
 		return danger
 	}
-	caught := 2 * dread * b.pace / g.difficulty.tuning().period
+	caught := 2 * dread * b.pace / g.period()
 	if !m.Provoked {
 		m.Percent = 0
 	}
@@ -225,10 +243,10 @@ func (b *bot) danger(g *Game, p sim.Point) int32 {
 // goodPlaceForBomb reports whether he is coming straight this way, and the road
 // ahead is known to lead straight out of any blast.
 func (b *bot) goodPlaceForBomb(g *Game, at sim.Point) bool {
-	c, me, him := &b.chart, g.Player(b.seat), g.Monsta().At
+	c, me, him := &b.chart, g.Player(b.seat), g.threat(at)
 	across, down := c.gap(at, him)
 	if me.Bombs == 0 || me.Clubs > 0 || len(c.armed) > 0 || c.thing(at) != Floor ||
-		g.Player(Other(b.seat)).State != Out || min(across, down) > 0 || across+down < 3 || across+down > elbowRoom {
+		(g.InMaze()&^g.Who(Hunting)&^g.Who(Escaped)).Count() > 1 || min(across, down) > 0 || across+down < 3 || across+down > elbowRoom {
 		return false
 	}
 	for d := range sim.Directions {
@@ -251,7 +269,14 @@ func (b *bot) onRoute(p sim.Point, d sim.Direction) bool {
 
 // steer leads the MONSTA to a partner who has a club, and away from one who has not.
 func (b *bot) steer(g *Game, inFlight []sim.Input) sim.Input {
-	s, m, partner := g.board.shape, g.Monsta(), g.Player(Other(b.seat))
+	s, m, armed := g.board.shape, g.Monsta(), sim.SeatSet(0)
+	for seat := range g.Who(Free).Each {
+		if g.Player(seat).Clubs > 0 {
+			armed = armed.With(seat)
+		}
+	}
+	nearest, _ := g.nearest(cmp.Or(armed, g.Who(Free)), m.At)
+	partner := g.Player(nearest)
 	for _, in := range inFlight {
 		if _, ok := direction(in); ok {
 			m.Steer = in

@@ -23,29 +23,43 @@ func (c captivity) write(w *sim.Writer) {
 }
 
 func (g *Game) captive() (sim.Seat, bool) {
-	for seat := range sim.Seat(Seats) {
-		if g.players[seat].state == Captive {
-			return seat, true
-		}
-	}
-	return 0, false
+	held := g.Who(Captive)
+	return held.First(), held != 0
 }
 
-// catch SCHLOORPs a player. The game goes on if a partner is left to free them.
+// catch SCHLOORPs a player, or if he is full leaves them stuck where they stand. The
+// game goes on if anybody is left to free them.
 func (g *Game) catch(seat sim.Seat) {
-	p, partner := &g.players[seat], g.players[Other(seat)]
-	p.state = Captive
+	p := &g.players[seat]
+	if _, full := g.captive(); full && g.Who(Free).Count() > 1 {
+		p.state = Stuck
+	} else {
+		p.state = Captive
+	}
 	p.forgetPresses()
 	g.emit(sim.Event{Kind: Caught, Seat: seat, At: p.at})
-	if partner.state != Free {
+	if g.Who(Free) == 0 {
 		g.end(Schloorped)
 		return
 	}
 	m := &g.monsta
-	m.captivity = captivity{ticksLeft: captivityTicks}
+	if p.state == Captive {
+		m.captivity = captivity{ticksLeft: captivityTicks}
+	}
 	m.steps, m.wait = 0, max(m.wait, swallowTicks)
-	if partner.clubs == 0 && g.board.count(Club) == 0 {
-		order, moves := g.board.walk(partner.at)
+	g.provideClub()
+}
+
+// provideClub puts one near a free player, if there is none to be had.
+func (g *Game) provideClub() {
+	free := g.Who(Free)
+	for seat := range free.Each {
+		if g.players[seat].clubs > 0 {
+			return
+		}
+	}
+	if g.board.count(Club) == 0 {
+		order, moves := g.board.walk(g.players[free.First()].at)
 		g.board.put(g.randomPlace(func(q sim.Point) bool {
 			return moves[g.board.cell(q)] <= rescueMoves && slices.Contains(order, q)
 		}), Club)
@@ -64,12 +78,16 @@ func (g *Game) steeredStep() (sim.Point, bool) {
 	return to, m.carried == 0 && steering && g.board.inside(to)
 }
 
-func (g *Game) release(seat sim.Seat, at sim.Point) {
-	p := &g.players[seat]
-	p.state, p.at = Free, at
-	p.forgetPresses()
+// release lets the captive out at a place, and all who are stuck go where they stand.
+func (g *Game) release(captive sim.Seat, at sim.Point) {
+	g.players[captive].at = at
 	g.monsta.captivity = captivity{}
-	g.emit(sim.Event{Kind: Freed, Seat: seat, At: at})
+	for seat := range g.Who(Stuck).With(captive).Each {
+		p := &g.players[seat]
+		p.state = Free
+		p.forgetPresses()
+		g.emit(sim.Event{Kind: Freed, Seat: seat, At: p.at})
+	}
 }
 
 func (g *Game) digest() {

@@ -38,13 +38,22 @@ func (g *Game) provoke() {
 	}
 }
 
+// period is the ticks from one move of his to the next. A crowd has more clubs in hand
+// and more rescuers, so his pace depends on how many are in the maze.
+func (g *Game) period() int32 {
+	if extra := g.InMaze().Count() - pair; extra > 0 {
+		return crowdPeriods[g.difficulty][extra-1]
+	}
+	return g.difficulty.tuning().period
+}
+
 func (g *Game) moveMonsta() {
 	m := &g.monsta
 	if g.phase != Running {
 		return
 	}
 	if m.wait--; m.wait <= 0 {
-		m.wait, m.steps = g.difficulty.tuning().period, 1
+		m.wait, m.steps = g.period(), 1
 		for m.provoked && m.steps < m.cap && g.rand.Chance(m.p) {
 			m.steps++
 		}
@@ -121,24 +130,34 @@ func (g *Game) stepTowards(quarry sim.Point) sim.Point {
 	return best
 }
 
-// meet settles things between the MONSTA and the players on his square. A club
-// in either's hand saves both; otherwise he catches one of them.
+// meet settles things between the MONSTA and the players on his square.
 func (g *Game) meet() {
+	switch seat, clubs, met := g.encounter(g.monsta.at); {
+	case clubs:
+		g.club(seat)
+	case met:
+		g.catch(seat)
+	}
+}
+
+// encounter returns which of the players on a square has to do with him there. A club
+// in anybody's hand saves them all; otherwise it is one of them by chance.
+func (g *Game) encounter(at sim.Point) (seat sim.Seat, clubs, met bool) {
 	here := make([]sim.Seat, 0, Seats)
 	for seat := range sim.Seat(Seats) {
-		p := g.players[seat]
-		if p.state != Free || p.at != g.monsta.at || g.safe(p) {
+		p := &g.players[seat]
+		if p.state != Free || p.at != at || g.safe(*p) {
 			continue
 		}
 		if p.clubs > 0 {
-			g.club(seat)
-			return
+			return seat, true, true
 		}
 		here = append(here, seat)
 	}
-	if len(here) > 0 {
-		g.catch(here[g.rand.Below(int32(len(here)))])
+	if len(here) == 0 {
+		return 0, false, false
 	}
+	return here[g.rand.Below(int32(len(here)))], false, true
 }
 
 func (g *Game) club(seat sim.Seat) {

@@ -1,5 +1,6 @@
 // Package monsta holds the rules of MONSTA, a real-time chase through a maze of
-// invisible walls, and of MONSTB, the same game on a maze that wraps.
+// invisible walls, and of MONSTB, the same game on a maze that wraps. The Hunt is
+// played in the same mazes, with a player as the MONSTA.
 //
 // A square is one character on the screen. Players stand only on cells, the
 // squares with both coordinates odd, and move two squares at a time. The MONSTA
@@ -25,21 +26,29 @@ func rules(name, title string, s shape) sim.Rules {
 		Name:    name,
 		Title:   title,
 		Version: version,
+		Seats:   []uint8{pair, pair, Seats},
 		NewBot:  newBot,
 
 		NewPartner:     newPartner,
 		AsksDifficulty: true,
 		Ranking:        sim.ByTime,
 		New: func(setup sim.Setup) (sim.Game, error) {
-			switch {
-			case setup.Version > version:
-				return nil, fmt.Errorf("version %d of %s's rules needs a newer program", setup.Version, title)
-			case len(setup.Levels) > 0 || setup.Start > 1:
-				return nil, fmt.Errorf("%s makes its own mazes, and has no levels to choose", title)
+			if err := checkSetup(setup, title, version); err != nil {
+				return nil, err
 			}
 			return newGame(s, setup)
 		},
 	}
+}
+
+func checkSetup(setup sim.Setup, title string, newest uint16) error {
+	switch {
+	case setup.Version > newest:
+		return fmt.Errorf("version %d of %s's rules needs a newer program", setup.Version, title)
+	case len(setup.Levels) > 0 || setup.Start > 1:
+		return fmt.Errorf("%s makes its own mazes, and has no levels to choose", title)
+	}
+	return nil
 }
 
 // Phase is how far a maze has got.
@@ -47,7 +56,7 @@ type Phase uint8
 
 // The phases. Those from Victory on are endings.
 const (
-	// Asking is the prompt for a difficulty.
+	// Asking is the prompt for a difficulty, or in the Hunt the wait for its first round.
 	Asking Phase = iota
 	// Running is the chase.
 	Running
@@ -59,13 +68,15 @@ const (
 	Digested
 	// BlownToBits is anybody too near a blast.
 	BlownToBits
+	// RoundOver is the end of a round of the Hunt, and MatchOver of its last.
+	RoundOver
+	MatchOver
 )
 
 // Ended reports whether the maze is won or lost.
 func (p Phase) Ended() bool { return p >= Victory }
 
-// Game is a series of mazes. It holds no pointers to its state, so that
-// assignment copies it.
+// Game is a series of mazes.
 type Game struct {
 	rules      ruleset `sim:"fixed"`
 	rand       sim.Rand
@@ -78,6 +89,8 @@ type Game struct {
 	board   board
 	players [Seats]player
 	monsta  monsta
+	// hunt is nil except in the Hunt, where players take the place of monsta.
+	hunt *hunt
 
 	events []sim.Event `sim:"scratch"`
 }
@@ -100,18 +113,20 @@ func newGame(s shape, setup sim.Setup) (sim.Game, error) {
 
 // Step runs one tick.
 func (g *Game) Step(all sim.Inputs) []sim.Event {
-	in := inputs(all[:Seats])
 	g.events = g.events[:0]
-	if in == (inputs{sim.Absent, sim.Absent}) {
+	in, seated := g.decode(all)
+	if seated == 0 {
 		return nil
 	}
-	stood := g.positions()
-	g.seat(in)
-	for seat, input := range in {
-		if input != sim.Resume && !g.Knows(input) {
-			in[seat] = sim.Idle
-		}
+	for seat := range sim.Seat(Seats) {
+		g.players[seat].seated = seated.Has(seat)
 	}
+	if g.hunt != nil {
+		g.stepHunt(in)
+		return g.events
+	}
+	stood := g.positions()
+	g.seat()
 	if g.phase != Running {
 		g.answer(in)
 		return g.events
@@ -126,6 +141,19 @@ func (g *Game) Step(all sim.Inputs) []sim.Event {
 	g.armBombs(stood)
 	g.digest()
 	return g.events
+}
+
+// decode returns the inputs that these rules know, and the seats that are taken.
+func (g *Game) decode(all sim.Inputs) (in inputs, seated sim.SeatSet) {
+	for seat, input := range all[:g.rules.seats] {
+		if input != sim.Absent {
+			seated = seated.With(sim.Seat(seat))
+		}
+		if input == sim.Resume || g.Knows(input) {
+			in[seat] = input
+		}
+	}
+	return in, seated
 }
 
 // answer takes the first input that answers the prompt or an ending.
@@ -171,14 +199,18 @@ func (g *Game) begin(d Difficulty) {
 	g.phase, g.difficulty = Running, d
 	t := d.tuning()
 	g.monsta.wait, g.monsta.p, g.monsta.cap = t.period, t.startP, t.cap
-	g.board.hideRandomizers(&g.rand, t.randomizers)
-	g.scatter(Club, t.clubs)
-	g.scatter(Bomb, t.bombs)
+	g.stock(t.clubs, t.bombs, t.randomizers)
+}
+
+func (g *Game) stock(clubs, bombs, randomizers int32) {
+	g.board.hideRandomizers(&g.rand, randomizers)
+	g.scatter(Club, clubs)
+	g.scatter(Bomb, bombs)
 	g.emit(sim.Event{Kind: Began})
 }
 
 func (g *Game) checkVictory() {
-	for _, p := range g.players {
+	for _, p := range &g.players {
 		if p.state != Out && !g.safe(p) {
 			return
 		}
@@ -200,11 +232,17 @@ func (g *Game) emit(e sim.Event) { g.events = append(g.events, e) }
 func (g *Game) Clone() sim.Game {
 	c := *g
 	c.events = nil
+	if g.hunt != nil {
+		c.hunt = new(*g.hunt)
+	}
 	return &c
 }
 
 // Status counts mazes as levels. There are no points: a win is ranked by Elapsed.
 func (g *Game) Status() sim.Status {
+	if g.hunt != nil {
+		return g.huntStatus()
+	}
 	s := sim.Status{Level: int(g.maze), Elapsed: g.elapsed, Finished: g.phase.Ended()}
 	if g.phase != Asking {
 		s.Difficulty = g.difficulty.String()
@@ -225,7 +263,7 @@ func (g *Game) Write(w *sim.Writer) {
 	w.Int("phase", int64(g.phase))
 	w.Int("difficulty", int64(g.difficulty))
 	w.Int("elapsed", int64(g.elapsed))
-	for seat := range g.players {
+	for seat := range int(g.rules.seats) {
 		w.Enter("player", seat)
 		g.players[seat].write(w)
 		w.Leave()
@@ -239,5 +277,11 @@ func (g *Game) Write(w *sim.Writer) {
 	g.board.write(w)
 	if g.rules.reseeds {
 		g.attempt.write(w)
+	}
+	for i := range g.rules.seats - pair {
+		g.board.trails[i].write(w, "trail")
+	}
+	if g.hunt != nil {
+		g.hunt.write(w)
 	}
 }

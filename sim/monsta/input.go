@@ -8,9 +8,9 @@ const (
 	Right
 	Down
 	Left
-	// DropBomb leaves a carried bomb on the player's square.
+	// DropBomb leaves a carried bomb on the player's square, or stops a hunter.
 	DropBomb
-	// Again, after an ending, starts the next maze at the same difficulty.
+	// Again, after an ending, starts the next maze at the same difficulty, or the Hunt's rematch.
 	Again
 	// AskAgain, after an ending, draws the next maze and asks for a difficulty.
 	AskAgain
@@ -78,9 +78,23 @@ const (
 	Ended
 	// DroppedIn is a newcomer put into a maze that has begun.
 	DroppedIn
-	// Gave is the Thing in Value, handed From the player to the partner.
+	// Gave is something handed From the player to a friend. Gift says what, and to whom.
 	Gave
 	// NothingToGive and OutOfReach are tries at that which failed.
 	NothingToGive
 	OutOfReach
+)
+
+// The kinds of event that only the Hunt has. There Clubbed and Caught have the hunter's
+// seat in Value.
+const (
+	// GotAway is a runner on the target.
+	GotAway = OutOfReach + 1 + iota
+	// BlownUp is a runner too near a blast, and Blasted a hunter thrown by one.
+	BlownUp
+	Blasted
+	// Scorched is a hunter thrown for lingering by the target.
+	Scorched
+	// Sneezed is a runner who has kept still for too long.
+	Sneezed
 )

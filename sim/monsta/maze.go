@@ -50,6 +50,7 @@ func (b *board) carve(r *sim.Rand) (start sim.Point) {
 
 // fill makes the board solid, with only its outer wall shown.
 func (b *board) fill() {
+	clear(b.trails[:])
 	for y := range b.height {
 		for x := range b.width {
 			p := sim.Point{X: x, Y: y}

@@ -12,10 +12,37 @@ func (g *Game) empty(p sim.Point) bool {
 	return g.board.thing(p) == Floor
 }
 
-// positions lists where the players and the MONSTA are. A player who is out
-// keeps their last one.
-func (g *Game) positions() [Seats + 1]sim.Point {
-	return [...]sim.Point{g.players[0].at, g.players[1].at, g.monsta.at}
+// positions lists where the players and the MONSTA are. One of the first two who is out
+// keeps their last place. The others have none, so that they never touch a game of two.
+func (g *Game) positions() (all [Seats + 1]sim.Point) {
+	for seat := range g.players {
+		if p := &g.players[seat]; seat < pair || p.state != Out {
+			all[seat] = p.at
+		}
+	}
+	all[Seats] = g.monsta.at
+	return all
+}
+
+// nearest returns whichever of some seats is closest to p, and how far off. With no
+// seats, that is farther than any board is wide.
+func (g *Game) nearest(seats sim.SeatSet, p sim.Point) (best sim.Seat, least int32) {
+	least = maxSquares
+	for seat := range seats.Each {
+		if d := g.board.distance(p, g.players[seat].at); d < least {
+			best, least = seat, d
+		}
+	}
+	return best, least
+}
+
+// threat returns where the MONSTA is, or in the Hunt the hunter nearest to p.
+func (g *Game) threat(p sim.Point) sim.Point {
+	if g.hunt == nil {
+		return g.monsta.at
+	}
+	seat, _ := g.nearest(g.Who(Hunting), p)
+	return g.players[seat].at
 }
 
 // randomPlace draws evenly from the empty cells that suit, or if none does from

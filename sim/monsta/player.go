@@ -15,6 +15,12 @@ const (
 	Captive
 	// Blown is blown to bits.
 	Blown
+	// Stuck is caught while he had a captive, and held fast until that one is freed.
+	Stuck
+	// Hunting is the MONSTA of the Hunt, or a runner who has joined him.
+	Hunting
+	// Escaped is a runner who has reached the target.
+	Escaped
 )
 
 type player struct {
@@ -89,6 +95,8 @@ func (g *Game) movePlayers(in inputs) {
 		press := p.pace(in[seat])
 		d, isMove := direction(press)
 		switch {
+		case p.state == Hunting && (isMove || press == DropBomb):
+			g.hunt.parts[seat].heading = press
 		case p.state == Captive && isMove:
 			g.monsta.steer = press
 		case p.state == Free && isMove:
@@ -114,7 +122,7 @@ func (g *Game) walk(seat sim.Seat, d sim.Direction) {
 	}
 	to := b.step(between, d)
 	for _, q := range [...]sim.Point{p.at, between, to} {
-		b.mark(q, walked<<seat)
+		b.tread(q, seat)
 	}
 	p.at = to
 	g.monsta.raiseP(g.difficulty.tuning().stepP)
@@ -138,7 +146,7 @@ func (g *Game) bump(seat sim.Seat, wall sim.Point, d sim.Direction) {
 func (g *Game) randomize(seat sim.Seat) {
 	p := &g.players[seat]
 	from := p.at
-	p.at = g.randomPlace(func(q sim.Point) bool { return g.board.distance(q, g.monsta.at) >= elbowRoom })
+	p.at = g.randomPlace(func(q sim.Point) bool { return g.board.distance(q, g.threat(q)) >= elbowRoom })
 	p.forgetPresses()
 	g.provoke()
 	g.monsta.raiseP(g.difficulty.tuning().randomizedP)

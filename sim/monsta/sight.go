@@ -13,7 +13,9 @@ type Square struct {
 	// Crater is ground that a blast has cleared.
 	Crater bool
 	// Walked says who has passed this way.
-	Walked [Seats]bool
+	Walked sim.SeatSet
+	// Prowled is where a hunter has been. It shows only with the hidden walls.
+	Prowled bool
 }
 
 // Player is one seat as the players know it.
@@ -79,7 +81,9 @@ func (g *Game) look(p sim.Point, revealed bool) Square {
 		Thing:  Thing(s & thingBits),
 		Found:  s&shown != 0,
 		Crater: s&cratered != 0,
-		Walked: [Seats]bool{s&walked != 0, s&(walked<<1) != 0},
+		Walked: b.trodden(p),
+
+		Prowled: revealed && g.hunt != nil && g.hunt.prowled.has(b.index(p)),
 	}
 }
 

@@ -21,7 +21,7 @@ const (
 	Difficulties
 )
 
-// tuning is all that differs between difficulties. TestWinRates measures it.
+// tuning is all that differs between difficulties. The mazes report of cmd/internal/figures measures it.
 type tuning struct {
 	name string
 	// period is the ticks from one move of the MONSTA to the next.
@@ -49,6 +49,11 @@ var tunings = [Difficulties]tuning{
 	{"Superman", second, 6, 40 * percent, percent / 8, 4 * percent, 20 * percent, 6, 6, 12},
 	{"WOW", continuously, 3, 20 * percent, percent / 8, 4 * percent, 20 * percent, 7, 6, 12},
 	{"Impossible", continuously, 6, 50 * percent, percent / 8, 5 * percent, 25 * percent, 7, 6, 12},
+}
+
+// crowdPeriods take the place of a difficulty's period, for three players and for four.
+var crowdPeriods = [Difficulties][Seats - pair]int32{
+	Novice: {180, 180}, Beginner: {120, 120}, Expert: {60, 58}, Superman: {50, 43}, WOW: {23, 26}, Impossible: {20, 20},
 }
 
 // What is the same at every difficulty. Times are in ticks, lengths in squares.

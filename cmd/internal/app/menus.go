@@ -87,7 +87,7 @@ func (m *menus) run(choice tui.Choice) error {
 func gameInfos() []tui.GameInfo {
 	var all []tui.GameInfo
 	for _, g := range games.List() {
-		info := tui.GameInfo{Name: g.Name, Title: g.Title, Pitch: g.Pitch, About: g.About, Partner: g.Partner, EditorFile: g.EditorFile}
+		info := tui.GameInfo{Name: g.Name, Title: g.Title, Pitch: g.Pitch, About: g.About, Partner: g.Partner, EditorFile: g.EditorFile, Secret: g.Secret}
 		if g.Levels != nil {
 			info.Unit = g.Unit
 		}

@@ -47,6 +47,9 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 		return setup, err
 	}
 	setup.Version = cmp.Or(n.Rules, setup.Version)
+	if n.Seats == 1 && n.Game.Opposed {
+		return setup, Usagef("%s needs two seats or more, as its players are against each other", n.Game.Title)
+	}
 	if setup.Seats = n.Seats; n.Seats > n.Game.MostSeats(setup.Version) {
 		return setup, Usagef("%s is for %d players at most, so it can't have %d seats", n.Game.Title, n.Game.MostSeats(setup.Version), n.Seats)
 	}

@@ -68,7 +68,7 @@ func monstaMove(rules sim.Rules, top int32) (probe, error) {
 	atHome := func(picture string) bool { return within(0, home, '&')(picture) || within(0, home, 'O')(picture) }
 	for d := range sim.Directions {
 		trial := game.Clone()
-		trial.Step(sim.Inputs{monsta.Up + sim.Input(d)})
+		trial.Step(sim.Only(monsta.Up+sim.Input(d), sim.Idle))
 		away := home.Step(d).Step(d)
 		if place(trial) != away {
 			continue

@@ -1,9 +1,12 @@
-// Figures measures the balance of Ogre's Lair and the Deeps, by having bots and models
+// Figures measures the balance of the games, by having bots and models
 // of players play them. It prints the figures that the docs give.
 //
 //	go run ./cmd/internal/figures campaign [-seeds 20] [-bylevel]
 //	go run ./cmd/internal/figures deeps [-seeds 100] [-difficulties easy,hard]
 //	go run ./cmd/internal/figures boons [-seeds 48] [-boons Tether,Tether+Nova]
+//	go run ./cmd/internal/figures mazes [-seeds 200] [-parties 2,4]
+//	go run ./cmd/internal/figures pace [-seeds 200]
+//	go run ./cmd/internal/figures hunt [-seeds 50] [-plain]
 //
 // Each report lists its flags with -h.
 package main
@@ -31,7 +34,10 @@ func main() {
 type report func(out io.Writer, flags *flag.FlagSet, args []string) error
 
 func run(out io.Writer, args []string) error {
-	reports := map[string]report{"campaign": campaignReport, "deeps": deepsReport, "boons": boonsReport}
+	reports := map[string]report{
+		"campaign": campaignReport, "deeps": deepsReport, "boons": boonsReport,
+		"mazes": mazesReport, "pace": paceReport, "hunt": huntReport,
+	}
 	if len(args) == 0 || reports[args[0]] == nil {
 		return fmt.Errorf("name a report: %s", strings.Join(slices.Sorted(maps.Keys(reports)), ", "))
 	}

@@ -15,7 +15,7 @@ func TestEachReportPrintsItsRowsOrSaysWhatIsWrong(t *testing.T) {
 		"boons -boons Luck" + short:        `there is no boon "Luck"`,
 		"deeps -players wizard":            "choose from average, novice, perfect, runner",
 		"deeps -seeds 0":                   "at least one seed",
-		"":                                 "name a report: boons, campaign, deeps",
+		"":                                 "name a report: boons, campaign, deeps, hunt, mazes, pace",
 	} {
 		var out strings.Builder
 		if err := run(&out, strings.Fields(command)); !strings.Contains(fmt.Sprint(out.String(), err), want) {

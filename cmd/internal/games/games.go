@@ -67,12 +67,19 @@ func List() []Game {
 		Pitch: "Cross a hidden maze before he SCHLOORPs you",
 		About: "The target is in sight, but the walls between show only as you come upon them, " +
 			"and the MONSTA knows the way. Clubs, bombs and randomizers even the odds. A Novice " +
-			"maze takes about four minutes.",
+			"maze takes about four minutes. Up to four can play.",
 	}, {
 		Rules: monsta.RulesB(), Unit: "maze", Daily: "maze", Partner: mazePartner, Difficulties: difficulties,
 		Pitch: "The same chase, in a maze with no edges",
 		About: "MONSTA in a maze that wraps round: leave by one side and you come in by the " +
 			"other. So does he, and he takes the shorter way.",
+	}, {
+		Rules: monsta.HuntRules(), Unit: "match",
+		Pitch:   "A friend is the MONSTA, and hunts you by ear",
+		Partner: "It takes its turns at running and at hunting, and knows only what you would.",
+		About: "Two to four take turns as the MONSTA, each at a screen of their own. He walks through " +
+			"walls, but can't see the runners: he hears them bump into things. Whoever is SCHLOORPed " +
+			"joins his side. A match takes ten minutes.",
 	}, {
 		Rules: wanderer.Rules(), Unit: "screen", PicksUp: true, ByTurns: true, NumberedByName: true, EditorFile: "SCREEN",
 		Pitch:   "Puzzles of boulders, arrows and diamonds",

@@ -15,7 +15,7 @@ import (
 const statusEvery = 50 * time.Millisecond
 
 func (m *Match) news() (lines []frame.Line) {
-	for _, e := range m.room.Events() {
+	for _, e := range m.roomEvents() {
 		switch e.Kind {
 		case lobby.Pointed:
 			m.since.Pings, m.stale = append(m.since.Pings, frame.Ping{From: e.Name, At: e.At}), true

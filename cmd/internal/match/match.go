@@ -88,6 +88,8 @@ type Match struct {
 	wish    party.Wish
 	sits    bool
 	cursors [sim.MaxSeats]uint8
+	// withheld are spectators' remarks that wait for the end of a round.
+	withheld []lobby.Event
 	// rewound is nil unless a spectator is looking at the past.
 	rewound *lockstep.Playback
 

@@ -26,6 +26,9 @@ type Result struct {
 	Seats int `json:"seats"`
 	// Deaths is empty in a game that doesn't count them.
 	Deaths json.Number `json:"deaths,omitempty"`
+	// Escaped and Caught are empty except in a game whose players are opposed.
+	Escaped json.Number `json:"escaped,omitempty"`
+	Caught  json.Number `json:"caught,omitempty"`
 	// Boast is from games.Boast, and is printed apart.
 	Boast string `json:"-"`
 }
@@ -45,6 +48,9 @@ func resultOf(g *lobby.Game) Result {
 	}
 	if g.Rules.CountsDeaths {
 		r.Deaths = json.Number(strconv.Itoa(st.Deaths))
+	}
+	if c := sim.ContestOf(m.Game()); g.Rules.Opposed {
+		r.Escaped, r.Caught = json.Number(strconv.Itoa(c.Escaped)), json.Number(strconv.Itoa(c.Caught))
 	}
 	return r
 }

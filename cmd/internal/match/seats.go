@@ -46,7 +46,11 @@ func (s *seats) newBot(seat sim.Seat) sim.Bot {
 	}
 	players := s.game.Session.Players()
 	if partner := s.game.Rules.NewPartner; partner != nil && players.Occupied() != players.Bots() {
-		return partner(seat, s.game.Setup.Seed)
+		bot := partner(seat, s.game.Setup.Seed)
+		if companion, ok := bot.(sim.Companion); ok {
+			companion.Beside(players.Occupied() &^ players.Bots())
+		}
+		return bot
 	}
 	return s.game.Rules.NewBot(seat, s.game.Setup.Seed)
 }

@@ -2,10 +2,13 @@ package match
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/netip"
 	"path/filepath"
 	"strings"
+
+	"github.com/schloorp/schloorp/cmd/internal/words"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/recordings"
@@ -117,6 +120,14 @@ func (m *Match) hold(game *lobby.Game, seating sim.Seating, ticket *lobby.Ticket
 	}
 	if local, seats := seating.Local(), game.Setup.Seats; local>>seats != 0 {
 		return fmt.Errorf("this game of %s has %d seats, which is too few for %d players", game.Rules.Title, seats, local.Count())
+	}
+	if game.Rules.Secret && seating.Of(sim.Person).Count() > 1 {
+		return errors.New(words.OneToAScreen(game.Rules.Title))
+	}
+	if game.Rules.Opposed && !hosted && seating.Local().Count() == 1 {
+		for seat := range seating[:game.Setup.Seats] {
+			seating[seat] = cmp.Or(seating[seat], sim.Computer)
+		}
 	}
 	cfg := m.config()
 	if hosted {

@@ -36,6 +36,7 @@ var scenes = []scene{
 	{file: "deeps-floors.png", draw: floorSheet},
 	{file: "monsta.png", game: "monsta --difficulty beginner", at: 20 * time.Second},
 	{file: "monstb.png", game: "monstb --difficulty beginner --players 2", at: 20 * time.Second},
+	{file: "hunt.png", game: "hunt", at: 30 * time.Second},
 	{file: "wanderer.png", game: "wanderer --screen 33", at: 2 * time.Second},
 	{file: "title.png"},
 }

@@ -31,6 +31,20 @@ func creditFor(shares []lockstep.Share) (c store.Credit) {
 	return c
 }
 
+// namesOf returns who last had each of some seats before a tick. Where players are opposed,
+// a score is that of its leaders alone.
+func namesOf(seats sim.SeatSet, epochs []lockstep.Epoch, before sim.Tick) (names []string) {
+	for seat := range seats.Each {
+		for _, e := range slices.Backward(epochs) {
+			if p := e.Players[seat]; e.Start < before && p.Occupied {
+				names = append(names, p.Name)
+				break
+			}
+		}
+	}
+	return names
+}
+
 // begunHere reports whether a game's first host played in it, on this machine.
 func begunHere(epochs []lockstep.Epoch) bool {
 	for _, e := range epochs {

@@ -69,9 +69,13 @@ func (w *milestones) finish() {
 func (w *milestones) milestone(at sim.Tick) store.Milestone {
 	g, s := w.game, w.game.Session
 	game, players := s.Machine().Game(), s.Epoch(at-1).Players
+	result := creditFor(s.ResultShares(g.Rules.Ranking, at))
+	if leaders := sim.ContestOf(game).Leaders; leaders != 0 {
+		result.Players = namesOf(leaders, s.Epochs(), at)
+	}
 	return store.Milestone{
 		Setup: g.Setup, Rules: g.Rules, Game: game.Clone(), ID: s.ID(), Tick: at, Own: begunHere(s.Epochs()),
-		Result: creditFor(s.ResultShares(g.Rules.Ranking, at)), Level: creditFor(s.Shares(min(w.levelFrom, at), at)),
+		Result: result, Level: creditFor(s.Shares(min(w.levelFrom, at), at)),
 		Seated: players.Seating().Has(sim.Person),
 	}
 }

@@ -121,3 +121,8 @@ func Argument(path string) string {
 		return "$'" + strings.ReplaceAll(quoted[1:len(quoted)-1], "'", `\'`) + "'"
 	}
 }
+
+// OneToAScreen says why two can't share a keyboard in a game with secrets.
+func OneToAScreen(title string) string {
+	return title + " is one person to a screen, since each side may see only its own; a friend can join over the LAN or by ssh"
+}

@@ -38,6 +38,8 @@ type Game struct {
 	Unit string
 	// EditorFile is the editor's usual file, or empty in a game that has no editor.
 	EditorFile string
+	// Secret means that it is one person to a screen.
+	Secret bool
 }
 
 // Option is a value to pick: a setting, or a game's difficulty, say.

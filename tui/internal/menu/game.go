@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -98,6 +99,9 @@ func (p *gamePage) rows() []option {
 			key: 'a', label: "When hosting", value: access[p.plan.Access].value, help: access[p.plan.Access].help, gap: true,
 			turn: func(by int) { p.plan.Access = Access(cycle(int(p.plan.Access), by, len(access))) },
 		},
+	}
+	if p.game.Secret {
+		rows = slices.DeleteFunc(rows, func(o option) bool { return o.key == 't' })
 	}
 	if p.m.inRoom {
 		rows = []option{{key: 'p', label: "Play it", help: "Everybody keeps their seat, as far as the game has them.", do: play(hosting)}}

@@ -1,6 +1,7 @@
 package monstaview
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/schloorp/schloorp/sim"
@@ -23,11 +24,11 @@ var looks = [...]look{
 	monsta.ArmedBomb:   {'#', cell.Red | cell.Bold | cell.Blink},
 }
 
-var playerGlyphs = [monsta.Seats]rune{'O', '@'}
+var playerGlyphs = [monsta.Seats]rune{'O', '@', 'A', 'Y'}
 
-// The trails are a low mark, a high one and both, so that they need no colour.
+// The trails are different marks, so that they need no colour.
 var (
-	trailGlyphs = [monsta.Seats]rune{'·', '\''}
+	trailGlyphs = [monsta.Seats]rune{'·', '\'', '`', '"'}
 	sharedTrail = look{':', cell.White}
 )
 
@@ -38,9 +39,7 @@ func trailOf(seat sim.Seat, style func(sim.Seat) cell.Style) look {
 const (
 	monstaGlyph = '◆'
 	monstaStyle = cell.Red | cell.Bold | cell.Blink
-	// bothGlyph is the two players on one square.
-	bothGlyph  = '&'
-	blownGlyph = 'X'
+	blownGlyph  = 'X'
 	// rubbleGlyph marks a crater, which among invisible walls would not show.
 	rubbleGlyph = ','
 
@@ -77,7 +76,7 @@ func (b canvas) square(p sim.Point) monsta.Square {
 // vacant reports whether a square is drawn with nothing but a trail on it.
 func (b canvas) vacant(p sim.Point) bool {
 	x, y, ok := b.place(p)
-	return ok && strings.ContainsRune(" ·.':", b.At(x, y).Rune) // In ASCII a dot is a full stop.
+	return ok && strings.ContainsRune(" ·.'`\":", b.At(x, y).Rune) // In ASCII a dot is a full stop.
 }
 
 // put draws on a square of the board, and nowhere else.
@@ -130,12 +129,10 @@ func (b canvas) lookOf(p sim.Point, s monsta.Square) look {
 		return look{b.wallGlyph(p), wallStyle(s.Found)}
 	case s.Thing != monsta.Floor:
 		return looks[s.Thing]
-	case b.trail && s.Walked[0] && s.Walked[1]:
+	case b.trail && s.Walked.Count() > 1:
 		return sharedTrail
-	case b.trail && s.Walked[0]:
-		return trailOf(0, b.style)
-	case b.trail && s.Walked[1]:
-		return trailOf(1, b.style)
+	case b.trail && s.Walked != 0:
+		return trailOf(s.Walked.First(), b.style)
 	case s.Crater && p.X%2 == 0 && p.Y%2 == 0:
 		return look{rubbleGlyph, cell.Brown}
 	}
@@ -176,49 +173,15 @@ func (b canvas) drawEdges() {
 	b.Fill(b.area, ' ', cell.Plain)
 }
 
-func (b canvas) drawActors() {
-	m, style := b.game.Monsta(), monstaStyle
-	if m.Angry {
-		style = style.In(cell.Pink) | cell.Underline
-	}
-	for seat := range sim.Seat(monsta.Seats) {
-		if p := b.game.Player(seat); p.State == monsta.Captive && p.At == m.At {
-			style = style.In(b.style(seat)) | cell.Reverse
-		}
-	}
-	b.put(m.At, monstaGlyph, style)
-
-	for seat := range sim.Seat(monsta.Seats) {
-		p, partner := b.game.Player(seat), b.game.Player(monsta.Other(seat))
-		glyph, style := playerGlyphs[seat], b.style(seat)
-		switch {
-		case p.State == monsta.Blown:
-			glyph, style = blownGlyph, style|cell.Reverse
-		case p.State != monsta.Free:
-			continue
-		case partner.State == monsta.Free && partner.At == p.At:
-			glyph, style = bothGlyph, style.In(cell.White)
-		}
-		switch b.game.Square(p.At).Thing {
-		case monsta.Target:
-			style = style.In(looks[monsta.Target].style) | cell.Reverse
-		case monsta.DroppedBomb:
-			style = style.In(looks[monsta.DroppedBomb].style) | cell.Reverse
-		}
-		b.put(p.At, glyph, style)
-	}
-}
-
 // drawLabels introduces the cast while the prompt is up.
 func (b canvas) drawLabels(c *view.Context) {
-	for seat := range sim.Seat(monsta.Seats) {
-		if p := b.game.Player(seat); p.State == monsta.Free {
-			who := subject(c, seat, "you")
-			if together(b.game) {
-				who = "O " + subject(c, 0, "you") + " and @ " + subject(c, 1, "you")
-			}
-			b.label(p.At, who)
-			break
+	if free := b.game.Who(monsta.Free); free != 0 {
+		who := subject(c, free.First(), "you")
+		if together(b.game) {
+			who = listed(free, func(seat sim.Seat) string { return string(playerGlyphs[seat]) + " " + subject(c, seat, "you") })
+		}
+		if at := b.game.Player(free.First()).At; !b.label(at, who) {
+			b.label(at, "the start")
 		}
 	}
 	for p := range b.squares {
@@ -229,21 +192,29 @@ func (b canvas) drawLabels(c *view.Context) {
 	b.label(b.game.Monsta().At, "the MONSTA")
 }
 
-// label writes beside a square, on whichever side is blank.
-func (b canvas) label(p sim.Point, text string) {
+// label writes beside a square and whoever is by it, on whichever side is blank, and
+// reports whether one was.
+func (b canvas) label(p sim.Point, text string) bool {
 	x, y, _ := b.place(p)
-	w := cell.Width(text) + len("< ")
+	left, right, w := x, x, cell.Width(text)+len("< ")
+	for slices.Contains(playerGlyphs[:], b.At(left-1, y).Rune) {
+		left--
+	}
+	for slices.Contains(playerGlyphs[:], b.At(right+1, y).Rune) {
+		right++
+	}
 	for _, side := range []struct {
 		x    int
 		text string
-	}{{x + 2, "< " + text}, {x - 1 - w, text + " >"}} {
+	}{{right + 2, "< " + text}, {left - 1 - w, text + " >"}} {
 		blank := side.x >= b.area.X && side.x+w <= b.area.X+b.area.W
 		for i := range w {
 			blank = blank && b.At(side.x+i, y).Rune == ' '
 		}
 		if blank {
 			b.Text(side.x, y, side.text, cell.Hint)
-			return
+			return true
 		}
 	}
+	return false
 }

@@ -57,12 +57,14 @@ type pointer struct {
 	style cell.Style
 }
 
+func (f *effects) point(c *view.Context, at sim.Point, s cell.Style) {
+	f.pointers = append(f.pointers, pointer{lasting(c.Now, pointerTime), at, s &^ cell.Blink})
+}
+
 func (f *effects) start(c *view.Context, game *monsta.Game, e sim.Event) {
 	f.blasts = slices.DeleteFunc(f.blasts, func(b blast) bool { return b.until <= c.Now })
 	f.pointers = slices.DeleteFunc(f.pointers, func(p pointer) bool { return p.until <= c.Now })
-	point := func(at sim.Point, s cell.Style) {
-		f.pointers = append(f.pointers, pointer{lasting(c.Now, pointerTime), at, s &^ cell.Blink})
-	}
+	point := func(at sim.Point, s cell.Style) { f.point(c, at, s) }
 	switch e.Kind {
 	case monsta.NewMaze:
 		*f = effects{}
@@ -75,7 +77,9 @@ func (f *effects) start(c *view.Context, game *monsta.Game, e sim.Event) {
 		point(e.At, monstaStyle)
 	case monsta.Exploded:
 		f.blasts = append(f.blasts, blast{lasting(c.Now, blastTime), e.At, e.Value})
-		point(game.Monsta().At, monstaStyle)
+		if him := game.Monsta().At; him != (sim.Point{}) {
+			point(him, monstaStyle)
+		}
 	case monsta.Ended:
 		f.pointers, f.banner = nil, lasting(c.Now, bannerTime)
 		if game.Phase() == monsta.BlownToBits {
@@ -94,9 +98,6 @@ func (f *effects) draw(c *view.Context, b canvas) {
 		if blast.current(c, b.Grid) {
 			blast.draw(c, b)
 		}
-	}
-	if b.game.Phase().Ended() && f.banner.current(c, b.Grid) {
-		b.drawBanner(c)
 	}
 }
 

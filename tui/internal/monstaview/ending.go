@@ -89,32 +89,40 @@ func movesShort(game *monsta.Game) (moves int) {
 }
 
 // The letters of the banners, four cells to each, in the VT100's line drawing.
-const alphabet = "BCHILNOPRSTVWY"
+const alphabet = "BCHILNOPRSTVWYAEMU"
 
 var font = [...]string{
-	"┬─┐ ┌── ┬ ┬ ─┬─ ┬   ┌┐┬ ┌─┐ ┬─┐ ┬─┐ ┌── ┌┬┐ ┬ ┬ ┬ ┬ ┬ ┬ ",
-	"├─┤ │   ├─┤  │  │   │││ │ │ ├─┘ ├┬┘ └─┐  │  │┌┘ │││ └┬┘ ",
-	"┴─┘ └── ┴ ┴ ─┴─ └── ┴└┘ └─┘ ┴   ┴└─ ──┘  ┴  └┘  └┴┘  ┴  ",
+	"┬─┐ ┌── ┬ ┬ ─┬─ ┬   ┌┐┬ ┌─┐ ┬─┐ ┬─┐ ┌── ┌┬┐ ┬ ┬ ┬ ┬ ┬ ┬ ┌─┐ ┌── ┌┬┐ ┬ ┬ ",
+	"├─┤ │   ├─┤  │  │   │││ │ │ ├─┘ ├┬┘ └─┐  │  │┌┘ │││ └┬┘ ├─┤ ├─  │││ │ │ ",
+	"┴─┘ └── ┴ ┴ ─┴─ └── ┴└┘ └─┘ ┴   ┴└─ ──┘  ┴  └┘  └┴┘  ┴  ┴ ┴ └── ┴ ┴ └─┘ ",
 }
 
 const letterWidth = 4
 
-// drawBanner spells out the ending in the half of the board where it did not happen.
-func (b canvas) drawBanner(c *view.Context) {
-	word, style := verdict(b.game.Phase())
+// drawBanner spells out a word, over any lines, in the half of the board that a square is not in.
+func (b canvas) drawBanner(clearOf sim.Point, word string, style cell.Style, lines ...line) {
 	half := b.area
-	if half.H /= 2; int(b.game.Player(c.Follow).At.Y) < half.H {
+	if half.H /= 2; int(clearOf.Y) < half.H {
 		half.Y += b.area.H - half.H
 	}
-	box := half.Center(len(word)*letterWidth+7, len(font)+4)
+	wordWidth := len(word)*letterWidth - 1
+	width := wordWidth
+	for _, l := range lines {
+		width = max(width, l.width())
+	}
+	box := half.Center(width+8, len(font)+max(len(lines), 2)+2)
 	b.Fill(box, ' ', style|cell.Reverse)
 	b.Fill(box.Inset(2, 1), ' ', cell.Plain)
+	left, top := box.X+(box.W-wordWidth)/2, box.Y+2-min(len(lines), 1)
 	for y, row := range font {
 		shapes := []rune(row)
 		for i, letter := range word {
 			if n := strings.IndexRune(alphabet, letter); n >= 0 {
-				b.Text(box.X+4+i*letterWidth, box.Y+2+y, string(shapes[n*letterWidth:][:letterWidth]), style)
+				b.Text(left+i*letterWidth, top+y, string(shapes[n*letterWidth:][:letterWidth]), style)
 			}
 		}
+	}
+	for i, l := range lines {
+		l.drawCentered(b.Grid, box.Row(top-box.Y+len(font)+i))
 	}
 }

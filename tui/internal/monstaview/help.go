@@ -14,7 +14,7 @@ func entry(l look, text string) view.Entry {
 func (v *mazeView) Help(c *view.Context) []view.Page {
 	pages := []view.Page{v.rulesPage(c), difficultyPage()}
 	pages[1].Topical = v.game.Phase() == monsta.Asking && c.Playing()
-	if v.game.Player(0).Seated && v.game.Player(1).Seated {
+	if v.game.Seated().Count() > 1 {
 		pages = append(pages, v.partnersPage(c))
 	}
 	if !c.Playing() {
@@ -77,21 +77,30 @@ func (v *mazeView) partnersPage(c *view.Context) view.Page {
 	if v.game.Knows(monsta.GiveClub) {
 		giving = " Within a move of each other, you can hand one over."
 	}
-	return view.Page{
+	seated := v.game.Seated()
+	page := view.Page{
 		Title: "Two players",
-		Legend: []view.Entry{
-			entry(look{playerGlyphs[0], c.Style(0)}, subject(c, 0, "you")),
-			entry(look{playerGlyphs[1], c.Style(1)}, subject(c, 1, "you")),
-			entry(look{bothGlyph, cell.White | cell.Bold}, "both on one square"),
-			entry(look{monstaGlyph, monstaStyle.In(c.Style(0)) | cell.Reverse}, "the MONSTA with a captive"),
-			entry(trailOf(0, c.Style), "the trail of O"),
-			entry(trailOf(1, c.Style), "the trail of @"),
-			entry(sharedTrail, "the trail of both"),
-		},
 		Text: "You win when both are on the target. Walls that either finds are shown to both, " +
 			"but each carries their own clubs and bombs." + giving + " The MONSTA goes for whoever is nearer.\n\n" +
 			"If he catches you, you ride inside him, and your last direction key steers every third step. " +
 			"Your partner has a minute to free you, by meeting him with a club or getting him onto a bomb.\n\n" +
 			"You lose if both are caught, if the minute runs out, or if either is blown to bits.",
 	}
+	for seat := range seated.Each {
+		page.Legend = append(page.Legend, entry(look{playerGlyphs[seat], c.Style(seat)}, subject(c, seat, "you")))
+	}
+	page.Legend = append(page.Legend, entry(look{monstaGlyph, monstaStyle.In(c.Style(0)) | cell.Reverse}, "the MONSTA with a captive"))
+	for seat := range seated.Each {
+		page.Legend = append(page.Legend, entry(trailOf(seat, c.Style), "the trail of "+string(playerGlyphs[seat])))
+	}
+	page.Legend = append(page.Legend, entry(sharedTrail, "a trail that is shared"))
+	if seated.Count() > 2 {
+		page.Title = "Three or four players"
+		page.Text = "You win when all are on the target. You share the walls that you find, but each carries their own " +
+			"clubs and bombs: O=!2#1 is two clubs and a bomb. One that you hand over goes to whoever within a move has fewest.\n\n" +
+			"The first that he catches rides inside him, and steers every third step. Any more are stuck where they stand. " +
+			"The rest have a minute to free them all, by meeting him with a club or getting him onto a bomb.\n\n" +
+			"You lose if all are caught, if the minute runs out, or if anybody is blown to bits."
+	}
+	return page
 }

@@ -3,6 +3,8 @@ package monstaview
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -31,6 +33,38 @@ func subject(c *view.Context, seat sim.Seat, you string) string {
 	return cell.Clip(cmp.Or(c.Names[seat], string(playerGlyphs[seat])), nameWidth)
 }
 
+// oneOf names the only one of some seats, and otherwise says several.
+func oneOf(c *view.Context, seats sim.SeatSet, several string) string {
+	if seats.Count() != 1 {
+		return several
+	}
+	return subject(c, seats.First(), "you")
+}
+
+// listed reads "Ann, Bob and you".
+func listed(seats sim.SeatSet, name func(sim.Seat) string) string {
+	var names []string
+	for seat := range seats.Each {
+		names = append(names, name(seat))
+	}
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
+}
+
+func without(seats sim.SeatSet, seat sim.Seat) sim.SeatSet { return seats &^ sim.SeatSet(0).With(seat) }
+
+// greeter returns a seat at this keyboard other than a newcomer's, if there is one.
+func greeter(c *view.Context, newcomer sim.Seat) sim.Seat {
+	for seat := range without(sim.AllSeats, newcomer).Each {
+		if c.Local[seat] {
+			return seat
+		}
+	}
+	return c.Follow
+}
+
 func tip(key, does string) line { return line{{"  " + key, cell.KeyName}, {" " + does, cell.Silver}} }
 
 func (v *mazeView) say(c *view.Context, l line) { v.flash = flash{lasting(c.Now, flashTime), l} }
@@ -48,17 +82,18 @@ func (v *mazeView) announce(c *view.Context, e sim.Event) {
 		if mine && !c.Shared() {
 			v.greet(c)
 		} else {
-			v.say(c, line{{fmt.Sprintf("%s drops in as %c.", who, playerGlyphs[e.Seat]), cell.Good}}.withAny(giveTips(c, monsta.Other(e.Seat))...))
+			v.say(c, line{{fmt.Sprintf("%s drops in as %c.", who, playerGlyphs[e.Seat]), cell.Good}}.withAny(giveTips(c, greeter(c, e.Seat))...))
 		}
 	case monsta.Gave:
-		say(cell.Good, fmt.Sprintf("%s handed %s a %s.", who, subject(c, monsta.Other(e.Seat), "you"), itemNames[e.Value]))
+		thing, taker := monsta.Gift(e)
+		say(cell.Good, fmt.Sprintf("%s handed %s a %s.", who, subject(c, taker, "you"), itemNames[thing]))
 	case monsta.NothingToGive:
 		if mine {
 			say(cell.Warning, "No "+itemNames[e.Value]+" to hand over.")
 		}
 	case monsta.OutOfReach:
 		if mine {
-			say(cell.Warning, "Get within a move of "+subject(c, monsta.Other(e.Seat), "you")+" to hand that over.")
+			say(cell.Warning, "Get within a move of "+oneOf(c, without(v.game.InMaze()&^v.game.Who(monsta.Hunting), e.Seat), "a friend")+" to hand that over.")
 		}
 	case monsta.Randomized:
 		say(looks[monsta.Randomizer].style, who+" hit a randomizer!")
@@ -89,7 +124,11 @@ func (v *mazeView) announce(c *view.Context, e sim.Event) {
 		say(cell.Good, "WHACK! "+who+" beat the MONSTA away, and the club is spent.")
 		c.Bell()
 	case monsta.Freed:
-		say(cell.Good, who+" got out!")
+		if v.game.InMaze().Count() > 2 {
+			say(cell.Good, "Everybody is free again!")
+		} else {
+			say(cell.Good, who+" got out!")
+		}
 	case monsta.Caught:
 		v.flash = flash{}
 		c.Bell()
@@ -146,7 +185,7 @@ func moveTips(c *view.Context) line {
 			labels = "Arrows or " + labels
 		}
 		does := "move"
-		if c.Names[monsta.Other(seat)] != "" {
+		if slices.ContainsFunc(slices.Concat(c.Names[:seat], c.Names[seat+1:]), func(n string) bool { return n != "" }) {
 			does += " " + string(playerGlyphs[seat])
 		}
 		l = append(l, tip(labels, does)...)
@@ -164,38 +203,56 @@ func (v *mazeView) message(c *view.Context, g *cell.Grid) line {
 	case v.flash.current(c, g):
 		return v.flash.line
 	}
-	for seat := range sim.Seat(monsta.Seats) {
-		if l := v.plight(c, seat); l != nil {
-			return l
-		}
+	for seat := range (v.game.Seated() & v.game.Who(monsta.Out)).Each {
+		return line{{subject(c, seat, "You") + " will come in at the next maze.", cell.Hint}}
 	}
-	return nil
+	if held := v.game.Who(monsta.Captive); held != 0 {
+		return v.rescueMessage(c, held.First())
+	}
+	return v.arrivalMessage(c)
 }
 
 func waiting(p monsta.Player) bool { return p.Seated && p.State == monsta.Out }
 
-// plight describes a player who is waiting for their partner.
-func (v *mazeView) plight(c *view.Context, seat sim.Seat) line {
-	p, partner := v.game.Player(seat), v.game.Player(monsta.Other(seat))
-	name, other := subject(c, seat, "you"), subject(c, monsta.Other(seat), "you")
+// rescueMessage says what is to be done about a captive, and any who are stuck.
+func (v *mazeView) rescueMessage(c *view.Context, captive sim.Seat) line {
+	m, stuck := v.game.Monsta(), v.game.Who(monsta.Stuck)
+	rescuer := oneOf(c, v.game.Who(monsta.Free), "a friend")
+	advice := fmt.Sprintf(" Club him or bomb him to free %s.", subject(c, captive, "you"))
 	switch {
-	case waiting(p):
-		return line{{subject(c, seat, "You") + " will come in at the next maze.", cell.Hint}}
-	case p.State == monsta.Captive:
-		m := v.game.Monsta()
-		advice := fmt.Sprintf(" Club him or bomb him to free %s.", name)
-		if c.Local[seat] && !c.Shared() {
-			advice = fmt.Sprintf(" Steer every third step while %s frees you.", other)
-		}
-		left := (m.Captivity + sim.TicksPerSecond - 1) / sim.TicksPerSecond
-		return line{
-			{"SCHLOORP!", cell.Danger}, {advice, cell.White},
-			{" " + string(steerGlyphs[m.Steer]), c.Style(seat)}, {fmt.Sprintf(" %2d s", left), cell.Warning},
-		}
-	case partner.State == monsta.Free && p.State == monsta.Free && v.game.Square(p.At).Thing == monsta.Target:
-		return line{{fmt.Sprintf("%s made it. Victory needs %s on the target too.", subject(c, seat, "You"), other), cell.Good}}
+	case c.Local[captive] && !c.Shared():
+		advice = fmt.Sprintf(" Steer every third step while %s frees you.", rescuer)
+	case c.Local[c.Follow] && stuck.Has(c.Follow) && !c.Shared():
+		advice = fmt.Sprintf(" You are stuck in slime until %s clubs him.", rescuer)
+	case stuck != 0:
+		glyphs := listed(stuck.With(captive), func(seat sim.Seat) string { return string(playerGlyphs[seat]) })
+		advice = fmt.Sprintf(" Club him or bomb him to free %s.", glyphs)
 	}
-	return nil
+	return line{
+		{"SCHLOORP!", cell.Danger}, {advice, cell.White},
+		{" " + string(steerGlyphs[m.Steer]), c.Style(captive)}, {fmt.Sprintf(" %2d s", secondsUp(m.Captivity)), cell.Warning},
+	}
+}
+
+func secondsUp(t sim.Tick) sim.Tick { return (t + sim.TicksPerSecond - 1) / sim.TicksPerSecond }
+
+// arrivalMessage says whom those on the target are waiting for.
+func (v *mazeView) arrivalMessage(c *view.Context) line {
+	var home sim.SeatSet
+	free := v.game.Who(monsta.Free)
+	for seat := range free.Each {
+		if v.game.Square(v.game.Player(seat).At).Thing == monsta.Target {
+			home = home.With(seat)
+		}
+	}
+	if home == 0 || home == free {
+		return nil
+	}
+	arrived := fmt.Sprint(home.Count(), " have")
+	if home.Count() == 1 {
+		arrived = subject(c, home.First(), "You")
+	}
+	return line{{fmt.Sprintf("%s made it. Victory needs %s on the target too.", arrived, oneOf(c, free&^home, "the rest")), cell.Good}}
 }
 
 var steerGlyphs = [...]rune{sim.Idle: ' ', monsta.Up: '↑', monsta.Right: '→', monsta.Down: '↓', monsta.Left: '←'}

@@ -2,6 +2,7 @@ package monstaview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/schloorp/schloorp/sim"
@@ -11,9 +12,18 @@ import (
 )
 
 // statusLine reads "Beginner  01:05  ?: 11  !: 2 / 3  #: 1 / 0  P: 31%". With two
-// players, what is carried reads "O=2 @=0".
+// players, what is carried reads "O=2 @=0". With more, it comes last and by player.
 func statusLine(c *view.Context, game *monsta.Game) line {
 	status, stock, m := game.Status(), game.Stock(), game.Monsta()
+	// P counts for nothing until he is provoked.
+	pInk := cell.Plain
+	if !m.Provoked {
+		pInk = cell.Hint
+	}
+	if game.InMaze().Count() > 2 {
+		l := slices.Concat(line{{status.Difficulty + " " + clock(status.Elapsed), cell.Plain}}, stockLine(stock))
+		return slices.Concat(l, line{{fmt.Sprintf(" P:%d%%", m.Percent), pInk}}, pockets(c, game, game.InMaze()))
+	}
 	l := line{{status.Difficulty + "  " + clock(status.Elapsed), cell.Plain}}
 	add := func(t monsta.Thing, counts ...span) {
 		look := looks[t]
@@ -24,25 +34,38 @@ func statusLine(c *view.Context, game *monsta.Game) line {
 	add(monsta.Randomizer, span{" " + strconv.Itoa(stock.Randomizers), cell.Plain})
 	add(monsta.Club, append(carried(c, game, func(p monsta.Player) int { return p.Clubs }), left(stock.Clubs))...)
 	add(monsta.Bomb, append(carried(c, game, func(p monsta.Player) int { return p.Bombs }), left(stock.Bombs))...)
-
-	// P counts for nothing until he is provoked.
-	pInk := cell.Plain
-	if !m.Provoked {
-		pInk = cell.Hint
-	}
 	return append(l, span{"  ", cell.Plain}, span{fmt.Sprintf("P: %d%%", m.Percent), pInk})
+}
+
+// stockLine reads " ?:11 !:3 #:0".
+func stockLine(s monsta.Stock) (l line) {
+	for i, t := range [...]monsta.Thing{monsta.Randomizer, monsta.Club, monsta.Bomb} {
+		count := [...]int{s.Randomizers, s.Clubs, s.Bombs}[i]
+		l = append(l, span{" " + string(looks[t].glyph) + ":", looks[t].style.Ink()}, span{strconv.Itoa(count), cell.Plain})
+	}
+	return l
+}
+
+// pockets reads "  O=!2#1  @=!0#0", with the glyph of one who is caught in reverse.
+func pockets(c *view.Context, game *monsta.Game, seats sim.SeatSet) (l line) {
+	for seat := range seats.Each {
+		p, style := game.Player(seat), c.Style(seat)
+		if p.State == monsta.Captive || p.State == monsta.Stuck {
+			style |= cell.Reverse
+		}
+		l = append(l, span{"  ", cell.Plain}, span{string(playerGlyphs[seat]), style}, span{fmt.Sprintf("=!%d#%d", p.Clubs, p.Bombs), style.Ink()})
+	}
+	return l
 }
 
 func carried(c *view.Context, game *monsta.Game, count func(monsta.Player) int) line {
 	var l line
-	for seat := range sim.Seat(monsta.Seats) {
-		p := game.Player(seat)
-		switch {
-		case together(game):
-			l = append(l, span{fmt.Sprintf(" %c=%d", playerGlyphs[seat], count(p)), c.Style(seat).Ink()})
-		case p.State != monsta.Out:
-			return line{{" " + strconv.Itoa(count(p)), cell.Plain}}
+	for seat := range game.InMaze().Each {
+		n := count(game.Player(seat))
+		if !together(game) {
+			return line{{" " + strconv.Itoa(n), cell.Plain}}
 		}
+		l = append(l, span{fmt.Sprintf(" %c=%d", playerGlyphs[seat], n), c.Style(seat).Ink()})
 	}
 	if l == nil {
 		return line{{" 0", cell.Plain}}
@@ -50,10 +73,8 @@ func carried(c *view.Context, game *monsta.Game, count func(monsta.Player) int) 
 	return l
 }
 
-// together reports whether there are two players in this maze.
-func together(game *monsta.Game) bool {
-	return game.Player(0).State != monsta.Out && game.Player(1).State != monsta.Out
-}
+// together reports whether there are two players or more in this maze.
+func together(game *monsta.Game) bool { return game.InMaze().Count() > 1 }
 
 func clock(t sim.Tick) string {
 	seconds := t / sim.TicksPerSecond

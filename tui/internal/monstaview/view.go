@@ -1,4 +1,4 @@
-// Package monstaview draws MONSTA and MONSTB, and turns keys into their inputs.
+// Package monstaview draws MONSTA, MONSTB and the Hunt, and turns keys into their inputs.
 // It keeps to what a VT100 can show, and an ordinary move changes two cells.
 package monstaview
 
@@ -125,9 +125,13 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		b.drawEdges()
 	}
 	b.drawSquares()
-	b.drawActors()
+	b.drawActors(c.Follow)
 	b.drawLeaning(c)
 	v.effects.draw(c, b)
+	if ended && v.effects.banner.current(c, g) {
+		word, style := verdict(v.game.Phase())
+		b.drawBanner(v.game.Player(c.Follow).At, word, style)
+	}
 
 	var statusEnd int
 	if v.game.Phase() == monsta.Asking {

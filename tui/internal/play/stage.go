@@ -60,6 +60,8 @@ func (s *Stage) Take(f *frame.Frame) {
 			s.Follow = sim.Seat(seat)
 		}
 	}
+	s.Bots = seating.Of(sim.Computer)
+	s.Onlooker = f.Role == frame.Spectator || f.Role == frame.Replay || f.Role == frame.Local && !seating.Has(sim.Person)
 	s.Badges, s.Cursors = view.BadgesOf(f.Players), f.Cursors
 	s.Game, s.Tick, s.Paused, s.Ahead, s.Bests = f.Game, f.Tick, f.Paused, f.Ahead, f.Bests
 	s.seating, s.stalled, s.missed = seating, f.Stalled(), false

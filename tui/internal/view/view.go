@@ -80,6 +80,11 @@ type Context struct {
 	// replay or a bot) Key and Menu are not called, and Press does nothing; Act
 	// still is, for the seat followed, so that a key such as the map's works.
 	Local [sim.MaxSeats]bool
+	// Bots are the seats that the computer plays on this machine.
+	Bots sim.SeatSet
+	// Onlooker means a spectator, a replay or a demo, who may be shown a game's secrets.
+	// It is false for anybody who has a seat, or is about to.
+	Onlooker bool
 	// Follow is the seat to keep in sight: the first local one, or the one that a
 	// spectator picked.
 	Follow sim.Seat
