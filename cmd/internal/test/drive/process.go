@@ -108,6 +108,16 @@ func (p *Process) disconnect(ours *os.File) {
 // Pid is the process's id.
 func (p *Process) Pid() int { return p.cmd.Process.Pid }
 
+// Ended reports whether the process has ended, and all that it wrote has been read.
+func (p *Process) Ended() bool {
+	select {
+	case <-p.ended:
+		return true
+	default:
+		return false
+	}
+}
+
 // Wait waits for the process to end by itself, and fails unless it succeeded.
 func (p *Process) Wait() error {
 	select {

@@ -1,0 +1,165 @@
+package soak
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/schloorp/schloorp/cmd/internal/test/friends"
+)
+
+// trouble is something that befalls an evening. It returns once the room is whole again.
+type trouble struct {
+	name   string
+	befall func(*evening)
+}
+
+// quicOutage is long enough for every QUIC connection across it to end.
+const quicOutage = 17 * time.Second
+
+var (
+	blink = trouble{"an outage of 1 to 5 s", func(e *evening) {
+		e.outage(e.People[e.IntN(len(e.People))], e.between(time.Second, 5*time.Second))
+	}}
+	longOutage = trouble{"a 17 s outage between host and player", func(e *evening) {
+		ends := []*friends.Person{e.seatedGuest(), e.host}
+		e.outage(ends[e.IntN(2)], quicOutage)
+	}}
+	longerOutage = trouble{"an outage of 17 to 45 s", func(e *evening) {
+		e.outage(e.People[e.IntN(len(e.People))], e.between(quicOutage, 45*time.Second))
+	}}
+	sshOutage = trouble{"a minute's outage for a player on ssh", func(e *evening) {
+		e.seat(e.visitor)
+		e.outage(e.visitor, time.Minute)
+	}}
+	leftBehind = trouble{"an outage, and the rest go on", func(e *evening) {
+		guest := e.seatedGuest()
+		lost, decider := guest, e.host
+		if e.IntN(2) == 0 {
+			lost, decider = decider, lost
+		}
+		e.Logf("  %s is cut off", lost.Name)
+		lost.Machine.Cut(true)
+		e.goOn(decider)
+		e.Pass(e.between(0, 5*time.Second))
+		lost.Machine.Cut(false)
+		e.regroup()
+	}}
+
+	guestKilled = trouble{"a guest is killed, and joins again", func(e *evening) {
+		guest := e.anyOf(e.owners, e.isGuest)
+		visitorStays := e.visitor.Through != guest || !e.plays(e.visitor)
+		e.stop(guest, false)
+		e.Pass(e.between(0, 3*time.Second))
+		if guest.Run("join"); !visitorStays {
+			e.goOn(e.host)
+		}
+		if e.recallVisitor(); visitorStays {
+			e.regroupAsBefore(true)
+		} else {
+			e.regroup()
+		}
+	}}
+	sshKilled = trouble{"ssh is killed, and calls again", func(e *evening) {
+		e.visitor.Kill()
+		e.Pass(e.between(0, 3*time.Second))
+		e.visitor.SSH(e.visitor.Through)
+		e.regroupAsBefore(true)
+	}}
+	hostKilled = trouble{"the host is killed, and resumes", func(e *evening) {
+		visitorPlayed := e.plays(e.visitor)
+		e.stop(e.host, false)
+		e.Pass(e.between(0, 3*time.Second))
+		e.host.Run("host", "--resume", "--open")
+		if e.recallVisitor(); visitorPlayed {
+			e.regroup()
+		} else {
+			e.regroupAsBefore(false)
+		}
+	}}
+	hostReplaced = trouble{"the host is killed, and the rest go on", func(e *evening) {
+		guest, old := e.seatedGuest(), e.host
+		e.stop(old, false)
+		e.goOn(guest)
+		e.comeBack(old, [][]string{{"join"}, {"host", "--resume", "--open"}}[e.IntN(2)]...)
+	}}
+
+	hostLeaves = trouble{"the host says goodbye, and joins again", func(e *evening) {
+		old := e.host
+		e.stop(old, true)
+		e.comeBack(old, "join")
+	}}
+	guestLeaves = trouble{"a player says goodbye, and joins again", func(e *evening) {
+		guest := e.seatedGuest()
+		e.stop(guest, true)
+		guest.Run("join")
+		e.recallVisitor()
+		e.regroup()
+	}}
+
+	handOver = trouble{"a hand-over", func(e *evening) {
+		e.seat(e.anyOf(e.People, func(p *friends.Person) bool { return !e.plays(p) }))
+	}}
+	changeOfGame = trouble{"a change of game", (*evening).changeGame}
+)
+
+// deal returns a whole evening's troubles.
+func (e *evening) deal() []trouble {
+	deck := slices.Concat(slices.Concat(slice...), []trouble{longerOutage, sshOutage, handOver, handOver, changeOfGame})
+	e.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+	return deck
+}
+
+func (e *evening) between(least, most time.Duration) time.Duration {
+	return least + time.Duration(e.Int64N(int64(most-least)))
+}
+
+// outage cuts a machine off, while everybody waits for it.
+func (e *evening) outage(p *friends.Person, length time.Duration) {
+	e.Logf("  %s is cut off for %v", p.Name, length.Round(time.Millisecond))
+	p.Machine.Cut(true)
+	e.Pass(length)
+	p.Machine.Cut(false)
+	e.regroupAsBefore(true)
+}
+
+// goOn has somebody give up on whoever the game is waiting for.
+func (e *evening) goOn(p *friends.Person) { p.Choose("g  Go on", "g") }
+
+// comeBack brings back the last host, once the others are playing without them.
+func (e *evening) comeBack(old *friends.Person, command ...string) {
+	others := slices.DeleteFunc(slices.Clone(e.owners), func(p *friends.Person) bool { return p == old })
+	e.PlayGoesOn(seats, others...)
+	e.Logf("  %s runs %v", old.Name, command)
+	old.Run(command...)
+	e.recallVisitor()
+	if e.regroup(); e.host == old {
+		e.Fatalf("%s is the host again", old.Name)
+	}
+}
+
+// changeGame picks among the games that nobody loses by standing still.
+func (e *evening) changeGame() {
+	type choice struct{ key, title string }
+	choices := []choice{{"a", e.game}, {"d", "The Deeps"}, {"m", "MONSTA"}, {"b", "MONSTB"}, {"w", "Wanderer"}}
+	next := choices[e.IntN(len(choices))]
+	e.Logf("  to %s", next.title)
+	before, err := e.host.Log()
+	e.Must(err)
+
+	const list = "The game that you leave can be taken up again"
+	e.host.OpenMenu()
+	e.host.Choose("Play again, or another game  ", "g")
+	if e.host.Choose(list, next.key); next.key != "a" {
+		e.host.Choose("p  Play it", "p")
+	}
+	e.Until(func() error {
+		now, err := e.host.Log()
+		if err == nil && now.ID() == before.ID() {
+			err = fmt.Errorf("%s is still recording the last game", e.host.Name)
+		}
+		return err
+	})
+	e.game = next.title
+	e.regroupAsBefore(true)
+}
