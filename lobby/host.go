@@ -134,7 +134,7 @@ func (h *host) start() {
 		h.fail(err)
 		return
 	}
-	h.roster.stand, h.settled = playing, true
+	h.roster.stand, h.settled, h.lastInputs = playing, true, nil
 	h.play.begin(s.Length())
 }
 
@@ -248,8 +248,8 @@ func (h *host) receiveDatagram(p *peer, data []byte) error {
 
 // sendDatagrams implements part.
 func (h *host) sendDatagrams() {
-	for _, s := range h.roster.seats {
-		if m := h.roster.find(s.Holder); m != nil && m.link != nil {
+	for _, m := range h.roster.members {
+		if m.link != nil {
 			if h.datagram = m.link.Datagram(h.real, h.datagram[:0]); len(h.datagram) > 0 && m.live {
 				m.peer.wire.SendDatagram(h.datagram)
 			}

@@ -20,7 +20,7 @@ type Ticket struct {
 	// ID is that of Status.
 	ID      string   `json:"-"`
 	Term    uint32   `json:"term"`
-	Private bool     `json:"private,omitempty"`
+	Private bool     `json:"private,omitzero"`
 	Friends []Friend `json:"friends"`
 	Barred  []Bar    `json:"barred,omitempty"`
 }

@@ -22,6 +22,8 @@ type (
 	Pack = menu.Pack
 	// Recording is a saved game.
 	Recording = menu.Recording
+	// Save is where a Recording would go on from.
+	Save = menu.Save
 	// ScoreTable is the best results at one game and difficulty.
 	ScoreTable = menu.ScoreTable
 	// Score is a row of a ScoreTable.
@@ -41,8 +43,10 @@ type (
 	ReplayChoice = menu.Replay
 	// ExportChoice writes a recording as an asciicast.
 	ExportChoice = menu.Export
-	// LabelChoice names a recorded game, and keeps it or not.
-	LabelChoice = menu.Label
+	// NameChoice names a recorded game.
+	NameChoice = menu.Name
+	// StarChoice keeps a recorded game, or stops keeping it.
+	StarChoice = menu.Star
 	// DeleteChoice removes recorded games.
 	DeleteChoice = menu.Delete
 	// JoinChoice plays in a game on the LAN, or watches it.

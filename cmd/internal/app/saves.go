@@ -6,7 +6,6 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/recordings"
-	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui"
 )
@@ -14,11 +13,21 @@ import (
 // maxGameNameBytes bounds a name that was typed, or edited into the file.
 const maxGameNameBytes = 120
 
+// settle files what earlier games couldn't, before anything is read that it would change.
+func (a *App) settle() {
+	filed, trouble := recordings.Settle(a.store)
+	if filed > 0 {
+		a.note("What an earlier game left unsaved has been filed, from its recording.")
+	}
+	if trouble != nil {
+		a.note("An earlier game is still waiting. " + trouble.Error())
+	}
+}
+
 // latestUnfinished gives a person their own game ahead of any later demo.
 func (a *App) latestUnfinished(forBot bool) (string, error) {
 	var demo string
-	all, _ := recordings.Games(context.Background(), a.store) // Labels and scores have no say.
-	for _, g := range all {
+	for _, g := range recordings.Scan(context.Background(), a.store).Games {
 		switch save, ok := saveOf(g); {
 		case !ok || save.Bot && demo != "" || g.InUse():
 		case forBot || !save.Bot:
@@ -47,7 +56,9 @@ func atPrompt(game string, s sim.Status) bool {
 }
 
 func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
-	all, err := recordings.Games(ctx, m.app.store)
+	recordings.Settle(m.app.store) // The player has been told of any trouble.
+	library := recordings.Scan(ctx, m.app.store)
+	all, err := library.Games, library.Annotate()
 	rows, described := make([]tui.Recording, len(all)), map[string]games.Game{}
 	for i, g := range all {
 		f := g.Whole()
@@ -65,23 +76,17 @@ func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
 			r.Players = "the computer"
 		}
 		if save, ok := saveOf(g); ok && !save.Bot && !r.InUse && !r.Empty && !g.Brief() {
-			r.Resumable, r.Save = true, save.Path
+			r.Resumable, r.Save = true, tui.Save{File: save.Path, Standing: standing(game, save.Status()), Length: save.Length.Clock()}
 		}
 		rows[i] = r
 	}
 	return rows, err
 }
 
-func (m *menus) relabel(c tui.LabelChoice) error {
-	return recordings.Relabel(m.app.store, recordings.Label{Name: sim.CleanText(c.Name, maxGameNameBytes), Kept: c.Kept}, c.ID)
+func (m *menus) rename(c tui.NameChoice) error {
+	return recordings.Relabel(m.app.store, c.ID, func(l *recordings.Label) { l.Name = sim.CleanText(c.Name, maxGameNameBytes) })
 }
 
-// findRecordings points each score at where its recording is now.
-func (m *menus) findRecordings(tables [][]store.Score) {
-	all, _ := recordings.Games(context.Background(), m.app.store) // Only the files matter.
-	for _, table := range tables {
-		for i := range table {
-			table[i].Recording = recordings.Find(all, table[i])
-		}
-	}
+func (m *menus) star(c tui.StarChoice) error {
+	return recordings.Relabel(m.app.store, c.ID, func(l *recordings.Label) { l.Kept = c.Kept })
 }

@@ -36,13 +36,19 @@ type (
 	}
 	// Export writes a recording as an asciicast.
 	Export struct{ File, Cast string }
-	// Label names a recorded game, and keeps it or not.
-	Label struct {
-		ID, Name string
-		Kept     bool
+	// Name names a recorded game, or takes its name away.
+	Name struct{ ID, Name string }
+	// Star keeps a recorded game, or stops keeping it.
+	Star struct {
+		ID   string
+		Kept bool
 	}
 	// Delete removes recorded games for good. The player has been asked.
-	Delete struct{ IDs []string }
+	Delete struct {
+		IDs []string
+		// Clearing means that they were told that no named or scored game is among them.
+		Clearing bool
+	}
 	// Join plays in a game on the LAN, or watches it.
 	Join struct {
 		Game  LANGame
@@ -52,7 +58,7 @@ type (
 	Edit struct{ File string }
 	// Diagnose asks for a report on the network.
 	Diagnose struct{ Report io.Writer }
-	// DefineKeys shows a game's keys, to be changed.
+	// DefineKeys shows a game's keys, or the "common" or "watch" ones, to be changed.
 	DefineKeys struct{ Game string }
 	// Lookup is a job of the menu's own that may be slow: a Wait should run it.
 	Lookup struct {
@@ -66,7 +72,8 @@ func (Again) choice()      {}
 func (Resume) choice()     {}
 func (Replay) choice()     {}
 func (Export) choice()     {}
-func (Label) choice()      {}
+func (Name) choice()       {}
+func (Star) choice()       {}
 func (Delete) choice()     {}
 func (Join) choice()       {}
 func (Edit) choice()       {}

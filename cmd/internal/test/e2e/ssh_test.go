@@ -74,8 +74,7 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 	h.press(ada, "w", "Hand my seat over")
 	h.press(ada, "h", "Cy, who is waiting")
 	h.must(ada.Send("1"))
-	h.expect("You can have Ada's seat", cy)
-	h.press(cy, "y", "Playing with Bob")
+	h.press(cy, "y", "Playing with Bob") // He is asked, unless he has only just queued.
 	h.expect("watching", ada)
 	h.press(cy, "\r", "▒▒3▼    ◆") // Resume, and the menu no longer hides the room.
 
@@ -92,7 +91,7 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 		t.Errorf("the visitor is left with:\n%s", bob.Picture())
 	}
 	files := slices.DeleteFunc(filesIn(t, ada.Home), func(name string) bool {
-		return slices.Contains([]string{"game", "packs.json", "progress.json", "scores.json", "seat.key", "seat.key.json", "ssh-host.key"}, name)
+		return slices.Contains([]string{"game", "medals.json", "packs.json", "progress.json", "scores.json", "seat.key", "seat.key.json", "ssh-host.key"}, name)
 	})
 	if len(files) > 0 {
 		t.Errorf("besides her own files, the host has %v", files)
