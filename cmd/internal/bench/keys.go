@@ -22,6 +22,22 @@ type link struct {
 	partner time.Duration
 	// smooth and stalls are those of pace, or zero for no target.
 	smooth, stalls float64
+	// hostWatches makes guests of both players.
+	hostWatches bool
+}
+
+// unseated is the same link and targets, with the host watching from a third machine.
+func (l link) unseated() link {
+	l.name, l.hostWatches = l.name+", host unseated", true
+	return l
+}
+
+// seat starts a game of two on the link.
+func (l link) seat(b *bench, game []string) (*party, error) {
+	if l.hostWatches {
+		return b.guests(l.conditions, traced, game)
+	}
+	return b.pair(l.conditions, traced, game)
 }
 
 var (
@@ -66,7 +82,7 @@ func (t timings) String() string {
 func (l link) keys(b *bench) ([]line, error) {
 	var seen sitting
 	lines, err := b.timeEach("on "+l.name, l.partner, func(pr probe) (timings, error) {
-		return seen.play(b, pr, l.conditions, b.lasting(11*time.Second))
+		return seen.play(b, pr, l, b.lasting(11*time.Second))
 	})
 	if err != nil {
 		return lines, err
@@ -131,9 +147,9 @@ func (s *sitting) String() string {
 }
 
 // play times keys for so long, in as many games as that takes.
-func (s *sitting) play(b *bench, pr probe, c netns.Conditions, length time.Duration) (took timings, err error) {
+func (s *sitting) play(b *bench, pr probe, l link, length time.Duration) (took timings, err error) {
 	for length > 0 {
-		p, err := b.pair(c, traced, pr.game)
+		p, err := l.seat(b, pr.game)
 		if err != nil {
 			return took, err
 		}

@@ -37,6 +37,9 @@ var rows = []row{
 	{name: "wifi", about: "keys and pace on " + wifi.name, measure: wifi.keys},
 	{name: "poor", about: "keys and pace on " + poor.name, measure: poor.keys},
 	{name: "bad", about: "keys and pace on " + bad.name, measure: bad.keys},
+	{name: "clean-watch", about: "keys and pace on " + clean.unseated().name, measure: clean.unseated().keys},
+	{name: "wifi-watch", about: "keys and pace on " + wifi.unseated().name, measure: wifi.unseated().keys},
+	{name: "goodbye", about: "from the host's goodbye to play going on", measure: goodbyes},
 	{name: "payload", about: "bytes sent, playing and paused", measure: payload},
 	{name: "join", about: "from join to the first tick", measure: joining},
 	{name: "outage", about: "recovery from a 5 s outage", measure: outages},
@@ -86,7 +89,7 @@ func usage() {
 	log.Print("usage: go run ./cmd/internal/bench [-length FACTOR] [ROW...]")
 	flag.PrintDefaults()
 	for _, r := range rows {
-		log.Printf("  %-11s %s", r.name, r.about)
+		log.Printf("  %-12s %s", r.name, r.about)
 	}
 }
 

@@ -28,9 +28,10 @@ const duo = 2
 type party struct {
 	*netns.LAN
 	program drive.Program
-	// players are the host, on the first machine, and the guest, on the second.
-	players [duo]*drive.Process
-	started []*drive.Process
+	// players are on the first two machines. The first hosts, unless there is a watchingHost.
+	players      [duo]*drive.Process
+	watchingHost *drive.Process
+	started      []*drive.Process
 }
 
 func (b *bench) party(machines int, c netns.Conditions) (*party, error) {
@@ -49,6 +50,20 @@ func (b *bench) pair(c netns.Conditions, o drive.Options, game []string, both ..
 		return nil, err
 	}
 	if err := p.begin(o, game, both...); err != nil {
+		p.end()
+		return nil, err
+	}
+	return p, nil
+}
+
+// guests returns a party of two guests, whose host has no seat and watches on a terminal.
+// The second has been told to join.
+func (b *bench) guests(c netns.Conditions, o drive.Options, game []string) (*party, error) {
+	p, err := b.party(duo+1, c)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.beginWatched(o, game); err != nil {
 		p.end()
 		return nil, err
 	}
@@ -94,6 +109,23 @@ func (p *party) begin(o drive.Options, game []string, both ...string) error {
 		return err
 	}
 	return p.join(o, append(both, p.Hosts[0].Addr.String())...)
+}
+
+func (p *party) beginWatched(o drive.Options, game []string) (err error) {
+	address := p.Hosts[duo].Addr.String()
+	if p.watchingHost, err = p.start(duo, drawing, append([]string{"host", "--watch", "--open", "--name", "Cy"}, game...)...); err != nil {
+		return err
+	}
+	if err := p.watchingHost.Expect(address); err != nil {
+		return err
+	}
+	if p.players[0], err = p.start(0, o, "join", "--name", "Ada", address); err != nil {
+		return err
+	}
+	if err := p.players[0].Expect("You have a seat"); err != nil {
+		return err
+	}
+	return p.join(o, address)
 }
 
 // settle waits until both screens show a game, and then for it to warm up.

@@ -153,3 +153,19 @@ func TestAFailedTryIsReportedAndTheOthersKept(t *testing.T) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
+
+func TestAHaltLastsUntilTheLastStallEnds(t *testing.T) {
+	steady := gaps(10, 10*milli)
+	for name, c := range map[string]struct {
+		trace         trace
+		over, longest time.Duration
+	}{
+		"none":       {ticking(gaps(60, 10*milli)), 0, 10 * milli},
+		"two":        {ticking(steady, gaps(1, 200*milli), steady, gaps(1, 50*milli), steady), 450 * milli, 200 * milli},
+		"never ends": {ticking(steady), 500 * milli, 400 * milli},
+	} {
+		if over, longest := c.trace.halts(between(0, 500*milli)); over != c.over || longest != c.longest {
+			t.Errorf("%s: over after %v, and the longest gap is %v", name, over, longest)
+		}
+	}
+}

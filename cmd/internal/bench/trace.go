@@ -66,6 +66,19 @@ func (t trace) resumption(s span) time.Duration {
 	return s.length()
 }
 
+// halts returns how far into the span the last stall in it ended, and its longest gap.
+// Ticks that stop for good make a gap up to the span's end.
+func (t trace) halts(s span) (over, longest time.Duration) {
+	last := s.from
+	for _, k := range append(t.during(s), tick{at: s.to}) {
+		gap := k.at.Sub(last)
+		if last, longest = k.at, max(longest, gap); gap > stallGap {
+			over = k.at.Sub(s.from)
+		}
+	}
+	return over, longest
+}
+
 // fastForward is the most ticks by which any stretch of the trace outran the clock.
 func (t trace) fastForward() float64 {
 	var gained, most time.Duration
