@@ -155,3 +155,10 @@ func (p *Person) HasLinkLocal() error {
 		return err
 	})
 }
+
+// Beside returns somebody else, at another terminal of the same machine.
+func (p *Person) Beside(name string) *Person {
+	other := &Person{Name: name, Machine: p.Machine, Home: p.group.TempDir(), group: p.group}
+	p.group.People = append(p.group.People, other)
+	return other
+}
