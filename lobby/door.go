@@ -25,7 +25,16 @@ const (
 
 func (h *host) onRequest(p *peer, req *request) error {
 	p.request = *req
+	if p.stage == admitted && !p.stoodUp {
+		return errProtocol
+	}
+	p.stoodUp = false
 	known := h.roster.holder(p.key())
+	if known != nil && !known.present() && h.barred(h.caller(p)) {
+		// An old key is no way round a bar.
+		h.roster.members = h.roster.where(func(m *member) bool { return m != known })
+		known = nil
+	}
 	if known == nil {
 		h.screen(p)
 		return nil
@@ -222,14 +231,14 @@ func (h *host) admit(p *peer, m *member) {
 		m.Name, m.Role = h.uniqueName(p.about.name), party.Watching
 		r.members = append(slices.DeleteFunc(slices.Clone(r.members), func(o *member) bool { return o == m }), m)
 	}
-	if req.private && m.Played {
+	if req.private && (m.Played || m.hosted) {
 		h.setPolicy(party.Policy{Private: true, Rotate: r.policy.Rotate})
 	}
 	h.welcome(m, req)
 	// One who has been here all along may not have heard of a change in their role.
 	switch fresh := arriving || req.setup == 0; {
 	case req.wish == party.ToQueue || req.wish == party.ToPlay && fresh:
-		if h.onQueue(m, true); req.wish == party.ToPlay && !m.sits() && r.free() == 0 {
+		if h.onQueue(m, true); req.wish == party.ToPlay && m.dropped && !m.sits() && r.free() == 0 {
 			h.notify(m, SeatTaken)
 		}
 	case fresh && m.sits():

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/netip"
 	"slices"
+	"time"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/party"
@@ -11,6 +12,8 @@ import (
 
 // maxEvents bounds those that wait to be taken. The oldest go.
 const maxEvents = 64
+
+const outdatedEvery = 30 * time.Second
 
 // Event is something that has happened in a room, for a screen to put into words.
 type Event struct {
@@ -89,6 +92,13 @@ func (r *Room) report(e Event) {
 	}
 }
 
+// reportOutdated tells of a caller of another version, but not of a flood of them.
+func (r *Room) reportOutdated(p *peer) {
+	if r.outdated.take(r.now, outdatedEvery, 1) {
+		r.report(Event{Kind: Outdated, Name: p.addr.Addr().String()})
+	}
+}
+
 // takeRoster reports what has changed in the roster.
 func (r *Room) takeRoster() {
 	was, now := r.news.shown, r.roster.show(r.self)
@@ -105,8 +115,12 @@ func (r *Room) takeRoster() {
 		if before.ID == 0 {
 			before.Role = party.Gone
 		}
-		if kind, changed := r.change(before, p, slices.Contains(was.Queue, p.ID), slices.Contains(now.Queue, p.ID)); changed {
+		switch kind, changed := r.change(before, p, slices.Contains(was.Queue, p.ID), slices.Contains(now.Queue, p.ID)); {
+		case !changed:
+		case p.Admitted || p.ID == r.self:
 			r.report(Event{Kind: kind, Name: p.Name, You: p.ID == r.self, Text: now.Find(p.Replaces).Name})
+		case kind == Watching:
+			r.report(Event{Kind: kind, Name: nameless}) // A stranger's name would be a way to write on the screen.
 		}
 	}
 	host := Event{Name: now.Find(now.Host).Name, You: now.Host == r.self}

@@ -37,9 +37,8 @@ type host struct {
 	since   time.Duration
 	// sent is the roster as it was last encoded.
 	sent, scratch []byte
-	// serials and requests count the welcomes sent, and the requests put to the user.
-	serials  uint32
-	requests int
+	// serials counts the welcomes sent.
+	serials uint32
 	// rotating is the player whose turn it is to make way for the queue, if any.
 	rotating party.ID
 	// seen is how the game stood at the last look.
@@ -75,7 +74,7 @@ type tie struct {
 func (h *host) found(seating sim.Seating) {
 	r := h.roster
 	me := &member{key: publicKey(h.key[ed25519.SeedSize:]), hands: h.cfg.Hands, attended: !h.cfg.Unattended}
-	me.ID, me.Name, me.Admitted = h.self, h.cfg.Name, true
+	me.ID, me.Name, me.Admitted, me.hosted = h.self, h.cfg.Name, true, true
 	r.host, r.members, r.seats = h.self, slices.Insert(r.members, 0, me), make([]party.Seat, h.game.Setup.Seats)
 	private := r.policy.Private
 	r.policy = h.cfg.Policy
@@ -226,7 +225,9 @@ func (h *host) obey(from *member, m message) {
 			h.report(Event{Kind: AskedAgain, Name: from.Name})
 		}
 	case *queue:
-		h.onQueue(from, m.yes)
+		if from.Admitted || from.chat.take(h.now, chatEvery, chatBurst) {
+			h.onQueue(from, m.yes)
+		}
 	case *accept:
 		h.onAccept(from, m.yes)
 	case *handOver:
@@ -262,7 +263,7 @@ func (h *host) lose(p *peer, was stage, why *Refusal, ours bool) {
 	switch m := p.member; {
 	case was != admitted:
 		if why != nil && why.Reason == Versions {
-			h.report(Event{Kind: Outdated, Name: p.addr.Addr().String()})
+			h.reportOutdated(p)
 		}
 	case why == nil:
 		h.disconnect(m)
@@ -281,6 +282,7 @@ func (h *host) disconnect(m *member) {
 		h.hangUp(m.peer, nil)
 	}
 	m.peer, m.cursor, m.live, m.caughtUp, m.blind = nil, nil, false, false, false
+	m.request, m.held = 0, nil
 }
 
 // tend implements part.
@@ -323,7 +325,7 @@ func (h *host) tendMember(m *member) {
 		h.drop(m, nil)
 	case m.sits() && m.cursor != nil && !m.caughtUp && h.now-m.movedAt > catchUpTime:
 		h.drop(m, h.refusal(TooSlow))
-	case m.Away && !m.SSH && (silence > redialAfter || m.peer == nil && silence > redialGap):
+	case m.Away && m.Admitted && !m.SSH && (silence > redialAfter || m.peer == nil && silence > redialGap):
 		// They are calling us too, but a firewall may let only one of us through.
 		h.dial(m.addresses())
 	}
@@ -346,6 +348,8 @@ func (h *host) switchTo(game *Game) {
 		if m.link, m.live = nil, false; m.peer != nil {
 			h.welcome(m, &request{})
 		}
+		// A saved game opens paused, so that people can see where they were.
+		m.relieves = m.sits() && m.attended && game.Session.Length() > 0
 	}
 	if r.stand != waiting {
 		r.stand = gathering

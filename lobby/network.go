@@ -98,7 +98,7 @@ func (r *Room) onHello(p *peer, m *hello) {
 	case m.protocol != Protocol:
 		p.wire.Close(otherProtocol + differentVersions(r.Name(), r.cfg.Version, m.version, "protocol", Protocol, m.protocol))
 		r.hangUp(p, nil)
-		r.report(Event{Kind: Outdated, Name: p.addr.Addr().String()})
+		r.reportOutdated(p)
 	case !r.listening || r.me() == nil:
 		r.hangUp(p, nil)
 	default:
@@ -124,6 +124,9 @@ func (r *Room) onAbout(p *peer, m *about) error {
 	first := p.stage == awaitingAbout
 	if first && !m.proof.holds(!p.dialed, p.wire) || !first && m.proof.key != p.key() {
 		return errProtocol
+	}
+	if !first {
+		m.name = p.about.name // A person may be deciding about that name.
 	}
 	if p.about = *m; r.key == nil {
 		r.enter(m.room)

@@ -62,6 +62,8 @@ type peer struct {
 	number  int
 	// member is who it has been admitted as.
 	member *member
+	// stoodUp means that it has been told to, and so has a request to make.
+	stoodUp bool
 	// owesConfirm means that it has yet to answer our goodbye.
 	owesConfirm bool
 }

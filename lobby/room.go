@@ -49,8 +49,11 @@ type Room struct {
 	lastInputs []byte
 	news       news
 	farewell   farewell
-	nextTend   time.Duration
-	datagram   []byte
+	// requests counts those put to the user, and outdated rations the news of other versions.
+	requests int
+	outdated ration
+	nextTend time.Duration
+	datagram []byte
 }
 
 // part is what a host and a guest do differently.

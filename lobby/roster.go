@@ -65,7 +65,9 @@ type member struct {
 	onHost   bool
 	hands    Hands
 	attended bool
-	// dropped means that they are Gone without a goodbye.
+	// hosted means that they are the host, or have been.
+	hosted bool
+	// dropped means that they are Gone without a goodbye, and had a seat.
 	dropped bool
 	// sat is the roster's number when they last took a seat.
 	sat uint32
@@ -195,6 +197,7 @@ func (r *roster) depart(m *member, dropped bool) {
 	if m.sits() && !dropped {
 		r.leaver = m.ID
 	}
+	dropped = dropped && m.sits()
 	r.vacate(m)
 	r.unqueue(m)
 	m.Role, m.Away, m.dropped = party.Gone, false, dropped

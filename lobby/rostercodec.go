@@ -42,7 +42,7 @@ func (r *roster) fields(c *codec) {
 
 // sound reports whether everybody whom the roster speaks of is in it, once.
 func (r *roster) sound() bool {
-	ok := r.find(r.host) != nil
+	ok := r.find(r.host) != nil && r.find(r.host).Admitted
 	for _, m := range r.members {
 		ok = ok && r.find(m.ID) == m && m.sits() == (r.seatsOf(m.ID) != 0)
 	}
@@ -62,6 +62,7 @@ func (m *member) fields(c *codec) {
 	c.choice((*uint8)(&m.Role), uint8(party.Gone))
 	c.choice(&m.Badge, party.Badges-1)
 	c.flags(&m.Played, &m.SSH, &m.Admitted, &m.Away, &m.Offered, &m.attended, &m.dropped, &m.onHost)
+	c.flags(&m.hosted)
 	number(c, &m.Replaces)
 	c.address(&m.addr)
 	list(c, &m.others, maxAddresses, c.ip)

@@ -167,7 +167,7 @@ func (h *host) syncSeats() {
 		if m.link != nil && (m.link.Seats() != r.seatsOf(m.ID) || m.caughtUp && !m.live) {
 			s.Dismiss(m.link)
 			if m.link = nil; m.live {
-				m.live, m.caughtUp = false, false
+				m.live, m.caughtUp, m.peer.stoodUp = false, false, true
 				m.peer.send(&standUp{})
 			}
 		}

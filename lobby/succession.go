@@ -185,6 +185,9 @@ func (g *guest) takeOver() {
 	}
 	h := &host{Room: g.Room, since: g.now}
 	g.part, g.cfg.WaitFor = h, cmp.Or(g.cfg.WaitFor, 2)
+	if g.me().hosted = true; len(r.seats) != int(g.game.Setup.Seats) {
+		h.refit(int(g.game.Setup.Seats)) // The last host went between a change of game and its roster.
+	}
 	g.game.Session.Hold(false)
 	g.cfg.Keys.Keep(g.id.String(), g.key)
 	h.settle()

@@ -190,3 +190,15 @@ func TestAnHeirWhoMakesWayForTheOldHostUndoesNoTick(t *testing.T) {
 	})
 	w.agree(ann, bob, cy)
 }
+
+func TestAnHeirWhoHasTheNextGameButNotItsRosterDealsTheSeats(t *testing.T) {
+	w := newWorld(t, 1)
+	all := w.table(Config{}, 4, friends[:4]...)
+	bob := all[1]
+	bob.Message(bob.clock(), bob.upstream(), encode(&welcome{serial: 99, setup: newGame(t, 2, 2).Packed}))
+	all[0].dead = true
+	w.run(5 * time.Second)
+	bob.goOn()
+	w.run(5 * time.Second)
+	w.keepsPace(all[1:]...)
+}

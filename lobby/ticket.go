@@ -42,7 +42,7 @@ func (r *Room) Ticket() *Ticket {
 			t.Friends = append(t.Friends, Friend{hex.EncodeToString(m.key[:]), m.Name, m.Badge, m.addr})
 		}
 	}
-	if me := r.me(); me == nil || !me.Played && me.ID != r.roster.host || len(t.Friends) == 0 {
+	if me := r.me(); me == nil || !me.Played && me.ID != r.roster.host || len(t.Friends)+len(t.Barred) == 0 {
 		return nil
 	}
 	return t

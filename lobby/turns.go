@@ -32,14 +32,15 @@ func (h *host) onQueue(m *member, yes bool) {
 	case !yes:
 		r.unqueue(m)
 		return
-	case m.sits() || slices.Contains(r.queue, m.ID):
+	case m.sits():
 		return
+	case slices.Contains(r.queue, m.ID):
 	case m.dropped:
-		r.queue = slices.Insert(r.queue, 0, m.ID) // They had a seat, and didn't give it up.
+		r.queue, m.eagerUntil = slices.Insert(r.queue, 0, m.ID), h.now+eagerTime // They had a seat, and didn't give it up.
 	default:
-		r.queue = append(r.queue, m.ID)
+		r.queue, m.eagerUntil = append(r.queue, m.ID), h.now+eagerTime
 	}
-	if m.eagerUntil = h.now + eagerTime; !m.Admitted {
+	if !m.Admitted {
 		h.knock(m, party.ToQueue)
 	}
 }

@@ -169,3 +169,28 @@ func TestAHeadlessSpectatorTakesItsTurnUnasked(t *testing.T) {
 		t.Fatal(w)
 	}
 }
+
+func TestANewHostIsAskedAboutAnOnlookerInTheQueue(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	cy := w.call(Config{Name: "Cy"}, ann, party.ToQueue)
+	ann.firstRequest()
+	ann.leave()
+	bob.answer(true)
+	w.until("Cy is offered the seat", 5*time.Second, func() bool { return cy.me().Offered || cy.sits() })
+}
+
+func TestASpectatorWhoTimesOutDoesNotJumpTheQueue(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, _ := w.pair(Config{Policy: openToAll})
+	w.call(Config{Name: "Cy"}, ann, party.ToQueue)
+	w.run(time.Second)
+	di := w.call(Config{Name: "Di"}, ann, party.ToQueue)
+	w.run(time.Second)
+	di.frozen = true
+	w.run(50 * time.Second)
+	di.frozen = false
+	if w.run(8 * time.Second); slices.Index(ann.roster.queue, di.self) != 1 {
+		t.Fatal(w)
+	}
+}

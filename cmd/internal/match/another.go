@@ -32,7 +32,6 @@ func (m *Match) SwitchToSaved(file string) error {
 			return
 		}
 		m.saver.Resume(saved)
-		m.room.Command(sim.Pause)
 	})
 	return nil
 }

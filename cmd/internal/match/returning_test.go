@@ -62,7 +62,7 @@ func TestAPlayerWhoseSeatWasTakenWatchesFirstInTheQueue(t *testing.T) {
 		bob.port.Cut(false, false)
 		f := bob.await("the game", func(f frame.Frame) bool { return f.Role == frame.Spectator && f.Players[1].Name == "Cy" })
 		agree(ann, cy, bob)
-		if !bob.told("No seat is free now") || !slices.Equal(f.Room.Queue, []party.ID{f.Room.You}) {
+		if !bob.told("Your seat has been given away") || !slices.Equal(f.Room.Queue, []party.ID{f.Room.You}) {
 			l.t.Errorf("he was told %v, and the queue is %v", bob.lines, f.Room.Queue)
 		}
 		if own, err := recordings.Summarize(f.Recording); err != nil || own.Watched {

@@ -39,7 +39,7 @@ var news = map[lobby.EventKind]wording{
 	lobby.AskedAgain:    {them: "@ has asked for another game."},
 	lobby.Asked:         {them: "@ has been asked to let you in."},
 	lobby.NotLetIn:      {them: "You have not been let in to @'s game, but can go on watching."},
-	lobby.SeatTaken:     {them: "No seat is free now, so you are watching, and in the queue."},
+	lobby.SeatTaken:     {them: "Your seat has been given away, so you are watching, first in the queue."},
 	lobby.PassedBy:      {them: "You did not answer, so you have been passed by. Queue again when you are back."},
 }
 

@@ -30,6 +30,7 @@ const (
 	waitingRoom
 	catchingUp
 	roomPage
+	doorList
 	handOverList
 	unseatList
 	removeList
@@ -67,6 +68,7 @@ func (k overlayKind) rules() overlayRules {
 		waitingRoom:  while((*Screen).inWaitingRoom, (*Screen).waitingDialog),
 		catchingUp:   while((*Screen).farBehind, (*Screen).catchUpDialog),
 		roomPage:     {dialog: (*Screen).roomChoices, halts: true, lasts: (*Screen).inRoom},
+		doorList:     {dialog: (*Screen).doorDialog, halts: true, lasts: (*Screen).hosting},
 		handOverList: {dialog: (*Screen).handOverDialog, halts: true, lasts: (*Screen).seated},
 		unseatList:   {dialog: (*Screen).unseatDialog, halts: true, lasts: (*Screen).hosting},
 		removeList:   {dialog: (*Screen).removeDialog, halts: true, lasts: (*Screen).hosting},

@@ -208,11 +208,17 @@ func (p *Screen) offerNext(d *dialog.Dialog) {
 	switch f := &p.frame; {
 	case p.hosting():
 		d.Add(pickKey, "Play again, or another game", func() { p.picking = true })
-	case f.Stalled() && p.awaitsHost() && p.watching() && f.Room.Me().Admitted:
+	case f.Stalled() && p.awaitsHost() && p.watching() && p.couldHost():
 		d.Add(pickKey, "Go on without "+p.hostName(), p.goOn)
 	case p.online() && p.MayRestart() && f.Finished():
 		d.Add(pickKey, "Play again", p.Restart)
 	}
+}
+
+// couldHost reports whether a spectator is one of those who may take over from the host.
+func (p *Screen) couldHost() bool {
+	me := p.frame.Room.Me()
+	return me.Admitted && !me.SSH && (me.Played || p.queued())
 }
 
 // company names those at other machines whom we play with or, failing them, through.

@@ -10,6 +10,7 @@ import (
 	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/dialog"
+	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/pages"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -23,14 +24,28 @@ const (
 
 func (p *Screen) inRoom() bool { return p.online() && p.frame.Room.You != 0 }
 
-// accesses are the ways that a host can run the door, in the order that the key goes by.
+// accesses are the ways that a host can run the door.
 var accesses = [...]struct {
 	party.Policy
-	label string
+	key          keys.Key
+	label, means string
 }{
-	{party.Policy{}, "ask to play or chat"},
-	{party.Policy{Private: true}, "private: all must ask"},
-	{party.Policy{Open: true}, "open to all"},
+	{party.Policy{}, 'a', "ask to play or chat", "Anybody can watch; to play or chat, they ask"},
+	{party.Policy{Private: true}, 'p', "private", "Private: everybody asks, even to watch"},
+	{party.Policy{Open: true}, 'o', "open to all", "Open: nobody asks"},
+}
+
+func (p *Screen) doorDialog() *dialog.Dialog {
+	d := p.listDialog(doorList, "Who may come in", "Those whom you have let in stay, whichever you choose.")
+	for _, access := range accesses {
+		d.Add(access.key, access.means, func() {
+			access.Rotate = p.frame.Room.Rotate
+			p.match.Do(frame.SetPolicy(access.Policy))
+			d.Cancel()
+		})
+	}
+	d.Add('b', "Back", d.Cancel)
+	return d
 }
 
 func accessOf(policy party.Policy) int {
@@ -56,10 +71,9 @@ func (p *Screen) roomChoices() *dialog.Dialog {
 		d.Add('m', map[bool]string{false: "Mute", true: "Unmute"}[p.pings.muted]+" spectators' pings", p.pings.toggleMute)
 	}
 	if p.hosting() {
-		access, rotated := accessOf(room.Policy), room.Policy
-		next := accesses[(access+1)%len(accesses)].Policy
-		next.Rotate, rotated.Rotate = room.Rotate, !room.Rotate
-		d.Add('a', "Door: "+accesses[access].label, p.orders(frame.SetPolicy(next)))
+		rotated := room.Policy
+		rotated.Rotate = !room.Rotate
+		d.Add('a', "Door: "+accesses[accessOf(room.Policy)].label, func() { p.open(doorList) })
 		d.Add('r', "Rotate every level or game: "+cell.OnOff(room.Rotate), p.orders(frame.SetPolicy(rotated)))
 		if slices.ContainsFunc(room.Seats, func(s party.Seat) bool { return s.Holder == 0 }) {
 			d.Add('c', "Seat the computer", p.orders(frame.AddStandIn))

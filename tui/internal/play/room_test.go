@@ -29,7 +29,7 @@ func TestOnePageShowsTheEveningAndLetsTheHostRunIt(t *testing.T) {
 	r := newRig(t, asHost, anEvening)
 	r.press("esc w", "pause")
 	r.golden("room-host")
-	r.press("a r", "frame.SetPolicy {false true true}, frame.SetPolicy {false false false}")
+	r.press("a p r", "frame.SetPolicy {false true true}, frame.SetPolicy {false false false}")
 	r.press("h 1 u 2 x 3 i", "frame.HandOver 3, frame.Unseat 1, frame.Remove 4, frame.SetSSH true")
 	r.press("esc esc", "resume")
 }
