@@ -59,5 +59,5 @@ func (h *host) noteResult() {
 		}
 	}
 	others := slices.DeleteFunc(slices.Clone(h.roster.results), func(r result) bool { return r.id == row.id })
-	h.roster.results = append(others[max(0, len(others)+1-maxResults):], row)
+	h.roster.results = slices.Concat(others[max(0, len(others)+1-maxResults):], []result{row})
 }

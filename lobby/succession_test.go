@@ -15,7 +15,7 @@ func TestAfterTheHostsGoodbyeTheOthersPlayOnWithinASecond(t *testing.T) {
 		w := newWorld(t, seed)
 		w.delay = time.Duration(seed%3) * 25 * time.Millisecond
 		all := w.table(Config{}, 4, friends[:3+seed%2]...)
-		ann, rest := all[0], append(all[1:], w.watch("Wes", all[0]))
+		ann, rest := all[0], slices.Concat(all[1:], []*node{w.watch("Wes", all[0])})
 		// A person's way to Quit is through the pause menu.
 		if w.run(3 * time.Second); seed >= 6 {
 			ann.Command(sim.Pause)

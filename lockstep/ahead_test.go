@@ -25,7 +25,7 @@ func TestAHurriedTickRunsAtOnceAndGainsNothingOnTheClock(t *testing.T) {
 
 func TestAHurriedInputGoesAtOnceAndKeepsThePace(t *testing.T) {
 	for _, f := range []faults{{}, {delay: 50 * time.Millisecond, loss: 0.2}} {
-		w := newSimulator(t, 1, f)
+		w := newSimulator(t, f)
 		a := w.players[0]
 		a.Relax()
 		w.run(5 * time.Second)
@@ -47,7 +47,7 @@ func TestAHurriedInputGoesAtOnceAndKeepsThePace(t *testing.T) {
 }
 
 func TestWhatIsSureOfTheInputsInFlightIsWhatTheLogGets(t *testing.T) {
-	w := newSimulator(t, 1, faults{delay: 50 * time.Millisecond, loss: 0.2})
+	w := newSimulator(t, faults{delay: 50 * time.Millisecond, loss: 0.2})
 	a := w.players[0]
 	type claim struct {
 		from     sim.Tick

@@ -91,7 +91,7 @@ func TestDelayFitsTheLinkAndKeepsThePace(t *testing.T) {
 		{"100 ms and 20% loss", faults{delay: 50 * ms, loss: 0.2}, 0, 70 * ms, 100 * ms, 0.999, 0.998, 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			w := newSimulator(t, 1, c.faults)
+			w := newSimulator(t, c.faults)
 			w.players[1].skew = c.skew
 			w.run(65 * time.Second)
 			for _, p := range w.players {
@@ -117,7 +117,7 @@ func TestDelayFitsTheLinkAndKeepsThePace(t *testing.T) {
 }
 
 func TestPlayResumesAfterAnOutageWithoutFastForward(t *testing.T) {
-	w := newSimulator(t, 1, faults{})
+	w := newSimulator(t, faults{})
 	w.run(2 * time.Second)
 	a := w.players[0]
 	w.faults.loss = 1
@@ -140,7 +140,7 @@ func TestPlayResumesAfterAnOutageWithoutFastForward(t *testing.T) {
 }
 
 func TestAOneWayCutShowsOnBothSides(t *testing.T) {
-	w := newSimulator(t, 1, faults{})
+	w := newSimulator(t, faults{})
 	w.run(time.Second)
 	w.faults.deaf[1] = true
 	w.run(time.Second)
@@ -152,7 +152,7 @@ func TestAOneWayCutShowsOnBothSides(t *testing.T) {
 }
 
 func TestAPauseMakesNoTicksAndEitherPlayerEndsIt(t *testing.T) {
-	w := newSimulator(t, 1, faults{delay: 30 * time.Millisecond})
+	w := newSimulator(t, faults{delay: 30 * time.Millisecond})
 	a, b := w.players[0], w.players[1]
 	w.run(time.Second)
 	b.Command(sim.Pause)
@@ -171,7 +171,7 @@ func TestAPauseMakesNoTicksAndEitherPlayerEndsIt(t *testing.T) {
 }
 
 func TestADesyncStopsTheGameWithinASecondAndGivesTheTick(t *testing.T) {
-	w := newSimulator(t, 1, faults{delay: 25 * time.Millisecond, loss: 0.05})
+	w := newSimulator(t, faults{delay: 25 * time.Millisecond, loss: 0.05})
 	w.run(2 * time.Second)
 	at := w.players[1].Machine().Tick()
 	w.players[1].Machine().Game().(*toy).hash ^= 1
@@ -185,7 +185,7 @@ func TestADesyncStopsTheGameWithinASecondAndGivesTheTick(t *testing.T) {
 }
 
 func TestInputsInFlightSurviveGoingOnAlone(t *testing.T) {
-	w := newSimulator(t, 1, faults{delay: 80 * time.Millisecond})
+	w := newSimulator(t, faults{delay: 80 * time.Millisecond})
 	a := w.players[0]
 	a.oneIn = 1
 	w.run(time.Second)
@@ -225,7 +225,7 @@ func TestAGuestWhoBreaksTheRulesIsCaught(t *testing.T) {
 		{"leaving its seat by an input", func(d *datagram) { d.streams[1] = []sim.Input{sim.Absent} }, errMalformed},
 		{"inputs for another's seat", func(d *datagram) { d.seats, d.streams[2] = 0b110, []sim.Input{5} }, errMalformed},
 	} {
-		w := newSimulator(t, 1, faults{})
+		w := newSimulator(t, faults{})
 		w.run(time.Second)
 		l := w.players[1].hosts
 		known := l.x.known(1)
@@ -241,7 +241,7 @@ func FuzzDatagram(f *testing.F) {
 	f.Add((&datagram{seats: 0b10, streams: [sim.MaxSeats][]sim.Input{1: {0, 5, sim.Pause}}}).append(nil))
 	f.Add((&datagram{seats: 0b1101, first: 2, ack: 1, hasReport: true, report: report{lossPercent: 20, sumTick: 20}}).append(nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		w := newSimulator(t, 1, faults{})
+		w := newSimulator(t, faults{})
 		w.run(100 * time.Millisecond)
 		guest := w.players[1]
 		guest.link.tag, guest.hosts.tag = 0, 0

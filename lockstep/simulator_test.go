@@ -63,7 +63,7 @@ type table struct {
 var tables = []table{{true, 1}, {true, 2}, {true, 3}, {false, 1}, {false, 2}, {false, 4}}
 
 // newSimulator seats the host and one guest.
-func newSimulator(t *testing.T, seed uint64, f faults) *simulator { return tables[0].start(t, seed, f) }
+func newSimulator(t *testing.T, f faults) *simulator { return tables[0].start(t, 1, f) }
 
 func (at table) start(t *testing.T, seed uint64, f faults) *simulator {
 	w := &simulator{t: t, rand: rand.New(rand.NewPCG(seed, 0)), faults: f}

@@ -85,7 +85,7 @@ func seat(opts *match.Options, bot bool, players int) {
 func checkPlayers(opts *match.Options, seats uint8) error {
 	switch players := opts.Seating.Local().Count(); {
 	case players > int(seats):
-		return app.Usagef("--players takes a whole number from 1 to %d here, as the game has no more seats", seats)
+		return app.Usagef("there are too few seats for --players %d; the most here is %d", players, seats)
 	case players > 2 && !opts.Bot():
 		return app.UsageError("at most two people can share a keyboard; others can join over the LAN")
 	}

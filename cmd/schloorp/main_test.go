@@ -79,7 +79,7 @@ func TestEveryErrorIsOneLineWithTheRightStatus(t *testing.T) {
 		"host chess":                             {exitUsage, "", "try ogre, deeps, monsta, monstb or wanderer"},
 		"host ogre --port 70000":                 {exitUsage, "", "from 0 to 65535"},
 		"wanderer --difficulty n":                {exitUsage, "", "unknown flag"},
-		"ogre --players 3":                       {exitUsage, "", "from 1 to 2"},
+		"ogre --players 3":                       {exitUsage, "", "the most here is 2"},
 		"ogre --level 99":                        {exitUsage, "", "there is no level 99"},
 		"ogre --headless":                        {exitUsage, "", "add --bot"},
 		"ogre 3":                                 {exitUsage, "", "too many arguments"},

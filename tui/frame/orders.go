@@ -58,8 +58,9 @@ type (
 		Request int
 		Yes     bool
 	}
-	// Say sends a line of chat, and Point shows everybody a square.
-	Say   string
+	// Say sends a line of chat.
+	Say string
+	// Point shows everybody a square.
 	Point sim.Point
 	// ShowCursor tells everybody which item of a list one of our seats is on.
 	ShowCursor struct {
@@ -71,18 +72,21 @@ type (
 	Seek sim.Tick
 	// SetSpeed is in percent of real time. Zero holds the picture still.
 	SetSpeed int
-	// SetQueued puts a spectator in the queue for a seat, and Accept answers the offer of one.
+	// SetQueued puts a spectator in the queue for a seat.
 	SetQueued bool
-	Accept    bool
+	// Accept answers the offer of one.
+	Accept bool
 	// HandOver offers our seat to a spectator.
 	HandOver party.ID
 
-	// The rest are the host's. SetSSH lets people in by ssh, Unseat makes a spectator of
-	// a player, and Remove turns somebody out.
+	// SetPolicy, like the rest, is the host's.
 	SetPolicy party.Policy
-	SetSSH    bool
-	Unseat    sim.Seat
-	Remove    party.ID
+	// SetSSH lets people in by ssh.
+	SetSSH bool
+	// Unseat makes a spectator of a player.
+	Unseat sim.Seat
+	// Remove turns somebody out.
+	Remove party.ID
 )
 
 func (Command) order()    {}

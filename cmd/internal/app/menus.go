@@ -87,7 +87,7 @@ func (m *menus) run(choice tui.Choice) error {
 func gameInfos() []tui.GameInfo {
 	var all []tui.GameInfo
 	for _, g := range games.List() {
-		info := tui.GameInfo{Name: g.Name, Title: g.Title, Pitch: g.Pitch, About: g.About, Partner: g.Partner, EditorFile: g.EditorFile}
+		info := tui.GameInfo{Name: g.Name, Title: g.Title, Pitch: g.Pitch, About: g.About, Partner: g.Partner, Seats: int(g.MostSeats(g.Version)), EditorFile: g.EditorFile}
 		if g.Levels != nil {
 			info.Unit = g.Unit
 		}
@@ -108,8 +108,8 @@ func (m *menus) play(c tui.PlayChoice) error {
 func (m *menus) prepare(c tui.PlayChoice) (setup sim.Setup, opts match.Options, err error) {
 	n := NewGame{Game: games.Describe(c.Game), Levels: c.Levels, Start: c.Start}
 	opts = match.Options{Seating: c.Seating, Open: c.Access == tui.Anybody, Private: c.Access == tui.Nobody}
-	if c.Seating[1] == sim.Peer {
-		opts.Seating[1] = sim.Nobody // until one comes
+	for seat := range c.Seating.Of(sim.Peer).Each {
+		opts.Seating[seat] = sim.Nobody // until one comes
 	}
 	if !c.Seating.Has(sim.Person) {
 		opts.Name = "Bot 1"
@@ -129,7 +129,7 @@ func (m *menus) prepare(c tui.PlayChoice) (setup sim.Setup, opts match.Options, 
 }
 
 func (m *menus) scores() ([]tui.ScoreTable, error) {
-	recordings.Settle(m.app.store) // Reading the scores says if they are damaged.
+	_, _ = recordings.Settle(m.app.store) // Reading the scores says if they are damaged.
 	tables, err := m.app.listedScores()
 	return describeScores(tables), err
 }

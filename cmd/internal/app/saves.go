@@ -56,7 +56,7 @@ func atPrompt(game string, s sim.Status) bool {
 }
 
 func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
-	recordings.Settle(m.app.store) // The player has been told of any trouble.
+	_, _ = recordings.Settle(m.app.store) // The player has been told of any trouble.
 	library := recordings.Scan(ctx, m.app.store)
 	all, err := library.Games, library.Annotate()
 	rows, described := make([]tui.Recording, len(all)), map[string]games.Game{}

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"unicode/utf8"
 )
 
 // syncFile is replaced by tests, which can't cut the power.
@@ -63,9 +64,9 @@ func MakeFolder(dir string) error {
 // folderOf is filepath.Dir without its cleaning, as ".." means something else after a
 // link to a folder.
 func folderOf(path string) string {
-	const separators = "/" + string(filepath.Separator)
-	dir, _ := filepath.Split(strings.TrimRight(path, separators))
-	if trimmed := strings.TrimRight(dir, separators); trimmed != filepath.VolumeName(dir) {
+	separator := func(r rune) bool { return r < utf8.RuneSelf && os.IsPathSeparator(byte(r)) }
+	dir, _ := filepath.Split(strings.TrimRightFunc(path, separator))
+	if trimmed := strings.TrimRightFunc(dir, separator); trimmed != filepath.VolumeName(dir) {
 		return trimmed
 	}
 	return cmp.Or(dir, ".")

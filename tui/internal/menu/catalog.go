@@ -34,6 +34,8 @@ type Game struct {
 	Pitch, About string
 	// Partner says in a line what the computer does in the other seat.
 	Partner string
+	// Seats is how many can play at once.
+	Seats int
 	// Unit is "level" or "screen", or empty in a game that has no level files.
 	Unit string
 	// EditorFile is the editor's usual file, or empty in a game that has no editor.

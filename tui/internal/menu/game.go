@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"strconv"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -30,6 +31,8 @@ type gamePage struct {
 	pack    Pack
 	// recalled is the level to start at, in place of the usual one, or 0.
 	recalled int
+	// computers is how many more than one of them play beside the first seat.
+	computers int
 	// offered are the game's own options, as of the last refresh.
 	offered []Option
 }
@@ -80,12 +83,15 @@ func (p *gamePage) rows() []option {
 	play := func(seating sim.Seating) func() {
 		return func() {
 			p.plan.Seating = seating
+			for seat := 2; seat < 2+p.computers && seating[1] == sim.Computer; seat++ {
+				p.plan.Seating[seat] = sim.Computer
+			}
 			p.m.choose(p.plan)
 		}
 	}
 	access := [...]struct{ value, help string }{
 		Watchers: {"ask me, but let anyone watch", "You say yes or no to a player. Spectators just come in."},
-		Anybody:  {"open to all", "The first player to ask gets the seat."},
+		Anybody:  {"open to all", "Anybody can take a free seat, and chat."},
 		Nobody:   {"private", "Players and spectators alike have to ask you."},
 	}
 	rows := []option{
@@ -93,11 +99,17 @@ func (p *gamePage) rows() []option {
 		{key: 't', label: "Two on this keyboard", help: "Each of you has your own keys.", do: play(sharing)},
 		{key: 'h', label: "Host on the LAN", help: "Your friend runs \"schloorp join\", or picks LAN games in the menu.", do: play(hosting)},
 		{key: 'c', label: "With the computer", help: cmp.Or(p.game.Partner, "The computer is your partner."), do: play(withComputer)},
-		{key: 'w', label: "Watch a demo", help: "The computer plays both parts.", do: play(demo)},
+		{key: 'w', label: "Watch a demo", help: "The computer plays every part.", do: play(demo)},
 		{
 			key: 'a', label: "When hosting", value: access[p.plan.Access].value, help: access[p.plan.Access].help, gap: true,
 			turn: func(by int) { p.plan.Access = Access(cycle(int(p.plan.Access), by, len(access))) },
 		},
+	}
+	if most := p.game.Seats - 1; most > 1 {
+		rows = append(rows, option{
+			key: 'n', label: "Computer players", value: strconv.Itoa(1 + p.computers), help: "How many join you, or the first in a demo.",
+			turn: func(by int) { p.computers = cycle(p.computers, by, most) },
+		})
 	}
 	if p.m.inRoom {
 		rows = []option{{key: 'p', label: "Play it", help: "Everybody keeps their seat, as far as the game has them.", do: play(hosting)}}

@@ -17,3 +17,19 @@ func TestTheRowThatPicksALevelShowsItsMedalAtTheDifficultyChosen(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameForFourOffersUpToThreeComputerPlayers(t *testing.T) {
+	forFour := func(c *Catalog) {
+		c.Games = func() []Game { return []Game{{Name: "monsta", Title: "MONSTA", Seats: 4}} }
+	}
+	for script, want := range map[string]sim.Seating{
+		"m n n c":   {sim.Person, sim.Computer, sim.Computer, sim.Computer},
+		"m n w":     {sim.Computer, sim.Computer, sim.Computer},
+		"m n n n c": withComputer,
+		"m n t":     sharing,
+	} {
+		f := newFake()
+		open(t, f, script, forFour)
+		wantAsked(t, f, spell(Play{Game: "monsta", Seating: want}))
+	}
+}

@@ -89,7 +89,7 @@ func (p *titlePage) key(ev keys.Event) bool {
 
 func (p *titlePage) draw(g *cell.Grid, area cell.Rect) {
 	drawLogo(g, below(area, 1), p.settings["blink"] == "on")
-	g.Centered(area.Row(9), "Schloorp: games of the 1980s for one or two, side by side or on a LAN", cell.Sand)
+	g.Centered(area.Row(9), "Schloorp: games of the 1980s for one to four, side by side or on a LAN", cell.Sand)
 	p.options.draw(g, below(area, 11).Inset(3, 0), p.rows())
 	if p.mistake != nil {
 		g.Centered(area.Row(10), "The settings file has a mistake: see Settings.", cell.Warning)
