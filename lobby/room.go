@@ -91,6 +91,7 @@ func Hold(cfg Config, game *Game, seating sim.Seating, ticket *Ticket) *Room {
 		r.identify(r.newKey())
 	}
 	r.install(game)
+	h.expectPlayers()
 	h.found(seating)
 	return r
 }

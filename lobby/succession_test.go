@@ -202,3 +202,24 @@ func TestAnHeirWhoHasTheNextGameButNotItsRosterDealsTheSeats(t *testing.T) {
 	w.run(5 * time.Second)
 	w.keepsPace(all[1:]...)
 }
+
+func TestAResumedHostKeepsAPlayersSeatFromTheQueueForAWhile(t *testing.T) {
+	for _, comes := range []bool{true, false} {
+		w := newWorld(t, 1)
+		ann, bob := w.pair(Config{Policy: openToAll})
+		wes := w.call(Config{Name: "Wes"}, ann, party.ToQueue)
+		w.queueIs("Wes")
+		from := ann.save()
+		ann.dead = true
+		bob.cut(true)
+		back := w.resume(ann, from, openToAll)
+		back.addr = ann.addr
+		w.until("Wes is back", 5*time.Second, func() bool { return back.roster.find(wes.self) != nil })
+		if bob.cut(!comes); comes {
+			w.until("Bob has his seat", 5*time.Second, func() bool { return back.plays() && back.roster.seatsOf(bob.self) != 0 })
+			w.queueIs("Wes")
+		} else {
+			w.until("Wes can have it", callPatience, func() bool { return wes.me().Offered || wes.sits() })
+		}
+	}
+}

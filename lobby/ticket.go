@@ -92,3 +92,21 @@ func (h *host) callOldMembers() {
 		}
 	}
 }
+
+// expectPlayers notes who had seats when the game of an old room was saved.
+func (h *host) expectPlayers() {
+	for _, p := range h.game.Session.Players() {
+		if m := h.roster.find(party.ID(p.Machine)); m != nil && p.Occupied {
+			m.expected = true
+		}
+	}
+}
+
+// waitsBehindPlayers reports whether the free seats are all kept from one who was only in
+// an old room's queue, as its players may be a moment slower to find us.
+func (h *host) waitsBehindPlayers(m *member, free int) bool {
+	if h.now-h.since > callPatience || m.peer == nil || m.peer.request.wish != party.ToQueue {
+		return false
+	}
+	return free > 0 && free <= len(h.roster.where(func(o *member) bool { return o.expected && !o.present() }))
+}

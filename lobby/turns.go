@@ -24,6 +24,8 @@ type turn struct {
 	chosen bool
 	// relieves means that the game is to pause when they sit, as they take another's seat.
 	relieves bool
+	// expected means that they were playing in a room that has been taken up again.
+	expected bool
 }
 
 func (h *host) onQueue(m *member, yes bool) {
@@ -66,7 +68,7 @@ func (h *host) offerSeats() {
 	h.rotating = 0
 	for _, id := range slices.Clone(r.queue) {
 		switch m := r.find(id); {
-		case !m.Admitted || m.chosen:
+		case !m.Admitted || m.chosen || h.waitsBehindPlayers(m, free):
 		case free > 0:
 			free = max(free-1-int(m.hands.Extra), 0)
 			h.offer(m, 0)
