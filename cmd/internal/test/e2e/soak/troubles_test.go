@@ -70,7 +70,7 @@ var (
 		visitorPlayed := e.plays(e.visitor)
 		e.stop(e.host, false)
 		e.Pass(e.between(0, 3*time.Second))
-		e.host.Run("host", "--resume", "--open")
+		e.host.Run("host", "--resume", "--open", fmt.Sprint("--watch=", !e.plays(e.host)))
 		if e.recallVisitor(); visitorPlayed {
 			e.regroup()
 		} else {
