@@ -113,13 +113,20 @@ func (g *guest) findHost() {
 	var best *peer
 	for _, p := range g.peers {
 		m := g.roster.holder(p.key())
-		if p.stage == fellow && p.about.hosting && m != nil && m.Admitted && m.present() && (best == nil || !best.about.outranks(best.key(), p.about.claim, p.key())) {
+		if p.stage == fellow && p.about.hosting && m != nil && g.wouldFollow(m, p) && (best == nil || !best.about.outranks(best.key(), p.about.claim, p.key())) {
 			best = p
 		}
 	}
 	if best != nil {
 		g.apply(best)
 	}
+}
+
+// wouldFollow reports whether a member who is hosting will do. One whom we had given up
+// for gone may have won the room back, or may be playing on apart. So only a spectator
+// goes to them, having found nobody else.
+func (g *guest) wouldFollow(m *member, p *peer) bool {
+	return m.Admitted && (m.present() || p.about.settled && !g.sits() && g.now-g.heardAt > callPatience)
 }
 
 // apply asks a host for our place. Whatever we had with the last is over.

@@ -205,16 +205,16 @@ func (h *host) meet(p *peer) {
 	if m == nil || !m.Admitted {
 		return
 	}
+	ours, stalled := h.claim(), len(h.roster.awaited()) > 0
+	awaited := m.sits() && (m.Away || m.link == nil)
 	if !p.about.hosting {
-		if !h.settled {
+		if !h.settled || awaited && !ours.company {
 			h.dial([]netip.AddrPort{localize(p.about.hostAt, p.addr)})
 		}
 		return
 	}
-	ours := h.claim()
-	awaited := m.sits() && (m.Away || m.link == nil)
 	switch {
-	case (awaited && !ours.company || !h.settled) && p.about.outranks(p.key(), ours, h.me().key):
+	case ((awaited || stalled) && !ours.company || !h.settled) && p.about.outranks(p.key(), ours, h.me().key):
 		h.yield(p, m)
 	case awaited && p.about.settled && ours.company:
 		h.drop(m, nil)

@@ -209,6 +209,12 @@ func (e *evening) allQuit() {
 		e.run(e.upTo(100 * time.Millisecond))
 	}
 	for _, n := range e.people {
+		e.until(n.name+" ends", time.Minute, func() bool {
+			if left := e.anybody(func(o *node) bool { return o.hosting() && !o.closing() }); left != nil {
+				left.leave() // They were asleep when the heirs were counted.
+			}
+			return n.Ended()
+		})
 		n.ends()
 	}
 	for _, n := range slices.Clone(e.people) {
