@@ -15,7 +15,7 @@ func TestAfterTheHostsGoodbyeTheOthersPlayOnWithinASecond(t *testing.T) {
 		w := newWorld(t, seed)
 		w.delay = time.Duration(seed%3) * 25 * time.Millisecond
 		all := w.table(Config{}, 4, friends[:3+seed%2]...)
-		ann, rest := all[0], append(all[1:], w.watch("Wes", all[0]))
+		ann, rest := all[0], slices.Concat(all[1:], []*node{w.watch("Wes", all[0])})
 		// A person's way to Quit is through the pause menu.
 		if w.run(3 * time.Second); seed >= 6 {
 			ann.Command(sim.Pause)
@@ -189,4 +189,37 @@ func TestAnHeirWhoMakesWayForTheOldHostUndoesNoTick(t *testing.T) {
 		return !bob.hosting() && bob.plays()
 	})
 	w.agree(ann, bob, cy)
+}
+
+func TestAnHeirWhoHasTheNextGameButNotItsRosterDealsTheSeats(t *testing.T) {
+	w := newWorld(t, 1)
+	all := w.table(Config{}, 4, friends[:4]...)
+	bob := all[1]
+	bob.Message(bob.clock(), bob.upstream(), encode(&welcome{serial: 99, setup: newGame(t, 2, 2).Packed}))
+	all[0].dead = true
+	w.run(5 * time.Second)
+	bob.goOn()
+	w.run(5 * time.Second)
+	w.keepsPace(all[1:]...)
+}
+
+func TestAResumedHostKeepsAPlayersSeatFromTheQueueForAWhile(t *testing.T) {
+	for _, comes := range []bool{true, false} {
+		w := newWorld(t, 1)
+		ann, bob := w.pair(Config{Policy: openToAll})
+		wes := w.call(Config{Name: "Wes"}, ann, party.ToQueue)
+		w.queueIs("Wes")
+		from := ann.save()
+		ann.dead = true
+		bob.cut(true)
+		back := w.resume(ann, from, openToAll)
+		back.addr = ann.addr
+		w.until("Wes is back", 5*time.Second, func() bool { return back.roster.find(wes.self) != nil })
+		if bob.cut(!comes); comes {
+			w.until("Bob has his seat", 5*time.Second, func() bool { return back.plays() && back.roster.seatsOf(bob.self) != 0 })
+			w.queueIs("Wes")
+		} else {
+			w.until("Wes can have it", callPatience, func() bool { return wes.me().Offered || wes.sits() })
+		}
+	}
 }

@@ -24,6 +24,8 @@ type turn struct {
 	chosen bool
 	// relieves means that the game is to pause when they sit, as they take another's seat.
 	relieves bool
+	// expected means that they were playing in a room that has been taken up again.
+	expected bool
 }
 
 func (h *host) onQueue(m *member, yes bool) {
@@ -32,14 +34,15 @@ func (h *host) onQueue(m *member, yes bool) {
 	case !yes:
 		r.unqueue(m)
 		return
-	case m.sits() || slices.Contains(r.queue, m.ID):
+	case m.sits():
 		return
+	case slices.Contains(r.queue, m.ID):
 	case m.dropped:
-		r.queue = slices.Insert(r.queue, 0, m.ID) // They had a seat, and didn't give it up.
+		r.queue, m.eagerUntil = slices.Insert(r.queue, 0, m.ID), h.now+eagerTime // They had a seat, and didn't give it up.
 	default:
-		r.queue = append(r.queue, m.ID)
+		r.queue, m.eagerUntil = append(r.queue, m.ID), h.now+eagerTime
 	}
-	if m.eagerUntil = h.now + eagerTime; !m.Admitted {
+	if !m.Admitted {
 		h.knock(m, party.ToQueue)
 	}
 }
@@ -65,7 +68,7 @@ func (h *host) offerSeats() {
 	h.rotating = 0
 	for _, id := range slices.Clone(r.queue) {
 		switch m := r.find(id); {
-		case !m.Admitted || m.chosen:
+		case !m.Admitted || m.chosen || h.waitsBehindPlayers(m, free):
 		case free > 0:
 			free = max(free-1-int(m.hands.Extra), 0)
 			h.offer(m, 0)

@@ -1,13 +1,11 @@
 package monsta
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
 )
-
-// personPace stands in for somebody who looks before each move: 2 keys a second.
-const personPace = second / 2
 
 const littered = `
 	+++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++
@@ -57,61 +55,24 @@ func TestBesideAPersonTheBotMakesNoDetourForASecondClub(t *testing.T) {
 	}
 }
 
-// outing sums up games in which the first seat has a person's pace.
-type outing struct {
-	wins, winningTicks int
-	// got is the clubs and the bombs that each seat picked up or was given, less those it gave.
-	got [Bomb + 1][Seats]int
-}
-
-func goOut(t *testing.T, r sim.Rules, d Difficulty, partner func(sim.Seat, uint64) sim.Bot) (o outing) {
-	for seed := range uint64(*seeds) {
-		g := start(t, r, seed+1, d.String())
-		bots := seatBots(g, seed+1, 0, 0, 1)
-		if bots.bots = [Seats]sim.Bot{botAt(0, seed+1, personPace)}; partner != nil {
-			bots.bots[1] = partner(1, seed+1)
+func TestThreeBotsBringOnePersonTheirShareAndThenGoOn(t *testing.T) {
+	for person := range sim.Seat(Seats) {
+		s := draw(t, strings.Replace(littered, "O   X", "OXYZ ", 1))
+		bots := seatBots(s.Game, 1, 2, 0, 1, 2, 3)
+		for seat := range sim.Seat(Seats) {
+			s.players[seat].at, s.players[seat].bombs = xy(1, 1), 2
+			b := botAt(seat, 1, pressTicks)
+			b.Beside(sim.SeatSet(0).With(person))
+			bots.bots[seat] = b
 		}
-		for !g.phase.Ended() {
-			if bots.tick(); g.elapsed > 30*60*second {
-				t.Fatalf("seed %d has no ending:\n%s", seed+1, picture(g))
+		s.players[person].bombs, bots.bots[person] = 0, botAt(person, 1, 3600*second)
+		for range 30 * second {
+			bots.tick()
+		}
+		for seat := range sim.Seat(Seats) {
+			if p := s.Player(seat); seat == person && (p.Clubs == 0 || p.Bombs < 2) || seat != person && p.At != xy(25, 1) {
+				t.Errorf("with the person in seat %d, seat %d is %+v", person, seat, p)
 			}
-			for _, e := range g.events {
-				switch e.Kind {
-				case PickedUp:
-					o.got[e.Value][e.Seat]++
-				case Gave:
-					o.got[e.Value][e.Seat]--
-					o.got[e.Value][Other(e.Seat)]++
-				}
-			}
-		}
-		if g.phase == Victory {
-			o.wins++
-			o.winningTicks += int(g.elapsed)
-		}
-	}
-	return o
-}
-
-func (o outing) share(t Thing) int { return 100 * o.got[t][0] / max(o.got[t][0]+o.got[t][1], 1) }
-
-// TestAtAPersonsPace prints a table in docs/monsta.md when run with -v -seeds 200.
-func TestAtAPersonsPace(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays dozens of games")
-	}
-	difficulties := []Difficulty{Novice, Beginner, Expert}
-	if !testing.Verbose() {
-		difficulties = difficulties[2:]
-	}
-	for _, d := range difficulties {
-		alone, helped := goOut(t, Rules(), d, nil), goOut(t, Rules(), d, newPartner)
-		for _, o := range []outing{alone, helped} {
-			t.Logf("%-8s wins %5.1f%%, in %3d s on average, with %3d%% of the clubs and %3d%% of the bombs",
-				d, 100*float64(o.wins)/float64(*seeds), o.winningTicks/second/max(o.wins, 1), o.share(Club), o.share(Bomb))
-		}
-		if min(helped.share(Club), helped.share(Bomb)) < 40 {
-			t.Errorf("at %v the person gets %d%% of the clubs and %d%% of the bombs", d, helped.share(Club), helped.share(Bomb))
 		}
 	}
 }

@@ -15,7 +15,7 @@ const corridor = `
 	+O               M+
 	+++++++++++++++++++`
 
-func solo(in sim.Input) sim.Inputs { return sim.Inputs{in, sim.Absent} }
+func solo(in sim.Input) sim.Inputs { return sim.Only(in) }
 
 func TestTheBoardIsDrawnAndThenThePromptWaitsForADifficulty(t *testing.T) {
 	bothGames(t, func(t *testing.T, r sim.Rules) {

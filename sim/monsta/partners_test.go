@@ -31,7 +31,7 @@ func (s *scene) take(first, second bool) *scene {
 
 func TestPartnersStartTogether(t *testing.T) {
 	g := start(t, Rules(), 1, "n")
-	g.Step(sim.Inputs{})
+	g.Step(sim.Only(sim.Idle, sim.Idle))
 	equal(t, "the second player", g.Player(1), g.Player(0))
 	equal(t, "the state", g.Player(1).State, Free)
 }

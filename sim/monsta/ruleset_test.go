@@ -29,6 +29,9 @@ func TestGoldenRulesets(t *testing.T) {
 			if g.rules.dropsIn {
 				l.Numbers(map[string]int64{"stareTicks": stareTicks, "reach": reach, "shortSeeds": shortSeeds})
 			}
+			if g.rules.seats > pair {
+				l["crowdPeriods"] = fmt.Sprint(crowdPeriods)
+			}
 			var accepted []Difficulty
 			for d := range Difficulties {
 				if _, err := r.New(sim.Setup{Version: r.Version, Difficulty: d.String()}); err == nil {

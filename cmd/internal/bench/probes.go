@@ -63,9 +63,9 @@ func monstaMove(rules sim.Rules, top int32) (probe, error) {
 		return probe{}, err
 	}
 	place := func(g sim.Game) sim.Point { return g.(*monsta.Game).Player(0).At.Add(sim.Point{Y: top}) }
-	game.Step(sim.Inputs{})
+	game.Step(sim.Only(sim.Idle, sim.Idle))
 	home := place(game)
-	atHome := func(picture string) bool { return within(0, home, '&')(picture) || within(0, home, 'O')(picture) }
+	atHome := within(1, home, 'O') // One who shares a square may be drawn beside it.
 	for d := range sim.Directions {
 		trial := game.Clone()
 		trial.Step(sim.Only(monsta.Up+sim.Input(d), sim.Idle))
@@ -80,7 +80,7 @@ func monstaMove(rules sim.Rules, top int32) (probe, error) {
 			prepare: awaiting(atHome),
 			presses: []press{
 				{0, out, within(0, away, 'O')}, {0, back, atHome},
-				{1, out, within(0, away, '@')}, {1, back, within(0, home, '&')},
+				{1, out, within(0, away, '@')}, {1, back, within(1, home, '@')},
 			},
 			spoilt: within(tooNear, home, '◆'),
 		}, nil
