@@ -279,7 +279,9 @@ func (g *Game) Write(w *sim.Writer) {
 		g.attempt.write(w)
 	}
 	for i := range g.rules.seats - pair {
+		w.Enter("player", int(pair+i))
 		g.board.trails[i].write(w, "trail")
+		w.Leave()
 	}
 	if g.hunt != nil {
 		g.hunt.write(w)

@@ -83,13 +83,17 @@ func (g *Game) InSight(p sim.Point) bool {
 
 // AsHeSees returns a round with all taken out that the hunters may not know. What is left
 // is the outer wall, the target, the noises, their own side, and the walls and runners that
-// are very near. A runner out of sight is Free, but at 0,0. The copy can't be played on.
+// are very near. Those walls are told by Revealed. A runner out of sight is Free, but at 0,0.
+// The copy can't be played on.
 func (g *Game) AsHeSees() *Game {
 	c := g.heard()
 	for y := range g.board.height {
 		for x := range g.board.width {
-			if p := (sim.Point{X: x, Y: y}); g.board.thing(p).solid() && (!g.board.inside(p) || g.InSight(p)) {
+			switch p := (sim.Point{X: x, Y: y}); {
+			case !g.board.inside(p):
 				*c.board.square(p) = byte(Wall) | shown
+			case g.board.thing(p).solid() && g.InSight(p):
+				*c.board.square(p) = byte(Wall)
 			}
 		}
 	}

@@ -210,7 +210,7 @@ func TestWithNobodySeatedNothingHappens(t *testing.T) {
 	s := draw(t, hall)
 	before := sim.NewMachine(s.Game).Dump()
 	for range 10 * second {
-		s.Step(sim.Inputs{sim.Absent, sim.Absent})
+		s.Step(sim.Only())
 	}
 	equal(t, "the state", sim.NewMachine(s.Game).Dump(), before)
 }

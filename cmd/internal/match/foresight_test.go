@@ -166,7 +166,7 @@ func judgeMonsta(seat sim.Seat, picture, truth sim.Game) (v verdict) {
 	v.ownWrong = drawn.Player(seat).At != confirmed.Player(seat).At
 	// A player's move is two squares.
 	v.otherFar = !confirmed.InBlast(drawn.Monsta().At, confirmed.Monsta().At, 1) ||
-		!confirmed.InBlast(drawn.Player(monsta.Other(seat)).At, confirmed.Player(monsta.Other(seat)).At, 2)
+		!confirmed.InBlast(drawn.Player(1-seat).At, confirmed.Player(1-seat).At, 2)
 	return v
 }
 

@@ -151,7 +151,7 @@ func (v *huntView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		g.Box(cell.Rect{X: l.board.X, Y: l.board.Y, W: l.board.W - 1, H: l.board.H}, "")
 	case v.side == hunters:
 		// A guess could show a runner who is never in sight, so only his own side is drawn from it.
-		b.game = v.game.AsHeSees()
+		b.game, b.revealed = v.game.AsHeSees(), true
 		v.drawDark(c, b, ahead)
 	default:
 		b.revealed, b.trail = v.side == bothSides, v.game.Phase().Ended() || c.Trail != v.trailFlipped

@@ -35,7 +35,7 @@ func (v *huntView) drawDark(c *view.Context, b canvas, ahead *monsta.Game) {
 	b.drawSquares()
 	for p := range b.squares {
 		switch {
-		case !b.vacant(p):
+		case !b.vacant(p) && (b.square(p).Thing != monsta.Wall || b.wallGlyph(p) != '+'): // A lone corner is only clutter.
 		case b.game.InSight(p):
 			b.put(p, lit.glyph, lit.style)
 		case b.game.InGlow(p) && !b.game.InGlow(p.Add(outward(p, b.game.Round().Target))):

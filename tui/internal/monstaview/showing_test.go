@@ -182,7 +182,7 @@ func TestATrailDoesNotHideThePointerToAThrownPlayer(t *testing.T) {
 	r.Trail = true
 	r.View.Update(&r.Context, []sim.Event{{Kind: monsta.Randomized, At: sim.Point{X: 5, Y: 13}}}, false)
 	for _, charset := range []cell.Charset{cell.UTF8, cell.ASCII} {
-		if g := r.Draw(80, 24, charset); !r.game().Square(sim.Point{X: 2, Y: 13}).Walked[0] || g.At(2, 13).Rune != '>' {
+		if g := r.Draw(80, 24, charset); !r.game().Square(sim.Point{X: 2, Y: 13}).Walked.Has(0) || g.At(2, 13).Rune != '>' {
 			t.Errorf("there is no pointer on the trail:\n%s", g)
 		}
 	}
