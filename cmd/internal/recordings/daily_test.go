@@ -6,9 +6,12 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/cmd/internal/test/fixture"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
+	"github.com/schloorp/schloorp/sim/ogre"
 )
 
 // onTheDay runs a test on 9 March 2031, whose maze the bot can win.
@@ -51,6 +54,26 @@ func TestADayTakesEachPersonsFirstTryFromItsFirstMove(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestChoosingHeroesIsNotYetATry(t *testing.T) {
+	onTheDay(t, func(t *testing.T, home *store.Store, _ func(name, difficulty string) *sitting) {
+		setup, err := games.Setup("deeps", 20310309)
+		fixture.Must(t, err)
+		enter := func() *sitting {
+			s := sitDown(t, home, "Ann", setup)
+			for s.wait(1); s.game.Session.Machine().Game().Status().Elapsed == 0; s.wait(300) {
+				s.press(ogre.Choose(0))
+			}
+			return s
+		}
+		if enter().quit(); home.Tried("deeps", "Ann") || tables(t, home) != "" {
+			t.Errorf("with no move made, the tables are %q", tables(t, home))
+		}
+		if enter().press(ogre.Ability).crash(); !home.Tried("deeps", "Ann") || !strings.Contains(tables(t, home), "Ann left;") {
+			t.Errorf("after a move, the tables are %q", tables(t, home))
+		}
+	})
 }
 
 func TestATryThatIsTakenUpAgainIsStillOneRow(t *testing.T) {

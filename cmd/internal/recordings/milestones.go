@@ -47,7 +47,7 @@ func (w *milestones) ticked() {
 		w.levelFrom = m.Tick
 	}
 	w.status, w.cleared, w.tick = st, cleared, m.Tick
-	w.unmoved = !m.Result.Moved && games.Day(*w.game.Setup) != ""
+	w.unmoved = !m.Begun && games.Day(*w.game.Setup) != ""
 	w.reach(m)
 }
 
@@ -72,6 +72,19 @@ func (w *milestones) milestone(at sim.Tick) store.Milestone {
 	return store.Milestone{
 		Setup: g.Setup, Rules: g.Rules, Game: game.Clone(), ID: s.ID(), Tick: at, Own: begunHere(s.Epochs()),
 		Result: creditFor(s.ResultShares(g.Rules.Ranking, at)), Level: creditFor(s.Shares(min(w.levelFrom, at), at)),
-		Seated: players.Seating().Has(sim.Person),
+		Begun: creditFor(s.Shares(playFrom(g.Rules.Ranking, game.Status(), at), at)).Moved, Seated: players.Seating().Has(sim.Person),
 	}
+}
+
+// playFrom returns a tick that is not after a game's first move. Until that is made, it is
+// after the choices which open the game.
+func playFrom(ranking sim.Ranking, st sim.Status, at sim.Tick) sim.Tick {
+	started := at - min(st.Elapsed, at)
+	switch {
+	case ranking == sim.ByTime:
+		return started
+	case st.Level > 1 || st.Score > 0:
+		return 0 // Play has long begun, and the clock may have stopped since.
+	}
+	return min(started+1, at) // The last choice is made in the clock's first tick.
 }

@@ -57,7 +57,7 @@ func (s *Store) useTries(m *Milestone, day string, early bool) (first bool, err 
 // however it is left.
 func (r *Results) keepDaily(before, m *Milestone) {
 	day, st := games.Day(*m.Setup), m.Game.Status()
-	begun := func(m *Milestone) bool { return m != nil && (m.Result.Moved || m.Game.Status().Finished) }
+	begun := func(m *Milestone) bool { return m != nil && (m.Begun || m.Game.Status().Finished) }
 	switch {
 	case day == "" || !m.Result.Here && !m.Seated || !begun(m) || before != nil && before.Game.Status().Finished:
 		return

@@ -23,6 +23,9 @@ type Milestone struct {
 	// Result is for the whole game or, in a game of races, the race. Level is for the
 	// level that has been played up to this moment.
 	Result, Level Credit
+	// Begun means that somebody has made a move with the clock running, which choosing a
+	// hero or a difficulty is not.
+	Begun bool
 	// Seated means that a person is playing here at this moment.
 	Seated bool
 	// Last means that the sitting ends here.

@@ -67,7 +67,8 @@ func earn(game string) func(*store.Store, int) (string, error) {
 		results, bot := s.Results(func(string) {}), rules.NewBot(0, 1)
 		reach := func(last bool) {
 			results.Reached(store.Milestone{
-				Setup: &setup, Rules: rules, Game: g.Clone(), ID: uint64(n), Tick: 1, Own: true, Result: credit, Level: credit, Last: last, When: time.Now(),
+				Setup: &setup, Rules: rules, Game: g.Clone(), ID: uint64(n), Tick: 1, Own: true, Result: credit, Level: credit,
+				Begun: true, Last: last, When: time.Now(),
 			})
 		}
 		for reach(false); rules.Ranking == sim.ByPoints && g.Status().Level == 1 && !g.Status().Finished; {
