@@ -40,6 +40,7 @@ func (e *evening) reached(setup *sim.Setup, st sim.Status) {
 
 // another serves the menu in which a match's host picks the next game.
 func (a *App) another(m *match.Match, opts match.Options) tui.Next {
+	opts.Name = m.Name()
 	return func(now *frame.Frame) (tui.Catalog, []tui.PlayChoice, func(tui.Choice) error) {
 		if now.Game != nil {
 			a.evening.reached(now.Setup, now.Game.Status())
@@ -48,7 +49,7 @@ func (a *App) another(m *match.Match, opts match.Options) tui.Next {
 		catalog := menus.catalog()
 		catalog.Options = func(game string) []tui.Option {
 			// The computer's skill is the room's, whatever the game.
-			return slices.DeleteFunc(a.optionsOf(game), func(o tui.Option) bool { return o.Name == "skill" })
+			return slices.DeleteFunc(menus.optionsOf(game), func(o tui.Option) bool { return o.Name == "skill" })
 		}
 		return catalog, a.evening.plans, func(choice tui.Choice) error {
 			switch c := choice.(type) {

@@ -50,7 +50,7 @@ func (a *App) newMenus(opts match.Options) *menus {
 func (m *menus) catalog() tui.Catalog {
 	a := m.app
 	return tui.Catalog{
-		Games: gameInfos, Options: a.optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
+		Games: gameInfos, Options: m.optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
 		Browse: m.browse, RecentAddresses: m.recentAddresses, Settings: a.settingOptions, Set: a.set,
 	}
 }

@@ -6,11 +6,13 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/synctest"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/match"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
 )
 
 func TestLevelsAreLoadedOnceUntilTheirFilesChange(t *testing.T) {
@@ -48,7 +50,7 @@ func TestLoadingLevelsCanBeGivenUp(t *testing.T) {
 }
 
 func TestAGameOffersTheOptionsThatItHas(t *testing.T) {
-	if got := (&App{store: store.At(t.TempDir())}).optionsOf("monsta"); len(got) > 0 && got[0].Name == "difficulty" {
+	if got := (&App{store: store.At(t.TempDir())}).newMenus(match.Options{}).optionsOf("monsta"); len(got) > 0 && got[0].Name == "difficulty" {
 		t.Error("MONSTA asks for its difficulty itself")
 	}
 	game := games.Game{Difficulties: []string{"Easy", "Normal", "Hard"}, Rules: sim.Rules{Skills: []sim.Skill{{Name: "novice"}}}}
@@ -60,4 +62,17 @@ func TestAGameOffersTheOptionsThatItHas(t *testing.T) {
 	if n.Difficulty != "Normal" || opts.Skill != "perfect" {
 		t.Errorf("the usual are %q and %q", n.Difficulty, opts.Skill)
 	}
+}
+
+func TestATryIsUsedOnlyForWhoeverIsPlaying(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // whose day is the first of 2000
+		a := &App{store: store.At(t.TempDir()), settings: tui.Settings{Name: "Ann"}}
+		tries := `{"version": 1, "entries": {"deeps/2000-01-01": [{"player": "Zed"}]}}`
+		succeed(t, os.WriteFile(a.store.DataFile("tries.json"), []byte(tries), 0o600))
+		for name, want := range map[string]bool{"": false, "Amy": false, "zed": true} {
+			if used := a.newMenus(match.Options{Name: name}).optionsOf("deeps")[0].Remarks != nil; used != want {
+				t.Errorf("as %q, the try is used: %v", name, used)
+			}
+		}
+	})
 }

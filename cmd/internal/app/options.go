@@ -45,9 +45,9 @@ func gameOptions(game games.Game) []gameOption {
 	}}, func(o gameOption) bool { return len(o.Values) < 2 })
 }
 
-func (a *App) optionsOf(game string) (all []tui.Option) {
+func (m *menus) optionsOf(game string) (all []tui.Option) {
 	for _, o := range gameOptions(games.Describe(game)) {
-		if slices.Contains(o.Values, todaysRun) && a.store.Tried(game, a.name("")) {
+		if slices.Contains(o.Values, todaysRun) && m.app.store.Tried(game, m.app.name(m.opts.Name)) {
 			o.Help, o.Remarks = "You have used your try at today's. Another is only practice.", map[string]string{todaysRun: " (your try is used)"}
 		}
 		all = append(all, o.Option)

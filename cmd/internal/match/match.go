@@ -108,6 +108,9 @@ func (m *Match) Wait() (Result, error) {
 	return m.result, m.err
 }
 
+// Name is who plays here, which in a resumed game may not be that of the Options.
+func (m *Match) Name() string { return m.opts.Name }
+
 // Played reports, after Wait, whether this machine ever had a seat in the last game.
 func (m *Match) Played() bool { return m.saver.Played() }
 
