@@ -72,7 +72,7 @@ func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
 			ID: g.ID, Name: sim.CleanText(g.Name, maxGameNameBytes), Files: len(g.Files),
 			Kept: g.Kept, Scored: g.Scored, InUse: g.InUse(), Empty: g.Empty(),
 		}
-		if f.Bot {
+		if r.Unfiled = g.Unfiled && !r.InUse; f.Bot {
 			r.Players = "the computer"
 		}
 		if save, ok := saveOf(g); ok && !save.Bot && !r.InUse && !r.Empty && !g.Brief() {

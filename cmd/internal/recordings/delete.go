@@ -15,7 +15,8 @@ import (
 
 // Delete removes every file of the games with these IDs. It goes by how things stand
 // now, and removes nothing if one is kept or in use, or if that can't be told. In
-// clearing out, where nobody has looked at each, a name or a high score also stops it.
+// clearing out, where nobody has looked at each, a name, a high score or an unfiled
+// result also stops it.
 func Delete(s *store.Store, ids []string, clearing bool) error {
 	library, labels := Scan(context.Background(), s), labelsFile(s)
 	var doomed []*Game
@@ -60,6 +61,8 @@ func (g *Game) spared(clearing bool) string {
 		return "has just been named"
 	case clearing && g.Scored:
 		return "has just got into the high scores"
+	case clearing && g.Unfiled:
+		return "has a result that is not saved yet"
 	}
 	return ""
 }

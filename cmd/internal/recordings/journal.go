@@ -146,16 +146,18 @@ func (j *journal) Close() error {
 		j.err = errors.Join(j.err, t.close())
 	}
 	j.Keys.Close()
+	var unfiled *store.UnfiledError
 	for _, results := range j.owing {
-		switch unfiled := results.Close(); {
-		case unfiled == nil:
-		case !unfiled.Noted:
-			j.unfiled = unfiled.Error()
-		case j.err != nil:
-			j.unfiled = unfiled.Error() + " Once that is put right, what the recording has will be filed."
-		default:
-			j.unfiled = unfiled.Error() + " Nothing is lost: once that is put right, Schloorp files it from the recording."
-		}
+		unfiled = unfiled.And(results.Close())
+	}
+	switch {
+	case unfiled == nil:
+	case !unfiled.Noted:
+		j.unfiled = unfiled.Error()
+	case j.err != nil:
+		j.unfiled = unfiled.Error() + " Once that is put right, what the recording has will be filed."
+	default:
+		j.unfiled = unfiled.Error() + " Nothing is lost: once that is put right, Schloorp files it from the recording."
 	}
 	return j.err
 }

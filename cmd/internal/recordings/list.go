@@ -28,8 +28,9 @@ type Game struct {
 	Label
 	// Files start with the latest written.
 	Files []File
-	// Scored means that a high score points to it.
-	Scored bool
+	// Scored means that a high score points to it, and Unfiled that a result may be in its
+	// recording and nowhere else.
+	Scored, Unfiled bool
 }
 
 // File is one recording.
@@ -66,8 +67,8 @@ func Scan(ctx context.Context, s *store.Store) *Library {
 	return l
 }
 
-// Annotate adds the labels, and marks the games that are Scored. With an error, some
-// may lack those.
+// Annotate adds the labels, and marks the games that are Scored or Unfiled. With an
+// error, some may lack those.
 func (l *Library) Annotate() error {
 	labels, labelsErr := labelsFile(l.store).Load()
 	for _, g := range l.Games {
@@ -77,6 +78,11 @@ func (l *Library) Annotate() error {
 	for _, source := range sources {
 		if g := l.gameOf(source); g != nil {
 			g.Scored = true
+		}
+	}
+	for _, sitting := range l.store.Unfiled() {
+		if g := l.gameOf(sitting.Source); g != nil {
+			g.Unfiled = true
 		}
 	}
 	return cmp.Or(labelsErr, scoresErr)

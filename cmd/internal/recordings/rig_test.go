@@ -26,14 +26,18 @@ type sitting struct {
 
 func (s *sitting) Input(sim.Seat, sim.Game, []sim.Input) sim.Input { return s.next }
 
-func sitDown(t *testing.T, home *store.Store, name string, setup sim.Setup) *sitting {
+func newGame(t *testing.T, setup sim.Setup) *lobby.Game {
 	setup.Version = games.Describe(setup.Game).Version
 	packed, err := lockstep.EncodeSetup(setup)
 	fixture.Must(t, err)
 	game, err := lobby.Unpack(packed, games.Find)
 	fixture.Must(t, err)
-	s := &sitting{T: t, Saver: NewSaver(home, ""), game: game}
-	s.Follow(game)
+	return game
+}
+
+func sitDown(t *testing.T, home *store.Store, name string, setup sim.Setup) *sitting {
+	s := &sitting{T: t, Saver: NewSaver(home, ""), game: newGame(t, setup)}
+	s.Follow(s.game)
 	return s.as(name)
 }
 

@@ -97,6 +97,31 @@ func TestWhatCannotBeWrittenIsNamedAndFiledOnceItCanBe(t *testing.T) {
 	}
 }
 
+func TestClearingOutSparesAGameUntilItsResultIsFiled(t *testing.T) {
+	home := store.At(t.TempDir())
+	mend := spoil(t, home, "wanderer.json")
+	sitDown(t, home, "Ann", sim.Setup{Game: "wanderer", Levels: corridors.Levels[1:]}).press(right, right).quit()
+	ids := []string{Scan(t.Context(), home).Games[0].ID}
+	if err := Delete(home, ids, true); err == nil || !strings.Contains(err.Error(), "not saved yet") {
+		t.Errorf("got %v", err)
+	}
+	mend()
+	settles(t, home, 1)
+	fixture.Must(t, Delete(home, ids, true))
+}
+
+func TestAllThatAnEveningLeftUnsavedIsNamed(t *testing.T) {
+	home := store.At(t.TempDir())
+	spoil(t, home, "wanderer.json")
+	spoil(t, home, "tries.json")
+	s := sitDown(t, home, "Ann", corridors).press(right)
+	s.game = newGame(t, sim.Setup{Game: "monsta", Seed: 20010203, Difficulty: "WOW"})
+	s.Follow(s.game)
+	if s.as("Ann").playOut(false).quit(); !strings.HasPrefix(s.Unfiled(), "Your position and daily result were not saved") {
+		t.Errorf("she is told %q", s.Unfiled())
+	}
+}
+
 func TestAGameThatIsFiledLateUndoesNoLaterPosition(t *testing.T) {
 	home := store.At(t.TempDir())
 	mend := spoil(t, home, "scores.json")

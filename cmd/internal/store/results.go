@@ -119,6 +119,15 @@ type UnfiledError struct {
 	Noted bool
 }
 
+// And adds a later sitting's. Either may be nil.
+func (e *UnfiledError) And(later *UnfiledError) *UnfiledError {
+	if e == nil || later == nil {
+		return cmp.Or(e, later)
+	}
+	more := slices.DeleteFunc(slices.Clone(later.What), func(what string) bool { return slices.Contains(e.What, what) })
+	return &UnfiledError{What: slices.Concat(e.What, more), Cause: e.Cause, Noted: e.Noted && later.Noted}
+}
+
 func (e *UnfiledError) Error() string {
 	what, verb := e.What[len(e.What)-1], "was"
 	if len(e.What) > 1 {

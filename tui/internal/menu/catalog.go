@@ -85,6 +85,8 @@ type Recording struct {
 	Files    int
 	// Scored means that a high score points to it, and Empty that nothing happened.
 	Kept, Scored, InUse, Empty bool
+	// Unfiled means that a result has yet to be saved from it.
+	Unfiled bool
 }
 
 // Save is the part of a Recording that can differ, in a game that has two endings.

@@ -95,3 +95,11 @@ func TestTheLibraryExplainsWhatIsMissing(t *testing.T) {
 	screentest.Shows(t, screentest.Draw(open(t, f, "r")), "library.json is damaged", "Wanderer")
 	screentest.Shows(t, screentest.Draw(open(t, f, "h return")), "has been deleted")
 }
+
+func TestAGameWhoseResultIsNotSavedIsSparedOrWarnedOf(t *testing.T) {
+	f := newLibrary()
+	f.recordings[1].Unfiled = true
+	screentest.Shows(t, screentest.Draw(open(t, f, "r down d")), "Its result is not saved yet")
+	open(t, f, "r c y")
+	wantAsked(t, f, spell(Delete{[]string{"g"}, true}))
+}

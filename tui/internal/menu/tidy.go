@@ -57,22 +57,27 @@ func (p *recordingsPage) askToDelete(r Recording) {
 		if r.Scored {
 			q.warnings = append(q.warnings, "A high score points here. The score stays, but its replay goes.")
 		}
+		if r.Unfiled {
+			q.warnings = append(q.warnings, "Its result is not saved yet, and would go with it.")
+		}
 	}
 	p.m.open(q)
 }
 
 // askToClear offers to delete all in the list that nobody has shown they care for.
 func (p *recordingsPage) askToClear() {
-	q, unfinished := &question{m: p.m, clearing: true}, 0
+	q, unfinished, spared := &question{m: p.m, clearing: true}, 0, "starred, named, in the high scores or being played"
 	for _, r := range p.table.rows {
-		if r.Kept || r.Name != "" || r.Scored || r.InUse {
+		if r.Unfiled {
+			spared = "starred, named, in the high scores, being played or waiting for its result to be saved"
+		}
+		if r.Kept || r.Name != "" || r.Scored || r.InUse || r.Unfiled {
 			continue
 		}
 		if q.ids = append(q.ids, r.ID); r.Resumable {
 			unfinished++
 		}
 	}
-	const spared = "starred, named, in the high scores or being played"
 	if q.title, q.text = "Nothing to clear out", "Every game in this list is "+spared+"."; len(q.ids) > 0 {
 		q.title = "Delete " + cell.Plural(len(q.ids), "game") + "?"
 		q.text = fmt.Sprintf("That is every game in this list that is not %s. It leaves %d.", spared, len(p.table.rows)-len(q.ids))
