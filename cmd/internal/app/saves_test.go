@@ -326,3 +326,13 @@ func TestAScoreWithNoIDFollowsItsRecordingByWhenItBegan(t *testing.T) {
 		t.Errorf("the scores are %+v, %v", tables, err)
 	}
 }
+
+func TestAScoreKeepsToItsOwnEndingWhenTheFolderHasMoved(t *testing.T) {
+	s := newShelf(t)
+	s.add("scored", tape{}, ann, screenSession{3, "Ann", 20})
+	s.add("other", tape{}, ann, screenSession{4, "Ann", 30})
+	source := store.Source{ID: firstID, Recording: filepath.Join(s.dir, "gone", "scored.schloorp")}
+	if got := recordings.Scan(t.Context(), s.app.store).Find(source); got != s.path("scored") {
+		t.Errorf("its recording is %s", got)
+	}
+}

@@ -52,6 +52,10 @@ func (l *Library) Find(source store.Source) string {
 	if g == nil {
 		return ""
 	}
+	// A game that was taken up twice has two endings, and the score is of one.
+	if i := slices.IndexFunc(g.Files, func(f File) bool { return f.Name == filepath.Base(source.Recording) }); i >= 0 {
+		return g.Files[i].Path
+	}
 	return g.Whole().Path
 }
 
