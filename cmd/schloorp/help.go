@@ -34,7 +34,7 @@ func useOwnHelp(root *cobra.Command) {
 		}
 		// Only a switch has no words of its own for a wrong value.
 		if wrong, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-			return app.Usagef("--%s takes no value, and was given %q; %s", wrong.GetFlag().Name, wrong.GetValue(), switchAdvice(wrong.GetFlag()))
+			return givenAValue(wrong.GetFlag(), wrong.GetValue())
 		}
 		return app.Usagef(`%v; see "%s --help"`, err, cmd.CommandPath())
 	})
@@ -45,6 +45,9 @@ func useOwnHelp(root *cobra.Command) {
 				if check(cmd, args) == nil {
 					return nil
 				}
+				if daily := cmd.Flags().Lookup("daily"); daily != nil && daily.Changed && len(args) > 0 && check(cmd, args[:len(args)-1]) == nil {
+					return givenAValue(daily, args[len(args)-1])
+				}
 				fault := "too many arguments"
 				if len(args) == 0 {
 					fault = "an argument is missing"
@@ -53,6 +56,10 @@ func useOwnHelp(root *cobra.Command) {
 			}
 		}
 	}
+}
+
+func givenAValue(flag *pflag.Flag, value string) error {
+	return app.Usagef("--%s takes no value, and was given %q; %s", flag.Name, value, switchAdvice(flag))
 }
 
 func switchAdvice(flag *pflag.Flag) string {

@@ -54,6 +54,14 @@ func TestEverySwitchThatIsGivenAValueSaysWhatItTakes(t *testing.T) {
 	}
 }
 
+func TestADayAfterDailyIsToldWhatTheFlagTakes(t *testing.T) {
+	for _, game := range []string{"deeps", "monsta", "monstb"} {
+		if o := schloorp(game+" --daily 2026-11-02", ""); o.status != exitUsage || !strings.Contains(o.stderr, "--seed 20261102") {
+			t.Errorf("%s: got %+v", game, o)
+		}
+	}
+}
+
 func TestCheckAndTheGamePassOverTheSameFiles(t *testing.T) {
 	inEmptyHome(t)
 	level := games.Describe("ogre").Levels.Builtin()[0].Text
