@@ -104,3 +104,12 @@ func TestATicketKeepsTheRoomsFriendsAndPolicy(t *testing.T) {
 		t.Errorf("it is read as %+v", k.Ticket(0xfeed))
 	}
 }
+
+func FuzzKey(f *testing.F) {
+	f.Add(keyHeader + strings.Repeat("0f", 32) + "\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		if key := parseKey(keyHeader, []byte(text)); key != nil && !key.Equal(parseKey(keyHeader, formatKey(keyHeader, key))) {
+			t.Fatal("it does not read back")
+		}
+	})
+}
