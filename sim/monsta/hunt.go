@@ -127,7 +127,8 @@ func (g *Game) startRound() {
 	g.nextMaze()
 	him, t := &g.players[h.him], h.tuning()
 	h.target = g.board.farthest(him.at)
-	him.state, him.at, g.monsta = Hunting, g.monsta.at, monsta{}
+	him.state, g.monsta = Hunting, monsta{}
+	him.at = g.farPlace(headStart)
 	for seat := range g.Who(Free).Each {
 		g.players[seat].clubs = t.carried
 	}

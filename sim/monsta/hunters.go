@@ -76,14 +76,19 @@ func (g *Game) stepHunter(seat sim.Seat) {
 	}
 }
 
+// farPlace picks a cell for a hunter, so far from the runners and well clear of the glow.
+func (g *Game) farPlace(distance int32) sim.Point {
+	runners := g.Who(Free)
+	return g.randomPlace(func(q sim.Point) bool {
+		_, away := g.nearest(runners, q)
+		return away >= distance && g.board.distance(q, g.hunt.target) >= 2*glowRadius
+	})
+}
+
 // throwHunter sends one far from the runners and the target, and completes the event.
 func (g *Game) throwHunter(seat sim.Seat, e sim.Event) {
-	p, part, runners := &g.players[seat], &g.hunt.parts[seat], g.Who(Free)
-	e.From = p.at
-	p.at = g.randomPlace(func(q sim.Point) bool {
-		_, away := g.nearest(runners, q)
-		return min(away, g.board.distance(q, g.hunt.target)) >= elbowRoom
-	})
+	p, part := &g.players[seat], &g.hunt.parts[seat]
+	e.From, p.at = p.at, g.farPlace(elbowRoom)
 	p.forgetPresses()
 	part.heading, part.dazed, part.glare, part.mishaps = sim.Idle, dazeTicks, 0, part.mishaps+1
 	e.At = p.at

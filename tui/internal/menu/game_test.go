@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/screentest"
 )
 
 func TestTheRowThatPicksALevelShowsItsMedalAtTheDifficultyChosen(t *testing.T) {
@@ -31,5 +32,16 @@ func TestAGameForFourOffersUpToThreeComputerPlayers(t *testing.T) {
 		f := newFake()
 		open(t, f, script, forFour)
 		wantAsked(t, f, spell(Play{Game: "monsta", Seating: want}))
+	}
+}
+
+func TestAGameWithSecretsDoesNotOfferTwoAtAKeyboard(t *testing.T) {
+	for secret, offered := range map[bool]bool{false: true, true: false} {
+		d := open(t, newFake(), "u", func(c *Catalog) {
+			c.Games = func() []Game { return []Game{{Name: "hunt", Title: "U", Seats: 4, Secret: secret}} }
+		})
+		if page := screentest.Draw(d).String(); strings.Contains(page, "Two on this keyboard") != offered || !strings.Contains(page, "Host on the LAN") {
+			t.Errorf("with secrets %v the page is\n%s", secret, page)
+		}
 	}
 }

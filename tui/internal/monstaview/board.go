@@ -73,10 +73,13 @@ func (b canvas) square(p sim.Point) monsta.Square {
 	return b.game.Square(p)
 }
 
-// vacant reports whether a square is drawn with nothing but a trail on it.
+// blank reports whether a cell has nothing but a trail in it. In ASCII a dot is a full stop.
+func blank(c cell.Cell) bool { return strings.ContainsRune(" ·.'`\":", c.Rune) }
+
+// vacant reports whether a square is on the board, and drawn blank.
 func (b canvas) vacant(p sim.Point) bool {
 	x, y, ok := b.place(p)
-	return ok && strings.ContainsRune(" ·.'`\":", b.At(x, y).Rune) // In ASCII a dot is a full stop.
+	return ok && blank(b.At(x, y))
 }
 
 // put draws on a square of the board, and nowhere else.

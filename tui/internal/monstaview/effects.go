@@ -101,15 +101,14 @@ func (f *effects) draw(c *view.Context, b canvas) {
 	}
 }
 
-// draw puts arrowheads on the blank squares at each side, so it hides nothing.
+// draw puts arrowheads on the blank cells at each side, so it hides nothing.
 func (p pointer) draw(b canvas) {
-	for _, dx := range [...]int32{-4, -3, -2, 2, 3, 4} {
-		glyph, q := '<', p.at.Add(sim.Point{X: dx})
-		if dx < 0 {
-			glyph = '>'
-		}
-		if b.vacant(q) {
-			b.put(q, glyph, p.style)
+	x, y, _ := b.place(p.at)
+	for i := range 3 {
+		for glyph, column := range [...]int{x - 2 - i, x + 1 + b.scale + i} {
+			if column >= b.area.X && column < b.area.X+b.area.W-b.scale+1 && blank(b.At(column, y)) {
+				b.Put(column, y, rune("><"[glyph]), p.style)
+			}
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 var (
 	lit   = look{'·', cell.Sand}
-	glow  = look{'°', cell.DarkGreen}
+	glow  = look{':', cell.Green}
 	prowl = look{'~', cell.Red}
 )
 
@@ -69,10 +69,16 @@ func (v *huntView) drawLit(c *view.Context, b canvas) {
 	b.drawLeaning(c)
 }
 
-// drawProwling shows the hunters' paths. Each square's second column is free for them.
+// drawProwling shows the hunters' paths in the squares' second columns, which the runners'
+// leave free. A wall that they went through takes their ink, and stays whole.
 func (b canvas) drawProwling() {
 	for p := range b.squares {
-		if b.square(p).Prowled {
+		switch s := b.square(p); {
+		case !s.Prowled:
+		case solid(s):
+			x, y, _ := b.place(p)
+			b.Restyle(cell.Rect{X: x, Y: y, W: b.scale, H: 1}, func(cell.Style) cell.Style { return prowl.style | cell.Bold })
+		default:
 			b.extend(p, prowl.glyph, prowl.style)
 		}
 	}

@@ -154,14 +154,13 @@ func (v *huntView) awards(c *view.Context) (l line) {
 func (v *huntView) lines(c *view.Context, g *cell.Grid) (first, second line) {
 	round, phase := v.game.Round(), v.game.Phase()
 	switch {
-	case phase != monsta.Running && round.Rest == 0 && phase != monsta.MatchOver, phase == monsta.MatchOver && v.game.Seated().Count() < 2:
+	case phase != monsta.Running && v.game.Seated().Count() == 1:
 		if round.Number > 0 {
 			first = v.summary(c)
 		}
-		if v.game.Seated().Count() < 2 {
-			second = line{{"The Hunt needs two. Wait for a friend, or seat the computer: Esc, w, c.", cell.Warning}}
-		}
-		return first, second
+		return first, line{{"The Hunt needs two. Wait for a friend, or seat the computer: Esc, w, c.", cell.Warning}}
+	case round.Number == 0:
+		return nil, nil
 	case phase == monsta.MatchOver && c.Playing():
 		return v.summary(c).withAny(tip(c.Keys.Label(againAction), "rematch"), tip(c.QuitKey, "quit")), v.awards(c)
 	case phase.Ended():
@@ -184,7 +183,7 @@ func (v *huntView) advice(c *view.Context) line {
 	case !c.Playing():
 		return nil
 	case me.State == monsta.Escaped:
-		return line{{"You are safe. No shouting directions.", cell.Good}}
+		return line{{"You are safe. Now shout directions at the others.", cell.Good}}
 	case me.State == monsta.Hunting && part.Dazed > 0:
 		return line{{fmt.Sprint("Back on your feet in ", secondsUp(part.Dazed)), cell.Warning}}
 	case me.State == monsta.Hunting && v.game.InGlow(me.At):
@@ -243,8 +242,8 @@ func (v *huntView) status(c *view.Context, ahead *monsta.Game) line {
 		timer.style = cell.Danger | cell.Reverse
 	}
 	switch {
-	case v.game.Phase() == monsta.RoundOver && round.Rest > 0:
-		return append(l, span{fmt.Sprint("The next starts in ", secondsUp(round.Rest)), cell.Silver})
+	case v.game.Phase() == monsta.RoundOver && v.game.Seated().Count() > 1:
+		return append(l, span{fmt.Sprint("The next starts in ", max(secondsUp(round.Rest), 1)), cell.Silver})
 	case v.game.Phase().Ended():
 		return l
 	case v.side == runners || v.side == bothSides:

@@ -10,9 +10,11 @@ func (r *Rig) Foresee(inputs ...sim.Input) {
 		r.Ahead.Game = r.Game.Clone()
 	}
 	for _, input := range inputs {
-		in := sim.Inputs{input, sim.Idle}
-		if r.Names[1] == "" {
-			in[1] = sim.Absent
+		in := sim.Inputs{input}
+		for seat, name := range r.Names {
+			if name == "" {
+				in[seat] = sim.Absent
+			}
 		}
 		if secretive, ok := r.Ahead.Game.(sim.Secretive); ok {
 			events, _ := secretive.Guess(in)
