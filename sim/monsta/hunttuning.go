@@ -13,7 +13,7 @@ type huntTuning struct {
 }
 
 var huntTunings = [Seats]huntTuning{
-	1: {stride: 21, shuffle: 30, carried: 2, clubs: 5},
+	1: {stride: 22, shuffle: 30, carried: 2, clubs: 5},
 	2: {stride: 19, shuffle: 30, carried: 1, clubs: 5},
 	3: {stride: 17, shuffle: 26, carried: 1, clubs: 4},
 }
