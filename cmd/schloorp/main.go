@@ -1,4 +1,4 @@
-// Schloorp plays Ogre's Lair, MONSTA, MONSTB and Wanderer in a terminal, alone
+// Schloorp plays Ogre's Lair, MONSTA, MONSTB, the Hunt and Wanderer in a terminal, alone
 // or with a friend on the same keyboard or the same network. Run it with no
 // arguments for the menu, or with --help for the commands.
 package main

@@ -76,7 +76,7 @@ func TestEveryErrorIsOneLineWithTheRightStatus(t *testing.T) {
 		"chess":                                  {exitUsage, "", `no command called "chess"`},
 		"jion":                                   {exitUsage, "", `did you mean "schloorp join"`},
 		"host":                                   {exitUsage, "", "say which game"},
-		"host chess":                             {exitUsage, "", "try ogre, deeps, monsta, monstb or wanderer"},
+		"host chess":                             {exitUsage, "", "try ogre, deeps, monsta, monstb, hunt or wanderer"},
 		"host ogre --port 70000":                 {exitUsage, "", "from 0 to 65535"},
 		"wanderer --difficulty n":                {exitUsage, "", "unknown flag"},
 		"ogre --players 3":                       {exitUsage, "", "the most here is 2"},

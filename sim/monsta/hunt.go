@@ -31,7 +31,7 @@ type hunt struct {
 	// him is this round's MONSTA, and had those whose turn has come since it last went round.
 	him sim.Seat
 	had sim.SeatSet
-	// runners is how many began the round.
+	// runners is the most that the round has had.
 	runners int32
 	// wait counts down the ticks from one round to the next.
 	wait   int32
@@ -176,6 +176,7 @@ func (g *Game) seatBothSides() {
 			g.emit(sim.Event{Kind: DroppedIn, Seat: seat, At: p.at})
 		case g.Who(Free) != 0:
 			g.dropIn(seat)
+			g.hunt.runners = max(g.hunt.runners, int32(g.InMaze().With(g.hunt.him).Count()-1))
 			p.clubs = g.hunt.tuning().carried
 		}
 	}

@@ -227,6 +227,7 @@ func TestWhoeverComesBackIsWhereTheyWereAndANewcomerRuns(t *testing.T) {
 	s.players[3].seated = true
 	s.wait(1)
 	s.states(Hunting, Free, Out, Free)
+	equal(t, "the tuning", *s.hunt.tuning(), huntTunings[2])
 }
 
 func TestARoundEndsWhenASideHasGoneAndTheNextWaitsForTwo(t *testing.T) {

@@ -76,7 +76,7 @@ func List() []Game {
 	}, {
 		Rules: monsta.HuntRules(), Unit: "match",
 		Pitch:   "A friend is the MONSTA, and hunts you by ear",
-		Partner: "It takes its turns at running and at hunting, and knows only what you would.",
+		Partner: "It runs and hunts in its turn, and knows only what you would.",
 		About: "Two to four take turns as the MONSTA, each at a screen of their own. He walks through " +
 			"walls, but can't see the runners: he hears them bump into things. Whoever is SCHLOORPed " +
 			"joins his side. A match takes ten minutes.",

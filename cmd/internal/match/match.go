@@ -187,6 +187,9 @@ func (m *Match) adopt(g *lobby.Game) {
 	m.day, m.cursors = games.Day(*g.Setup), [sim.MaxSeats]uint8{}
 	m.jump()
 	m.saver.Follow(g)
+	if g.Rules.Secret && m.opts.Seating.Of(sim.Person).Count() > 1 {
+		m.Announce(words.OneToAScreen(g.Rules.Title) + ".")
+	}
 	if m.drawsAhead() {
 		g.Session.Relax()
 	}

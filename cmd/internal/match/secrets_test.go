@@ -41,3 +41,13 @@ func TestWhatSpectatorsSayOrPointAtReachesThePlayersOnlyAfterTheRound(t *testing
 		}
 	})
 }
+
+func TestTwoWhoJoinTheHuntFromOneKeyboardGetOneSeatAndTheReason(t *testing.T) {
+	onLAN(t, "hunt", func(l *testLAN) {
+		ann, pair := l.machine("Ann", 120).host("hunt"), l.machine("Bob", 120)
+		pair.opts.Seating = sim.Seating{sim.Person, sim.Person}
+		if r := agree(ann, pair.join(ann)); r.Seats != 2 || !pair.told("one person to a screen") {
+			l.t.Errorf("the result is %+v, and the news %v", r, pair.lines)
+		}
+	})
+}

@@ -17,9 +17,9 @@ Installed-Size: %d
 Section: games
 Priority: optional
 Description: terminal games of the 1980s, for one player or two
- Ogre's Lair, MONSTA, MONSTB and Wanderer, played alone, with a friend on the
- same keyboard, or across a LAN with no server. Any game can be watched, and
- every game is recorded.
+ Ogre's Lair, MONSTA, MONSTB, the Hunt and Wanderer, played alone, with a
+ friend on the same keyboard, or across a LAN with no server. Any game can be
+ watched, and every game is recorded.
 `
 
 const copyrightFormat = `This file gives the terms of the libraries in the program, and none for Schloorp itself.

@@ -29,7 +29,7 @@ func stageFor(v version) stage {
 		return lairStage(2, 30)
 	case "wanderer":
 		return wandererStage()
-	case "monsta", "monstb":
+	case "monsta", "monstb", "hunt":
 		return mazeStage()
 	default:
 		return stage{keys: inputsBelow(32), longest: 60 * sim.TicksPerSecond}

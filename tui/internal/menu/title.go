@@ -60,6 +60,9 @@ func gameOptions(games []Game, choose func(Game)) (all []option) {
 	return all
 }
 
+// spokenFor are the keys of rows that share a page with the games: the high scores, and two settings.
+const spokenFor = "hnt"
+
 // Hotkeys are those that the games in a list have taken so far.
 type Hotkeys []keys.Key
 
@@ -68,7 +71,7 @@ func (h *Hotkeys) Take(title string) keys.Key {
 	letters := []keys.Key(strings.TrimPrefix(strings.ToLower(title), "the "))
 	slices.Reverse(letters[min(1, len(letters)):])
 	for _, k := range letters {
-		if unicode.IsLetter(rune(k)) && !slices.Contains(*h, k) {
+		if unicode.IsLetter(rune(k)) && !strings.ContainsRune(spokenFor, rune(k)) && !slices.Contains(*h, k) {
 			*h = append(*h, k)
 			return k
 		}
@@ -88,11 +91,14 @@ func (p *titlePage) key(ev keys.Event) bool {
 }
 
 func (p *titlePage) draw(g *cell.Grid, area cell.Rect) {
-	drawLogo(g, below(area, 1), p.settings["blink"] == "on")
-	g.Centered(area.Row(9), "Schloorp: games of the 1980s for one to four, side by side or on a LAN", cell.Sand)
-	p.options.draw(g, below(area, 11).Inset(3, 0), p.rows())
+	// The logo gives up the blank row above it, if the list would otherwise reach the tips.
+	rows := p.rows()
+	top := min(1, area.H-len(rows)-12)
+	drawLogo(g, below(area, top), p.settings["blink"] == "on")
+	g.Centered(area.Row(top+8), "Schloorp: games of the 1980s for one to four, side by side or on a LAN", cell.Sand)
+	p.options.draw(g, below(area, top+10).Inset(3, 0), rows)
 	if p.mistake != nil {
-		g.Centered(area.Row(10), "The settings file has a mistake: see Settings.", cell.Warning)
+		g.Centered(area.Row(top+9), "The settings file has a mistake: see Settings.", cell.Warning)
 	}
 	g.Tips(area.Row(-1), cell.Tip{Key: "Up Down", Does: "move"}, chooseTip, cell.Tip{Key: "Letters", Does: "go straight there"})
 }
