@@ -202,6 +202,8 @@ func TestARoundEndsWithinTwoMinutesAndShowsEverybodysPaths(t *testing.T) {
 	equal(t, "his path", s.Square(xy(1, 2)).Prowled, true)
 	equal(t, "the runner's", s.Square(xy(19, 1)).Walked.Has(1), true)
 	equal(t, "the secrecy", s.Contest().Hidden, false)
+	s.wait(restTicks - 1)
+	equal(t, "the secrecy as the next is about to begin", s.Contest().Hidden, true)
 }
 
 func TestOneKeyStartsARematch(t *testing.T) {

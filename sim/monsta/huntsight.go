@@ -58,7 +58,9 @@ func (g *Game) Contest() (c sim.Contest) {
 	if g.hunt == nil {
 		return c
 	}
-	c = sim.Contest{Hidden: g.phase == Running, Escaped: int(g.hunt.escaped), Caught: int(g.hunt.caught)}
+	// A spectator's machine may be a little ahead of ours, and into the next round already.
+	imminent := g.phase == RoundOver && g.hunt.wait < second && g.Seated().Count() >= pair
+	c = sim.Contest{Hidden: g.phase == Running || imminent, Escaped: int(g.hunt.escaped), Caught: int(g.hunt.caught)}
 	best := int32(g.huntStatus().Score)
 	for seat, points := range g.hunt.points {
 		if points == best && best > 0 {

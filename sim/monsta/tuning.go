@@ -53,7 +53,7 @@ var tunings = [Difficulties]tuning{
 
 // crowdPeriods take the place of a difficulty's period, for three players and for four.
 var crowdPeriods = [Difficulties][Seats - pair]int32{
-	Novice: {180, 180}, Beginner: {120, 120}, Expert: {57, 54}, Superman: {50, 43}, WOW: {23, 26}, Impossible: {20, 20},
+	Novice: {180, 180}, Beginner: {120, 120}, Expert: {57, 54}, Superman: {50, 43}, WOW: {23, 26}, Impossible: {23, 26},
 }
 
 // What is the same at every difficulty. Times are in ticks, lengths in squares.

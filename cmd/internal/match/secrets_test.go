@@ -17,6 +17,7 @@ func TestWhatSpectatorsSayOrPointAtReachesThePlayersOnlyAfterTheRound(t *testing
 		wes, zed := l.machine("Wes", 0).attended().watch(ann), l.machine("Zed", 0).attended().watch(ann)
 		wes.await("the game", running)
 		zed.await("the game", running)
+		time.Sleep(time.Second)
 		wes.Do(frame.Say("behind you"))
 		wes.Do(frame.Point{X: 3, Y: 3})
 		bob.Do(frame.Say("boo"))
@@ -33,7 +34,10 @@ func TestWhatSpectatorsSayOrPointAtReachesThePlayersOnlyAfterTheRound(t *testing
 				l.t.Errorf("in mid-round %s gets %v and %v", player.opts.Name, f.Lines, f.Pings)
 			}
 		}
-		zed.await("the round's end", func(f frame.Frame) bool { return !sim.ContestOf(f.Game).Hidden })
+		for sim.ContestOf(zed.Frame().Game).Hidden {
+			time.Sleep(time.Second)
+		}
+		time.Sleep(time.Second)
 		for _, player := range []*machine{ann, bob} {
 			if f := player.Frame(); !heard(f, "behind you") || len(f.Pings) != 1 {
 				l.t.Errorf("after the round %s gets %v and %v", player.opts.Name, f.Lines, f.Pings)
