@@ -31,8 +31,8 @@ type evening struct {
 	// comers counts everybody so far, so that each has a name of their own.
 	comers int
 	ticks  sim.Tick
-	// forked means that people have gone on under two hosts, each with good reason.
-	forked bool
+	// mayFork means that somebody has given up on a host who may be playing on.
+	mayFork bool
 	// reachedAt is when anything sent by somebody could last get to a node.
 	reachedAt map[reach]time.Duration
 }
@@ -147,7 +147,7 @@ func (e *evening) together() {
 		switch {
 		case h != nil && waited%30 == 29 && (h.roster.stand == waiting || slices.ContainsFunc(h.roster.awaited(), e.died)):
 			h.goOn()
-		case e.forked && waited == 30:
+		case e.mayFork && waited == 30 && e.forked():
 			e.mendFork()
 		case !e.oneRoom() || len(h.roster.queue) > 0 && h.roster.free() != 0:
 			from = 0
@@ -160,10 +160,18 @@ func (e *evening) together() {
 		case from == 0:
 			from = h.tick() + 1
 		case h.tick() > from+60:
-			e.forked = false
+			e.mayFork = false
 			return
 		}
 	}
+}
+
+// forked reports whether people have gone on under two hosts, each with good reason. A
+// host who is still waiting for a player has none.
+func (e *evening) forked() bool {
+	h := e.host()
+	return e.anybody(func(n *node) bool { return n.hosting() && n != h }) != nil &&
+		e.anybody(func(n *node) bool { return n.hosting() && len(n.roster.awaited()) > 0 }) == nil
 }
 
 // mendFork has those who are not with one of the hosts give up their game, and join its.

@@ -78,8 +78,7 @@ func (e *evening) victim() (victim, survivor *node) {
 func (e *evening) endure(n *node, d time.Duration) {
 	e.run(d / 2)
 	if e.chance(2) {
-		// A host that is cut off waits only for its players.
-		e.forked = !n.hosting() && e.anybody(func(o *node) bool { return o.sits() && !o.machine().hosting() }) == nil
+		e.mayFork = !n.hosting()
 		n.goOn()
 	}
 	e.run(d / 2)

@@ -66,8 +66,8 @@ type node struct {
 	tally
 	// side is its half of a network that has split.
 	side int
-	// skew is how fast its clock runs, in parts per thousand.
-	skew time.Duration
+	// skew is how fast its clock has run since it was born, in parts per thousand.
+	skew, born time.Duration
 	// Nothing reaches a deaf node or leaves a mute one. A frozen one doesn't run.
 	deaf, mute, frozen, dead bool
 	wakeAt                   time.Duration
@@ -152,7 +152,7 @@ func (n *node) answer(yes bool) party.Request {
 	n.Answer(n.clock(), asked.Number, yes)
 	return asked
 }
-func (n *node) clock() time.Duration { return n.w.now + n.w.now/1000*n.skew }
+func (n *node) clock() time.Duration { return n.w.now + (n.w.now-n.born)/1000*n.skew }
 func (n *node) status() Status       { return n.Status(n.clock()) }
 
 func (n *node) tick() sim.Tick {
@@ -191,7 +191,7 @@ func (w *world) newAddr() netip.AddrPort {
 }
 
 func (w *world) node(cfg *Config) *node {
-	n := &node{w: w, name: cfg.Name, addr: w.newAddr(), keys: keyring{}, tally: tally{rand: sim.NewRand(w.rand.Uint64()), oneIn: 8}}
+	n := &node{w: w, born: w.now, name: cfg.Name, addr: w.newAddr(), keys: keyring{}, tally: tally{rand: sim.NewRand(w.rand.Uint64()), oneIn: 8}}
 	if keys, ok := cfg.Keys.(keyring); ok {
 		n.keys = keys
 	}
