@@ -39,8 +39,8 @@ func TestOnlyWandererPicksUpWhereItWasLeft(t *testing.T) {
 func TestScoreTablesFollowTheMenuAndARaceReplaysFromItsStart(t *testing.T) {
 	wanderer, _ := games.Setup("wanderer", 0)
 	tables := describeScores([][]store.Score{
-		{{Game: "monsta", Rules: 2, Difficulty: "Expert", Won: true, Elapsed: 3690, Tick: 4000}},
-		{{Game: "monsta", Rules: 2, Difficulty: "Novice"}},
+		{{Game: "monsta", Rules: 3, Difficulty: "Expert", Won: true, Elapsed: 3690, Tick: 4000}},
+		{{Game: "monsta", Rules: 3, Difficulty: "Novice"}},
 		{{Game: "ogre", Bot: true, Rules: 1, Levels: "abcdef", FirstLevel: "cave.txt"}},
 		{{Game: "wanderer", Rules: 2, Levels: games.LevelsID(wanderer)}},
 	})

@@ -244,7 +244,7 @@ func TestAWallIsNotShownForABumpThatAPauseSwallows(t *testing.T) {
 		var bump sim.Input
 		var wall sim.Point
 		for d := range sim.Directions {
-			events, withheld := start.Clone().(*monsta.Game).Guess(sim.Inputs{monsta.Up + sim.Input(d)})
+			events, withheld := start.Clone().(*monsta.Game).Guess(sim.Only(monsta.Up+sim.Input(d), sim.Idle))
 			if withheld && !slices.ContainsFunc(events, start.Final) {
 				bump, wall = monsta.Up+sim.Input(d), start.Player(0).At.Step(d)
 			}

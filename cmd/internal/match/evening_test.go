@@ -86,7 +86,9 @@ func TestRotationTakesInANewRunAndAChangeOfGame(t *testing.T) {
 			l.t.Error("the hosting moved with the seat")
 		}
 
-		succeed(l.t, ann.Switch(setupOf(l.t, "monsta")))
+		forTwo := setupOf(l.t, "monsta")
+		forTwo.Seats = 2
+		succeed(l.t, ann.Switch(forTwo))
 		ann.await("an offer", offered)
 		ann.Do(frame.Accept(true))
 		f := cy.await("Ann back", func(f frame.Frame) bool { return seatedAs("Ann")(f) && seatedAs("Cy")(f) && f.Setup.Game == "monsta" })

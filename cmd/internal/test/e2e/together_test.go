@@ -142,7 +142,7 @@ func TestAGuestWhoIsTurnedAwayIsToldAndTheHostWaitsOn(t *testing.T) {
 }
 
 func TestHeadlessBotsAndASpectatorEndOnTheSameChecksum(t *testing.T) {
-	for _, game := range []string{"ogre", "monsta", "monstb", "wanderer"} {
+	for _, game := range []string{"ogre", "monsta", "monstb", "hunt", "wanderer"} {
 		t.Run(game, func(t *testing.T) {
 			h := newHouse(t)
 			host := h.start("", "host", game, "--seed", "1", "--open", "--headless", "--bot", "--ticks", "60")
