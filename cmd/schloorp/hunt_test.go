@@ -28,6 +28,9 @@ func TestAMatchOfTheHuntIsCountedResumedVerifiedAndFiledUnderItsWinner(t *testin
 	if err := json.Unmarshal([]byte(succeed(t, "scores --json").stdout), &score); err != nil || score.Score != whole.Score || len(score.Players) != 1 {
 		t.Errorf("the score is %+v (%v)", score, err)
 	}
+	if said := succeed(t, "hunt --bot --headless --seats 2").stderr; strings.Contains(said, "schloorp monsta") {
+		t.Errorf("it ends as a maze of MONSTA does: %s", said)
+	}
 	if r := result(t, "monsta --bot --headless --players 4 --difficulty novice --ticks 5"); r.Seats != 4 || r.Escaped != "" {
 		t.Errorf("MONSTA's result is %+v", r)
 	}

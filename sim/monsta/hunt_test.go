@@ -44,8 +44,8 @@ func (s *scene) points(want ...int) {
 	}
 }
 
-func startHunt(t *testing.T, seed uint64, players int) *scene {
-	s := &scene{Game: start(t, HuntRules(), seed, ""), t: t}
+func startHunt(t *testing.T, players int) *scene {
+	s := &scene{Game: start(t, HuntRules(), 1, ""), t: t}
 	for seat := range players {
 		s.players[seat].seated = true
 	}
@@ -63,13 +63,13 @@ func TestTheHuntIsForTwoToFour(t *testing.T) {
 		t.Errorf("one seat gives %v", err)
 	}
 	for players, runners := range map[int]int{1: 0, 2: 1, 4: 3} {
-		equal(t, "the count of runners", startHunt(t, 1, players).Who(Free).Count(), runners)
+		equal(t, "the count of runners", startHunt(t, players).Who(Free).Count(), runners)
 	}
 }
 
 func TestEverybodyHasAsManyTurnsAsTheMonsta(t *testing.T) {
 	for players, want := range map[int][Seats]int{2: {3, 3}, 3: {2, 2, 2}, 4: {2, 2, 2, 2}} {
-		s := startHunt(t, 1, players)
+		s := startHunt(t, players)
 		rounds, turns := s.Round().Of, [Seats]int{}
 		for s.Phase() != MatchOver {
 			turns[s.Round().Him]++
@@ -82,7 +82,7 @@ func TestEverybodyHasAsManyTurnsAsTheMonsta(t *testing.T) {
 }
 
 func TestTheRunnersPlayTheClassicGameInASmallerMaze(t *testing.T) {
-	s := startHunt(t, 1, 2)
+	s := startHunt(t, 2)
 	if stock := s.Stock(); s.Size().X >= 79 || min(stock.Clubs, stock.Bombs, stock.Randomizers) == 0 {
 		t.Errorf("a maze of %v has %+v", s.Size(), stock)
 	}
@@ -207,7 +207,7 @@ func TestARoundEndsWithinTwoMinutesAndShowsEverybodysPaths(t *testing.T) {
 }
 
 func TestOneKeyStartsARematch(t *testing.T) {
-	s := startHunt(t, 1, 2)
+	s := startHunt(t, 2)
 	s.hunt.round, s.hunt.had, s.hunt.points[1], s.hunt.escaped = fewestRounds, 3, 9, 3
 	s.hold(Again, 1).elapsed = RoundTicks
 	s.wait(2 * restTicks)
@@ -225,7 +225,7 @@ func TestWhoeverComesBackIsWhereTheyWereAndANewcomerRuns(t *testing.T) {
 	s.wait(1)
 	equal(t, "the players", s.players, before)
 
-	s = startHunt(t, 1, 2)
+	s = startHunt(t, 2)
 	s.players[3].seated = true
 	s.wait(1)
 	s.states(Hunting, Free, Out, Free)
@@ -234,7 +234,7 @@ func TestWhoeverComesBackIsWhereTheyWereAndANewcomerRuns(t *testing.T) {
 
 func TestARoundEndsWhenASideHasGoneAndTheNextWaitsForTwo(t *testing.T) {
 	for gone := range sim.Seat(2) {
-		s := startHunt(t, 1, 2).unseat(gone)
+		s := startHunt(t, 2).unseat(gone)
 		s.wait(2 * restTicks)
 		equal(t, "the phase", s.Phase(), RoundOver)
 		s.players[gone].seated = true

@@ -27,9 +27,9 @@ func (a Attempt) write(w *sim.Writer) {
 }
 
 // Attempt returns what is known of this maze's past. In version 1 of the rules
-// only the first maze has a seed, and the rest are not ok.
+// only the first maze has a seed, and the rest are not ok. Nor is any of the Hunt's.
 func (g *Game) Attempt() (a Attempt, ok bool) {
-	if !g.rules.reseeds && g.maze > 1 {
+	if !g.rules.reseeds && g.maze > 1 || g.hunt != nil {
 		return Attempt{}, false
 	}
 	return g.attempt, true
