@@ -40,7 +40,6 @@ func (e *evening) reached(setup *sim.Setup, st sim.Status) {
 
 // another serves the menu in which a match's host picks the next game.
 func (a *App) another(m *match.Match, opts match.Options) tui.Next {
-	opts.Name = m.Name()
 	return func(now *frame.Frame) (tui.Catalog, []tui.PlayChoice, func(tui.Choice) error) {
 		if now.Game != nil {
 			a.evening.reached(now.Setup, now.Game.Status())

@@ -122,6 +122,7 @@ func (a *App) run(opts match.Options, begin func(match.Options) (*match.Match, e
 		return err
 	}
 	a.playing = m.Match
+	opts.Name = m.Name()
 	played := a.term.Play(m, a.another(m.Match, opts))
 	a.playing = nil
 	result, err := m.Wait()
