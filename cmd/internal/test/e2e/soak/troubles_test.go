@@ -3,6 +3,7 @@ package soak
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/test/friends"
@@ -70,7 +71,7 @@ var (
 		visitorPlayed := e.plays(e.visitor)
 		e.stop(e.host, false)
 		e.Pass(e.between(0, 3*time.Second))
-		e.host.Run("host", "--resume", "--open", fmt.Sprint("--watch=", !e.plays(e.host)))
+		e.host.Run(e.resumption()...)
 		if e.recallVisitor(); visitorPlayed {
 			e.regroup()
 		} else {
@@ -81,7 +82,7 @@ var (
 		guest, old := e.seatedGuest(), e.host
 		e.stop(old, false)
 		e.goOn(guest)
-		e.comeBack(old, [][]string{{"join"}, {"host", "--resume", "--open"}}[e.IntN(2)]...)
+		e.comeBack(old, [][]string{{"join"}, e.resumption()}[e.IntN(2)]...)
 	}}
 
 	hostLeaves = trouble{"the host says goodbye, and joins again", func(e *evening) {
@@ -125,6 +126,20 @@ func (e *evening) outage(p *friends.Person, length time.Duration) {
 
 // goOn has somebody give up on whoever the game is waiting for.
 func (e *evening) goOn(p *friends.Person) { p.Choose("g  Go on", "g") }
+
+// resumption is the command by which the host takes up the room again, as it stood.
+func (e *evening) resumption() []string {
+	command := []string{"host", "--resume"}
+	if strings.HasPrefix(e.game, "MONST") {
+		// It is still asking for a difficulty, so it doesn't count as the latest unfinished game.
+		files := e.host.Recordings()
+		command = append(command, files[len(files)-1])
+	}
+	if !e.plays(e.host) {
+		command = append(command, "--watch")
+	}
+	return append(command, "--open")
+}
 
 // comeBack brings back the last host, once the others are playing without them.
 func (e *evening) comeBack(old *friends.Person, command ...string) {
