@@ -51,10 +51,10 @@ func (r room) lacks(p *friends.Person, texts ...string) {
 	}
 }
 
-// seats accepts a page with that host and those players.
-func seats(host string, players ...string) func(friends.Page) error {
+// adaHosts accepts a page on which she does, for those players.
+func adaHosts(players ...string) func(friends.Page) error {
 	return func(page friends.Page) error {
-		if page.Host != host || !slices.Equal(page.Players, players) {
+		if page.Host != "Ada" || !slices.Equal(page.Players, players) {
 			return fmt.Errorf("%s hosts for %v", page.Host, page.Players)
 		}
 		return nil

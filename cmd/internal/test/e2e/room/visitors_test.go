@@ -35,7 +35,7 @@ func TestAVisitorIsWaitedForTakesTheirGhostsPlaceAndIsToldTheTruth(t *testing.T)
 	r.Until(di.HasEnded)
 	di.Machine.Cut(false)
 	visit(di, ada, "p")
-	di.Page(seats("Ada", "Ada", "Di"))
+	di.Page(adaHosts("Ada", "Di"))
 	r.lacks(di, "127.0.0.1", "Di 2")
 	r.PlayGoesOn(2, ada)
 
@@ -59,7 +59,7 @@ func TestAGameOutlivesItsOnlyPlayersSSHAndTheirShellOutlivesTheHost(t *testing.T
 	di.Kill()
 	ada.Expect("Going on without Di")
 	visit(di, ada, "p")
-	di.Page(seats("Ada", "Di"))
+	di.Page(adaHosts("Di"))
 	r.PlayGoesOn(1, ada, bob)
 
 	di.MayEnd()
@@ -85,7 +85,7 @@ func TestAnOwnerWhoHandsOverToAVisitorKeepsTheRoomAndThePort(t *testing.T) {
 	di.Expect(inGame)
 	ada.HandOver("Di")
 	di.Choose("Yes, take the seat", "y")
-	di.Page(seats("Ada", "Di", "Bob"))
+	di.Page(adaHosts("Di", "Bob"))
 	r.lacks(di, "Remove somebody", "Free a seat", "Let people in by ssh")
 
 	ada.SetSSH(false)
@@ -93,5 +93,5 @@ func TestAnOwnerWhoHandsOverToAVisitorKeepsTheRoomAndThePort(t *testing.T) {
 	cy.MayEnd()
 	cy.Expect("Connection refused")
 	r.PlayGoesOn(2, ada, bob)
-	di.Page(seats("Ada", "Di", "Bob"))
+	di.Page(adaHosts("Di", "Bob"))
 }

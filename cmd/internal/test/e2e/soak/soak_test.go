@@ -29,8 +29,8 @@ func TestMain(m *testing.M) {
 var slice = [][]trouble{
 	{longOutage, handOver},
 	{guestKilled, hostKilled, changeOfGame},
-	{sshKilled, hostLeaves, guestLeaves},
-	{blink, leftBehind, hostReplaced},
+	{sshKilled, hostLeaves, guestLeaves, blink},
+	{leftBehind, hostReplaced},
 }
 
 func TestEachTroubleOnce(t *testing.T) {
