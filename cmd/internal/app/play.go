@@ -44,7 +44,7 @@ func (a *App) Resume(file string, host bool, opts match.Options) error {
 	}
 	return a.session(opts, func() (err error) {
 		if file == "" {
-			if file, err = a.latestUnfinished(opts.Bot() || opts.Headless); err != nil {
+			if file, err = a.latestUnfinished(opts.Bot() || opts.Headless, host); err != nil {
 				return err
 			}
 		} else if onward := recordings.Scan(context.Background(), a.store).Onward(file); onward != file {

@@ -24,11 +24,21 @@ func (a *App) settle() {
 	}
 }
 
-// latestUnfinished gives a person their own game ahead of any later demo.
-func (a *App) latestUnfinished(forBot bool) (string, error) {
+// latestUnfinished gives a person their own game ahead of any later demo. For a host, a
+// room's last game counts too, though they had no seat in it.
+func (a *App) latestUnfinished(forBot, forHost bool) (string, error) {
 	var demo string
+	var rooms map[string]bool
+	if forHost {
+		rooms = a.store.RoomGames()
+	}
 	for _, g := range recordings.Scan(context.Background(), a.store).Games {
-		switch save, ok := saveOf(g); {
+		save, ok := saveOf(g)
+		if crashed, inRoom := rooms[g.ID]; inRoom {
+			// After a crash the others are waiting, even in a game that has hardly begun.
+			ok = extendable(save) && (unfinished(save.Game, save.Status()) || crashed && !save.Finished)
+		}
+		switch {
 		case !ok || save.Bot && demo != "" || g.InUse():
 		case forBot || !save.Bot:
 			return save.Path, nil
@@ -45,8 +55,10 @@ func (a *App) latestUnfinished(forBot bool) (string, error) {
 // saveOf returns the file from which a game can go on, if it can.
 func saveOf(g *recordings.Game) (recordings.File, bool) {
 	save, ok := g.Save()
-	return save, ok && !save.Full && save.Length > 0 && unfinished(save.Game, save.Status())
+	return save, ok && extendable(save) && unfinished(save.Game, save.Status())
 }
+
+func extendable(save recordings.File) bool { return !save.Full && save.Length > 0 }
 
 func unfinished(game string, s sim.Status) bool { return !s.Finished && !atPrompt(game, s) }
 

@@ -142,7 +142,7 @@ func (s *shelf) lists(want ...string) {
 
 func (s *shelf) resumes(want string) {
 	s.Helper()
-	if got, err := s.app.latestUnfinished(false); got != s.path(want) {
+	if got, err := s.app.latestUnfinished(false, false); got != s.path(want) {
 		s.Errorf("resume takes %q (%v), want %s", got, err, want)
 	}
 }

@@ -122,6 +122,20 @@ func (s *Store) HeldSeats() map[string]bool {
 	return held
 }
 
+// RoomGames returns the ID of the last game in each room that this user could take up
+// again. It is true of those that were left by a crash.
+func (s *Store) RoomGames() map[string]bool {
+	free := s.freeSeats()
+	defer release(free...)
+	last := map[string]bool{}
+	for _, k := range free {
+		if t, _ := k.ticket().Load(); t.Game != "" {
+			last[t.Game] = last[t.Game] || t.Seated
+		}
+	}
+	return last
+}
+
 // ForgetCrashes stops expecting the games that HeldSeats says were crashed out of.
 // Their keys are kept.
 func (s *Store) ForgetCrashes() {

@@ -1,2 +1,3 @@
-// Package room tries the room's door, and its visitors by ssh, with real programs on a sealed LAN.
+// Package room tries the room's door, its visitors by ssh and its host's return, with real
+// programs on a sealed LAN.
 package room

@@ -3,7 +3,6 @@ package soak
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/test/friends"
@@ -129,16 +128,10 @@ func (e *evening) goOn(p *friends.Person) { p.Choose("g  Go on", "g") }
 
 // resumption is the command by which the host takes up the room again, as it stood.
 func (e *evening) resumption() []string {
-	command := []string{"host", "--resume"}
-	if strings.HasPrefix(e.game, "MONST") {
-		// It is still asking for a difficulty, so it doesn't count as the latest unfinished game.
-		files := e.host.Recordings()
-		command = append(command, files[len(files)-1])
+	if e.plays(e.host) {
+		return []string{"host", "--resume", "--open"}
 	}
-	if !e.plays(e.host) {
-		command = append(command, "--watch")
-	}
-	return append(command, "--open")
+	return []string{"host", "--resume", "--open", "--watch"}
 }
 
 // comeBack brings back the last host, once the others are playing without them.
