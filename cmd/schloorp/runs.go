@@ -9,6 +9,9 @@ import (
 // addRunFlags adds what a game has whose levels or mazes come from its seed.
 func addRunFlags(cmd *cobra.Command, a *app.App, n *app.NewGame, hosting bool) {
 	cmd.Flags().BoolVar(&n.Daily, "daily", false, "play today's "+n.Game.Daily+", which is the same for everybody")
+	if n.Game.Drawn != nil {
+		cmd.Flags().StringVar(&n.Levels, n.Game.Unit+"s", "", "play the "+n.Game.Unit+"s at `PATH`, a file or a folder, in place of the seed's")
+	}
 	if hosting || n.Game.Generate == nil {
 		return
 	}

@@ -17,14 +17,15 @@ func TestExportedFloorsPassCheckAndAreNeverOverwritten(t *testing.T) {
 	if got := schloorp("check runs/three", ""); strings.Count(got.stdout, ": ok") != 10 || got.stderr != "" {
 		t.Errorf("check gave %+v", got)
 	}
-	if got := result(t, "ogre --levels runs/three --bot --headless --ticks 5"); got.Tick != 5 {
-		t.Errorf("the campaign's rules gave %+v", got)
+	if got := result(t, "deeps --floors runs/three --bot --players 4 --headless --ticks 5"); got.Tick != 5 {
+		t.Errorf("the exported floors gave %+v", got)
 	}
 	for line, says := range map[string]string{
-		"deeps --seed 4 --export runs/three":                  "has levels in it already",
-		"deeps --export runs/three/04-caves.txt":              "can't export to",
-		"deeps --daily --seed 4 --bot --headless":             "give --daily or --seed, not both",
-		"ogre --rules 1 --levels runs/three --bot --headless": "level format 2 is too new",
+		"deeps --seed 4 --export runs/three":        "has levels in it already",
+		"deeps --export runs/three/04-caves.txt":    "can't export to",
+		"deeps --daily --seed 4 --bot --headless":   "give --daily or --seed, not both",
+		"ogre --levels runs/three --bot --headless": "level format 3 is for the Deeps",
+		"deeps --rules 1 --bot --headless":          "new floors are made only for version 2",
 	} {
 		if got := schloorp(line, ""); got.status == 0 || !strings.Contains(got.stderr, says) {
 			t.Errorf("%s gave %+v, want %q", line, got, says)

@@ -4,6 +4,9 @@ import "github.com/schloorp/schloorp/sim"
 
 // useAbility aims for the player, so it needs one press and no more.
 func (g *Game) useAbility(c *Character) {
+	if g.IsGhost(c) && c.Cooldown == 0 && g.phase == Exploring {
+		g.wail(c)
+	}
 	if c.Hero == NoHero || c.Cooldown > 0 || c.State != Alive || c.Seized > 0 || g.phase != Exploring {
 		return
 	}

@@ -8,8 +8,8 @@ type ailments struct {
 	Stunned, Chilled, Burning int32
 	// stunner and burner are the heroes to thank.
 	stunner, burner sim.Seat
-	// spotted is true for a hero whose partner has marked it.
-	spotted [Seats]bool
+	// spotted has the heroes for whom a friend has marked it.
+	spotted sim.SeatSet
 	// Gripping is true of a strangler that holds whichever character is Seized.
 	Gripping bool
 }
@@ -27,7 +27,7 @@ func (g *Game) afflict(m *Monster, shot boons, by *Character) {
 		m.Burning, m.burner = burnTime, by.Seat
 	}
 	if shot.has(spotter) {
-		m.spotted[Other(by.Seat)] = true
+		m.spotted |= g.everybody() &^ sim.SeatSet(0).With(by.Seat)
 	}
 }
 

@@ -9,18 +9,18 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/floors"
 )
 
-func BenchmarkReplayCampaign(b *testing.B) { benchmarkReplay(b, Rules(), campaign(1)) }
+func BenchmarkReplayCampaign(b *testing.B) { benchmarkReplay(b, Rules(), campaign(1), 2, 1) }
 
 func BenchmarkReplayDeeps(b *testing.B) {
-	benchmarkReplay(b, DeepsRules(), sim.Setup{Version: deepsVersion, Seed: 1, Levels: floors.Run(1)})
+	benchmarkReplay(b, DeepsRules(), sim.Setup{Version: deepsVersion, Seed: 1, Levels: floors.Run(1)}, 4, 2, 1)
 }
 
-func benchmarkReplay(b *testing.B, rules sim.Rules, setup sim.Setup) {
-	for _, seats := range []int{2, 1} {
+func benchmarkReplay(b *testing.B, rules sim.Rules, setup sim.Setup, parties ...int) {
+	for _, seats := range parties {
 		played := startBy(b, rules, setup)
 		log := playOut(played, seats)
 		equal(b, "the outcome", played.Status().Outcome, sim.Won)
-		b.Run(fmt.Sprint("alone=", seats == 1), func(b *testing.B) {
+		b.Run(fmt.Sprint("players=", seats), func(b *testing.B) {
 			for b.Loop() {
 				g := startBy(b, rules, setup)
 				for _, in := range log {

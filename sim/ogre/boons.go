@@ -74,14 +74,14 @@ var boonWords = [...]struct {
 	momentum:   {"Momentum", "Each kill brings your ability back sooner.", false},
 	nova:       {"Nova", "Your ability also fires a ring of shots.", false},
 	scorch:     {"Scorched Earth", "Your ability leaves the ground burning.", false},
-	tether:     {"Tether", "A line between you two burns and slows all beside it.", true},
-	spotter:    {"Spotter", "What you have hit takes more from your partner.", true},
-	comrades:   {"Comrades", "Side by side, both shots and abilities come faster.", true},
-	bodyguard:  {"Bodyguard", "Your partner is hurt less while you are near.", true},
-	avenger:    {"Avenger", "When your partner is hurt, you fire twice as fast.", true},
-	sharedMeal: {"Shared Meal", "Food that you eat feeds your partner as well.", true},
-	echo:       {"Echo", "Your ability brings your partner's back sooner.", true},
-	mending:    {"Mending", "Your ability heals a partner who is near.", true},
+	tether:     {"Tether", "A line to your nearest friend burns and slows monsters.", true},
+	spotter:    {"Spotter", "What you have hit takes more from your friends.", true},
+	comrades:   {"Comrades", "You and friends beside you fire and recover faster.", true},
+	bodyguard:  {"Bodyguard", "Friends are hurt less while you are near.", true},
+	avenger:    {"Avenger", "When a friend is hurt, you fire twice as fast.", true},
+	sharedMeal: {"Shared Meal", "Food that you eat feeds your nearest friend as well.", true},
+	echo:       {"Echo", "Your ability brings your nearest friend's back sooner.", true},
+	mending:    {"Mending", "Your ability heals the nearest friend, if close.", true},
 }
 
 func (b boon) offer() Offer {
@@ -122,7 +122,7 @@ func (g *Game) runBoons(c *Character) {
 	}
 	if c.boons.has(tether) && g.clock%pulseTime == 0 {
 		for i := range g.monsters {
-			if m := &g.monsters[i]; m.health > 0 && g.besideTether(m.At) {
+			if m := &g.monsters[i]; m.health > 0 && g.besideTether(c, m.At) {
 				m.Chilled = chillTime
 				g.harm(m, c.might(tetherHarm), c)
 			}
@@ -130,25 +130,36 @@ func (g *Game) runBoons(c *Character) {
 	}
 }
 
-func (g *Game) besideTether(p sim.Point) bool {
-	for at := range g.Tether {
-		if Span(at, p) <= 1 {
+func (g *Game) besideTether(c *Character, p sim.Point) bool {
+	from, to, taut := g.tetherOf(c)
+	for n := int32(0); taut && n <= Span(from, to); n++ {
+		if Span(along(from, to, n), p) <= 1 {
 			return true
 		}
 	}
 	return false
 }
 
-// Tether yields the squares of the line from one to the other, while they have one.
-func (g *Game) Tether(yield func(sim.Point) bool) {
-	a, b := &g.chars[0], &g.chars[1]
-	length := Span(a.At, b.At)
-	if !a.boons.and(b.boons).has(tether) || a.State != Alive || b.State != Alive || length > tetherRange {
-		return
+// tetherOf returns the ends of the line from c to their friend, while they have one.
+func (g *Game) tetherOf(c *Character) (from, to sim.Point, taut bool) {
+	other := g.friend(c)
+	if other == nil || !c.boons.has(tether) || c.State != Alive || other.State != Alive {
+		return from, to, false
 	}
-	for n := range length + 1 {
-		if !yield(along(a.At, b.At, n)) {
-			return
+	if other.Seat < c.Seat { // It is the same line, whichever of them holds it.
+		c, other = other, c
+	}
+	return c.At, other.At, Span(c.At, other.At) <= tetherRange
+}
+
+// Tether yields the squares of the lines between heroes.
+func (g *Game) Tether(yield func(sim.Point) bool) {
+	for i := range g.chars {
+		from, to, taut := g.tetherOf(&g.chars[i])
+		for n := int32(0); taut && n <= Span(from, to); n++ {
+			if !yield(along(from, to, n)) {
+				return
+			}
 		}
 	}
 }
@@ -181,14 +192,14 @@ func (g *Game) afterPickUp(c *Character, item tile.Tile) {
 	case item == tile.Gem && c.boons.has(magpie):
 		c.Cooldown = 0
 		g.heal(c, magpieEnergy)
-	case item == tile.Food && c.boons.has(sharedMeal):
-		g.heal(g.partner(c), g.rules.food)
+	case item == tile.Food && c.boons.has(sharedMeal) && g.friend(c) != nil:
+		g.heal(g.friend(c), g.Food())
 	}
 }
 
 // afterAbility gives more for a slow ability than for a quick one.
 func (g *Game) afterAbility(c *Character, at sim.Point) {
-	other, cooldown := g.partner(c), g.calling(c).cooldown
+	other, cooldown := g.friend(c), g.calling(c).cooldown
 	if c.boons.has(nova) {
 		for point := range int32(compassPoints) {
 			g.loose(c, point, 100)
@@ -196,6 +207,9 @@ func (g *Game) afterAbility(c *Character, at sim.Point) {
 	}
 	if c.boons.has(scorch) {
 		g.kindle(c, at, scorchRadius)
+	}
+	if other == nil {
+		return
 	}
 	if c.boons.has(echo) {
 		other.Cooldown = max(other.Cooldown-cooldown*2/3, 0)

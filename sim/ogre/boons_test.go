@@ -131,7 +131,7 @@ func TestASetOfBoonsHoldsEachOneApartFromTheRest(t *testing.T) {
 
 func TestTheDeepsWithBoonsGivesThoseAndOffersNoOther(t *testing.T) {
 	g := startBy(t, DeepsWith("Nova", "Tether"), sim.Setup{Levels: []sim.Level{floorFile("@X&"), floorFile("@X&")}})
-	playOut(g, Seats)
+	playOut(g, Pair)
 	equal(t, "the boons", [...]boons{g.chars[0].boons, g.chars[1].boons}, [...]boons{nova.set().and(tether.set()), nova.set().and(tether.set())})
 }
 

@@ -58,7 +58,7 @@ func TestTheLairKeepsPaceWithUpgradesThatCanBeFound(t *testing.T) {
 	for _, l := range start(t, campaign(1)).levels {
 		standard := [...]int32{l.Standard.Armour, l.Standard.FirePower, l.Standard.FireSpeed}
 		for i, item := range [...]tile.Tile{tile.Shield, tile.FirePower, tile.FireSpeed} {
-			within(t, fmt.Sprintf("the standard of %c in %s", item, l.Name), standard[i], 0, found[i]/Seats)
+			within(t, fmt.Sprintf("the standard of %c in %s", item, l.Name), standard[i], 0, found[i]/Pair)
 			found[i] += int32(len(l.Find(item)))
 		}
 		if !l.HasSword { // There the ogre is menace enough.
@@ -78,7 +78,7 @@ func TestOnTwelveLevelsOneCannotReachTheTrapDoorWhileTheOtherIdles(t *testing.T)
 			continue
 		}
 		needTwo++
-		for idler := range sim.Seat(Seats) {
+		for idler := range sim.Seat(Pair) {
 			setup := campaign(1)
 			setup.Start = uint16(i + 1)
 			g, walker := start(t, setup), Other(idler)

@@ -20,12 +20,12 @@ type Card struct {
 	Time, Par sim.Tick
 	// Generators and Gems are how many the level began with.
 	Generators, Gems int32
-	Tallies          [Seats]Tally
+	Tallies          [sim.MaxSeats]Tally
 	// Each character earns the TimeBonus, and a LifeBonus of its own.
 	TimeBonus int32
-	LifeBonus [Seats]int32
+	LifeBonus [sim.MaxSeats]int32
 	// Earned is all that the level has added to each score.
-	Earned [Seats]int32
+	Earned [sim.MaxSeats]int32
 
 	// The three feats: within par, every generator destroyed, and nobody dead.
 	Swift, Thorough, Unbeaten bool
@@ -95,8 +95,8 @@ func (g *Game) award() {
 	if kept {
 		g.cleared = sim.Feat{Medal: card.Medal(), Time: card.Time}
 	}
-	for i := range g.chars {
-		g.chars[i].Score += g.rules.points.level + card.TimeBonus + card.LifeBonus[i]
+	for who := range g.InPlay().Each {
+		g.chars[who].Score += g.rules.points.level + card.TimeBonus + card.LifeBonus[who]
 	}
 }
 
@@ -110,9 +110,13 @@ func (g *Game) Cleared() sim.Feat {
 
 // skipCard ends the rest between levels once all who are playing have asked.
 func (g *Game) skipCard(seat sim.Seat) {
-	if g.ready[seat] = true; g.ready[Other(seat)] || g.Alone() {
-		g.rest = 1
+	g.ready[seat] = true
+	for other := range g.seated().Each {
+		if !g.ready[other] {
+			return
+		}
 	}
+	g.rest = 1
 }
 
 // IsReady reports whether a seat has asked to go on to the next level.

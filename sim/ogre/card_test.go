@@ -18,7 +18,7 @@ func TestTheScoreRewardsTimeAndStayingUnhurt(t *testing.T) {
 	s.two.tally.harm = s.rules.points.lifeHarm / 2
 	card, _ := s.tick(Step(right), Step(left)).wait(strideTime).Card()
 	equal(t, "the time bonus at one and a half times par", card.TimeBonus, s.rules.points.time/2)
-	equal(t, "the life bonuses", card.LifeBonus, [...]int32{s.rules.points.life, s.rules.points.life / 2})
+	equal(t, "the life bonuses", card.LifeBonus, [sim.MaxSeats]int32{s.rules.points.life, s.rules.points.life / 2})
 	equal(t, "the points", s.one.Score, s.rules.points.level+card.TimeBonus+card.LifeBonus[0])
 }
 
@@ -27,7 +27,7 @@ func TestEasyJudgesTheBonusesMoreFinelyButNotTheMedal(t *testing.T) {
 	g.clock, g.chars[0].tally.harm, g.chars[1].tally.harm = 70*second, 25, 1000
 	card, _ := g.Card()
 	equal(t, "the time bonus at seven tenths of par", card.TimeBonus, 1500)
-	equal(t, "the life bonuses", card.LifeBonus, [...]int32{600, 100})
+	equal(t, "the life bonuses", card.LifeBonus, [sim.MaxSeats]int32{600, 100})
 	g.clock = 100 * second
 	card, _ = g.Card()
 	equal(t, "the medal on par", card.Medal(), sim.Gold)

@@ -12,8 +12,10 @@ type State uint8
 const (
 	Alive State = iota
 	Dead
-	// Below is down the trap door, waiting for the other.
+	// Below is down the trap door, waiting for the rest.
 	Below
+	// Away is a party's hero whose seat is empty, or whose player is still choosing.
+	Away
 )
 
 // Cause is what dealt a blow.
@@ -41,7 +43,7 @@ const (
 	byLava
 )
 
-// Character is one of the two heroes.
+// Character is one of the heroes.
 type Character struct {
 	Body
 	State                                State
@@ -59,14 +61,13 @@ type Character struct {
 	tally Tally
 	orders
 	gifts
+	membership
 	// Arriving is true until the square just stepped on has had its effect.
 	Arriving bool
 	// Since is the clock when State last changed.
 	Since         int32
 	Reload, Swing int32
 }
-
-func (g *Game) partner(c *Character) *Character { return &g.chars[Other(c.Seat)] }
 
 // characterAt returns a living character on p, or nil.
 func (g *Game) characterAt(p sim.Point) *Character {
@@ -82,7 +83,11 @@ func (g *Game) moveCharacters() {
 	for i := range g.chars {
 		c := &g.chars[i]
 		c.Grace = max(c.Grace-1, 0)
-		if !c.glide() || c.State != Alive || c.Seized > 0 || g.carry(c) {
+		ready := c.glide()
+		if ready && g.IsGhost(c) {
+			g.haunt(c)
+		}
+		if !ready || c.State != Alive || c.Seized > 0 || g.carry(c) {
 			continue
 		}
 		if g.steered(c) {
@@ -156,7 +161,7 @@ func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
 	harm = harm * (100 + g.menace()*menaceHarmPercent) * (100 - c.Armour*armourPercent) / (100 * 100)
 	harm = (harm*g.harmPercent()*(100-g.Relents()) + 100*100/2) / (100 * 100)
 	harm = min(max(g.cushion(c, harm, cause), 1), c.Energy)
-	c.Energy -= harm
+	c.Energy, c.Rejoining = c.Energy-harm, 0
 	c.LastBlow, c.tally.harm = cause, min(c.tally.harm+harm, mostHarm)
 	g.emitFrom(Hurt, c.Seat, c.At, from, harm)
 	if g.reel(c); c.Energy == 0 {

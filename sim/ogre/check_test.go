@@ -56,7 +56,7 @@ func TestCheckNamesEachFaultByLineAndColumn(t *testing.T) {
 		{"ControlCode", head + "@&X\x1b", `f:3:4: '\x1b' stands for nothing`},
 		{"RemarksBeforeTheMap", head + "; a note\n\n@&XA", "f:5:4: door A"},
 		{"NoSignature", "\nmap:\n@&X", "f:2:1: a level begins with"},
-		{"NewerFormat", "ogre level format: 3\nmap:\n@&X", "f:1:1: this program reads level format 1 or 2"},
+		{"NewerFormat", "ogre level format: 4\nmap:\n@&X", "f:1:1: this program reads level formats 1 to 3"},
 		{"UnknownField", "ogre level format: 1\ncolour: red\nmap:\n@&X", `f:2:1: unknown field "colour"`},
 		{"BadNumber", "ogre level format: 1\nmenace: 10\nmap:\n@&X", "f:2:1: menace must be a whole number from 0 to 9"},
 		{"NoMapLine", "ogre level format: 1\n@&X", `f:2:1: expected "field: value"`},

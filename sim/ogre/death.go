@@ -1,6 +1,7 @@
 package ogre
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
@@ -14,7 +15,14 @@ func (g *Game) die(c *Character) {
 	g.deaths++
 	g.fell[c.Seat] = true
 	g.emit(Died, c.Seat, c.At, int32(c.LastBlow))
-	if other := g.partner(c); c.HasSword {
+	if g.rules.forParty {
+		c.grave, c.Cooldown = c.At, 0
+	}
+	g.handOnSword(c)
+}
+
+func (g *Game) handOnSword(c *Character) {
+	if other := g.friend(c); c.HasSword && other != nil {
 		c.HasSword, other.HasSword = false, true
 	}
 }
@@ -24,28 +32,31 @@ func (g *Game) takeCross(c *Character) {
 		g.mercy = sim.Point{}
 		g.mercies++
 	}
-	if other := g.partner(c); other.State == Dead {
-		g.revive(other)
-	} else {
+	switch dead := g.those(Dead); {
+	case dead == 0:
 		g.crosses++
+	case g.rules.forParty:
+		g.raiseGhost(cmp.Or(g.buriedAt(c.At), &g.chars[dead.First()]), c)
+	default:
+		g.revive(g.partner(c), c)
 	}
 }
 
 // revive brings a character back where it fell: anywhere else might be the
 // wrong side of a gate. The blast gives it room to stand.
-func (g *Game) revive(c *Character) {
+func (g *Game) revive(c, giver *Character) {
 	c.State, c.Since, c.Energy, c.Grace = Alive, g.clock, revivalEnergy, revivalGrace
-	if giver := g.partner(c); g.rules.sharesEnergy {
+	if g.rules.sharesEnergy {
 		c.takeHalf(giver)
 		giver.Grace = revivalGrace
 	}
 	g.withdrawMercy()
 	for i := range g.monsters {
 		if m := &g.monsters[i]; m.health > 0 && Span(m.At, c.At) <= revivalBlast {
-			g.slay(m, g.partner(c))
+			g.slay(m, giver)
 		}
 	}
-	g.emit(Revived, c.Seat, c.At, 0)
+	g.emit(Revived, c.Seat, c.At, int32(giver.Seat))
 }
 
 func (c *Character) takeHalf(giver *Character) {
@@ -63,7 +74,7 @@ func (g *Game) tendTheDead() {
 		case c.State != Dead || survivor.State == Dead || waited < 0:
 		case g.crosses > 0:
 			g.crosses--
-			g.revive(c)
+			g.revive(c, survivor)
 		case waited%second != 0 || g.board.At(survivor.At).IsSlide():
 		case g.Delving():
 			g.markGrave(c)
@@ -109,7 +120,7 @@ func (g *Game) offerCross(survivor, dead *Character) {
 	}
 	if spot == (sim.Point{}) { // The survivor is shut in, with no floor to put it on.
 		g.mercies++
-		g.revive(dead)
+		g.revive(dead, survivor)
 		return
 	}
 	g.withdrawMercy()

@@ -20,8 +20,11 @@ func (g *Game) HasDepths() bool { return g.level.Format > 1 || g.Delving() }
 func (g *Game) runDepths() {
 	for i := range g.chars {
 		c := &g.chars[i]
+		if c.State == Away {
+			continue
+		}
 		c.Cooldown, c.avenging = max(c.Cooldown-1, 0), max(c.avenging-1, 0)
-		if g.inComradeship() && g.clock%2 == 0 { // Half as fast again.
+		if g.clock%2 == 0 && g.inComradeship(c) { // Half as fast again.
 			c.Cooldown = max(c.Cooldown-1, 0)
 		}
 		if c.State == Alive {

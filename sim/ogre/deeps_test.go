@@ -10,7 +10,7 @@ import (
 func TestFormat2PlaysInTheCampaignToo(t *testing.T) {
 	level := floorFile("@..n.?.i.i.I.X &..y.u.x.z.#.. ....m..,...#..")
 	g := start(t, sim.Setup{Version: 2, Seed: 1, Levels: []sim.Level{level}})
-	playOut(g, Seats)
+	playOut(g, Pair)
 	equal(t, "the outcome", g.Status().Outcome, sim.Won)
 }
 

@@ -1,6 +1,7 @@
 package ogre
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
@@ -10,15 +11,15 @@ import (
 
 // checkpoint is what the team brings into a level.
 type checkpoint struct {
-	kits    [Seats]level.Kit
-	scores  [Seats]int32
+	kits    [sim.MaxSeats]level.Kit
+	scores  [sim.MaxSeats]int32
 	crosses int32
 }
 
 // restart begins a new game.
 func (g *Game) restart() {
 	g.number, g.elapsed, g.retries, g.entry = g.first, 0, 0, checkpoint{}
-	g.deaths, g.defeats, g.fell = 0, 0, [Seats]bool{}
+	g.deaths, g.defeats, g.fell = 0, 0, [sim.MaxSeats]bool{}
 	g.raiseToStandard()
 	g.begin()
 }
@@ -32,7 +33,7 @@ func (g *Game) standard() level.Kit {
 
 func (g *Game) raiseToStandard() {
 	least := g.standard()
-	for i, kit := range g.entry.kits {
+	for i, kit := range g.entry.kits[:len(g.chars)] {
 		g.entry.kits[i] = level.Kit{
 			Energy:    max(kit.Energy, least.Energy),
 			Armour:    max(kit.Armour, least.Armour),
@@ -47,7 +48,7 @@ func (g *Game) begin() {
 	g.level = g.levels[g.number-1]
 	g.phase, g.clock, g.keys, g.mercy, g.crosses = Exploring, 0, 0, sim.Point{}, g.entry.crosses
 	g.began, g.lonely, g.mercies, g.duel = 0, 0, 0, nil
-	g.asked, g.ready, g.marks = [Seats]int32{}, [Seats]bool{}, [Seats]Mark{}
+	g.asked, g.ready, g.marks = [sim.MaxSeats]int32{}, [sim.MaxSeats]bool{}, [sim.MaxSeats]Mark{}
 
 	g.board = g.level.Board
 	g.board.Cells = slices.Clone(g.board.Cells)
@@ -56,17 +57,19 @@ func (g *Game) begin() {
 	g.seen = make([]byte, patches(g.board.Width)*patches(g.board.Height))
 	g.populate()
 
-	for i, kit := range g.entry.kits {
+	for i, kit := range g.entry.kits[:len(g.chars)] {
 		c := &g.chars[i]
 		*c = Character{
-			Body:   standAt(g.level.Starts[i]),
+			Body:   standAt(g.level.Starts[i%Pair]),
 			Energy: kit.Energy, Armour: kit.Armour, FirePower: kit.FirePower, FireSpeed: kit.FireSpeed,
 			Score: g.entry.scores[i], AutoFire: c.AutoFire, Seat: sim.Seat(i),
-			gifts: gifts{Hero: c.Hero, boons: c.boons},
+			gifts: gifts{Hero: c.Hero, boons: c.boons}, membership: membership{picks: c.picks},
 		}
 		g.look(c.At)
 	}
-	if g.Delving() {
+	if g.gathering = (gathering{}); g.rules.forParty {
+		g.gatherOnStairs()
+	} else if g.Delving() {
 		g.openChoices()
 	}
 	g.emit(LevelBegan, 0, g.chars[0].At, g.number)
@@ -95,11 +98,12 @@ func (g *Game) populate() {
 
 // judge ends the level if it is won or lost.
 func (g *Game) judge() {
-	a, b := g.chars[0].State, g.chars[1].State
-	switch {
-	case a == Below && b == Below, g.level.HasOgre() && g.ogre.Health == 0:
+	switch below, dead := g.those(Below), g.those(Dead); {
+	case g.rules.forParty && below != 0 && (g.Living() == 0 || g.waited >= g.rules.stairsPatience):
+		g.clear() // The stairs take the dead and the late along.
+	case below == g.InPlay(), g.level.HasOgre() && g.ogre.Health == 0:
 		g.clear()
-	case a == Dead && b == Dead:
+	case dead == g.InPlay():
 		g.defeat()
 	}
 }
@@ -134,6 +138,8 @@ func (g *Game) descend() {
 	for i := range g.chars {
 		switch c := &g.chars[i]; {
 		case c.State != Dead: // One is, if the other has slain an ogre.
+		case g.rules.forParty:
+			c.takeHalf(cmp.Or(g.strongest(g.InPlay()&^g.those(Dead)), c))
 		case g.rules.sharesEnergy:
 			c.takeHalf(g.partner(c))
 		default:
@@ -147,7 +153,7 @@ func (g *Game) descend() {
 	if g.Delving() {
 		g.restOnStairs()
 	}
-	g.number, g.defeats, g.fell = g.number+1, 0, [Seats]bool{}
+	g.number, g.defeats, g.fell = g.number+1, 0, [sim.MaxSeats]bool{}
 	if g.rules.rests {
 		g.raiseToStandard()
 	}
@@ -160,7 +166,7 @@ func (g *Game) restOnStairs() {
 	if g.level.HasOgre() {
 		energy = guardianEnergy
 	}
-	for i := range g.entry.kits {
+	for i := range g.chars {
 		kit := &g.entry.kits[i]
 		kit.Energy = min(kit.Energy+energy, MaxEnergy)
 	}

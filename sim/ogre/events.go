@@ -18,6 +18,7 @@ const (
 	Died
 	// CrossAppeared puts a cross within reach of the survivor, Seat.
 	CrossAppeared
+	// Revived has the character who brought it about as its Value.
 	Revived
 	// Swapped means that a lone player now steers Seat.
 	Swapped
@@ -113,4 +114,9 @@ const (
 	WaveCame
 	// PortcullisMoved has its new tile as its Value.
 	PortcullisMoved
+	// Arrived and Departed are a party's hero coming into play in mid-floor, and leaving it.
+	Arrived
+	Departed
+	// Wailed is a ghost's ability, with its reach as the Value.
+	Wailed
 )

@@ -41,7 +41,7 @@ func (g *Game) runFixtures() {
 // generate makes a monster on a free side, if a character is near enough.
 func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 	f.wait = scentTime
-	brood := g.byMenace(g.rules.breeds[kind].brood*g.rules.broodPercent/100, mildBroodPercent)
+	brood := g.crowded(g.byMenace(g.rules.breeds[kind].brood*g.rules.broodPercent/100, mildBroodPercent))
 	if f.brood >= brood || g.nearestCharacter(f.at, generatorRange) == nil {
 		return
 	}
@@ -53,7 +53,7 @@ func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 		if near && g.spawn(kind, at, f.at, home) {
 			f.brood++
 			if f.made++; f.made >= g.byMenace(brood, 0) {
-				f.wait = g.byMenace(g.rules.breeds[kind].spawnTime*g.rules.spawnPercent/100, mildTimePercent)
+				f.wait = g.byMenace(g.rules.breeds[kind].spawnTime*g.rules.spawnPercent/100, mildTimePercent) * 100 / g.odds().crowd
 			}
 			return
 		}

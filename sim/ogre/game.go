@@ -17,7 +17,7 @@ const (
 	Defeated
 	// Victorious is the end of the game.
 	Victorious
-	// Choosing comes before each floor of the Deeps, until both have taken one of their Offers.
+	// Choosing comes before each floor of the Deeps, until all have taken one of their Offers.
 	Choosing
 )
 
@@ -25,6 +25,7 @@ const (
 type Game struct {
 	rules  *ruleset       `sim:"fixed"`
 	levels []*level.Level `sim:"fixed"`
+	seats  int            `sim:"fixed"`
 	first  int32          `sim:"fixed"`
 	seed   uint64         `sim:"fixed"`
 	level  *level.Level   `sim:"fixed"` // Always levels[number-1].
@@ -41,18 +42,20 @@ type Game struct {
 	began   int32 // The clock as this try began.
 	lonely  int32 // How much of the clock had one player.
 	// fell marks the characters who have died in any try at this level.
-	fell [Seats]bool
+	fell [sim.MaxSeats]bool
 
-	present   [Seats]bool
+	present   [sim.MaxSeats]bool
 	swapped   bool // Seat 0 steers character 1, and seat 1 character 0.
 	following bool
 	// asked is the clock until which each seat asks for a retry.
-	asked [Seats]int32
+	asked [sim.MaxSeats]int32
 	// ready marks the seats that have done with the card after a level.
-	ready [Seats]bool
-	marks [Seats]Mark
+	ready [sim.MaxSeats]bool
+	marks [sim.MaxSeats]Mark
 
-	chars   [Seats]Character
+	// chars has a Pair, or for a party one for every seat that there could be.
+	chars []Character
+	gathering
 	crosses int32
 	keys    level.Locks
 	// mercy is where a death last put a cross.
@@ -95,13 +98,16 @@ type Game struct {
 func (g *Game) Step(in sim.Inputs) []sim.Event {
 	g.events = g.events[:0]
 	g.takeSeats(in)
-	for seat, input := range in[:Seats] {
+	for seat, input := range in[:g.seats] {
 		if input != sim.Idle && input != sim.Absent {
 			g.obey(sim.Seat(seat), input)
 		}
 	}
 	switch {
-	case !g.present[0] && !g.present[1]:
+	case g.present == [sim.MaxSeats]bool{}:
+	case g.phase == Choosing && g.rules.forParty:
+		g.awaitChoices()
+	case g.phase == Exploring && g.InPlay() == 0: // All who are left are still choosing.
 	case g.phase == Exploring:
 		g.explore()
 	case g.phase == Descending:
@@ -130,17 +136,24 @@ func (g *Game) explore() {
 	g.moveShots()
 	g.swingSword()
 	g.buryMonsters()
-	g.tendTheDead()
-	g.handOver()
-	g.markDuel()
+	if g.rules.forParty {
+		g.tendParty()
+	} else {
+		g.tendTheDead()
+		g.handOver()
+		g.markDuel()
+	}
 	g.judge()
 }
 
 // Status sums the game up.
 func (g *Game) Status() sim.Status {
 	s := sim.Status{
-		Level: int(g.number), Score: int(g.chars[0].Score + g.chars[1].Score), Elapsed: g.elapsed,
+		Level: int(g.number), Elapsed: g.elapsed,
 		Difficulty: g.rules.difficulty, Deaths: int(g.deaths),
+	}
+	for i := range g.chars {
+		s.Score += int(g.chars[i].Score)
 	}
 	switch g.phase {
 	case Defeated:
@@ -163,6 +176,7 @@ func (g *Game) Copy(from *Game) {
 	old := *g
 	*g = *from
 	g.board.Cells = refill(old.board.Cells, from.board.Cells)
+	g.chars = refill(old.chars, from.chars)
 	g.wear = refill(old.wear, from.wear)
 	g.scent = refill(old.scent, from.scent)
 	g.seen = refill(old.seen, from.seen)

@@ -64,7 +64,7 @@ func (g *Game) pelt(by *Character, harm int32) {
 		harm *= 2
 	default:
 	}
-	hide := g.rules.bulks[g.Guardian()].hide * g.grain() / grain
+	hide := g.rules.bulks[g.Guardian()].hide * g.grain() / grain * g.odds().guardian / 100
 	if o.chips += harm; o.chips >= hide {
 		g.wound(by, o.chips/hide)
 		o.chips %= hide
@@ -87,7 +87,33 @@ func (g *Game) brood() {
 	default:
 		o.begin(Hefting, warningTime)
 	}
+	g.warn()
+}
+
+// warn announces the attack that a guardian has begun. Against three or more, it
+// throws at a second hero as well.
+func (g *Game) warn() {
+	o := &g.ogre
 	g.emit(OgreRoared, o.Quarry, o.At, int32(o.Action))
+	if who, ok := g.SecondQuarry(); ok {
+		at := g.chars[who].At
+		g.addZone(Zone{Kind: Blast, At: at, Radius: 1, Left: geyserFuse, harm: geyserHarm, cause: byRock})
+		g.emitFrom(Lobbed, who, at, o.At, 0)
+	}
+}
+
+// SecondQuarry returns whom a guardian threatens besides its Quarry, while three or more
+// live: the next in turn who is within its throw.
+func (g *Game) SecondQuarry() (who sim.Seat, ok bool) {
+	if who = g.ogre.Quarry; g.Living().Count() <= Pair {
+		return who, false
+	}
+	for range g.Living().Count() {
+		if who = g.after(who); who != g.ogre.Quarry && Span(g.chars[who].At, g.ogre.At) <= throwRange {
+			return who, true
+		}
+	}
+	return who, false
 }
 
 // throw ends the warning of Hefting.
@@ -136,11 +162,14 @@ func (g *Game) underfoot(z Zone) {
 func (g *Game) callBrood() {
 	const most, distance = 8, 3
 	o := &g.ogre
-	if g.Throng(o.At, throwRange) >= most {
+	if g.Throng(o.At, throwRange) >= g.crowded(most) {
 		return
 	}
 	first := sim.Direction(g.rand.Below(int32(sim.Directions)))
 	for turn, kind := range [...]MonsterKind{Strangler, Slime, Mender, Slime} {
+		if int32(turn) >= g.crowded(int32(sim.Directions)) {
+			break
+		}
 		way := sim.Point{}.Step(first.Turn(turn))
 		g.spawn(kind, o.At.Add(sim.Point{X: way.X * distance, Y: way.Y * distance}), o.At, 0)
 	}

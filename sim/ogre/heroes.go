@@ -39,7 +39,11 @@ type gifts struct {
 
 // Charge returns how near a character's ability is to being ready, which is sim.One.
 func (g *Game) Charge(c Character) sim.Fixed {
-	return sim.One - sim.Whole(c.Cooldown)/sim.Fixed(max(g.calling(&c).cooldown, 1))
+	whole := g.calling(&c).cooldown
+	if g.IsGhost(&c) {
+		whole = g.rules.wailTime
+	}
+	return sim.One - sim.Whole(c.Cooldown)/sim.Fixed(max(whole, 1))
 }
 
 func (g *Game) calling(c *Character) *calling { return &g.rules.callings[c.Hero] }
@@ -52,15 +56,20 @@ func (c *Character) might(harm int32) int32 {
 	return harm * (100 + c.FirePower*powerPercent) / 100
 }
 
-// close reports whether both are alive, and side by side.
-func (g *Game) close() bool {
-	a, b := &g.chars[0], &g.chars[1]
-	return a.State == Alive && b.State == Alive && Span(a.At, b.At) <= closeRange
+// besideOneWith reports whether c is alive and side by side with a living friend, who has
+// a boon if needed.
+func (g *Game) besideOneWith(c *Character, b boon, needed bool) bool {
+	for i := range g.chars {
+		if other := &g.chars[i]; (!needed || other.boons.has(b)) && other != c && other.State == Alive && Span(other.At, c.At) <= closeRange {
+			return c.State == Alive
+		}
+	}
+	return false
 }
 
-// inComradeship reports whether the two are side by side, and either has Comrades.
-func (g *Game) inComradeship() bool {
-	return g.chars[0].boons.and(g.chars[1].boons).has(comrades) && g.close()
+// inComradeship reports whether c is side by side with a friend, and either has Comrades.
+func (g *Game) inComradeship(c *Character) bool {
+	return g.besideOneWith(c, comrades, !c.boons.has(comrades))
 }
 
 func (g *Game) heroReload(c *Character) int32 {
@@ -68,7 +77,7 @@ func (g *Game) heroReload(c *Character) int32 {
 	if c.boons.has(steady) && c.From == c.At {
 		hundredths = hundredths * steadyPercent / 100
 	}
-	if g.inComradeship() {
+	if g.inComradeship(c) {
 		hundredths = hundredths * comradePercent / 100
 	}
 	if c.avenging > 0 {
@@ -79,11 +88,11 @@ func (g *Game) heroReload(c *Character) int32 {
 
 // cushion returns what is left of a blow once a hero has taken it.
 func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
-	percent := g.calling(c).harmPercent
+	percent := g.calling(c).harmPercent * g.odds().harm / 100
 	if g.Delving() {
 		percent = percent * (100 + max(g.level.Menace-cisternsMenace, 0)*depthPercent) / 100
 	}
-	if g.partner(c).boons.has(bodyguard) && g.close() {
+	if g.besideOneWith(c, bodyguard, true) {
 		percent = percent * guardPercent / 100
 	}
 	if g.Delving() && !g.steered(c) {
@@ -101,8 +110,10 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 // reel is what a blow sets off, before it is known to be fatal.
 func (g *Game) reel(c *Character) {
 	c.Grace, c.Cooldown = g.calling(c).grace, max(c.Cooldown-g.calling(c).spite, 0)
-	if other := g.partner(c); other.boons.has(avenger) {
-		other.avenging = avengeTime
+	for i := range g.chars {
+		if other := &g.chars[i]; other != c && other.boons.has(avenger) {
+			other.avenging = avengeTime
+		}
 	}
 	if c.boons.has(thorns) {
 		g.burst(c, c.At, 2, thornsHarm)

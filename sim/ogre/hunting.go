@@ -12,7 +12,9 @@ func (g *Game) moveMonsters() {
 		case m.rest > 0:
 			m.rest--
 		case !m.Awake:
-			g.stir(m)
+			if g.stir(m); m.Awake {
+				g.reinforce(i)
+			}
 		case m.Kind > Wraith && g.scheme(m):
 		case !g.attack(m):
 			m.poised = false

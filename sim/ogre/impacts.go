@@ -125,5 +125,5 @@ func (g *Game) strikeTile(s *Shot, from, at sim.Point) (spent bool) {
 // batter chips a tile by harm as monsters count it.
 func (g *Game) batter(by *Character, at sim.Point, harm int32) {
 	const most = 64 // Wear is a byte.
-	g.chip(by, at, min((harm+g.grain()-1)/g.grain(), most))
+	g.chip(by, at, min((g.blunted(harm)+g.grain()-1)/g.grain(), most))
 }

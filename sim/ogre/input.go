@@ -2,7 +2,6 @@ package ogre
 
 import (
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 )
 
 // The inputs that have a direction, four of each.
@@ -91,28 +90,28 @@ func SplitOrder(in sim.Input) (group sim.Input, d sim.Direction) {
 	return in - sim.Input(d), d
 }
 
-// Seats is how many play at once, and so how many characters there are.
-const Seats = level.Starts
-
-// Other returns the partner's seat.
-func Other(seat sim.Seat) sim.Seat { return 1 - seat }
-
 // takeSeats notes who is playing. A change of seats hands a character from one
 // player to another, so it drops the orders that the last one gave.
 func (g *Game) takeSeats(in sim.Inputs) {
-	present := [Seats]bool{in[0] != sim.Absent, in[1] != sim.Absent}
+	var present [sim.MaxSeats]bool
+	for seat := range g.seats {
+		present[seat] = in[seat] != sim.Absent
+	}
 	if present == g.present {
 		return
 	}
-	for seat := range sim.Seat(Seats) {
+	for seat := range g.everybody().Each {
 		switch {
 		case !present[seat] || !g.present[seat]:
 			g.chars[g.Steers(seat)].letGo()
-		case present[Other(seat)]:
+		case !g.rules.forParty && present[Other(seat)]:
 			g.chars[g.Steers(Other(seat))].AutoFire = false
 		}
 	}
 	g.present, g.following = present, false
+	if g.rules.forParty {
+		g.seatParty()
+	}
 }
 
 func (g *Game) obey(seat sim.Seat, in sim.Input) {
@@ -152,9 +151,11 @@ func (g *Game) obey(seat sim.Seat, in sim.Input) {
 	case in == Swap && g.Alone() && g.partner(c).State != Dead:
 		g.swap()
 		g.following = g.following && !g.rules.swapEndsFollowing
+	case in == Rejoin:
+		g.rejoin(c)
 	case in == Follow && g.Alone():
 		g.following = !g.following
-	case in == Ping && g.phase == Exploring:
+	case in == Ping && g.phase == Exploring && c.State != Away:
 		g.ping(c)
 	case in == Ready && g.phase == Descending:
 		g.skipCard(seat)
@@ -171,6 +172,8 @@ const (
 
 	// mostOffers is how many codes are kept for Choose. A ruleset may know fewer.
 	mostOffers = 4
+	// Rejoin takes one of a party who has strayed to the others, if they then stand still.
+	Rejoin = chooseInputs + mostOffers
 )
 
 // Choose takes one of the Offers, counted from 0.

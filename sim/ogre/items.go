@@ -21,8 +21,10 @@ func (c *Character) upgrade(item tile.Tile) *int32 {
 // would do no good stays where it is.
 func (g *Game) pickUp(c *Character, item tile.Tile) {
 	gainer, count := c, c.upgrade(item)
-	if other := g.partner(c); count != nil && *other.upgrade(item) < *count {
-		gainer, count = other, other.upgrade(item)
+	for who := range g.InPlay().Each {
+		if other := &g.chars[who]; count != nil && *other.upgrade(item) < *count {
+			gainer, count = other, other.upgrade(item)
+		}
 	}
 	if count != nil && *count == MaxUpgrade || item == tile.Food && c.Energy == MaxEnergy {
 		return
@@ -39,7 +41,7 @@ func (g *Game) pickUp(c *Character, item tile.Tile) {
 		g.keys |= g.level.Lock(c.At)
 		c.Score += g.rules.points.key
 	case tile.Food:
-		c.Energy = min(c.Energy+g.rules.food, MaxEnergy)
+		g.eat(c)
 	case tile.Gem:
 		c.Score += g.rules.points.gem
 		c.tally.Gems++
@@ -48,7 +50,27 @@ func (g *Game) pickUp(c *Character, item tile.Tile) {
 	case tile.Sword:
 		c.HasSword = true
 	default:
-		*count++
+		g.improve(gainer, item)
+	}
+}
+
+// eat feeds a character, and in a large party leaves something for each friend.
+func (g *Game) eat(c *Character) {
+	c.Energy = min(c.Energy+g.Food(), MaxEnergy)
+	for i := range g.chars {
+		if other := &g.chars[i]; other != c {
+			g.heal(other, g.rules.food*g.odds().leftovers/100)
+		}
+	}
+}
+
+// improve gives an upgrade. In a party it is for every seat, so that nobody has to
+// race for it, and a late comer is not left without.
+func (g *Game) improve(gainer *Character, item tile.Tile) {
+	for i := range g.chars {
+		if c := &g.chars[i]; c == gainer || g.rules.forParty {
+			*c.upgrade(item) = min(*c.upgrade(item)+1, MaxUpgrade)
+		}
 	}
 }
 

@@ -36,6 +36,9 @@ type Works struct {
 	missed          int32
 	// Home is the fixture that counts its monsters, as in Monster.
 	Home int32
+	// shorthanded is the time for which some of a party have waited for the rest.
+	shorthanded int32
+	finishers   sim.SeatSet
 }
 
 func (g *Game) setMechanisms() {
@@ -51,18 +54,24 @@ func (g *Game) runMechanisms() {
 		w, m := &g.works[i], &g.level.Mechanisms[i]
 		switch w.Stage {
 		case Working:
-			g.work(w, m)
+			if g.rules.forParty {
+				g.workTogether(i)
+			} else {
+				g.work(w, m)
+			}
 		case Ambushed:
 			g.ambush(w, m)
 		case Racing:
 			if w.timer--; w.timer <= 0 {
 				*w = Works{Home: w.Home, missed: w.missed + 1}
 				g.setPortcullis(m, tile.Portcullis)
+			} else if g.rules.forParty {
+				g.race(i)
 			}
 		case Worked:
 		}
 		if w.Stirred = max(w.Stirred-1, 0); w.Stirred > 0 && w.Stage != Worked {
-			if w.effort++; m.Waves == 0 && w.effort%burrowTime == 0 && g.fixtures[w.Home-1].brood < burrowBrood {
+			if w.effort++; m.Waves == 0 && w.effort%(burrowTime*100/g.odds().crowd) == 0 && g.fixtures[w.Home-1].brood < g.crowded(burrowBrood) {
 				g.unearth(w, m)
 			}
 		}
@@ -101,6 +110,11 @@ func (g *Game) work(w *Works, m *level.Mechanism) {
 		}
 		return
 	}
+	g.trip(w, m)
+}
+
+// trip goes on from the switches to what they start.
+func (g *Game) trip(w *Works, m *level.Mechanism) {
 	if w.Step = 0; m.Waves > 0 {
 		w.Stage = Ambushed
 	} else {
@@ -142,7 +156,21 @@ func (g *Game) leniently(ticks int32) int32 {
 }
 
 func (g *Game) lingering(w *Works, m *level.Mechanism) int32 {
-	return 1 + g.leniently(m.Linger*(patienceTime+w.effort)/(patienceTime/second))
+	return 1 + g.leniently(m.Linger*(patienceTime+w.effort)/(patienceTime/second))*g.lingerPercent(m)/100
+}
+
+func (g *Game) lingerPercent(m *level.Mechanism) int32 {
+	if !relay(m) {
+		return 100
+	}
+	return g.rules.odds[max(g.Living().Count(), 1)-1].linger
+}
+
+// setOff turns switch i on.
+func (g *Game) setOff(by *Character, w *Works, m *level.Mechanism, i int) {
+	if w.On[i] = g.lingering(w, m); g.rules.forParty {
+		by.helping = w.On[i]
+	}
 }
 
 // switchAt returns the mechanism that has a switch on p, and which switch it is.
@@ -157,7 +185,7 @@ func (g *Game) switchAt(p sim.Point) (w *Works, m *level.Mechanism, i int) {
 
 func (g *Game) ring(by *Character, at sim.Point) {
 	if w, m, i := g.switchAt(at); w.Stage == Working {
-		w.On[i] = g.lingering(w, m)
+		g.setOff(by, w, m, i)
 		g.emit(Switched, by.Seat, at, int32(tile.Bell))
 	}
 }
@@ -167,7 +195,7 @@ func (g *Game) ring(by *Character, at sim.Point) {
 func (g *Game) tread(c *Character, t tile.Tile) {
 	switch t {
 	case tile.Plate, tile.Winch, tile.Rune:
-		if w, m, _ := g.switchAt(c.At); w.Stage == Working && (t != tile.Rune || g.Lit(c.At)) {
+		if w, m, _ := g.switchAt(c.At); w.Stage == Working && g.Wanted(c.At) {
 			g.emit(Switched, c.Seat, c.At, int32(t))
 			if c.gait == latched && m.Linger == 0 {
 				c.halt()
@@ -205,7 +233,7 @@ func (g *Game) BellInLine(c *Character) (way sim.Direction, ok bool) {
 	for i := range g.works {
 		if m := &g.level.Mechanisms[i]; m.Kind == tile.Bell && g.works[i].Stage == Working {
 			for _, bell := range m.Switches {
-				if g.InSights(c.At, bell, g.calling(c).reach-1) {
+				if g.InSights(c.At, bell, g.calling(c).reach-1) && g.Wanted(bell) {
 					return Towards(c.At, bell), true
 				}
 			}
@@ -229,7 +257,7 @@ func (g *Game) ambush(w *Works, m *level.Mechanism) {
 		}
 	case g.fixtures[w.Home-1].brood > 0:
 	case w.Step < m.Waves:
-		w.timer = waveSize + w.Step*waveGrowth
+		w.timer = g.crowded(waveSize + w.Step*waveGrowth)
 		w.Step++
 		g.emit(WaveCame, 0, m.Switches[0], w.Step)
 	default:
@@ -258,8 +286,9 @@ func (g *Game) raise(w *Works, m *level.Mechanism) {
 		return
 	}
 	w.Stage, w.timer = Racing, g.raceTime(w, m)
-	w.Stirred = w.timer
-	g.setPortcullis(m, tile.RaisedPortcullis)
+	if w.Stirred = w.timer; !g.rules.forParty {
+		g.setPortcullis(m, tile.RaisedPortcullis)
+	}
 }
 
 func (g *Game) raceTime(w *Works, m *level.Mechanism) int32 {
@@ -269,8 +298,8 @@ func (g *Game) raceTime(w *Works, m *level.Mechanism) int32 {
 func (g *Game) finish(w *Works, m *level.Mechanism) {
 	w.Stage, w.Stirred = Worked, 0
 	g.setPortcullis(m, tile.Floor)
-	for i := range g.chars {
-		g.chars[i].Score += mechanismScore
+	for who := range g.InPlay().Each {
+		g.chars[who].Score += mechanismScore
 	}
 }
 
@@ -289,10 +318,23 @@ func (g *Game) Lit(p sim.Point) bool {
 	case w == nil || w.Stage != Working:
 		return false
 	case m.Kind == tile.Rune:
-		return int32(i%(len(m.Switches)/2)) == w.Step
+		return g.Wanted(p)
 	case m.Kind == tile.Rail:
 		return int32(i) == w.Step
 	default:
-		return w.On[i] > 0
+		return w.On[i] > 0 && g.Wanted(p)
+	}
+}
+
+// Wanted reports whether working the switch on p would count, just now.
+func (g *Game) Wanted(p sim.Point) bool {
+	switch w, m, i := g.switchAt(p); {
+	case w == nil || w.Stage != Working || m.Kind == tile.Rail:
+		return false
+	case g.rules.forParty:
+		open, _ := g.posts(w, m, int32(g.Living().Count()))
+		return open.Has(i)
+	default:
+		return m.Kind != tile.Rune || int32(i%(len(m.Switches)/2)) == w.Step
 	}
 }

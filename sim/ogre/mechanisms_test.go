@@ -11,7 +11,7 @@ func TestEachMechanismNeedsWhatItSays(t *testing.T) {
 	// The first moves are not enough, and the second finish it.
 	for link, c := range map[string]struct {
 		drawing      string
-		short, whole [Seats]string
+		short, whole [Pair]string
 	}{
 		"plates":          {"i@&i ##I#", [...]string{"<", ""}, [...]string{"", ">"}},
 		"plates, hold 2":  {"i@&i ##I#", [...]string{"<", ">"}, [...]string{"......", ""}},

@@ -182,9 +182,10 @@ func (g *Game) harm(m *Monster, harm int32, by *Character) {
 		harm = harm * comboPercent / 100
 		g.emit(Combined, by.Seat, m.At, 0)
 	}
-	if m.spotted[by.Seat] {
+	if m.spotted.Has(by.Seat) {
 		harm = harm * spotPercent / 100
 	}
+	harm = g.blunted(harm)
 	if by.Seized == 0 {
 		g.release(m)
 	}

@@ -13,7 +13,7 @@ func TestAPartnersChoiceNeverChangesAnOffer(t *testing.T) {
 	s.await("the next floor", func() bool { return s.phase == Choosing })
 	for seed := range uint64(500) {
 		for offer := range boonsOffered {
-			for seat := range sim.Seat(Seats) {
+			for seat := range sim.Seat(Pair) {
 				var g Game
 				g.Copy(s.Game)
 				g.seed = seed

@@ -57,7 +57,7 @@ func (g *Game) moveOgre() {
 		return
 	}
 	if g.chars[o.Quarry].State != Alive {
-		o.Quarry = Other(o.Quarry)
+		o.Quarry = g.after(o.Quarry)
 	}
 	o.grudge = max(o.grudge-1, 0)
 	ready := o.glide()
@@ -124,7 +124,7 @@ func (g *Game) threaten() bool {
 		return false
 	}
 	o.Facing = way
-	g.emit(OgreRoared, o.Quarry, o.At, int32(o.Action))
+	g.warn()
 	return true
 }
 
@@ -142,7 +142,7 @@ func (g *Game) followThrough() {
 		g.crash(windedTime)
 	case Hefting:
 		g.throw()
-		o.Quarry = Other(o.Quarry) // He has tired of one that he can't catch.
+		o.Quarry = g.after(o.Quarry) // He has tired of one that he can't catch.
 		o.begin(Stalking, 0)
 	default:
 		o.begin(Stalking, 0)
@@ -169,7 +169,7 @@ func (g *Game) crash(daze int32) {
 	if !o.Enraged() {
 		return
 	}
-	for range rageRats {
+	for range g.crowded(rageRats) {
 		way := compass(g.rand.Below(compassPoints))
 		g.spawn(Rat, o.At.Add(Vector{X: way.X * (stompRadius + 1), Y: way.Y * (stompRadius + 1)}.Square()), o.At, 0)
 	}

@@ -18,7 +18,7 @@ type partnered struct {
 // inEitherSeat runs a test twice. In the drawing, @ is the person and & the bot.
 func inEitherSeat(t *testing.T, drawing string, test func(*testing.T, partnered)) {
 	t.Helper()
-	for seat := range sim.Seat(Seats) {
+	for seat := range sim.Seat(Pair) {
 		s := draw(t, drawing)
 		if seat == 0 {
 			s.one.Body, s.two.Body = s.two.Body, s.one.Body

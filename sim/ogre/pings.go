@@ -91,7 +91,7 @@ func (g *Game) callFor(c *Character, p sim.Point) (Call, sim.Point) {
 	if !t.IsGate() {
 		return Look, p
 	}
-	s := g.search.start(&g.board, g.partner(c).At)
+	s := g.search.start(&g.board, g.chars[g.Friend(c.Seat)].At)
 	for v, ok := s.next(followRange); ok; v, ok = s.next(followRange) {
 		if g.board.At(v.at) == t.Changer() {
 			return Press, v.at

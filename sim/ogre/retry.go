@@ -58,15 +58,15 @@ func (g *Game) markDuel() {
 // resumeDuel puts the lair back as markDuel kept it, and leaves what belongs to
 // the whole game, or to the players, as it is.
 func (g *Game) resumeDuel() {
-	now := *g
+	now, fire := *g, [Pair]bool{g.chars[0].AutoFire, g.chars[1].AutoFire}
 	g.Copy(now.duel)
 	g.rand, g.elapsed, g.retries, g.deaths, g.defeats, g.duel = now.rand, now.elapsed, now.retries, now.deaths, now.defeats, now.duel
 	g.fell, g.present, g.swapped, g.following, g.events = now.fell, now.present, now.swapped, now.following, now.events
-	g.began, g.asked = g.clock, [Seats]int32{}
+	g.began, g.asked = g.clock, [sim.MaxSeats]int32{}
 	for i := range g.chars {
 		c := &g.chars[i]
 		c.letGo()
-		c.AutoFire, c.Grace = now.chars[i].AutoFire, calmTime
+		c.AutoFire, c.Grace = fire[i], calmTime
 	}
 	g.emit(LevelBegan, 0, g.chars[0].At, g.number)
 }

@@ -70,7 +70,7 @@ func TestARetryDoesNotUndoADeath(t *testing.T) {
 	s := drawNormal(t, "@X&")
 	card, _ := s.kill(s.two).wait(2).tick(Retry, Retry).wait(1).walks(">", "<").Card()
 	equal(t, "nobody died", card.Unbeaten, false)
-	equal(t, "the life bonuses", card.LifeBonus, [...]int32{s.rules.points.life, 0})
+	equal(t, "the life bonuses", card.LifeBonus, [sim.MaxSeats]int32{s.rules.points.life, 0})
 	card, _ = s.await("the next level", func() bool { return s.number == 2 }).Card()
 	equal(t, "nobody died on the next level", card.Unbeaten, true)
 

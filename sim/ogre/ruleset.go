@@ -23,9 +23,48 @@ type ruleset struct {
 	delving bool
 
 	roster
+	fellowship
 	handling
 	peril
 	points points
+}
+
+// fellowship is how a game treats its number of players.
+type fellowship struct {
+	// forParty gives each player one hero, where other rules have a Pair.
+	forParty bool
+	// odds has a row for each number of heroes, from one.
+	odds [sim.MaxSeats]odds
+	// Those who are ready wait this long for the rest: down the trap door, and over a choice.
+	stairsPatience, choicePatience int32
+	// One who is beyond companyRange of the others can Rejoin them, by standing for rejoinTime.
+	companyRange, rejoinTime int32
+	// A ghost's wail reaches wailRange, and is ready again after wailTime.
+	ghostSpeed          sim.Fixed
+	wailRange, wailTime int32
+	// longerMourning is added to the wait for a cross by each earlier death on the floor.
+	longerMourning int32
+	// ghostPatience is when a ghost that nobody has fetched comes back all the same.
+	ghostPatience int32
+	// A mechanism waits musterTime for a whole party, and each of its steps takes leastHold.
+	musterTime, leastHold int32
+	// One within guardPost of a switch is guarding it, and within finishRange of a portcullis has won the race.
+	guardPost, finishRange int32
+}
+
+var pairFellowship = fellowship{odds: [...]odds{evenOdds, evenOdds, evenOdds, evenOdds}}
+
+var partyFellowship = fellowship{
+	forParty: true,
+	odds: [...]odds{
+		{crowd: 80, health: 52, guardian: 50, harm: 130, meal: 80, linger: 250},
+		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110},
+		{crowd: 140, health: 160, guardian: 220, harm: 145, meal: 100, leftovers: 25, linger: 90},
+		{crowd: 175, health: 185, guardian: 290, harm: 160, meal: 100, leftovers: 33, linger: 75},
+	},
+	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
+	ghostSpeed: 10 * pace, wailRange: 3, wailTime: 6 * second, longerMourning: 6 * second, ghostPatience: 60 * second,
+	musterTime: 4 * second, leastHold: second / 3, guardPost: 6, finishRange: 2,
 }
 
 // handling is how the game answers its players.
@@ -105,7 +144,7 @@ const unlimited = math.MaxInt32
 // firstRules is version 1, which never changes.
 func firstRules() ruleset {
 	return ruleset{
-		version: 1, lastInput: GiveUp, levelFormat: 1, roster: newRoster(),
+		version: 1, lastInput: GiveUp, levelFormat: 1, roster: newRoster(), fellowship: pairFellowship,
 		handling: handling{guardRange: firstGuardRange, interlude: interludeTime},
 		peril:    peril{harmPercent: 100, broodPercent: 100, spawnPercent: 100, food: foodEnergy, mercies: unlimited},
 		points: points{
@@ -123,7 +162,7 @@ func secondRules() []ruleset {
 		p.partingBites, p.spoils, p.rests, p.sharesEnergy = true, true, true, true
 		p.gentlePercent = 35
 		return ruleset{
-			version: 2, difficulty: difficulty, lastInput: lastDiagonal, levelFormat: 2, peril: p, roster: newRoster(),
+			version: 2, difficulty: difficulty, lastInput: lastDiagonal, levelFormat: 2, peril: p, roster: newRoster(), fellowship: pairFellowship,
 			handling: handling{
 				haltsAtGates: true, swapEndsFollowing: true, idleFights: true, triggerAims: true, retryNeedsBoth: true, resumesDuel: true,
 				swordSneaks: true, guardRange: spitRange, interlude: cardTime,
@@ -207,8 +246,7 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 	if setup.Version > deepsVersion {
 		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
 	}
-	setup.Version = 2
-	r, err := rulesetFor(setup)
+	r, err := rulesetFor(sim.Setup{Version: 2, Difficulty: setup.Difficulty})
 	if err != nil {
 		return nil, err
 	}
@@ -222,6 +260,9 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 	r.points = points{
 		gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6,
 		time: 500, life: 500, yardstick: usualYardstick,
+	}
+	if setup.Version > 1 {
+		r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
 	}
 	return r, nil
 }

@@ -80,9 +80,12 @@ func withBot(rules sim.Rules) sim.Rules {
 
 // playOut has the bot play so many seats until the game is won or lost, and returns the inputs.
 func playOut(g *Game, seats int) (log []sim.Inputs) {
-	bots := []sim.Bot{NewBot(0, g.seed), NewBot(1, g.seed)}[:seats]
+	var bots []sim.Bot
+	for seat := range seats {
+		bots = append(bots, NewBot(sim.Seat(seat), g.seed))
+	}
 	for g.Status().Outcome == sim.Playing {
-		in := sim.Inputs{sim.Absent, sim.Absent}
+		in := sim.Only()
 		for seat, b := range bots {
 			in[seat] = b.Next(g, nil)
 		}

@@ -4,6 +4,7 @@
 package ogre
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -61,14 +62,20 @@ func newGameBy(choose func(sim.Setup) (*ruleset, error), setup sim.Setup) (sim.G
 		return nil, fmt.Errorf("there is no level %d: choose from 1 to %d", start, n)
 	}
 	g := &Game{rules: rules, first: int32(start), seed: setup.Seed, rand: sim.NewRand(setup.Seed)}
+	if g.seats, g.chars = Pair, make([]Character, Pair); rules.forParty {
+		g.seats, g.chars = int(min(cmp.Or(setup.Seats, sim.MaxSeats), sim.MaxSeats)), make([]Character, sim.MaxSeats)
+	}
 	squares, size := 0, 0
 	for _, file := range setup.Levels {
 		l, problems := level.Parse(file)
 		if l == nil {
 			return nil, problems[0]
 		}
+		if l.ForParty() && !rules.delving {
+			return nil, sim.Problem{File: file.Name, Message: fmt.Sprintf("level format %d is for the Deeps: play it with schloorp deeps --floors", l.Format)}
+		}
 		if l.Format > rules.levelFormat {
-			return nil, sim.Problem{File: file.Name, Message: fmt.Sprintf("level format %d is too new for version %d of the rules", l.Format, rules.version)}
+			return nil, sim.Problem{File: file.Name, Message: fmt.Sprintf("level format %d is too new for version %d of the rules", l.Format, max(setup.Version, 1))}
 		}
 		squares, size = squares+len(l.Board.Cells), size+len(file.Text)
 		if squares > maxSquares || size > sim.MaxLevelBytes {
@@ -106,13 +113,14 @@ func fileOrder(name string) (place int, ok bool) {
 	return place, true
 }
 
-const deepsVersion = 1
+const deepsVersion = 2
 
 // DeepsRules describes the Deeps: these same rules with heroes and boons, and no
 // retries. It has no levels of its own; package floors makes them from a seed.
 func DeepsRules() sim.Rules {
 	r := Rules()
 	r.Name, r.Title, r.Version, r.Levels = "deeps", "The Deeps", deepsVersion, nil
+	r.Seats = []uint8{Pair, sim.MaxSeats}
 	r.New = func(setup sim.Setup) (sim.Game, error) { return newGameBy(deepsRulesetFor, setup) }
 	return r
 }

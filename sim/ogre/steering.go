@@ -52,7 +52,7 @@ func (g *Game) order(c *Character, group sim.Input, d sim.Direction) {
 		return
 	}
 	c.pressed = g.clock + 1
-	if group == latchInputs && (repeat || same && c.gait == latched) || c.State == Dead {
+	if group == latchInputs && (repeat || same && c.gait == latched) || c.State == Dead && !g.IsGhost(c) || c.State == Away {
 		return
 	}
 	if c.State == Below {
@@ -62,6 +62,7 @@ func (g *Game) order(c *Character, group sim.Input, d sim.Direction) {
 		g.climb(c)
 	}
 	c.Way, c.aslant, c.StepOwed, c.barred = d, false, true, false
+	c.Rejoining = 0
 	c.face(d)
 	switch group {
 	case holdInputs:

@@ -1,9 +1,9 @@
 package ogre
 
-// lash seizes a character in line, but only one whose partner is free to help.
+// lash seizes a character in line, but only one who has a friend to help, and only one at a time.
 func (g *Game) lash(m *Monster) bool {
 	c := g.inLine(m.At, lashReach)
-	if c == nil || c.Grace > 0 || c.Seized > 0 || g.partner(c).Seized > 0 || g.partner(c).State != Alive || g.warded(c.At) {
+	if c == nil || c.Grace > 0 || g.captive().Seized > 0 || g.Living().Count() < Pair || g.warded(c.At) {
 		return false
 	}
 	if way := Towards(m.At, c.At); way != m.Facing {
@@ -18,10 +18,12 @@ func (g *Game) lash(m *Monster) bool {
 	return true
 }
 
-// captive returns the character who is seized, if either is.
+// captive returns the character who is seized, if any is.
 func (g *Game) captive() *Character {
-	if g.chars[0].Seized > 0 {
-		return &g.chars[0]
+	for i := range g.chars {
+		if g.chars[i].Seized > 0 {
+			return &g.chars[i]
+		}
 	}
 	return &g.chars[1]
 }

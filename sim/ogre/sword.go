@@ -11,7 +11,7 @@ func (g *Game) taunt(archer *Character, at sim.Point) {
 		o.begin(Stalking, 0)
 	}
 	// Fire left on would otherwise give the sword away, on every walk up to his back.
-	sneaking := g.rules.swordSneaks && archer.HasSword && g.bothAlive()
+	sneaking := g.rules.swordSneaks && archer.HasSword && g.Living().Count() > 1
 	if o.Quarry == archer.Seat || o.grudge > 0 || sneaking {
 		return
 	}
@@ -34,14 +34,19 @@ func (g *Game) swingSword() {
 		switch {
 		case o.Quarry != c.Seat:
 			o.Quarry, o.taunts, o.grudge = c.Seat, 0, grudgeTime
-			g.wound(c, backstabWounds)
+			g.stab(c, backstabWounds)
 		case o.Action == Dazed:
-			g.wound(c, swordWound)
+			g.stab(c, swordWound)
 		default:
 			c.Swing = swordRest / 3
 			g.emit(OgreParried, c.Seat, o.At, 0)
 		}
 	}
+}
+
+// stab wounds less deeply for each more there are to distract him.
+func (g *Game) stab(c *Character, depth int32) {
+	g.wound(c, (depth*g.rules.odds[Pair-1].guardian+g.odds().guardian/2)/g.odds().guardian)
 }
 
 func (g *Game) wound(c *Character, depth int32) {
@@ -51,8 +56,9 @@ func (g *Game) wound(c *Character, depth int32) {
 	c.Score += depth * g.rules.points.wound
 	g.emit(OgreWounded, c.Seat, o.At, depth)
 	if o.Health == 0 {
-		c.Score += g.rules.points.ogre
-		g.partner(c).Score += g.rules.points.ogre
+		for who := range g.InPlay().Each {
+			g.chars[who].Score += g.rules.points.ogre
+		}
 		g.emit(OgreSlain, c.Seat, o.At, 0)
 	}
 }

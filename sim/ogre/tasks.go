@@ -28,6 +28,8 @@ type Task struct {
 	Lingers, Timed bool
 	// Done is the share of the stage that is over, up to sim.One.
 	Done sim.Fixed
+	// Job is set only for a party.
+	Job
 }
 
 // TaskAt returns the unfinished mechanism whose switches can be walked to from
@@ -38,7 +40,12 @@ func (g *Game) TaskAt(p sim.Point) (Task, bool) {
 		if w.Stage == Worked || w.Stage == Working && !g.AtWork(m, p) {
 			continue
 		}
+		var job Job
 		steps, ticks := stages(m)
+		if g.rules.forParty {
+			job = g.Job(i)
+			steps, ticks = g.shifts(m)
+		}
 		done, whole := w.Step*ticks+w.timer, steps*ticks
 		switch {
 		case w.Stage == Ambushed:
@@ -46,14 +53,14 @@ func (g *Game) TaskAt(p sim.Point) (Task, bool) {
 		case w.Stage == Racing:
 			whole = g.raceTime(w, m)
 			done = max(whole-w.timer, 0)
-		case whole == 1:
+		case whole == 1, g.rules.forParty && relay(m):
 			done, whole = 0, int32(len(m.Switches))
 			for _, left := range w.On {
 				done += min(left, 1)
 			}
 		}
 		return Task{
-			Switch: m.Kind, Count: len(m.Switches), Stage: w.Stage, Lingers: m.Linger > 0 && m.Hold == 0, Timed: m.Open > 0,
+			Switch: m.Kind, Count: len(m.Switches), Stage: w.Stage, Lingers: relay(m), Job: job, Timed: m.Open > 0,
 			Done: sim.Fixed(int64(sim.One) * int64(done) / int64(whole)),
 		}, true
 	}

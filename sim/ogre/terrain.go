@@ -42,7 +42,7 @@ func (g *Game) push(c *Character, from sim.Point, d sim.Direction) {
 	// A ring of slides has no end, so no ride is longer than the board is large.
 	for range g.board.Cells {
 		next := at.Step(d)
-		if !g.board.At(next).Bears(d) || next == g.chars[0].At || next == g.chars[1].At || g.ogre.Covers(next) {
+		if !g.board.At(next).Bears(d) || g.holdsAnybody(next) || g.ogre.Covers(next) {
 			break
 		}
 		at = next
@@ -62,6 +62,16 @@ func (g *Game) push(c *Character, from sim.Point, d sim.Direction) {
 	if under.IsChanger() {
 		g.turnGates(c, at, under)
 	}
+}
+
+// holdsAnybody reports whether a character is on p, or in a Pair will come back to it.
+func (g *Game) holdsAnybody(p sim.Point) bool {
+	for i := range g.chars {
+		if c := &g.chars[i]; c.At == p && c.State != Away && !g.IsGhost(c) {
+			return true
+		}
+	}
+	return false
 }
 
 // carry lets a trap door, transporter or slide take a character who stands on

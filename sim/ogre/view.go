@@ -50,20 +50,25 @@ func (g *Game) Unlocks(p sim.Point) bool {
 	return g.board.At(p) == tile.Door && g.keys&g.level.Lock(p) != 0
 }
 
-// Character returns character 0 or 1. See Steers for whose it is.
-func (g *Game) Character(which sim.Seat) Character { return g.chars[which] }
+// Character returns one of the characters, who is Away if the game has no such. See Steers for whose it is.
+func (g *Game) Character(which sim.Seat) Character {
+	if int(which) >= len(g.chars) {
+		return Character{State: Away, Seat: which}
+	}
+	return g.chars[which]
+}
 
 // Steers returns the character that a seat steers, or would if it were taken.
 // The pairing is its own inverse, so it also gives the seat of a character.
 func (g *Game) Steers(seat sim.Seat) sim.Seat {
-	if g.swapped {
+	if g.swapped && seat < Pair {
 		return Other(seat)
 	}
 	return seat
 }
 
 // Alone reports whether one player has both characters.
-func (g *Game) Alone() bool { return g.present[0] != g.present[1] }
+func (g *Game) Alone() bool { return !g.rules.forParty && g.present[0] != g.present[1] }
 
 // Following reports whether a lone player's idle character trails the other.
 func (g *Game) Following() bool { return g.following }
@@ -104,7 +109,7 @@ func (g *Game) Strength(kind MonsterKind) (health, harm int32) {
 }
 
 // Food returns the energy in a meal.
-func (g *Game) Food() int32 { return g.rules.food }
+func (g *Game) Food() int32 { return g.rules.food * g.odds().meal / 100 }
 
 // patchSide is the grain at which sight is recorded.
 const patchSide = 4

@@ -1,6 +1,9 @@
 package ogre
 
-import "github.com/schloorp/schloorp/sim"
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+)
 
 // Write lists all of the state.
 func (g *Game) Write(w *sim.Writer) {
@@ -26,12 +29,13 @@ func (g *Game) Write(w *sim.Writer) {
 	w.Rows("scent", g.scent, int(g.board.Width))
 	w.Rows("seen", g.seen, int(patches(g.board.Width)))
 
-	writeList(w, "characters", g.chars[:], (*Character).write)
+	writeList(w, "characters", g.chars, (*Character).write)
 	writeList(w, "fixtures", g.fixtures, (*fixture).write)
 	writeList(w, "monsters", g.monsters, (*Monster).write)
 	writeList(w, "shots", g.shots, (*Shot).write)
 	g.ogre.write(w)
 	g.writeDepths(w)
+	g.writeParty(w)
 	if g.rules.version > 1 {
 		g.writeVersion2(w)
 	}
@@ -49,15 +53,15 @@ func (g *Game) writeVersion2(w *sim.Writer) {
 	if g.duel != nil {
 		w.Int("duel", int64(g.duel.clock))
 	}
-	for seat := range Seats {
+	for seat := range Pair {
 		w.Enter("seat", seat)
 		w.Int("asked", int64(g.asked[seat]))
 		w.Bool("fell", g.fell[seat])
 		w.Bool("ready", g.ready[seat])
 		w.Leave()
 	}
-	writeList(w, "marks", g.marks[:], (*Mark).write)
-	writeList(w, "characters", g.chars[:], (*Character).writeVersion2)
+	writeList(w, "marks", g.marks[:Pair], (*Mark).write)
+	writeList(w, "characters", g.chars, (*Character).writeVersion2)
 	writeList(w, "monsters", g.monsters, (*Monster).writeVersion2)
 }
 
@@ -91,15 +95,19 @@ func writeList[T any](w *sim.Writer, name string, list []T, write func(*T, *sim.
 
 func (c *checkpoint) write(w *sim.Writer) {
 	w.Int("entryCrosses", int64(c.crosses))
-	for i, kit := range c.kits {
+	for i, kit := range c.kits[:Pair] {
 		w.Enter("entry", i)
-		w.Int("energy", int64(kit.Energy))
-		w.Int("armour", int64(kit.Armour))
-		w.Int("firePower", int64(kit.FirePower))
-		w.Int("fireSpeed", int64(kit.FireSpeed))
-		w.Int("score", int64(c.scores[i]))
+		writeEntry(w, kit, c.scores[i])
 		w.Leave()
 	}
+}
+
+func writeEntry(w *sim.Writer, kit level.Kit, score int32) {
+	w.Int("energy", int64(kit.Energy))
+	w.Int("armour", int64(kit.Armour))
+	w.Int("firePower", int64(kit.FirePower))
+	w.Int("fireSpeed", int64(kit.FireSpeed))
+	w.Int("score", int64(score))
 }
 
 func (b *Body) write(w *sim.Writer) {
@@ -134,6 +142,7 @@ func (c *Character) write(w *sim.Writer) {
 	w.Bool("trigger", c.trigger)
 	w.Bool("shotOwed", c.ShotOwed)
 	c.gifts.write(w)
+	c.membership.write(w)
 }
 
 func (f *fixture) write(w *sim.Writer) {
@@ -218,8 +227,11 @@ func (a *ailments) write(w *sim.Writer) {
 	w.Int("burning", int64(a.Burning))
 	w.Int("stunner", int64(a.stunner))
 	w.Int("burner", int64(a.burner))
-	w.Bool("spotted0", a.spotted[0])
-	w.Bool("spotted1", a.spotted[1])
+	w.Bool("spotted0", a.spotted.Has(0))
+	w.Bool("spotted1", a.spotted.Has(1))
+	if rest := a.spotted >> Pair; rest != 0 {
+		w.Bits("spottedMore", uint64(rest))
+	}
 	w.Bool("gripping", a.Gripping)
 }
 
@@ -263,4 +275,42 @@ func (k *Works) write(w *sim.Writer) {
 	w.Int("effort", int64(k.effort))
 	w.Int("missed", int64(k.missed))
 	w.Int("home", int64(k.Home))
+	if k.shorthanded != 0 || k.finishers != 0 {
+		w.Int("shorthanded", int64(k.shorthanded))
+		w.Bits("finishers", uint64(k.finishers))
+	}
+}
+
+// writeParty and the method after it list what a party adds to the state. They too
+// write only what is not zero, which adds nothing to the bytes of a Pair's game.
+func (g *Game) writeParty(w *sim.Writer) {
+	if g.gathering != (gathering{}) {
+		w.Int("waited", int64(g.waited))
+		w.Int("roused", int64(g.roused))
+		w.Int("swell", int64(g.swell))
+	}
+	for seat := Pair; seat < sim.MaxSeats; seat++ {
+		kit, score := g.entry.kits[seat], g.entry.scores[seat]
+		if !g.present[seat] && !g.fell[seat] && !g.ready[seat] && g.asked[seat] == 0 && g.marks[seat] == (Mark{}) && kit == (level.Kit{}) && score == 0 {
+			continue
+		}
+		w.Enter("seat", seat)
+		w.Bool("present", g.present[seat])
+		w.Int("asked", int64(g.asked[seat]))
+		w.Bool("fell", g.fell[seat])
+		w.Bool("ready", g.ready[seat])
+		g.marks[seat].write(w)
+		writeEntry(w, kit, score)
+		w.Leave()
+	}
+}
+
+func (m *membership) write(w *sim.Writer) {
+	if *m != (membership{}) {
+		w.Int("picks", int64(m.picks))
+		w.Bool("lonelyDeal", m.lonelyDeal)
+		w.Point("grave", m.grave)
+		w.Int("rejoining", int64(m.Rejoining))
+		w.Int("helping", int64(m.helping))
+	}
 }

@@ -22,7 +22,7 @@ func (a *App) ExportLevels(n NewGame, folder string) error {
 		return fmt.Errorf("%s has levels in it already, such as %s; export to an empty folder", words.Argument(folder), words.Argument(filepath.Base(files[0])))
 	}
 	for _, level := range setup.Levels {
-		if err := os.WriteFile(filepath.Join(folder, level.Name), []byte(level.Text), 0o666); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, filepath.Base(level.Name)), []byte(level.Text), 0o666); err != nil {
 			return fmt.Errorf("can't export to %s: %w", words.Argument(folder), err)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 // script or a demo gets the same game whoever runs it.
 func (a *App) personalize(n NewGame, setup *sim.Setup, opts *match.Options) {
 	if n.Levels != "" {
-		for _, note := range games.PassedOver(n.Levels, n.Game.Levels) {
+		for _, note := range games.PassedOver(n.Levels, n.Game.Format()) {
 			a.announce(note)
 		}
 	}

@@ -129,8 +129,8 @@ func otherTerms(s store.Score) (terms string) {
 	switch {
 	case s.Day != "":
 		terms += ", the " + game.Daily + " of " + sim.CleanText(s.Day, len(time.DateOnly))
-	case game.Levels == nil:
-	case s.Levels == games.LevelsID(sim.Setup{Game: s.Game, Levels: game.Levels.Builtin()}):
+	case game.Levels == nil && s.Levels == "":
+	case game.Levels != nil && s.Levels == games.LevelsID(sim.Setup{Game: s.Game, Levels: game.Levels.Builtin()}):
 	case s.Levels == "":
 		terms += ", the first " + game.Unit + "s"
 	default:

@@ -53,10 +53,17 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 	if setup.Difficulty, err = n.difficulty(); err != nil {
 		return setup, err
 	}
-	if n.Levels != "" {
-		if setup.Levels, err = load(n.Game.Levels, n.Levels); err != nil {
+	switch generated := n.Game.Generate != nil; {
+	case n.Levels != "":
+		if setup.Levels, err = load(n.Game.Format(), n.Levels); err != nil {
 			return setup, err
 		}
+		if generated {
+			setup.Levels = games.MarkDrawn(setup.Levels)
+		}
+	case generated && setup.Version < n.Game.Version:
+		return setup, Usagef("new %[1]ss are made only for version %[2]d of the rules; version %[3]d plays saved runs, and --%[1]ss exported under it",
+			n.Game.Unit, n.Game.Version, setup.Version)
 	}
 	if n.Number != nil {
 		if n.Start, err = n.Game.Place(setup.Levels, *n.Number); err != nil {

@@ -109,13 +109,13 @@ func TestNeitherSeatIsLeftWaiting(t *testing.T) {
 
 func TestBotsFinishRunsWithoutGettingStuck(t *testing.T) {
 	runs := sample{first: 1, count: 4}.runs()
-	for i, name := range []string{"perfect", "perfect-alone", "average", "novice"} {
+	for i, name := range []string{"perfect", "perfect-alone", "average-four", "novice-three"} {
 		p, err := findPlayer(name)
 		must(t, err)
 		runs[i].Difficulty = "easy"
 		d, err := goDown(ogre.DeepsRules(), runs[i], p)
 		must(t, err)
-		if boons := d.game.Character(0).Boons(); !d.won() && name != "novice" || d.stuck || d.abilities == 0 || len(boons) != d.game.Level().Number-1 {
+		if boons := d.game.Character(0).Boons(); !d.won() && name != "novice-three" || d.stuck || d.abilities == 0 || len(boons) != d.game.Level().Number-1 {
 			t.Errorf("%s, with %d abilities used and the boons %v: %v", name, d.abilities, boons, d)
 		}
 	}

@@ -23,7 +23,7 @@ func (s share) String() string { return fmt.Sprintf("%d%%", (100*s.n+s.of/2)/max
 
 // census sums up many runs.
 type census struct {
-	won, pastThree, waited  share
+	won, pastThree          share
 	heroes                  map[ogre.Hero]share
 	winningTicks, abilities int
 	// floors has the sum of the stays on each floor, and reached how many there were.
@@ -57,7 +57,7 @@ func (c *census) add(d delve) {
 	if d.won() {
 		c.winningTicks += int(d.game.Status().Elapsed)
 	}
-	for who := range sim.Seat(2) {
+	for who := range d.game.InPlay().Each {
 		hero := d.game.Character(who).Hero
 		won := c.heroes[hero]
 		won.add(d.won())
@@ -69,11 +69,16 @@ func (c *census) add(d delve) {
 		}
 		c.floors[i].add(s)
 		c.reached[i]++
-		c.waited.n, c.waited.of = c.waited.n+int(s.kept[0]+s.kept[1]), c.waited.of+2*int(s.ticks)
 	}
 	for cause, harm := range d.blows {
 		c.blows[cause] += harm
 	}
+}
+
+// waited is the share of the time for which the seat that waited most did so.
+func (c *census) waited() share {
+	all := c.floors.sum()
+	return share{int(slices.Max(all.kept[:])), int(all.ticks)}
 }
 
 // cleared is the mean of the floors that a run got through.
@@ -87,8 +92,8 @@ func (c *census) cleared() float64 {
 
 func (c *census) String() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "won %v in %s, past floor 3 %v, stuck %d, waiting %v, %d abilities a run\n", c.won,
-		sim.Tick(c.winningTicks/max(c.won.n, 1)).Clock(), c.pastThree, len(c.stuck), c.waited, c.abilities/c.won.of)
+	fmt.Fprintf(&b, "won %v in %s, past floor 3 %v, stuck %d, longest waiting %v, %.1f floors cleared, %d abilities a run\n", c.won,
+		sim.Tick(c.winningTicks/max(c.won.n, 1)).Clock(), c.pastThree, len(c.stuck), c.waited(), c.cleared(), c.abilities/c.won.of)
 	for _, hero := range slices.Sorted(maps.Keys(c.heroes)) {
 		fmt.Fprintf(&b, "%v %v  ", hero, c.heroes[hero])
 	}

@@ -12,7 +12,7 @@ import (
 
 // deepsReport prints a census for each player. It fails at the end if any run was stuck.
 func deepsReport(out io.Writer, flags *flag.FlagSet, args []string) error {
-	s := sample{count: 100, players: "perfect,perfect-alone,average,novice", difficulties: "normal"}
+	s := sample{count: 100, players: "average-alone,average,average-three,average-four", difficulties: "normal"}
 	players, err := s.parse(flags, args)
 	if err != nil {
 		return err

@@ -30,9 +30,14 @@ func (s sample) runs() (setups []sim.Setup) {
 	return setups
 }
 
-// heroFor goes through every pair of so many heroes as the seeds go by.
+// heroFor goes through every party of so many heroes as the seeds go by.
 func heroFor(who sim.Seat, seed uint64, heroes int) int {
-	return int((seed + uint64(who)*(seed/uint64(heroes))) % uint64(heroes))
+	hero, rest := seed, seed
+	for range who {
+		rest /= uint64(heroes)
+		hero += rest
+	}
+	return int(hero % uint64(heroes))
 }
 
 // goDown plays a run to its end.
@@ -42,13 +47,18 @@ func goDown(rules sim.Rules, setup sim.Setup, p player) (delve, error) {
 		return delve{}, err
 	}
 	d, bots := delve{seed: setup.Seed, game: g, blows: map[string]int32{}}, p.party(setup.Seed)
+	var gone sim.SeatSet
 	for !g.Status().Finished && !d.stuck {
 		s, in := d.stays.current(g), bots.next(g)
 		for seat := range bots {
-			if who := g.Chooser(sim.Seat(seat)); g.Character(who).Hero == ogre.NoHero {
+			if who := g.Chooser(sim.Seat(seat)); g.Character(who).Hero == ogre.NoHero && g.Choices(who) > 0 {
 				in[seat] = ogre.Choose(heroFor(who, setup.Seed, len(g.Offers(who))))
 			}
 			d.stuck = d.stuck || in[seat] == ogre.GiveUp || in[seat] == ogre.Retry || g.Level().Elapsed > floorLimit
+		}
+		gone = p.dodge.leavers(g, gone)
+		for seat := range gone.Each {
+			in[seat] = sim.Absent
 		}
 		for _, e := range s.step(g, bots, in) {
 			switch e.Kind {

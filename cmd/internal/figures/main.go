@@ -4,6 +4,8 @@
 //	go run ./cmd/internal/figures campaign [-seeds 20] [-bylevel]
 //	go run ./cmd/internal/figures deeps [-seeds 100] [-difficulties easy,hard]
 //	go run ./cmd/internal/figures boons [-seeds 48] [-boons Tether,Tether+Nova]
+//	go run ./cmd/internal/figures pieces [-seeds 48]
+//	go run ./cmd/internal/figures leaving [-seeds 100]
 //
 // Each report lists its flags with -h.
 package main
@@ -31,7 +33,7 @@ func main() {
 type report func(out io.Writer, flags *flag.FlagSet, args []string) error
 
 func run(out io.Writer, args []string) error {
-	reports := map[string]report{"campaign": campaignReport, "deeps": deepsReport, "boons": boonsReport}
+	reports := map[string]report{"campaign": campaignReport, "deeps": deepsReport, "boons": boonsReport, "pieces": piecesReport, "leaving": leavingReport}
 	if len(args) == 0 || reports[args[0]] == nil {
 		return fmt.Errorf("name a report: %s", strings.Join(slices.Sorted(maps.Keys(reports)), ", "))
 	}
@@ -48,7 +50,7 @@ type sample struct {
 func (s *sample) parse(flags *flag.FlagSet, args []string) ([]player, error) {
 	flags.Uint64Var(&s.count, "seeds", s.count, "how many seeds to play")
 	flags.Uint64Var(&s.first, "first", 1, "the first of those seeds")
-	flags.StringVar(&s.players, "players", s.players, `who plays, as a pair or as in "novice-alone"`)
+	flags.StringVar(&s.players, "players", s.players, `who plays, as a pair or as in "novice-alone", "average-three" and "perfect-four"`)
 	flags.StringVar(&s.difficulties, "difficulties", s.difficulties, "at which difficulties")
 	if err := flags.Parse(args); err != nil {
 		return nil, err

@@ -14,8 +14,11 @@ func TestEachReportPrintsItsRowsOrSaysWhatIsWrong(t *testing.T) {
 		"boons -boons Tether+Nova" + short: "Tether+Nova ",
 		"boons -boons Luck" + short:        `there is no boon "Luck"`,
 		"deeps -players wizard":            "choose from average, novice, perfect, runner",
+		"pieces" + short:                   ", over 1",
+		"leaving" + short:                  "leaving when badly hurt: won",
+		"campaign -players novice-four":    "for one or two",
 		"deeps -seeds 0":                   "at least one seed",
-		"":                                 "name a report: boons, campaign, deeps",
+		"":                                 "name a report: boons, campaign, deeps, leaving, pieces",
 	} {
 		var out strings.Builder
 		if err := run(&out, strings.Fields(command)); !strings.Contains(fmt.Sprint(out.String(), err), want) {

@@ -27,6 +27,9 @@ func (o outing) stops() int32  { return o.stays.sum().stops }
 func (o outing) score() int32  { return int32(o.game.Status().Score) }
 
 func goOut(setup sim.Setup, p player) (outing, error) {
+	if p.seats > ogre.Pair {
+		return outing{}, fmt.Errorf("the campaign is for one or two, and %s is %d", p.name, p.seats)
+	}
 	g, err := start(ogre.Rules(), setup)
 	if err != nil {
 		return outing{}, err

@@ -18,20 +18,22 @@ type player struct {
 	name   string
 	newBot func(sim.Seat, uint64) sim.Bot
 	seats  int
+	// dodge is nil for players who never leave.
+	dodge dodge
 }
 
-// findPlayer returns a pair by its skill or, with "-alone", one who steers both characters.
+// partySizes are what may follow a skill, as in "average-four". Without one it is a pair.
+var partySizes = map[string]int{"": 2, "alone": 1, "three": 3, "four": 4}
+
+// findPlayer returns a party by its skill and size.
 func findPlayer(name string) (player, error) {
 	skills := map[string]func(sim.Seat, uint64) sim.Bot{"perfect": bot.Perfect, "average": bot.Average, "novice": bot.Novice, "runner": bot.Runner}
-	skill, alone := strings.CutSuffix(name, "-alone")
-	switch {
-	case skills[skill] == nil:
-		return player{}, fmt.Errorf("there is no player %q: choose from %s", name, strings.Join(slices.Sorted(maps.Keys(skills)), ", "))
-	case alone:
-		return player{name, skills[skill], 1}, nil
-	default:
-		return player{name, skills[skill], 2}, nil
+	skill, size, _ := strings.Cut(name, "-")
+	if skills[skill] == nil || partySizes[size] == 0 {
+		return player{}, fmt.Errorf("there is no player %q: choose from %s, and add -alone, -three or -four for other than a pair",
+			name, strings.Join(slices.Sorted(maps.Keys(skills)), ", "))
 	}
+	return player{name: name, newBot: skills[skill], seats: partySizes[size]}, nil
 }
 
 // party is the bots in a game, by seat.
@@ -64,5 +66,9 @@ func start(rules sim.Rules, setup sim.Setup) (*ogre.Game, error) {
 // whereabouts says how far a game got.
 func whereabouts(g *ogre.Game) string {
 	l := g.Level()
-	return fmt.Sprintf("%v on level %d, %s, after %s there, at %v and %v", g.Status().Outcome, l.Number, l.Name, l.Elapsed.Clock(), g.Character(0).At, g.Character(1).At)
+	var places []sim.Point
+	for who := range g.InPlay().Each {
+		places = append(places, g.Character(who).At)
+	}
+	return fmt.Sprintf("%v on level %d, %s, after %s there, at %v", g.Status().Outcome, l.Number, l.Name, l.Elapsed.Clock(), places)
 }

@@ -9,9 +9,9 @@ import (
 type stay struct {
 	name                       string
 	ticks, deaths, stops, harm int32
-	// kept is the ticks for which each seat had nothing to do but wait for the other.
-	kept [2]int32
-	// lowest is the least energy that either character had.
+	// kept is the ticks for which each seat had nothing to do but wait for others.
+	kept [sim.MaxSeats]int32
+	// lowest is the least energy that any character had.
 	lowest int32
 }
 
@@ -30,7 +30,9 @@ func (all *stays) current(g *ogre.Game) *stay {
 func (s *stay) step(g *ogre.Game, bots party, in sim.Inputs) []sim.Event {
 	if g.Phase() == ogre.Exploring {
 		s.ticks++
-		s.lowest = min(s.lowest, g.Character(0).Energy, g.Character(1).Energy)
+		for who := range g.InPlay().Each {
+			s.lowest = min(s.lowest, g.Character(who).Energy)
+		}
 		for seat, b := range bots {
 			if b.(interface{ Waiting() bool }).Waiting() && g.Character(g.Steers(sim.Seat(seat))).State != ogre.Dead {
 				s.kept[seat]++
@@ -51,7 +53,10 @@ func (s *stay) step(g *ogre.Game, bots party, in sim.Inputs) []sim.Event {
 
 func (s *stay) add(t stay) {
 	s.name, s.ticks, s.deaths, s.stops, s.harm = t.name, s.ticks+t.ticks, s.deaths+t.deaths, s.stops+t.stops, s.harm+t.harm
-	s.kept[0], s.kept[1], s.lowest = s.kept[0]+t.kept[0], s.kept[1]+t.kept[1], s.lowest+t.lowest
+	s.lowest += t.lowest
+	for seat, kept := range t.kept {
+		s.kept[seat] += kept
+	}
 }
 
 func (all stays) sum() (sum stay) {

@@ -39,6 +39,8 @@ type Game struct {
 	Difficulties []string
 	// Generate makes the levels from the seed, in a game that has no level files of its own.
 	Generate func(seed uint64) []sim.Level
+	// Drawn is the format of the files that such a game can play in their place.
+	Drawn *sim.LevelFormat
 }
 
 // List returns every game, in the order of the menu.
@@ -56,12 +58,12 @@ func List() []Game {
 			"monsters, turrets, gates and moving walls. Both must reach each trap door. Alone, " +
 			"you steer one at a time. After the game by Kevin Martin.",
 	}, {
-		Rules: bot.Equip(ogre.DeepsRules()), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, Daily: "dungeon",
-		Pitch:   "A new dungeon for two, every time",
-		Partner: "It picks its own hero and boons, fights, and does its half of a set piece.",
+		Rules: bot.Equip(ogre.DeepsRules()), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, Drawn: ogre.Rules().Levels, Daily: "dungeon",
+		Pitch:   "A new dungeon for one to four, every time",
+		Partner: "It picks its own hero and boons, fights, and plays its part in a set piece.",
 		About: "Below the ogre's lair are ten floors that are never the same twice. Pick a hero each, take a " +
-			"boon on every stair, and work each floor's set piece together. A run takes twenty minutes, " +
-			"and has no retries.",
+			"boon on every stair, and work each floor's set piece together. Friends can drop in, and the " +
+			"monsters grow to match. A run takes twenty minutes, and has no retries.",
 	}, {
 		Rules: monsta.Rules(), Unit: "maze", Daily: "maze", Partner: mazePartner, Difficulties: difficulties,
 		Pitch: "Cross a hidden maze before he SCHLOORPs you",
@@ -141,7 +143,7 @@ func Setup(name string, seed uint64) (sim.Setup, error) {
 // their first level, so that the name survives moving the folder, and adding or
 // editing later levels.
 func LevelSet(setup sim.Setup) string {
-	if LevelsID(setup) == "" || slices.Equal(setup.Levels, Describe(setup.Game).Levels.Builtin()) {
+	if Describe(setup.Game).Levels == nil || LevelsID(setup) == "" || slices.Equal(setup.Levels, Describe(setup.Game).Levels.Builtin()) {
 		return setup.Game
 	}
 	return fmt.Sprintf("%s/%016x", setup.Game, xxhash.Sum64String(setup.Levels[0].Text))

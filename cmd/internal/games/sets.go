@@ -1,7 +1,10 @@
 package games
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -31,17 +34,39 @@ func LevelsID(setup sim.Setup) string {
 	for _, level := range setup.Levels {
 		fmt.Fprintf(sum, "%d:%s", len(level.Text), level.Text)
 	}
-	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil {
+	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil && !isDrawn(setup) {
 		return ""
 	}
 	return SameLevels(fmt.Sprintf("%016x", sum.Sum64()))
 }
 
 // Again returns the setup for the same game once more. It keeps its rules and its
-// difficulty, and its levels unless they come from the seed.
+// difficulty, and its levels unless they come from the seed. Those are made only for
+// the newest rules, so it then takes those.
 func Again(last sim.Setup, seed uint64) sim.Setup {
-	if last.Seed = seed; Describe(last.Game).Generate != nil {
-		last.Levels = Describe(last.Game).Generate(seed)
+	game := Describe(last.Game)
+	if last.Seed = seed; game.Generate != nil && !isDrawn(last) {
+		last.Version, last.Levels = game.Version, game.Generate(seed)
 	}
 	return last
+}
+
+// Format returns that of the level files that a game can play, or nil.
+func (g Game) Format() *sim.LevelFormat { return cmp.Or(g.Levels, g.Drawn) }
+
+// drawnPrefix begins the name of a level that was read from a file, in a game that
+// usually makes its own. Such a run is not its seed's, and is ranked apart.
+const drawnPrefix = "drawn/"
+
+// MarkDrawn returns levels from files, named so that they aren't taken for a seed's.
+func MarkDrawn(levels []sim.Level) []sim.Level {
+	levels = slices.Clone(levels)
+	for i := range levels {
+		levels[i].Name = drawnPrefix + levels[i].Name
+	}
+	return levels
+}
+
+func isDrawn(setup sim.Setup) bool {
+	return len(setup.Levels) > 0 && strings.HasPrefix(setup.Levels[0].Name, drawnPrefix)
 }

@@ -94,7 +94,7 @@ func (m *Milestone) score() Score {
 	if m.Rules.Ranking == sim.ByTime {
 		score.ID += fmt.Sprint("-", st.Level) // Each race in a sitting is a game of its own.
 	}
-	if len(m.Setup.Levels) > 0 && m.Rules.Levels != nil {
+	if len(m.Setup.Levels) > 0 && (m.Rules.Levels != nil || score.Levels != "") {
 		score.FirstLevel = m.Setup.Levels[0].Name
 	}
 	return score

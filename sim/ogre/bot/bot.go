@@ -80,6 +80,7 @@ type attempt struct {
 	paths   pathfinder
 	errand  errand
 	company company
+	friends [sim.MaxSeats]company
 	// wake is the clock before which it makes no new decision.
 	wake int32
 	// balked is the clock since which it has been waiting to dash, or 0.
@@ -97,7 +98,7 @@ func Equip(r sim.Rules) sim.Rules {
 }
 
 func newBot(seat sim.Seat, seed uint64, h habit) bot {
-	return bot{seat: seat, rand: sim.NewRand(seed*ogre.Seats + uint64(seat)), habit: h, game: new(sight)}
+	return bot{seat: seat, rand: sim.NewRand(seed*ogre.Pair + uint64(seat%ogre.Pair) + uint64(seat/ogre.Pair)<<48), habit: h, game: new(sight)}
 }
 
 // Waiting reports whether the bot has nothing to do but wait for its partner.
@@ -113,7 +114,7 @@ func (b *bot) next() sim.Input {
 	switch {
 	case g.Alone() && !c.AutoFire && g.clock%second == 0:
 		return ogre.AutoFire
-	case c.State != ogre.Dead && c.Lag <= c.Speed && !c.StepOwed && g.clock >= b.wake:
+	case (c.State != ogre.Dead || g.IsGhost(c)) && c.Lag <= c.Speed && !c.StepOwed && g.clock >= b.wake:
 		if in := b.decide(c); in != sim.Idle {
 			return in
 		}
@@ -131,7 +132,7 @@ func (b *bot) attend() (in sim.Input, settled bool) {
 	if !g.Seated(b.seat) {
 		return sim.Idle, true
 	}
-	if g.Phase() == ogre.Choosing {
+	if g.Phase() == ogre.Choosing || g.chars[b.seat].State == ogre.Away {
 		return b.pickOffer(), true
 	}
 	if g.Phase() != ogre.Exploring {
@@ -139,7 +140,7 @@ func (b *bot) attend() (in sim.Input, settled bool) {
 	}
 	b.keepTrack()
 	switch {
-	case g.AsksRetry(ogre.Other(b.seat)):
+	case !g.ForParty() && g.AsksRetry(ogre.Other(b.seat)):
 		return ogre.Retry, true
 	case g.clock > hopelessTime && (g.Alone() || g.clock-b.company.moved > desertedTime), g.clock > 3*hopelessTime:
 		return ogre.GiveUp, true
@@ -161,13 +162,13 @@ func (b *bot) rest() sim.Input {
 	case g.Phase() == ogre.Defeated && g.Alone():
 		return ogre.Retry
 	}
-	if g := b.game; g.Phase() == ogre.Descending && g.Knows(ogre.Ready) && !g.IsReady(b.seat) && (b.mourned == retryPause || g.IsReady(ogre.Other(b.seat))) {
+	if g := b.game; g.Phase() == ogre.Descending && g.Knows(ogre.Ready) && !g.IsReady(b.seat) && (b.mourned == retryPause || g.IsReady(g.Friend(b.seat))) {
 		return ogre.Ready
 	}
 	return sim.Idle
 }
 
-// foresee plays the inputs in flight on a copy, with the partner doing nothing new.
+// foresee plays the inputs in flight on a copy, with the others doing nothing new.
 func (b *bot) foresee(g *ogre.Game, inFlight []sim.Input) *sight {
 	if len(inFlight) > 0 && g.Seated(b.seat) {
 		b.future.Copy(g)
@@ -182,9 +183,12 @@ func (b *bot) foresee(g *ogre.Game, inFlight []sim.Input) *sight {
 
 func (b *bot) stepCopy(g *ogre.Game, own sim.Input) []sim.Event {
 	var in sim.Inputs
-	if in[b.seat] = own; !g.Seated(ogre.Other(b.seat)) {
-		in[ogre.Other(b.seat)] = sim.Absent
+	for seat := range in {
+		if !g.Seated(sim.Seat(seat)) {
+			in[seat] = sim.Absent
+		}
 	}
+	in[b.seat] = own
 	return g.Step(in)
 }
 
@@ -205,6 +209,7 @@ func (b *bot) keepTrack() {
 	b.clock = g.clock
 	c := &g.chars[g.Steers(b.seat)]
 	b.company.watch(g.partner(c).At, g.clock)
+	b.watchParty()
 	if c.From != c.At {
 		b.moved = g.clock
 	}
@@ -226,7 +231,10 @@ func (b *bot) keepTrack() {
 
 func (b *bot) position() route.Position {
 	g := b.game
-	return route.Position{Board: &g.board, At: [ogre.Seats]sim.Point{g.chars[0].At, g.chars[1].At}}
+	if g.ForParty() { // One hero can do all that a party's floor asks.
+		return route.Position{Board: &g.board, At: [ogre.Pair]sim.Point{b.foothold()}}
+	}
+	return route.Position{Board: &g.board, At: [ogre.Pair]sim.Point{g.chars[0].At, g.chars[1].At}}
 }
 
 func (b *bot) replan() {
@@ -236,7 +244,7 @@ func (b *bot) replan() {
 
 // inTransit reports whether a slide or transporter is about to move somebody.
 func (b *bot) inTransit() bool {
-	for i := range b.game.chars {
+	for i := range b.game.cast() {
 		c := &b.game.chars[i]
 		if t := b.game.board.At(c.At); c.State == ogre.Alive && c.Arriving && (t.IsSlide() || t == tile.Transporter) {
 			return true
@@ -270,6 +278,9 @@ func (b *bot) consult() bool {
 func (b *bot) decide(c *ogre.Character) sim.Input {
 	g := b.game
 	b.kept = c.State == ogre.Below
+	if in, settled := b.mindParty(c); settled {
+		return in
+	}
 	if b.inTransit() {
 		in, _ := b.fight(c)
 		return in

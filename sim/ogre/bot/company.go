@@ -40,7 +40,7 @@ func (k *company) watch(partner sim.Point, clock int32) {
 // sideBySide reports whether the two have reason to go the same way.
 func (b *bot) sideBySide() bool {
 	a := &b.advice
-	return a.Together && (a.Gather || a.Finish || a.Station(a.From))
+	return b.game.ForParty() || a.Together && (a.Gather || a.Finish || a.Station(a.From))
 }
 
 // strayed reports whether the bot should go back to a partner who is busy elsewhere.
@@ -147,7 +147,7 @@ func (b *bot) wantsSwap(c *ogre.Character) bool {
 // takes an item, and otherwise comes to the mark.
 func (b *bot) heed(c *ogre.Character) (e errand, found bool) {
 	g := b.game
-	m, marked := g.Mark(ogre.Other(c.Seat))
+	m, marked := b.ping(c)
 	if !marked {
 		return errand{}, false
 	}

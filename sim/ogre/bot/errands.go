@@ -67,13 +67,16 @@ func (b *bot) choose(c *ogre.Character, advised bool) errand {
 	if g.partner(c).State == ogre.Dead {
 		return b.rescue(c)
 	}
+	if e, found := b.fetchGhost(c); found {
+		return e
+	}
 	if e, found := b.unbind(c); found {
 		return e
 	}
 	if e, found := b.heed(c); found {
 		return e
 	}
-	if advised && b.posted(c) {
+	if advised && !g.ForParty() && b.posted(c) {
 		return b.shelter(c, a.Station)
 	}
 	if e, found := b.mechanic(c, false); found {
@@ -101,10 +104,12 @@ func (b *bot) choose(c *ogre.Character, advised bool) errand {
 		return b.shelter(c, anywhere)
 	case a.Finish && g.Guardian() != ogre.TheOgre:
 		return b.besiege(c)
-	case a.Finish && (c.HasSword || g.partner(c).HasSword):
+	case a.Finish && g.swordBearer() != nil:
 		return b.duel(c)
 	case a.Finish:
 		return b.leave(c)
+	case g.ForParty():
+		return b.lead(c)
 	default:
 		return b.playPart(c)
 	}
@@ -177,6 +182,9 @@ func (b *bot) upgradeLeft(c *ogre.Character) bool {
 // that should go to c and not its partner.
 func (b *bot) needs(c *ogre.Character, item tile.Tile) bool {
 	other := b.game.partner(c)
+	if item == tile.Food && b.game.ForParty() {
+		return c.Energy <= ogre.MaxEnergy-b.game.Food()/2 && b.hungriest(c)
+	}
 	if item == tile.Food {
 		unshared := !b.advice.Together || other.State != ogre.Alive
 		return c.Energy <= ogre.MaxEnergy-b.game.Food()/2 && (unshared || c.Energy <= other.Energy)

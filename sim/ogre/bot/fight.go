@@ -96,7 +96,7 @@ func (b *bot) shootFrom(c *ogre.Character, target sim.Point, reach int32) (erran
 // unbind goes to shoot the strangler that holds the partner.
 func (b *bot) unbind(c *ogre.Character) (errand, bool) {
 	g := b.game
-	if g.partner(c).Seized == 0 {
+	if !slices.ContainsFunc(g.cast(), func(other ogre.Character) bool { return other.Seized > 0 && other.Seat != c.Seat }) {
 		return errand{}, false
 	}
 	i := slices.IndexFunc(g.Monsters(), func(m ogre.Monster) bool { return m.Gripping })

@@ -19,7 +19,7 @@ func (b *bot) nearOgre(p sim.Point) bool {
 // sword, or because shots hurt him.
 func (b *bot) baits(c *ogre.Character) bool {
 	g := b.game
-	return g.partner(c).HasSword && g.ogre.Quarry != c.Seat || g.Shootable() && !c.HasSword && b.advice.Finish
+	return !c.HasSword && g.swordBearer() != nil && g.ogre.Quarry != c.Seat || g.Shootable() && !c.HasSword && b.advice.Finish
 }
 
 // duel is the last fight. The one with the sword darts in when the ogre is dazed

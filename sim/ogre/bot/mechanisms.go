@@ -14,6 +14,9 @@ import (
 // is only at one which has been set going, or at which the partner is waiting.
 func (b *bot) mechanic(c *ogre.Character, eager bool) (errand, bool) {
 	g := b.game
+	if g.ForParty() {
+		return b.teamwork(c, eager)
+	}
 	for i := range g.Works() {
 		w, m := &g.Works()[i], &g.level.Mechanisms[i]
 		quiet, attended := w.Stage == ogre.Working && w.Stirred == 0, g.Alone() || g.AtWork(m, g.partner(c).At) || g.close() && g.AtWork(m, c.At)
@@ -64,7 +67,7 @@ func (b *bot) partAt(c *ogre.Character, w *ogre.Works, m *level.Mechanism) (erra
 				return e, found
 			}
 		}
-	case len(m.Switches) == ogre.Seats:
+	case len(m.Switches) == ogre.Pair:
 		post = b.share(c, m.Pair(0))
 	default:
 		post = b.dimmest(c, w, m)
@@ -95,7 +98,7 @@ func (b *bot) guard(c *ogre.Character, post sim.Point) (errand, bool) {
 }
 
 // share returns c's one of two places: whichever makes less walking for the two.
-func (b *bot) share(c *ogre.Character, places [ogre.Seats]sim.Point) sim.Point {
+func (b *bot) share(c *ogre.Character, places [ogre.Pair]sim.Point) sim.Point {
 	cost := func(p, q sim.Point) int32 { gap := p.Sub(q); return gap.X*gap.X + gap.Y*gap.Y }
 	one, two := b.game.chars[0].At, b.game.chars[1].At
 	if cost(one, places[0])+cost(two, places[1]) > cost(one, places[1])+cost(two, places[0]) {

@@ -82,7 +82,7 @@ func (m *model) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 		return in
 	}
 	c := &g.chars[g.Steers(m.seat)]
-	if m.key == sim.Idle && g.clock >= m.free && c.State != ogre.Dead {
+	if m.key == sim.Idle && g.clock >= m.free && (c.State != ogre.Dead || g.IsGhost(c)) {
 		m.think(c)
 	}
 	if m.key == sim.Idle || g.clock < m.due {

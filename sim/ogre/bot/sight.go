@@ -32,7 +32,7 @@ type sight struct {
 	*ogre.Game
 	level *level.Level
 	board level.Board
-	chars [ogre.Seats]ogre.Character
+	chars [sim.MaxSeats]ogre.Character
 	ogre  ogre.Ogre
 	clock int32
 }
@@ -41,12 +41,21 @@ func (g *sight) look(game *ogre.Game) {
 	g.Game, g.clock = game, int32(game.Level().Elapsed)
 	g.level, g.board = game.Map()
 	g.ogre, _ = game.Ogre()
-	for who := range g.chars {
+	for who := range g.cast() {
 		g.chars[who] = game.Character(sim.Seat(who))
 	}
 }
 
-func (g *sight) partner(c *ogre.Character) *ogre.Character { return &g.chars[ogre.Other(c.Seat)] }
+// cast returns the characters that the game has, in play or not.
+func (g *sight) cast() []ogre.Character {
+	if g.ForParty() {
+		return g.chars[:]
+	}
+	return g.chars[:ogre.Pair]
+}
+
+// partner is c's nearest friend in a party, and c itself if it has none.
+func (g *sight) partner(c *ogre.Character) *ogre.Character { return &g.chars[g.Friend(c.Seat)] }
 
 // close reports whether both are alive, and side by side.
 func (g *sight) close() bool {

@@ -69,7 +69,7 @@ func (tr trial) run(tb testing.TB) result {
 	if tr.alone {
 		bots = bots[:1]
 	}
-	inFlight := [ogre.Seats][]sim.Input{make([]sim.Input, tr.delay), make([]sim.Input, tr.delay)}
+	inFlight := [ogre.Pair][]sim.Input{make([]sim.Input, tr.delay), make([]sim.Input, tr.delay)}
 	for g.Phase() < ogre.Defeated && (tr.until == nil || !tr.until(g)) {
 		in := sim.Inputs{sim.Absent, sim.Absent}
 		for seat, b := range bots {

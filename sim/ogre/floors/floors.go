@@ -89,7 +89,7 @@ func (d *dealer) floor(number int, setPiece *room) sim.Level {
 func (s *site) text(setPiece *room) string {
 	first := s.plots[slices.IndexFunc(s.plots, func(p plot) bool { return p.room.use == hall })]
 	lines := []string{
-		"ogre level format: 2",
+		"ogre level format: 3",
 		fmt.Sprintf("name: The %s %s", pick(s.dice, strings.Fields(epithets[s.depth.region])), first.room.name),
 		"idea: " + setPiece.idea,
 		fmt.Sprintf("region: %v", s.depth.region),

@@ -41,7 +41,7 @@ func drawAccount(s scene, g *cell.Grid, area cell.Rect, card ogre.Card) {
 	g.Left(inside.Row(11), "Time bonus", cell.Silver)
 	g.Left(inside.Row(12), "Staying alive", cell.Silver)
 	g.Left(inside.Row(13), "Points won here", cell.White|cell.Bold)
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		const width = 15
 		column, t := inside, card.Tallies[who]
 		column.W -= width * int(ogre.Other(who))

@@ -68,7 +68,7 @@ func (v *lair) drawOgre(s scene, p *pane) {
 // or as many below if someone stands there.
 func wordRow(s scene, at sim.Point, rows int) int {
 	const halfWidth = 2
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		if gap := s.game.Character(who).At.Sub(at); int(gap.Y) == -rows && abs(int(gap.X)) <= halfWidth {
 			return rows
 		}
@@ -127,6 +127,9 @@ func drawOgreHealth(s scene, g *cell.Grid, row cell.Rect) {
 	}
 	x = g.Text(x+barWidth, area.Y, after, cell.Silver)
 	x = g.Glyph(x, area.Y, s.figure(o.Quarry)[sim.Right], s.block(o.Quarry))
+	if also, ok := s.game.SecondQuarry(); ok {
+		x = g.Glyph(x+1, area.Y, s.figure(also)[sim.Right], s.block(also))
+	}
 	g.Text(x+1, area.Y, s.cue(o), cell.Good|cell.Reverse)
 }
 
@@ -136,10 +139,10 @@ const strikeCue, shootCue = " STRIKE! ", " SHOOT! "
 // without the sword is told only when to draw him off the other.
 func (s scene) cue(o ogre.Ogre) string {
 	own := s.own()
-	switch partner := s.game.Character(ogre.Other(own)); {
-	case partner.HasSword && s.local(own) && !s.Shared() && !s.game.Alone():
+	switch bearer, drawn := s.swordBearer(); {
+	case drawn && bearer != own && s.local(own) && !s.Shared() && !s.game.Alone():
 		return either(o.Quarry != own && s.alive(own), shootCue, "")
-	case o.Action == ogre.Dazed || s.game.Character(ogre.Other(o.Quarry)).HasSword:
+	case o.Action == ogre.Dazed || drawn && bearer != o.Quarry:
 		return strikeCue
 	}
 	return ""

@@ -42,7 +42,7 @@ func TestEveryLevelShowsWhoeverIsInPlay(t *testing.T) {
 		for ; r.Tick < 40*second && r.game().Phase() == ogre.Exploring; r.run(23) {
 			g.Reset(r.Now)
 			r.View.Draw(&r.Context, g)
-			for who := range sim.Seat(ogre.Seats) {
+			for who := range sim.Seat(ogre.Pair) {
 				alone := r.at(0).Distance(r.at(1)) > 1
 				if _, ok := find(g, who); !ok && alone && r.game().Character(who).State == ogre.Alive {
 					t.Fatalf("level %d, tick %d: character %d is not to be seen:\n%s", level, r.Tick, who, g)

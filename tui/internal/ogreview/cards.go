@@ -36,7 +36,7 @@ func (v *lair) opening(s scene) bool {
 
 // noteSettingOff sees whether a character of this screen has moved or been hurt.
 func (v *lair) noteSettingOff(s scene) {
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		if c := s.game.Character(who); s.local(who) || who == s.own() {
 			v.setOff = v.setOff || c.From != c.At || v.effects.smarting(s, who, alarmTime)
 		}
@@ -78,7 +78,7 @@ func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
 
 func defeatCard(s scene) card {
 	c, dead := card{}, 0
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		if s.game.Character(who).State == ogre.Dead {
 			c.text += s.death(who) + ".\n"
 			dead++

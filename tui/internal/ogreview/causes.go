@@ -8,9 +8,10 @@ func (s scene) death(who sim.Seat) string {
 	return name + either(name == "You", " were", " was") + " killed by " + s.game.Blame(s.game.Character(who).LastBlow)
 }
 
-// swordBearer reminds a survivor that the sword is theirs, as the dead hand it on.
-func (s scene) swordBearer(who sim.Seat) string {
-	if !s.alive(who) || !s.game.Character(who).HasSword {
+// swordNews reminds a survivor that the sword is theirs, as the dead hand it on.
+func (s scene) swordNews() string {
+	who, drawn := s.swordBearer()
+	if !drawn || !s.alive(who) {
 		return ""
 	}
 	name := s.name(who)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -18,18 +17,25 @@ func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
 	}
 	box := g.Bounds().Center(width, height)
 	area := g.Box(box, either(won, "You have conquered the Deeps", "The Deeps have claimed you"))
-	g.Centered(area.Row(1), s.game.Heroes()+" "+s.game.Fate()+".", either(won, cell.Good, cell.White|cell.Bold))
+	story := wrapEvenly(s.game.Heroes()+" "+s.game.Fate()+".", area.W)
+	for i, line := range story {
+		g.Centered(area.Row(2-len(story)+i), line, either(won, cell.Good, cell.White|cell.Bold))
+	}
 	drawDescent(s, g, area.Row(3))
 	g.Centered(area.Row(5), fmt.Sprintf("%d points in %s, on %s", status.Score, status.Elapsed.Clock(), status.Difficulty), cell.Heading)
 
-	for who := range sim.Seat(ogre.Seats) {
-		c, part := s.game.Character(who), cell.Rect{X: area.X + 1, Y: area.Y + 7 + 4*int(who), W: area.W - 2, H: 1}
-		name := either(s.game.Alone(), "", s.player(who)+", ")
+	const rowsForHeroes = 8
+	y, each := area.Y+7, rowsForHeroes/max(s.game.Company().Count(), ogre.Pair)
+	for who := range s.game.Company().Each {
+		c, part := s.game.Character(who), cell.Rect{X: area.X + 1, Y: y, W: area.W - 2, H: 1}
+		y += each
+		name := either(s.game.Alone() || s.Names[who] == "", "", s.player(who)+", ")
 		g.Left(part, fmt.Sprintf("%c %sthe %v", s.Mark(who), name, c.Hero), s.Style(who))
 		if c.State == ogre.Dead {
 			g.Right(part, "killed by "+s.game.Blame(c.LastBlow), cell.Danger)
 		}
-		g.Paragraph(cell.Rect{X: part.X + 2, Y: part.Y + 1, W: part.W - 2, H: 2}, boonNames(c), cell.Silver)
+		boons := cell.Rect{X: part.X + 2, Y: part.Y + 1, W: part.W - 2, H: min(each-1, 2)}
+		g.Paragraph(boons, cell.Clip(boonNames(c), boons.W*boons.H), cell.Silver)
 	}
 	g.Centered(area.Row(-3), "The same run, for a friend to beat:", cell.Hint)
 	g.Centered(area.Row(-2), ogre.Rerun(v.setup), cell.White|cell.Bold)

@@ -1,6 +1,7 @@
 package ogreview
 
 import (
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -65,19 +66,18 @@ const gracePulse = 100 * time.Millisecond
 
 // drawCharacter always shows the way that a living character faces, whatever
 // else is happening to it.
-func (v *lair) drawCharacter(s scene, p *pane, who sim.Seat) {
-	c := s.game.Character(who)
-	at, style := s.spotOfBody(c.Body), s.block(who)
+func (v *lair) drawCharacter(s scene, p *pane, who sim.Seat, at spot) {
+	c, style := s.game.Character(who), s.block(who)
 	switch {
 	case c.State == ogre.Below:
-		p.put(spotOf(c.At), s.Mark(who), s.Style(who))
+		p.put(at, s.Mark(who), s.Style(who))
 		return
 	case c.State == ogre.Dead:
 		p.glyph(at, s.deadGlyph(who), s.Style(who))
 		return
 	case v.effects.smarting(s, who, flashTime):
 		style = (cell.White | cell.Bold | cell.Underline).On(cell.Red)
-	case c.Grace > 0 && s.beat(gracePulse)%2 == 0:
+	case (c.Grace > 0 || c.Rejoining > 0) && s.beat(gracePulse)%2 == 0:
 		style = style.In(cell.White) | cell.Underline
 	case s.idle(who):
 		style = s.Style(who).On(cell.Charcoal)
@@ -88,20 +88,21 @@ func (v *lair) drawCharacter(s scene, p *pane, who sim.Seat) {
 // tagTime is how long the characters wear their names at the start of a level.
 const tagTime = 3 * sim.TicksPerSecond
 
-// drawNameTags puts one tag above and the other below, as the two start close.
+// drawNameTags labels the characters where there is room, as they start close: the
+// highest above, the lowest below, and any others further out.
 func drawNameTags(s scene, p *pane) {
-	if s.game.Level().Elapsed >= tagTime {
+	if s.game.Level().Elapsed >= tagTime || s.game.Phase() == ogre.Choosing && s.game.ForParty() {
 		return
 	}
-	upper := s.own()
-	if s.game.Character(upper).At.Y > s.game.Character(ogre.Other(upper)).At.Y {
-		upper = ogre.Other(upper)
-	}
-	for who := range sim.Seat(ogre.Seats) {
+	order := slices.Collect(s.game.InPlay().Each)
+	rank := func(who sim.Seat) int { return 2*int(s.game.Character(who).At.Y) + either(who == s.own(), 0, 1) }
+	slices.SortStableFunc(order, func(a, b sim.Seat) int { return rank(a) - rank(b) })
+	above := (len(order) + 1) / 2
+	for i, who := range order {
 		at := s.spotOfBody(s.game.Character(who).Body)
-		if at.y++; who == upper {
-			at.y -= 2
+		if at.y = int(s.game.Character(order[0]).At.Y) - above + i; i >= above {
+			at.y = int(s.game.Character(order[len(order)-1]).At.Y) + 1 + i - above
 		}
-		p.label(at, s.name(who), s.Style(who))
+		p.label(at, either(len(order) > ogre.Pair, string(s.Mark(who))+" ", "")+s.name(who), s.Style(who))
 	}
 }

@@ -23,6 +23,17 @@ func Deeps() view.Game {
 	// Fire is left on, so the ability takes its keys.
 	i := slices.IndexFunc(table.Actions, func(a keys.Action) bool { return a.ID == actFire })
 	table.Actions[i].ID, table.Actions[i].Help = actAbility, "use your ability"
+	// A party has no second hero to swap to or lead, though a run under the first rules may.
+	for i := range table.Actions {
+		switch a := &table.Actions[i]; a.ID {
+		case actFollow:
+			a.Help, a.First, a.Second = "join the others", "h", "f"
+		case actSwap:
+			a.Help = "take an offer"
+		case actPing:
+			a.Help = "ping for your friends"
+		}
+	}
 	table.Actions = append(table.Actions, keys.Action{ID: actFire, Help: "fire, if not left on", Solo: "r", First: "j", Second: "r"})
 	return view.Game{
 		Name: rules.Name, Title: rules.Title, Unit: "floor", Keys: table,
@@ -34,29 +45,21 @@ func Deeps() view.Game {
 type deeps struct {
 	lair
 	setup   *sim.Setup
-	pickers [ogre.Seats]picker
+	pickers [sim.MaxSeats]picker
 	// askedAgain is when a new run was asked for, so that a key that repeats makes one.
 	askedAgain time.Duration
 }
 
 // Update implements view.View.
 func (v *deeps) Update(c *view.Context, events []sim.Event, jumped bool) {
-	s, before := sceneOf(c), v.phase
+	s := sceneOf(c)
 	v.lair.Update(c, events, jumped)
-	if v.phase == ogre.Choosing && before != ogre.Choosing {
-		v.resetPickers(c)
-	}
-	for _, e := range events {
-		if e.Kind == ogre.Chose && s.game.Alone() {
-			v.resetPickers(c)
+	for seat := range sim.AllSeats.Each {
+		who := s.game.Chooser(seat)
+		if list := (list{s.game.Level().Number, who, s.game.Choices(who)}); list != v.pickers[seat].list {
+			v.pickers[seat] = picker{list: list, since: c.Now}
+			v.pickers[seat].show(c, seat)
 		}
-	}
-}
-
-func (v *deeps) resetPickers(c *view.Context) {
-	for seat := range sim.Seat(ogre.Seats) {
-		v.pickers[seat] = picker{since: c.Now}
-		v.pickers[seat].show(c, seat)
 	}
 }
 
@@ -70,7 +73,10 @@ func (v *deeps) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		return view.Spare{Badge: g.Bounds().Row(0), News: g.Bounds().Row(-1)}
 	}
 	spare := v.lair.Draw(c, g)
-	if v.phase == ogre.Choosing {
+	switch late := s.choosers(); {
+	case v.spareHalf.W > 0 && late != 0:
+		v.drawChoice(s, g, v.spareHalf, late.First())
+	case v.phase == ogre.Choosing, late != 0 && !v.over():
 		v.drawChoices(s, g, cell.Rect{Y: rowsAbove, W: g.W, H: g.H - rowsAbove - rowsBelow})
 	}
 	return spare
@@ -99,7 +105,7 @@ func restarter(c *view.Context) (r view.Restarter, may bool) {
 func (v *deeps) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kind) {
 	s := sceneOf(c)
 	switch {
-	case c.Playing() && v.phase == ogre.Choosing && kind != keys.Release:
+	case c.Playing() && (v.phase == ogre.Choosing || s.choosers().Has(seat)) && kind != keys.Release:
 		v.pickers[seat].act(s, seat, action)
 	case action != actAbility:
 		v.lair.Act(c, seat, action, kind)
@@ -115,8 +121,8 @@ func (v *deeps) Menu(c *view.Context) []view.MenuItem {
 		return nil
 	}
 	warning := "The run ends here, as lost, and can't be taken up again. To stop for now, quit instead: it is saved."
-	if !sceneOf(c).game.Alone() && !c.Shared() {
-		warning = "The run ends here for both of you, as lost, and can't be taken up again. To leave it to your partner, quit instead."
+	if s := sceneOf(c); !s.game.Alone() && s.seated().Count() > either(c.Shared(), 2, 1) {
+		warning = "The run ends here for all of you, as lost, and can't be taken up again. To leave it to the others, quit instead."
 	}
 	return []view.MenuItem{{Key: 'u', Label: "Give up this run", Warning: warning, Do: func() { c.Press(c.Follow, ogre.GiveUp, mustArrive) }}}
 }
@@ -126,8 +132,11 @@ func (v *deeps) Help(c *view.Context) []view.Page {
 	s := sceneOf(c)
 	pages := v.lair.Help(c)
 	run := view.Page{Title: "The Deeps", Legend: legend(rampart, tether), Text: fmt.Sprintf(howToDelve, s.key(s.Follow, actAbility))}
+	if run.Text += howToFall; s.game.ForParty() {
+		run.Text = fmt.Sprintf(howToDelve+howToKeepCompany, s.key(s.Follow, actAbility), s.key(s.Follow, actFollow))
+	}
 	pages = append([]view.Page{run}, pages...)
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		hero := s.game.Character(who)
 		var lines []string
 		for _, b := range hero.Boons() {
@@ -142,9 +151,13 @@ func (v *deeps) Help(c *view.Context) []view.Page {
 
 const howToDelve = "Ten floors, and no retries. On each, find the key and work the set piece that raises the portcullis. " +
 	"Guardians wait on floors 3 and 7, and on 10 the ogre, whom shots wear down slowly and the sword quickly.\n\n" +
-	"%s uses your hero's ability, which aims itself. What one of you stuns takes double harm from the other. " +
-	"A monster lights up before it strikes.\n\n" +
-	"If one of you falls, a cross appears beside them. Take it, and you share your energy. If both fall, the run is over."
+	"%s uses your hero's ability, which aims itself. What one of you stuns takes double harm from any other. " +
+	"A monster lights up before it strikes.\n\n"
+
+const howToFall = "If one of you falls, a cross appears beside them. Take it, and you share your energy. If both fall, the run is over."
+
+const howToKeepCompany = "One who falls is a ghost, whose wail stuns monsters, until a friend takes their cross and shares energy with them. " +
+	"If all fall, the run is over. If you stray, %s takes you to the others."
 
 // depthsLegend explains what level format 2 adds, in a game that has any of it.
 func depthsLegend(s scene) []view.Page {
@@ -196,16 +209,22 @@ func drawHero(s scene, g *cell.Grid, x, y int, who sim.Seat) (next int) {
 		x = g.Text(x, y, "APS"[i:i+1]+strconv.Itoa(int(n)), either(n > 0, upgradeInk, cell.Hint)) + 1
 	}
 	area := cell.Rect{X: x + 1, Y: y, W: abilityWidth, H: 1}
-	switch text := c.Hero.Ability(); {
+	drawAbility(s, g, area, who)
+	return area.X + area.W + 1
+}
+
+// drawAbility shows an ability charging, or its name once it is ready, with its key if that fits.
+func drawAbility(s scene, g *cell.Grid, area cell.Rect, who sim.Seat) {
+	c := s.game.Character(who)
+	switch text := either(s.ghost(who), "Wail", c.Hero.Ability()); {
 	case c.Hero == ogre.NoHero:
 	case c.Cooldown > 0:
 		drawBar(g, area, int(s.game.Charge(c)), int(sim.One), cell.Grey)
 	default:
-		if s.local(who) {
-			text = s.key(s.game.Steers(who), actAbility) + " " + text
+		if keyed := s.key(s.game.Steers(who), actAbility) + " " + text; s.local(who) && cell.Width(keyed) <= area.W {
+			text = keyed
 		}
 		g.Fill(area, ' ', s.block(who))
 		g.Centered(area, text, s.block(who))
 	}
-	return area.X + area.W + 1
 }

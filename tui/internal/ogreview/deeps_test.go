@@ -103,12 +103,8 @@ func TestAMechanismSaysWhatItWants(t *testing.T) {
 
 // Bots play the first three floors, so that most of what is new gets drawn.
 func TestARunIsDrawnInPlainASCII(t *testing.T) {
-	var texts []string
-	for _, file := range floors.Run(1)[:3] {
-		texts = append(texts, file.Text)
-	}
-	r := delving(t, 2, texts...)
-	bots := [...]sim.Bot{bot.Perfect(0, 1), bot.Perfect(1, 1)}
+	r := banding(t, 2, 4, floors.Run(1)[:3]...)
+	bots := [...]sim.Bot{bot.Perfect(0, 1), bot.Perfect(1, 1), bot.Perfect(2, 1), bot.Perfect(3, 1)}
 	var all strings.Builder
 	for tick := 0; !r.game().Status().Finished; tick++ {
 		for seat, bot := range bots {

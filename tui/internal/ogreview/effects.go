@@ -54,7 +54,7 @@ type effect struct {
 type effects struct {
 	live []effect
 	// hurtAt is when each character was last hurt, or 0.
-	hurtAt                  [ogre.Seats]time.Duration
+	hurtAt                  [sim.MaxSeats]time.Duration
 	woundUntil, tremorUntil time.Duration
 	// The gates of the changer turned are lit up until turnedUntil.
 	turned      tile.Tile

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -35,7 +34,7 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 		story = "The ogre is slain, and his lair falls silent."
 		slainFace.draw(&pane{grid: g, area: area}, spot{area.W/2 - 3, 5}, cell.Green)
 	}
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		x := area.X + area.W/2 + either(who == 0, -8, 6)
 		g.Glyph(x, area.Y+7, s.figure(who)[either(who == 0, sim.Right, sim.Left)], s.block(who))
 	}
@@ -53,7 +52,7 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 const scoresWidth = 28
 
 func drawScores(s scene, g *cell.Grid, area cell.Rect) {
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		row := area.Row(int(who))
 		g.Left(row, string(s.Mark(who))+" "+s.player(who), s.Style(who))
 		g.Right(row, strconv.Itoa(int(s.game.Character(who).Score)), s.Style(who))

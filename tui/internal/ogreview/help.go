@@ -13,12 +13,12 @@ import (
 // Help implements view.View.
 func (v *lair) Help(c *view.Context) []view.Page {
 	s := sceneOf(c)
-	characters := make([]view.Entry, ogre.Seats)
-	for who := range sim.Seat(ogre.Seats) {
-		characters[who] = view.Entry{
+	var characters []view.Entry
+	for who := range s.seated().Each {
+		characters = append(characters, view.Entry{
 			Glyph: s.figure(who)[sim.Right], Style: s.block(who),
 			Text: s.name(who) + ", facing right",
-		}
+		})
 	}
 	return append([]view.Page{
 		{Title: "How to play", Legend: characters, Text: howToPlay(s)},
@@ -37,6 +37,10 @@ func howToPlay(s scene) string {
 	level := s.game.Level()
 	text := "Get both characters down each level's trap door, and slay the ogre at the bottom. " +
 		"You share keys and upgrades, and can't shoot each other.\n\n"
+	if s.game.ForParty() {
+		text = "Find each floor's trap door, and slay the ogre at the bottom. Keys and upgrades are for everybody, " +
+			"and you can't shoot each other.\n\n"
+	}
 	if s.Held {
 		text += "Keys are HELD in this terminal: you walk while a key is down, and a tap is one step. " +
 			"Hold " + name(actAim) + " to turn and fire on the spot."

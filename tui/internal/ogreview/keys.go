@@ -61,14 +61,14 @@ func (v *lair) Key(c *view.Context, ev keys.Event) (used bool) {
 	switch {
 	case v.phase == ogre.Defeated && (ev.Key == retryKey || ev.Key == keys.Enter && settled),
 		v.phase == ogre.Victorious && ev.Key == newGameKey && settled,
-		s.game.AsksRetry(ogre.Other(c.Follow)) && ev.Key == retryKey:
+		s.game.AsksRetry(s.game.Friend(c.Follow)) && ev.Key == retryKey:
 		c.Press(c.Follow, ogre.Retry, maxWaiting)
 	case onCard && ev.Key == keys.Enter && v.phase == ogre.Victorious:
 		v.phaseSince = c.Now - fallTime - lastAccountTime
 	case onCard && ev.Key == keys.Enter:
 		s.pressForAll(ogre.Ready)
-	case v.mapOpen != [ogre.Seats]bool{} && v.phase == ogre.Exploring && ev.Key == keys.Esc:
-		v.mapOpen = [ogre.Seats]bool{}
+	case v.mapOpen != 0 && v.phase == ogre.Exploring && ev.Key == keys.Esc:
+		v.mapOpen = 0
 	default:
 		return false
 	}
@@ -80,8 +80,9 @@ func (v *lair) Act(c *view.Context, seat sim.Seat, action string, kind keys.Kind
 	s, p := sceneOf(c), &v.pads[seat]
 	if !c.Playing() {
 		// A replay's clock may be standing still, so nothing can wait for it.
-		open := v.mapOpen[0] != (action == actMap && kind == keys.Press)
-		v.mapOpen = [...]bool{open, open}
+		if action == actMap && kind == keys.Press {
+			v.mapOpen = either(v.mapOpen == 0, sim.AllSeats, 0)
+		}
 		return
 	}
 	p.lessons.learn(action)
@@ -116,7 +117,7 @@ func (v *lair) toggle(s scene, seat sim.Seat, action string) {
 	alone := s.game.Alone()
 	switch {
 	case action == actMap:
-		v.mapOpen[seat] = !v.mapOpen[seat]
+		v.mapOpen ^= sim.SeatSet(0).With(seat)
 	case action == actPing:
 		s.Press(seat, ogre.Ping, maxWaiting)
 	case stanceOf(action) != walking:
@@ -125,6 +126,10 @@ func (v *lair) toggle(s scene, seat sim.Seat, action string) {
 		v.pads[seat].choseFire = true
 		s.Press(seat, ogre.AutoFire, maxWaiting)
 		v.line.sayAutoFire(s, seat)
+	case s.game.ForParty():
+		if action == actFollow {
+			v.rejoin(s, seat)
+		}
 	case !alone:
 		v.line.say(s, aside, "Swap and follow are for one player: your partner steers the other character.")
 	case action == actSwap:
@@ -145,7 +150,7 @@ func (v *lair) Menu(c *view.Context) []view.MenuItem {
 		return nil
 	case v.phase == ogre.Victorious:
 		return []view.MenuItem{{Key: newGameKey, Label: "New game", Do: func() { c.Press(c.Follow, ogre.Retry, mustArrive) }}}
-	case s.game.AsksRetry(ogre.Other(c.Follow)):
+	case s.game.AsksRetry(s.game.Friend(c.Follow)):
 		label = "Agree to retry"
 	case s.game.RetryNeedsBoth() && !c.Shared():
 		label = "Ask to retry"
@@ -156,7 +161,7 @@ func (v *lair) Menu(c *view.Context) []view.MenuItem {
 // pressForAll gives an input to each seat at this keyboard, whose players can
 // agree on it aloud.
 func (s scene) pressForAll(in sim.Input) {
-	for seat := range sim.Seat(ogre.Seats) {
+	for seat := range sim.AllSeats.Each {
 		s.Press(seat, in, mustArrive)
 	}
 }

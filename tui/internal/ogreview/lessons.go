@@ -6,6 +6,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
 )
 
 // lessonTime is how much play goes by before the lessons give up.
@@ -44,7 +45,7 @@ func (l *lessons) due(s scene, seat sim.Seat) []cell.Tip {
 		{actStop, "stop", !s.Held},
 		{actAbility, s.game.Character(s.game.Steers(seat)).Hero.Ability(), s.game.Delving()},
 		{actFire, "fire", !s.game.Delving() && !s.game.Character(s.game.Steers(seat)).AutoFire && (s.Held || !s.game.Knows(ogre.FireOn))},
-		{actPing, "ping your partner", s.canPing() && !s.Shared()},
+		{actPing, either(s.game.ForParty(), "ping", "ping your partner"), s.canPing() && !s.Shared()},
 		{actFollow, "bring your partner along", alone},
 		{actSwap, "steer the other", alone},
 		{actAutoFire, "leave fire on", (!s.Held || alone) && !s.game.Knows(ogre.FireOn)},
@@ -62,7 +63,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 	if s.game.Phase() != ogre.Exploring {
 		return false
 	}
-	for seat := range sim.Seat(ogre.Seats) {
+	for seat := range sim.AllSeats.Each {
 		l := &v.pads[seat].lessons
 		if !s.Local[seat] || !l.open(s) || !s.game.Alone() && !s.alive(s.game.Steers(seat)) {
 			continue
@@ -70,7 +71,7 @@ func (v *lair) drawLessons(s scene, g *cell.Grid, row cell.Rect) (drew bool) {
 		area, who := row, s.game.Steers(seat)
 		if s.Shared() {
 			area.W /= 2
-			area.X += area.W * int(ogre.Other(seat))
+			area.X += either(s.Layout(seat) == keys.First, area.W, 0)
 		}
 		const lead = squareWidth + 2
 		tips := l.due(s, seat)
@@ -103,11 +104,15 @@ func (s scene) helpTip() cell.Tip { return cell.Tip{Key: s.HelpKey, Does: "help"
 func (s scene) reminders() []cell.Tip {
 	tip := func(action, does string) cell.Tip {
 		if s.Shared() { // In the order in which the two sit.
-			return cell.Tip{Key: s.key(1, action) + " or " + s.key(0, action), Does: does}
+			first, second := s.sharers()
+			return cell.Tip{Key: s.key(second, action) + " or " + s.key(first, action), Does: does}
 		}
 		return cell.Tip{Key: s.key(s.Follow, action), Does: does}
 	}
 	var tips []cell.Tip
+	if _, may := s.game.Stray(s.own()); may {
+		tips = append(tips, tip(actFollow, "join the others"))
+	}
 	if !s.game.Character(s.own()).AutoFire {
 		tips = append(tips, tip(actFire, "fire"))
 	}
@@ -129,4 +134,4 @@ func (s scene) reminders() []cell.Tip {
 }
 
 // canPing reports whether there is a ping, and a partner to see it.
-func (s scene) canPing() bool { return s.game.Knows(ogre.Ping) && !s.game.Alone() }
+func (s scene) canPing() bool { return s.game.Knows(ogre.Ping) && !s.game.Alone() && !s.single() }

@@ -2,6 +2,7 @@ package ogreview
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"time"
 
@@ -64,9 +65,13 @@ func (l *line) report(s scene, e sim.Event) {
 			l.say(s, notice, s.nameIs(e.Seat)+" nearly out of energy. Find food!")
 		}
 	case ogre.Died:
-		l.say(s, alarm, s.death(e.Seat)+"!"+s.swordBearer(ogre.Other(e.Seat)))
+		l.say(s, alarm, s.death(e.Seat)+"!"+s.swordNews())
 	case ogre.Pinged:
 		l.reportPing(s, e)
+	case ogre.Arrived:
+		l.say(s, notice, fmt.Sprintf("%s joined in, as the %v.", s.name(e.Seat), s.game.Character(e.Seat).Hero))
+	case ogre.Departed:
+		l.say(s, notice, fmt.Sprintf("%c the %v has left, and can come back with all that they had.", s.Mark(e.Seat), s.game.Character(e.Seat).Hero))
 	case ogre.RetryAsked:
 		l.until = 0 // The advice has it, for as long as it stands.
 	case ogre.DuelBegan:
@@ -74,9 +79,9 @@ func (l *line) report(s scene, e sim.Event) {
 		l.say(s, alarm, "The fight is on! You both catch your breath, and a retry will start here.")
 	case ogre.Revived:
 		l.until = 0
-		l.say(s, notice, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of "+s.whose(ogre.Other(e.Seat))+" energy.", "."))
+		l.say(s, notice, s.name(e.Seat)+" came back to life"+either(s.game.SharesEnergy(), ", with half of "+s.whose(sim.Seat(e.Value))+" energy.", "."))
 	case ogre.Swapped:
-		if l.urgency == alarm && s.alive(ogre.Other(e.Seat)) {
+		if l.urgency == alarm && s.alive(s.game.Friend(e.Seat)) {
 			l.until = 0 // The call for help has been answered.
 		}
 	case ogre.PickedUp:
@@ -96,7 +101,7 @@ func (l *line) report(s scene, e sim.Event) {
 			l.sayHere(s, e.Seat, "Stopped before the "+objectOf(e).noun()+". Press the direction again to go on.")
 		}
 	case ogre.GatesTurned:
-		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates. "+gateAdvice(s, ogre.Other(e.Seat)))
+		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates. "+gateAdvice(s, s.game.Friend(e.Seat)))
 	default:
 		if l.reportDepths(s, e); !l.reportGuardian(s, e) {
 			l.reportOgre(s, e)
@@ -120,8 +125,10 @@ func (l *line) reportFind(s scene, e sim.Event) {
 	case found == key:
 		l.say(s, aside, s.name(e.Seat)+" found a key. Its door is blinking.")
 	case found == sword:
-		l.say(s, notice, s.name(e.Seat)+" took the sword! "+either(s.local(e.Seat) || s.game.Alone(),
+		l.say(s, notice, s.name(e.Seat)+" took the sword! "+either(s.local(e.Seat) || s.game.Alone() || s.single(),
 			"Touch the ogre when he is dazed or turned away.", "Your shots will turn the ogre's back to it."))
+	case found >= shield && found <= fireSpeed && s.game.ForParty() && !s.single():
+		l.say(s, aside, s.name(e.Seat)+" found "+either(found == shield, "a ", "")+found.noun()+" for everybody.")
 	case found == cross && s.game.Crosses() > 0:
 		l.say(s, aside, s.name(e.Seat)+" took a cross. It is kept until one of you needs it.")
 	}
@@ -137,6 +144,8 @@ func (l *line) reportOgre(s scene, e sim.Event) {
 		l.until = 0 // His back is no longer turned.
 	case e.Kind == ogre.OgreTaunted:
 		l.say(s, notice, s.name(e.Seat)+" drew the ogre off"+either(s.swordDrawn(), ": his back is turned!", "."))
+	case e.Kind == ogre.OgreParried && s.single():
+		l.say(s, aside, "Parried! Dodge his charge or his stomp, and strike while he is dazed.")
 	case e.Kind == ogre.OgreParried:
 		l.say(s, aside, "Parried! Strike while he is dazed, or while shots draw him to the other.")
 	case e.Kind == ogre.OgreWounded && l.urgency == aside:
@@ -212,35 +221,38 @@ func (v *lair) advice(s scene) string {
 	if s.game.Phase() != ogre.Exploring {
 		return ""
 	}
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		if text := retryAdvice(s, who); text != "" {
 			return text
 		}
 	}
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		if text := v.stanceAdvice(s, who); text != "" {
 			return text
 		}
 	}
-	for _, who := range [...]sim.Seat{s.own(), ogre.Other(s.own())} {
+	if s.game.ForParty() {
+		return s.partyAdvice()
+	}
+	for _, who := range [...]sim.Seat{s.own(), s.game.Friend(s.own())} {
 		switch state, mine := s.game.Character(who).State, s.name(who) == "You"; {
 		case state == ogre.Dead && s.game.Crosses() > 0:
 			return s.death(who) + ", but the cross you kept is at work."
 		case state == ogre.Dead && s.game.OutOfCrosses():
 			return s.death(who) + ", and no cross is left."
 		case state == ogre.Dead && mine:
-			return s.death(who) + ". " + s.name(ogre.Other(who)) + " must take a cross."
+			return s.death(who) + ". " + s.name(s.game.Friend(who)) + " must take a cross."
 		case state == ogre.Dead:
 			return s.death(who) + ". A cross brings them back."
 		case state == ogre.Below && mine && s.game.Alone():
 			return "Your partner has yet to come down. A direction key climbs back."
 		case state == ogre.Below && mine:
-			return "Waiting for " + s.player(ogre.Other(who)) + " to come down. A direction key climbs back."
+			return "Waiting for " + s.player(s.game.Friend(who)) + " to come down. A direction key climbs back."
 		case state == ogre.Below:
 			return s.name(who) + " is down the trap door, and waiting."
 		}
 	}
-	return cmp.Or(gateAdvice(s, s.own()), gateAdvice(s, ogre.Other(s.own())))
+	return cmp.Or(gateAdvice(s, s.own()), gateAdvice(s, s.game.Friend(s.own())))
 }
 
 // retryAdvice keeps a request for a retry before both players until it lapses.
@@ -249,7 +261,7 @@ func retryAdvice(s scene, who sim.Seat) string {
 	case !s.game.AsksRetry(s.game.Steers(who)):
 		return ""
 	case s.local(who):
-		return "You have asked to retry. Play goes on unless " + s.player(ogre.Other(who)) + " agrees."
+		return "You have asked to retry. Play goes on unless " + s.player(s.game.Friend(who)) + " agrees."
 	}
 	return s.player(who) + " asks to retry this level." + either(s.Playing(), " Press "+retryKey.Label()+" to agree, or play on.", "")
 }

@@ -2,7 +2,6 @@ package ogreview
 
 import (
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -34,8 +33,9 @@ func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect, reader sim.Seat) {
 		p.glyph(mapSpot(o.At), ogreLook.mark, ogreLook.style)
 	}
 	drawMapMarks(s, p)
-	for _, who := range [...]sim.Seat{ogre.Other(p.subject), p.subject} {
-		p.put(mapSpot(s.game.Character(who).At), s.Mark(who), s.block(who)|either(who == p.subject, cell.Blink, 0))
+	h := huddle{width: 1}
+	for who := range s.byPrecedence(p.subject) {
+		p.put(h.place(mapSpot(s.game.Character(who).At), p.shows), s.Mark(who), s.block(who)|either(who == p.subject, cell.Blink, 0))
 	}
 }
 

@@ -30,16 +30,20 @@ func markStyle(s scene, who sim.Seat, m ogre.Mark) cell.Style {
 // drawMarks puts each ping's word over its square, between two arrowheads that
 // beat towards it.
 func drawMarks(s scene, p *pane) {
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		m, ok := s.game.Mark(who)
 		if !ok {
 			continue
 		}
-		at, gap := spotOf(m.At), s.beat(markPulse)%2
-		p.glyph(spot{at.x - 1 - gap, at.y}, arrowheads[sim.Right], s.Style(who))
-		p.glyph(spot{at.x + squareWidth + gap, at.y}, arrowheads[sim.Left], s.Style(who))
+		drawPincers(s, p, m.At, s.Style(who))
 		drawMarkWord(s, p, who, m)
 	}
+}
+
+func drawPincers(s scene, p *pane, square sim.Point, style cell.Style) {
+	at, gap := spotOf(square), s.beat(markPulse)%2
+	p.glyph(spot{at.x - 1 - gap, at.y}, arrowheads[sim.Right], style)
+	p.glyph(spot{at.x + squareWidth + gap, at.y}, arrowheads[sim.Left], style)
 }
 
 func drawMarkWord(s scene, p *pane, who sim.Seat, m ogre.Mark) {
@@ -51,15 +55,16 @@ func drawMarkWord(s scene, p *pane, who sim.Seat, m ogre.Mark) {
 // the reason for it. Nearby, it is those that have to be seen.
 func drawCallForHelp(s scene, p *pane) {
 	const near = 4
-	who := ogre.Other(p.subject)
-	if m, ok := s.game.Mark(who); ok && m.Call == ogre.Help && !s.local(who) && m.At.Distance(s.game.Character(p.subject).At) > near {
-		drawMarkWord(s, p, who, m)
+	for who := range s.others(p.subject).Each {
+		if m, ok := s.game.Mark(who); ok && m.Call == ogre.Help && !s.local(who) && m.At.Distance(s.game.Character(p.subject).At) > near {
+			drawMarkWord(s, p, who, m)
+		}
 	}
 }
 
 // drawMapMarks is drawMarks for the map, where the word goes beside the place.
 func drawMapMarks(s scene, p *pane) {
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		if m, ok := s.game.Mark(who); ok {
 			at := mapSpot(m.At)
 			p.glyph(spot{at.x + 1, at.y}, arrowheads[sim.Left], markStyle(s, who, m))
@@ -70,7 +75,7 @@ func drawMapMarks(s scene, p *pane) {
 
 // pointToMarks adds a sign for each ping that is out of sight.
 func (p *signposts) pointToMarks(s scene) {
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		if m, ok := s.game.Mark(who); ok {
 			p.point(m.At, plain(markWord(s, m)), markStyle(s, who, m))
 		}

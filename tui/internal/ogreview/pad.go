@@ -121,7 +121,7 @@ func (p *pad) obey(s scene, seat sim.Seat) {
 
 // resume is obey without a fresh press, which alone may climb out of a trap door.
 func (p *pad) resume(s scene, seat sim.Seat) {
-	if s.alive(s.game.Steers(seat)) && p.stance != stepping {
+	if s.walks(s.game.Steers(seat)) && p.stance != stepping {
 		p.obey(s, seat)
 	} else {
 		p.squeeze(s, seat)
@@ -151,7 +151,7 @@ func (p *pad) fire(s scene, seat sim.Seat, kind keys.Kind) {
 // arm leaves fire on where keys are latched, as one finger can't walk and shoot. A
 // terminal may be slow to say that they are held, and then that is undone.
 func (p *pad) arm(s scene, seat sim.Seat) {
-	if s.Paused || p.choseFire || s.Tick < p.armDue || !s.game.Knows(ogre.FireOn) || s.game.Phase() != ogre.Exploring {
+	if s.Paused || p.choseFire || !s.game.InPlay().Has(seat) || s.Tick < p.armDue || !s.game.Knows(ogre.FireOn) || s.game.Phase() != ogre.Exploring {
 		return
 	}
 	switch on := s.game.Character(s.game.Steers(seat)).AutoFire; {

@@ -20,9 +20,12 @@ type rescue struct {
 
 func (r *rescue) update(s scene, sv *survey) {
 	const searchTime = sim.TicksPerSecond / 2
-	survivor := either[sim.Seat](s.game.Character(0).State == ogre.Dead, 1, 0)
+	survivor, anyDead := either(s.game.Character(s.own()).State == ogre.Dead, s.game.Friend(s.own()), s.own()), false
+	for who := range s.others(survivor).Each {
+		anyDead = anyDead || s.game.Character(who).State == ogre.Dead
+	}
 	switch {
-	case s.game.Character(ogre.Other(survivor)).State != ogre.Dead || s.game.Crosses() > 0 || s.game.Phase() != ogre.Exploring:
+	case !anyDead || s.game.Crosses() > 0 || s.game.Phase() != ogre.Exploring:
 		*r = rescue{}
 	case s.Tick >= r.due:
 		r.cross, r.found = sv.nearestCross(s, s.game.Character(survivor).At)
@@ -37,9 +40,10 @@ func (v *lair) drawPointers(s scene, p *pane) {
 	}
 	signs := signposts{pane: p, from: s.game.Character(p.subject).At}
 	signs.pointToMarks(s)
-	partner := ogre.Other(p.subject)
-	style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, s.Style(partner))
-	signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(s.Mark(partner)), cell.Clip(s.player(partner), longestSign))), style)
+	for partner := range s.others(p.subject).Each {
+		style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, s.Style(partner))
+		signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(s.Mark(partner)), cell.Clip(s.player(partner), longestSign))), style)
+	}
 	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
 		signs.point(o.At, plain([...]string{ogre.TheOgre: "OGRE", ogre.Crab: "CRAB", ogre.Mother: "MOTHER"}[s.game.Guardian()]), cell.Danger)
 	}
@@ -59,7 +63,7 @@ type signposts struct {
 	*pane
 	from sim.Point
 	// The first count of taken are where signs stand already.
-	taken [3 + ogre.Seats]spot
+	taken [2 + 2*sim.MaxSeats]spot
 	count int
 }
 

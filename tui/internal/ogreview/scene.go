@@ -9,6 +9,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
@@ -23,10 +24,41 @@ func sceneOf(c *view.Context) scene { return scene{c, c.Game.(*ogre.Game)} }
 
 // own returns the character that this screen is mainly about.
 func (s scene) own() sim.Seat {
-	if s.game.Alone() && s.Names[s.Follow] == "" {
+	switch {
+	case s.game.ForParty() && !s.game.Seated(s.Follow) && s.seated() != 0:
+		return s.seated().First()
+	case s.game.Alone() && s.Names[s.Follow] == "":
 		return s.game.Steers(ogre.Other(s.Follow))
 	}
 	return s.game.Steers(s.Follow)
+}
+
+// seated returns the characters who have a place on the screen: in a party those with a
+// player, and otherwise both.
+func (s scene) seated() (all sim.SeatSet) {
+	for who := range sim.AllSeats.Each {
+		if s.game.InPlay().Has(who) || s.game.Seated(who) {
+			all = all.With(who)
+		}
+	}
+	return all
+}
+
+// others returns the characters in play, less one.
+func (s scene) others(who sim.Seat) sim.SeatSet { return s.game.InPlay() &^ sim.SeatSet(0).With(who) }
+
+// sharers returns the seats of the two at this keyboard: the one with the first keys, and the second.
+func (s scene) sharers() (first, second sim.Seat) { return s.SeatOf(keys.First), s.SeatOf(keys.Second) }
+
+// single reports whether one player has one hero, and no company.
+func (s scene) single() bool { return s.game.ForParty() && s.seated().Count() == 1 }
+
+// walks reports whether a character can be steered about: alive, or a ghost.
+func (s scene) walks(who sim.Seat) bool { return s.alive(who) || s.ghost(who) }
+
+func (s scene) ghost(who sim.Seat) bool {
+	c := s.game.Character(who)
+	return s.game.IsGhost(&c)
 }
 
 // idle is true of the character that a lone player is not steering.
@@ -68,7 +100,7 @@ func (s scene) whose(who sim.Seat) string {
 // player returns the name of whoever steers a character.
 func (s scene) player(who sim.Seat) string {
 	const longest = 12
-	return cell.Clip(cmp.Or(s.Names[s.game.Steers(who)], "Partner"), longest)
+	return cell.Clip(cmp.Or(s.Names[s.game.Steers(who)], either(s.game.ForParty(), s.game.Character(who).Hero.String(), ""), "Partner"), longest)
 }
 
 // key returns the name of a seat's key for an action.
@@ -101,8 +133,20 @@ func (s scene) beat(period time.Duration) int {
 	return int(s.Now / period % wrap)
 }
 
-// swordDrawn reports whether either character has the sword.
-func (s scene) swordDrawn() bool { return s.game.Character(0).HasSword || s.game.Character(1).HasSword }
+// swordBearer returns whoever has the sword, if anybody has.
+func (s scene) swordBearer() (who sim.Seat, ok bool) {
+	for who := range s.game.InPlay().Each {
+		if s.game.Character(who).HasSword {
+			return who, true
+		}
+	}
+	return 0, false
+}
+
+func (s scene) swordDrawn() bool {
+	_, drawn := s.swordBearer()
+	return drawn
+}
 
 // counted words a number of things.
 func counted(n int, one, many string) string {

@@ -12,9 +12,9 @@ func (v *lair) Windows(c *view.Context, _ *cell.Grid) (all []view.Window) {
 	s, panes := sceneOf(c.Foreseen()), v.windows.panes[:either(v.windows.split, 2, 1)]
 	level := s.game.Level()
 	for _, p := range panes {
-		mapped := v.mapOpen[0] || v.mapOpen[1]
-		if s.Shared() && v.mapOpen[0] != v.mapOpen[1] {
-			mapped = p.subject == s.game.Steers(either[sim.Seat](v.mapOpen[0], 0, 1))
+		mapped := v.mapOpen != 0
+		if s.Shared() && v.mapOpen.Count() == 1 {
+			mapped = p.subject == s.game.Steers(v.mapOpen.First())
 		}
 		if v.phase == ogre.Exploring && !mapped {
 			all = append(all, view.Window{

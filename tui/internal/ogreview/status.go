@@ -43,6 +43,22 @@ const (
 
 // drawGauges shows all that there is to know about one character.
 func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
+	c, x := s.game.Character(who), v.drawVitals(s, g, row, who, leastBarWidth+row.W-cell.MinWidth)
+	if s.game.Delving() {
+		x = drawHero(s, g, x+2, row.Y, who)
+	} else {
+		x = drawUpgrade(g, x+2, row.Y, "Armour", c.Armour)
+		x = drawUpgrade(g, x+1, row.Y, "Power", c.FirePower)
+		x = drawUpgrade(g, x+1, row.Y, "Speed", c.FireSpeed)
+	}
+	if c.AutoFire {
+		g.Text(x+1, row.Y, "auto", cell.Good)
+	}
+	g.Right(cell.Rect{X: row.X + row.W - scoreWidth - 1, Y: row.Y, W: scoreWidth, H: 1}, strconv.Itoa(int(c.Score)), s.Style(who))
+}
+
+// drawVitals shows a character's mark, name and energy, and returns the column after them.
+func (v *lair) drawVitals(s scene, g *cell.Grid, row cell.Rect, who sim.Seat, barWidth int) (next int) {
 	c := s.game.Character(who)
 	field := func(x, w int) cell.Rect { return cell.Rect{X: x, Y: row.Y, W: w, H: 1} }
 	glyph := s.figure(who)[c.Facing]
@@ -65,11 +81,13 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 		g.Glyph(x-squareWidth-1, row.Y, l.glyph, l.style&^cell.Blink)
 	}
 
-	bar := field(x, leastBarWidth+row.W-cell.MinWidth)
+	bar := field(x, barWidth)
 	energy := v.energyStyle(s, who)
 	switch c.State {
 	case ogre.Dead:
-		g.Centered(bar, "DEAD", cell.Danger)
+		g.Centered(bar, either(s.ghost(who), "GHOST", "DEAD"), cell.Danger)
+	case ogre.Away:
+		g.Centered(bar, "choosing", cell.Hint)
 	case ogre.Below:
 		g.Centered(bar, "gone down", cell.Good)
 	default:
@@ -78,17 +96,7 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
 	x += bar.W + 1
 	g.Right(field(x, 3), strconv.Itoa(int(c.Energy)), energy)
 
-	if s.game.Delving() {
-		x = drawHero(s, g, x+5, row.Y, who)
-	} else {
-		x = drawUpgrade(g, x+5, row.Y, "Armour", c.Armour)
-		x = drawUpgrade(g, x+1, row.Y, "Power", c.FirePower)
-		x = drawUpgrade(g, x+1, row.Y, "Speed", c.FireSpeed)
-	}
-	if c.AutoFire {
-		g.Text(x+1, row.Y, "auto", cell.Good)
-	}
-	g.Right(field(row.X+row.W-scoreWidth-1, scoreWidth), strconv.Itoa(int(c.Score)), s.Style(who))
+	return x + 3
 }
 
 func (v *lair) energyStyle(s scene, who sim.Seat) cell.Style {

@@ -14,7 +14,7 @@ const hiccup = sim.TicksPerSecond
 
 // LetGo implements view.Steering.
 func (v *lair) LetGo(c *view.Context) {
-	for seat := range sim.Seat(ogre.Seats) {
+	for seat := range sim.AllSeats.Each {
 		if !c.Held {
 			v.pads[seat].halt(sceneOf(c), seat)
 		}
@@ -24,7 +24,7 @@ func (v *lair) LetGo(c *view.Context) {
 // Resend implements view.Steering.
 func (v *lair) Resend(c *view.Context) {
 	s := sceneOf(c)
-	for seat := range sim.Seat(ogre.Seats) {
+	for seat := range sim.AllSeats.Each {
 		p := &v.pads[seat]
 		p.resend(s, seat)
 		switch {
@@ -48,7 +48,9 @@ func (v *lair) trackLatches(s scene, events []sim.Event) {
 		return
 	}
 	if s.Tick-v.ran > hiccup {
-		v.pads[0].latch, v.pads[1].latch = sim.Idle, sim.Idle
+		for seat := range v.pads {
+			v.pads[seat].latch = sim.Idle
+		}
 	}
 	v.ran = s.Tick
 }

@@ -5,7 +5,6 @@ import (
 	"iter"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -22,7 +21,7 @@ type survey struct {
 	shown         []bool
 	width, height int32
 	// noted is the corners of what each character's pane last added to shown.
-	noted [ogre.Seats][2]sim.Point
+	noted [sim.MaxSeats][2]sim.Point
 }
 
 // stones are the inks that the levels' walls take in turn, each with the object

@@ -13,8 +13,8 @@ import (
 func drawTask(s scene, g *cell.Grid, row cell.Rect) {
 	const barWidth = 16
 	task, ok := s.game.TaskAt(s.game.Character(s.own()).At)
-	if !ok && s.Shared() {
-		task, ok = s.game.TaskAt(s.game.Character(ogre.Other(s.own())).At)
+	if _, second := s.sharers(); !ok && s.Shared() {
+		task, ok = s.game.TaskAt(s.game.Character(second).At)
 	}
 	if !ok || s.game.Phase() != ogre.Exploring {
 		return
@@ -32,6 +32,8 @@ func drawTask(s scene, g *cell.Grid, row cell.Rect) {
 func (s scene) demand(task ogre.Task) string {
 	pair := either(s.game.Alone(), " ("+s.key(s.Follow, actSwap)+" swaps)", "")
 	switch {
+	case s.game.ForParty():
+		return partyDemand(task)
 	case task.Stage == ogre.Racing:
 		return "RUN for the portcullis!"
 	case task.Stage == ogre.Ambushed:
@@ -66,7 +68,7 @@ func (l *line) reportDepths(s scene, e sim.Event) {
 		case s.game.Alone() && !s.idle(e.Seat):
 			l.say(s, alarm, "A strangler has you! "+s.key(s.Follow, actSwap)+" swaps: shoot it with the other.")
 		case s.name(e.Seat) == "You":
-			l.say(s, alarm, "A strangler has you! Only "+s.name(ogre.Other(e.Seat))+" can shoot it off.")
+			l.say(s, alarm, "A strangler has you! Only "+either(s.game.Living().Count() > ogre.Pair, "a friend", s.name(s.game.Friend(e.Seat)))+" can shoot it off.")
 		default:
 			l.say(s, alarm, s.nameIs(e.Seat)+" caught! Shoot the strangler.")
 		}
@@ -79,7 +81,7 @@ func (l *line) reportDepths(s scene, e sim.Event) {
 		case tile.Floor:
 			l.say(s, notice, "The portcullis is up for good.")
 		case tile.Portcullis:
-			l.say(s, notice, "Too slow! Go back and try again: it will stay up longer.")
+			l.say(s, notice, "Too slow! Go back and try again: "+either(s.game.ForParty(), "you will have longer.", "it will stay up longer."))
 		default:
 		}
 	}

@@ -125,7 +125,7 @@ var wayOutGlyphs = [sim.Directions]cell.Glyph{
 
 // drawWaysOut marks the floor at each open end of a gate that somebody hides.
 func drawWaysOut(s scene, p *pane) {
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		gate, waits := s.gateUnder(who)
 		for d := range sim.Directions {
 			if to := s.game.Character(who).At.Step(d); waits && !gate.Bars(d) && s.game.Tile(to) == tile.Floor {

@@ -25,14 +25,16 @@ func Game() view.Game {
 
 // lair is the view of one match.
 type lair struct {
-	pads    [ogre.Seats]pad
+	pads    [sim.MaxSeats]pad
 	windows windows
 	effects effects
 	line    line
 	guide   guide
 	survey  survey
 	rescue  rescue
-	mapOpen [ogre.Seats]bool
+	mapOpen sim.SeatSet
+	// spareHalf is the side of the last picture that was left for one who is choosing.
+	spareHalf cell.Rect
 	// setOff is true once the player has more to look at than the level's title.
 	setOff bool
 
@@ -58,7 +60,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 		v.line.report(s, e)
 		v.react(s, e)
 	}
-	for seat := range sim.Seat(ogre.Seats) {
+	for seat := range sim.AllSeats.Each {
 		if action, due := v.pads[seat].toggles.due(c.Now); due {
 			v.toggle(s, seat, action)
 		}
@@ -83,22 +85,22 @@ func (v *lair) react(s scene, e sim.Event) {
 	switch e.Kind {
 	case ogre.LevelBegan:
 		v.forget(s)
-		v.mapOpen = [ogre.Seats]bool{}
+		v.mapOpen = 0
 		if s.swordDrawn() { // Only the fight begins with it in hand.
 			v.line.say(s, alarm, "Back to the fight! He cannot hurt you for three seconds.")
 		}
-		for seat := range sim.Seat(ogre.Seats) {
+		for seat := range sim.AllSeats.Each {
 			v.pads[seat].begin(s, seat)
 		}
-	case ogre.Revived:
+	case ogre.Revived, ogre.Arrived:
 		v.pads[seat].resend(s, seat)
 	case ogre.Swapped:
 		v.pads[seat].changeHands(s, seat)
 	case ogre.CrossAppeared:
 		v.rescue.due = 0
 	case ogre.Hurt:
-		if v.mapOpen[seat] && s.Local[seat] {
-			v.mapOpen[seat] = false
+		if v.mapOpen.Has(seat) && s.Local[seat] {
+			v.mapOpen &^= sim.SeatSet(0).With(seat)
 			v.line.say(s, notice, "No time for the map: something is attacking!")
 		}
 	case ogre.Died, ogre.RetryAsked:
@@ -107,10 +109,11 @@ func (v *lair) react(s scene, e sim.Event) {
 }
 
 // The rows that are not the lair: the title above it, and below it the line of
-// news and a row for each character.
+// news and two rows of gauges.
 const (
 	rowsAbove = 1
-	rowsBelow = 1 + ogre.Seats
+	rowsBelow = 1 + gaugeRows
+	gaugeRows = 2
 	// maxPanelWidth keeps the gauges together on a very wide terminal.
 	maxPanelWidth = 100
 	badgeWidth    = 16
@@ -134,11 +137,15 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	}
 
 	v.guide.startLooking()
+	v.spareHalf = cell.Rect{}
 	switch open := v.mapOpen; {
-	case v.phase == ogre.Exploring && s.Shared() && open[0] != open[1]:
-		v.drawMapBesideWorld(s, g, world, either[sim.Seat](open[0], 0, 1))
+	case v.phase == ogre.Exploring && s.Shared() && open.Count() == 1:
+		v.drawMap(s, g, v.drawHalfWorld(s, g, world, open.First()), s.game.Steers(open.First()))
 		v.drawLine(sceneOf(c), g, spare.News, false)
-	case v.phase == ogre.Exploring && (open[0] || open[1]):
+	case v.phase == ogre.Exploring && s.Shared() && s.choosers().Count() == 1:
+		v.spareHalf = v.drawHalfWorld(s, g, world, s.choosers().First())
+		v.drawLine(sceneOf(c), g, spare.News, false)
+	case v.phase == ogre.Exploring && open != 0:
 		v.drawMap(s, g, world, s.own())
 		drawMapKey(s, g, spare.News)
 	default:
@@ -150,9 +157,7 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		drawAccount(s, g, world, account)
 	}
 	drawTitle(s, g, panel.Row(0))
-	for who := range sim.Seat(ogre.Seats) {
-		v.drawGauges(s, g, panel.Row(int(who)-ogre.Seats), who)
-	}
+	v.drawAllGauges(s, g, panel)
 	return spare
 }
 
@@ -173,19 +178,20 @@ func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.D
 	}
 }
 
-// drawMapBesideWorld gives one of two at a keyboard the map, and leaves the other
-// half of the screen to the one who is still playing.
-func (v *lair) drawMapBesideWorld(s scene, g *cell.Grid, world cell.Rect, reader sim.Seat) {
+// drawHalfWorld leaves half of the screen to the one of two at a keyboard who is still
+// playing, and returns the half of the one who is busy with a map or a choice.
+func (v *lair) drawHalfWorld(s scene, g *cell.Grid, world cell.Rect, busy sim.Seat) (spare cell.Rect) {
 	panes := v.windows.halve(s, g, world, v.effects.tremor(s))
 	for i := range panes {
-		if p := &panes[i]; p.subject == s.game.Steers(reader) {
-			v.drawMap(s, g, p.area, p.subject)
+		if p := &panes[i]; p.subject == s.game.Steers(busy) {
+			spare = p.area
 		} else {
 			v.drawPane(s, p)
 			v.survey.note(p)
 		}
 	}
 	drawDivider(s, g, panes[0], panes[1])
+	return spare
 }
 
 // drawPane paints from the back forwards, so that nothing for show can hide
@@ -198,6 +204,7 @@ func (v *lair) drawPane(s scene, p *pane) {
 	drawNameTags(s, p)
 	v.effects.drawBehind(s, p)
 	drawOwnShots(s, p)
+	drawPosts(s, p)
 	drawMarks(s, p)
 	v.drawMonsters(s, p)
 	drawCallForHelp(s, p)
@@ -206,6 +213,5 @@ func (v *lair) drawPane(s scene, p *pane) {
 	v.effects.drawFlashes(p)
 	v.guide.underline(p)
 	v.drawPointers(s, p)
-	v.drawCharacter(s, p, ogre.Other(p.subject))
-	v.drawCharacter(s, p, p.subject)
+	v.drawCharacters(s, p)
 }

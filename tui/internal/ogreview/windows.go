@@ -4,19 +4,18 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
 // windows decides whom the screen follows, and in how many panes.
 type windows struct {
-	cameras [ogre.Seats]camera
-	panes   [ogre.Seats]pane
+	cameras [2]camera
+	panes   [2]pane
 	split   bool
 	// left is who has the left pane: whoever was further left at the parting.
 	left sim.Seat
 	// lingerUntil is when to stop looking at a character who has left play.
-	lingerUntil [ogre.Seats]time.Duration
+	lingerUntil [sim.MaxSeats]time.Duration
 }
 
 const (
@@ -30,7 +29,7 @@ const (
 // arrange returns the panes for this picture, moved aside by tremor columns.
 func (w *windows) arrange(s scene, g *cell.Grid, area cell.Rect, tremor int) []pane {
 	first, second := w.subjects(s)
-	if first != second && w.apart(s, area) {
+	if first != second && w.apart(s, area, first, second) {
 		return w.halve(s, g, area, tremor)
 	}
 	w.split, w.cameras[1] = false, camera{}
@@ -40,11 +39,12 @@ func (w *windows) arrange(s scene, g *cell.Grid, area cell.Rect, tremor int) []p
 
 // halve gives each character a pane.
 func (w *windows) halve(s scene, g *cell.Grid, area cell.Rect, tremor int) []pane {
+	first, second := s.sharers()
 	if !w.split {
-		w.split, w.left = true, either[sim.Seat](s.game.Character(1).At.X <= s.game.Character(0).At.X, 1, 0)
+		w.split, w.left = true, either(s.game.Character(second).At.X <= s.game.Character(first).At.X, second, first)
 	}
 	area.W = (area.W - dividerWidth) / 2
-	for i, who := range [...]sim.Seat{w.left, ogre.Other(w.left)} {
+	for i, who := range [...]sim.Seat{w.left, either(w.left == first, second, first)} {
 		w.open(s, i, pane{grid: g, area: area, subject: who}, who, tremor)
 		area.X += area.W + dividerWidth
 	}
@@ -60,19 +60,25 @@ func (w *windows) open(s scene, i int, p pane, second sim.Seat, tremor int) {
 
 // subjects returns the two characters to keep in sight, or one twice.
 func (w *windows) subjects(s scene) (first, second sim.Seat) {
-	var inPlay [ogre.Seats]bool
-	for who := range sim.Seat(ogre.Seats) {
-		if s.alive(who) {
+	var inPlay [sim.MaxSeats]bool
+	for who := range s.game.InPlay().Each {
+		if s.walks(who) {
 			w.lingerUntil[who] = s.Now + lingerTime
 		}
 		inPlay[who] = s.Now < w.lingerUntil[who]
 	}
 	own := s.own()
-	switch other := ogre.Other(own); {
+	other := s.game.Friend(own)
+	if a, b := s.sharers(); s.Shared() {
+		other = either(own == a, b, a)
+	}
+	switch {
 	case s.game.Alone():
 		return own, own
 	case inPlay[own] && inPlay[other] && s.Shared():
 		return own, other
+	case !inPlay[own] && !inPlay[other] && s.game.ForParty():
+		return s.game.Friend(own), s.game.Friend(own)
 	case !inPlay[own] && w.lingerUntil[other] > w.lingerUntil[own]:
 		return other, other
 	}
@@ -80,12 +86,12 @@ func (w *windows) subjects(s scene) (first, second sim.Seat) {
 }
 
 // apart reports whether the two are too far apart for one pane.
-func (w *windows) apart(s scene, area cell.Rect) bool {
+func (w *windows) apart(s scene, area cell.Rect, first, second sim.Seat) bool {
 	tenths := partTenths
 	if w.split {
 		tenths = joinTenths
 	}
-	level, gap := s.game.Level(), spotOf(s.game.Character(0).At.Sub(s.game.Character(1).At))
+	level, gap := s.game.Level(), spotOf(s.game.Character(first).At.Sub(s.game.Character(second).At))
 	return int(level.Width)*squareWidth > area.W && abs(gap.x)*10 > area.W*tenths ||
 		int(level.Height) > area.H && abs(gap.y)*10 > area.H*tenths
 }

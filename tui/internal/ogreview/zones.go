@@ -92,7 +92,7 @@ func (s scene) zoneLook(z *ogre.Zone, at sim.Point) (l look, shows bool) {
 
 // drawGrip draws a strangler's arm out to the one it holds.
 func drawGrip(s scene, p *pane) {
-	for who := range sim.Seat(ogre.Seats) {
+	for who := range s.game.InPlay().Each {
 		c := s.game.Character(who)
 		for i := 0; c.Seized > 0 && i < len(s.game.Monsters()); i++ {
 			if m := &s.game.Monsters()[i]; m.Gripping {
@@ -119,6 +119,13 @@ func (fx *effects) showDepths(s scene, e sim.Event) {
 	switch e.Kind {
 	case ogre.AbilityUsed, ogre.Stung:
 		trail(hero)
+	case ogre.Wailed:
+		fx.add(s, effect{kind: ripple, at: e.At, style: hero, radius: int(e.Value) + 1})
+		fx.add(s, effect{kind: float, at: e.At, style: hero, text: "BOO!"})
+	case ogre.Arrived:
+		fx.add(s, effect{kind: beacon, at: e.At, style: hero, radius: 4})
+	case ogre.Departed:
+		fx.add(s, effect{kind: burst, at: e.At, style: hero})
 	case ogre.Lobbed:
 		trail(cell.Warning)
 	case ogre.Mended:

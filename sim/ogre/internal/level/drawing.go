@@ -2,6 +2,7 @@ package level
 
 import (
 	"bytes"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -46,8 +47,8 @@ func (p *parser) drawing() {
 func (p *parser) place(at sim.Point, r rune) {
 	t, known := formats[p.Format].tileOf(r)
 	if !known {
-		if _, known = formats[newestFormat].tileOf(r); known {
-			p.failAt(at, "%q stands for nothing in a map of format %d: format %d has it", r, p.Format, newestFormat)
+		if first := slices.IndexFunc(formats[1:], func(f format) bool { _, has := f.tileOf(r); return has }); first >= 0 {
+			p.failAt(at, "%q stands for nothing in a map of format %d: format %d has it", r, p.Format, first+1)
 		} else {
 			p.failAt(at, "%q stands for nothing in a map", r)
 		}

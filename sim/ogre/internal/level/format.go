@@ -16,16 +16,19 @@ type format struct {
 	region   Region
 	guardian Guardian
 	kind     tile.Tile
+	// forParty means that it is for any number up to four, who all start at the first start.
+	forParty bool
 }
 
 const (
-	newestFormat = 2
+	newestFormat = 3
 	firstTiles   = `.#X=O%$+!]pq/|-:~({^>v<RTSW*UMY`
 )
 
 var formats = [newestFormat + 1]format{
 	1: {tiles: firstTiles, monsters: "rtsw"},
 	2: {tiles: firstTiles + ",x?o", monsters: "rtswnumzy", switches: "ijkl", region: Furnace, guardian: Mother, kind: tile.Rail},
+	3: {tiles: firstTiles + ",x?o", monsters: "rtswnumzy", switches: "ijkl", region: Furnace, guardian: Mother, kind: tile.Rail, forParty: true},
 }
 
 // tileOf returns what a mark puts on the board. A switch is a plate until its link is read.
@@ -51,3 +54,6 @@ func (f format) tileOf(r rune) (t tile.Tile, known bool) {
 		return tile.Arrival, isPad(mark)
 	}
 }
+
+// ForParty reports whether the level is meant for any number up to four, and not for two.
+func (l *Level) ForParty() bool { return formats[l.Format].forParty }

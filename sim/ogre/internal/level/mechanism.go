@@ -153,7 +153,7 @@ func (p *parser) checkMechanism(m *Mechanism) {
 		p.failAt(first, "there are over %d switches %c, the limit for a mechanism", MaxSwitches, m.mark)
 	case m.Kind == tile.Rune && n%2 != 0:
 		p.failAt(first, "runes light up in pairs: draw an even number of %c", m.mark)
-	case m.Kind != tile.Rune && m.Linger == 0 && n > Starts:
+	case m.Kind != tile.Rune && m.Linger == 0 && n > Starts && !p.ForParty():
 		p.failAt(m.Switches[Starts], `two characters can't stand on %d switches %c: add "linger" and some seconds to its link`, n, m.mark)
 	}
 }

@@ -115,6 +115,9 @@ func (p *parser) starts() {
 	for seat, mark := range []byte{markFirst, markSecond} {
 		switch places := p.placed[mark]; len(places) {
 		case 0:
+			if p.Starts[seat] = p.Starts[0]; seat > 0 && p.ForParty() {
+				break
+			}
 			p.fail(p.mapLine, 1, "character %d has no start: draw one %c", seat+1, mark)
 		case 1:
 			p.Starts[seat] = places[0]

@@ -99,8 +99,8 @@ func (p *parser) header() {
 		case !signed && key != signature:
 			p.fail(i+1, 1, "a level begins with the line %q", signature+": 1")
 			return
-		case !signed && value != "1" && value != "2":
-			p.fail(i+1, 1, "this program reads level format 1 or %d, not %q: a newer one may read it", newestFormat, sim.CleanText(value, maxQuoted))
+		case !signed && (len(value) != 1 || value[0] < '1' || value[0] > '0'+newestFormat):
+			p.fail(i+1, 1, "this program reads level formats 1 to %d, not %q: a newer one may read it", newestFormat, sim.CleanText(value, maxQuoted))
 			return
 		case !signed:
 			signed, p.Format = true, int(value[0]-'0')

@@ -29,10 +29,27 @@ func Check(file sim.Level) []sim.Problem {
 // gone it is usually quick to try everything, which tells a mistake in the layout
 // from a hard puzzle.
 func explore(l *level.Level, limit int) (open, whole *Search) {
-	whole = NewSearch(l, Position{&l.Board, l.Starts})
+	whole = NewSearch(l, Position{&l.Board, starts(l)})
 	whole.limit = limit
 	whole.finish()
 	return survey(l, 0, limit), whole
+}
+
+// starts returns where the search's characters begin. A level for a party is searched for
+// one hero. More can do whatever one can: the rest may stand by, as no mechanism
+// waits for them for ever, and the stairs take them along.
+func starts(l *level.Level) [walkers]sim.Point {
+	if l.ForParty() {
+		return [walkers]sim.Point{l.Starts[0]}
+	}
+	return l.Starts
+}
+
+// takesTwo reports whether two can finish a level for a party. One at the trap door is enough.
+func takesTwo(l *level.Level, limit int) bool {
+	s := NewSearch(l, Position{&l.Board, [...]sim.Point{l.Starts[0], l.Starts[0]}})
+	s.limit = limit
+	return s.finish() == Solved || s.visits(goal(l)) && goal(l) != l.Ogre
 }
 
 // findings words what explore found.
@@ -43,12 +60,14 @@ func findings(l *level.Level, open, whole *Search) (problems []sim.Problem) {
 	}
 	switch verdict := whole.verdict; {
 	case verdict == Solved:
+	case verdict == Impossible && l.ForParty() && takesTwo(l, whole.limit):
+		problems = append(problems, l.Problem(goal(l), "a party of one can't get here, though two can: a level of this format must suit one to four"))
 	case verdict == Impossible && open.verdict == Solved:
-		problems = append(problems, warning(l, goal(l), "no way was found to push the boulders so that both characters get here"))
+		problems = append(problems, warning(l, goal(l), "no way was found to push the boulders so that "+everybody(l)+" here"))
 	case verdict == Impossible:
 		problems = append(problems, unreachable(l, open))
 	default:
-		problems = append(problems, warning(l, goal(l), "the level is too intricate to check that both characters can get here"))
+		problems = append(problems, warning(l, goal(l), "the level is too intricate to check that "+everybody(l)+" here"))
 	}
 	return problems
 }
@@ -56,6 +75,13 @@ func findings(l *level.Level, open, whole *Search) (problems []sim.Problem) {
 // Unaided says whether one character can finish while the other stands still.
 func Unaided(l *level.Level, who sim.Seat) Verdict {
 	return NewSearch(l, Position{&l.Board, [walkers]sim.Point{l.Starts[who]}}).finish()
+}
+
+func everybody(l *level.Level) string {
+	if l.ForParty() {
+		return "one hero can get"
+	}
+	return "both characters can get"
 }
 
 func warning(l *level.Level, at sim.Point, message string) sim.Problem {
@@ -72,7 +98,7 @@ func survey(l *level.Level, given loot, limit int) *Search {
 	board := l.Board
 	board.Cells = bytes.ReplaceAll(board.Cells, []byte{byte(tile.Boulder)}, []byte{byte(tile.Floor)})
 	g := newGraph(l, &board)
-	start := g.read(Position{&board, l.Starts})
+	start := g.read(Position{&board, starts(l)})
 	start.loot = given
 	s := newSearch(g, start)
 	s.thorough, s.limit = true, limit
@@ -125,6 +151,8 @@ func unreachable(l *level.Level, open *Search) sim.Problem {
 		return l.Problem(at, "the trap door can be reached by only one of the characters, and both must get there")
 	case at != l.Ogre:
 		return l.Problem(at, "the trap door can't be reached")
+	case l.Guardian != level.NoGuardian && l.ForParty():
+		return l.Problem(at, "the guardian can't be reached")
 	case l.Guardian != level.NoGuardian:
 		return l.Problem(at, "the guardian can't be reached by both characters")
 	case open.gathered()&sword == 0:

@@ -34,8 +34,10 @@ func (g *graph) findTasks() {
 		for _, at := range m.Switches {
 			t.posts = append(t.posts, g.posts(at))
 		}
-		for _, pair := range m.Together() {
-			t.pairs = append(t.pairs, [...]nodeID{g.node(pair[0]), g.node(pair[1])})
+		if !g.level.ForParty() { // A party's mechanisms ask only for as many as there are.
+			for _, pair := range m.Together() {
+				t.pairs = append(t.pairs, [...]nodeID{g.node(pair[0]), g.node(pair[1])})
+			}
 		}
 		g.tasks = append(g.tasks, t)
 	}
@@ -89,7 +91,7 @@ func mechanismProblems(l *level.Level, gathered loot) (problems []sim.Problem) {
 	for i := range l.Mechanisms {
 		if at := l.Mechanisms[i].Portcullis[0]; gathered&mechanismLoot(i) == 0 {
 			name := l.Marks[l.Board.Index(at)]
-			problems = append(problems, warning(l, at, fmt.Sprintf("portcullis %c can't be raised: the two can't get to its switches", name)))
+			problems = append(problems, warning(l, at, fmt.Sprintf("portcullis %c can't be raised: its switches can't be reached", name)))
 		}
 	}
 	return problems

@@ -1,0 +1,168 @@
+package ogre
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+)
+
+// Pair is how many characters there are in the campaign, and under the Deeps' first rules.
+const Pair = level.Starts
+
+// Other returns the partner's seat, in a game for a Pair.
+func Other(seat sim.Seat) sim.Seat { return 1 - seat }
+
+// ForParty reports whether each player has one hero, who comes and goes with them.
+// Otherwise there is always a Pair, and somebody alone steers both.
+func (g *Game) ForParty() bool { return g.rules.forParty }
+
+// InPlay returns the characters who are in the level: alive, dead or down the trap door.
+func (g *Game) InPlay() sim.SeatSet { return g.everybody() &^ g.those(Away) }
+
+// Living returns the characters who are on their feet.
+func (g *Game) Living() sim.SeatSet { return g.those(Alive) }
+
+func (g *Game) everybody() sim.SeatSet { return 1<<len(g.chars) - 1 }
+
+func (g *Game) those(state State) (seats sim.SeatSet) {
+	for i := range g.chars {
+		if g.chars[i].State == state {
+			seats = seats.With(sim.Seat(i))
+		}
+	}
+	return seats
+}
+
+func (g *Game) partner(c *Character) *Character { return &g.chars[Other(c.Seat)] }
+
+// friend returns the one on whom a character's care falls: the partner in a Pair, and in
+// a party the nearest who lives, or nil.
+func (g *Game) friend(c *Character) (nearest *Character) {
+	if !g.rules.forParty {
+		return g.partner(c)
+	}
+	for i := range g.chars {
+		if other := &g.chars[i]; other != c && other.State == Alive && (nearest == nil || other.At.Distance(c.At) < nearest.At.Distance(c.At)) {
+			nearest = other
+		}
+	}
+	return nearest
+}
+
+// Friend returns a character's partner, or in a party the nearest who lives. With
+// nobody, it returns the character.
+func (g *Game) Friend(who sim.Seat) sim.Seat {
+	if other := g.friend(&g.chars[who]); other != nil {
+		return other.Seat
+	}
+	return who
+}
+
+// after returns whose turn comes after a character's: in a party, the next who lives.
+func (g *Game) after(who sim.Seat) sim.Seat {
+	if !g.rules.forParty {
+		return Other(who)
+	}
+	for n := range sim.Seat(len(g.chars)) {
+		if next := (who + 1 + n) % sim.MaxSeats; g.chars[next].State == Alive {
+			return next
+		}
+	}
+	return who
+}
+
+// strongest returns whichever of some characters has most energy, or nil.
+func (g *Game) strongest(among sim.SeatSet) (best *Character) {
+	for who := range among.Each {
+		if c := &g.chars[who]; best == nil || c.Energy > best.Energy {
+			best = c
+		}
+	}
+	return best
+}
+
+// odds is what a party of one size is up against. All are percentages.
+type odds struct {
+	// crowd scales how many monsters there are, and health how much each can take.
+	crowd, health int32
+	// guardian scales what a guardian can take, and harm every blow.
+	guardian, harm int32
+	// meal is the share of food that its eater gets, and leftovers what each friend does.
+	meal, leftovers int32
+	// linger scales the time for which a switch stays on.
+	linger int32
+}
+
+// evenOdds change nothing.
+var evenOdds = odds{crowd: 100, health: 100, guardian: 100, harm: 100, meal: 100, linger: 100}
+
+// gathering is what a game keeps about its party as a whole, on one floor.
+type gathering struct {
+	// waited is the time for which some have been ready to go on without the rest.
+	waited int32
+	// roused is the most heroes that have been in play at once with the guardian awake.
+	roused int32
+	// swell is how near the next monster that wakes is to having a twin, in hundredths.
+	swell int32
+}
+
+// odds follow the heroes in play, but a guardian doesn't weaken for one who leaves.
+func (g *Game) odds() *odds {
+	return &g.rules.odds[max(int32(g.InPlay().Count()), g.roused, 1)-1]
+}
+
+// crowded scales a number of monsters to the party.
+func (g *Game) crowded(n int32) int32 { return (n*g.odds().crowd + 50) / 100 }
+
+// blunted scales harm to the lair, so that what is already in it follows the party too.
+func (g *Game) blunted(harm int32) int32 {
+	health := g.odds().health
+	return (harm*100 + health/2) / health
+}
+
+// reinforce gives some of the monsters that have just woken a twin, in a large party.
+// The floors are the same for any number, so this is how their rooms fill up.
+func (g *Game) reinforce(woken int) {
+	if g.swell += max(g.odds().crowd-100, 0); g.swell < 100 {
+		return
+	}
+	g.swell -= 100
+	kind, at := g.monsters[woken].Kind, g.monsters[woken].At
+	for d := range sim.Directions {
+		if g.spawn(kind, at.Step(d), at, 0) {
+			return
+		}
+	}
+}
+
+// tendParty is the part of a tick that a Pair has no use for.
+func (g *Game) tendParty() {
+	if g.guardianIsAwake() {
+		g.roused = max(g.roused, int32(g.InPlay().Count()))
+	}
+	for i := range g.chars {
+		c := &g.chars[i]
+		c.helping = max(c.helping-1, 0)
+		g.runRejoining(c)
+		if c.State == Dead {
+			g.tendGhost(c)
+		}
+		if c.HasSword && c.State != Alive {
+			g.handOnSword(c)
+		}
+	}
+	if g.waited++; g.those(Below) == 0 {
+		g.waited = 0
+	}
+}
+
+func (g *Game) guardianIsAwake() bool { return g.ogre.Health > 0 && g.ogre.Action != Sleeping }
+
+// Patience returns how much longer those who are ready will wait for the rest, down
+// the trap door or over a choice, if any are waiting.
+func (g *Game) Patience() (left sim.Tick, waiting bool) {
+	limit := g.rules.stairsPatience
+	if g.phase == Choosing {
+		limit = g.rules.choicePatience
+	}
+	return sim.Tick(max(limit-g.waited, 0)), g.waited > 0 && (g.phase == Choosing || g.phase == Exploring)
+}

@@ -1,0 +1,144 @@
+package ogreview
+
+import (
+	"fmt"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// partyAdvice is what stays true in a party until somebody does something about it. It
+// speaks first to those at this keyboard.
+func (s scene) partyAdvice() string {
+	for who := range s.game.InPlay().Each {
+		if text := s.ownAdvice(who); text != "" && s.local(who) {
+			return either(s.Shared(), string(s.Mark(who))+" ", "") + text
+		}
+	}
+	if left, waiting := s.game.Patience(); waiting {
+		return fmt.Sprintf("The stairs take everybody down in %d s.", seconds(left))
+	}
+	for who := range s.game.InPlay().Each {
+		if s.ghost(who) {
+			return s.player(who) + " is a ghost. The cross on their grave brings them back."
+		}
+	}
+	return ""
+}
+
+func (s scene) ownAdvice(who sim.Seat) string {
+	c := s.game.Character(who)
+	left, waiting := s.game.Patience()
+	distance, strayed := s.game.Stray(who)
+	join := s.key(who, actFollow)
+	switch {
+	case c.Rejoining > 0:
+		return "Joining the others: stand still..."
+	case c.State == ogre.Below:
+		return fmt.Sprintf("The rest follow within %d s. A direction key climbs back.", seconds(left))
+	case c.State == ogre.Dead && distance > farBehind:
+		return "You are a ghost, far from the others. " + join + " takes you to them."
+	case c.State == ogre.Dead:
+		return "You are a ghost until a friend takes your cross. " + s.key(who, actAbility) + " stuns monsters."
+	case waiting && strayed:
+		return fmt.Sprintf("The stairs take everybody down in %d s. %s takes you to them now.", seconds(left), join)
+	}
+	return ""
+}
+
+// farBehind is a distance at which the others are off any small screen.
+const farBehind = 20
+
+// seconds rounds up, so that a count ends on 1.
+func seconds(t sim.Tick) int { return int((t + sim.TicksPerSecond - 1) / sim.TicksPerSecond) }
+
+// rejoin asks for a hero to be taken to the others, or says why there is no need.
+func (v *lair) rejoin(s scene, seat sim.Seat) {
+	switch _, may := s.game.Stray(seat); {
+	case may:
+		v.pads[seat].latch = sim.Idle
+		s.Press(seat, ogre.Rejoin, maxWaiting)
+	case s.game.Friend(seat) == seat:
+		v.line.say(s, aside, "There is nobody to join.")
+	case s.game.Character(seat).Seized == 0:
+		v.line.say(s, aside, "You are with the others already.")
+	}
+}
+
+// choosers returns the seats at this keyboard that have a hero or a boon to take.
+func (s scene) choosers() (seats sim.SeatSet) {
+	for seat, local := range s.Local {
+		if local && s.game.Choices(sim.Seat(seat)) > 0 {
+			seats = seats.With(sim.Seat(seat))
+		}
+	}
+	return seats
+}
+
+// drawAllGauges gives one or two a row each, and more half a row.
+func (v *lair) drawAllGauges(s scene, g *cell.Grid, panel cell.Rect) {
+	i, seated := 0, s.seated()
+	for who := range seated.Each {
+		if row := panel.Row(i%gaugeRows - gaugeRows); seated.Count() <= gaugeRows {
+			v.drawGauges(s, g, row, who)
+		} else {
+			row.W /= 2
+			row.X += row.W * (i / gaugeRows)
+			v.drawShortGauges(s, g, row, who)
+		}
+		i++
+	}
+}
+
+// drawShortGauges shows who a hero is, their energy and their ability, in 40 columns or more.
+func (v *lair) drawShortGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
+	const abilityWidth = 9
+	x := v.drawVitals(s, g, row, who, row.W-nameWidth-abilityWidth-len(" @>  200  ")-1)
+	drawAbility(s, g, cell.Rect{X: x + 1, Y: row.Y, W: abilityWidth, H: 1}, who)
+}
+
+// partyDemand is demand for a party: what its job is, and how many are at it.
+func partyDemand(task ogre.Task) string {
+	lone := task.Wanted == 1
+	all := fmt.Sprintf(": %d of %d", task.Doing, task.Wanted)
+	switch {
+	case task.Stage == ogre.Racing:
+		return "RUN to the portcullis" + either(lone, "!", all)
+	case task.Stage == ogre.Ambushed:
+		return "Ambush! Slay them all"
+	case task.Switch == tile.Rail:
+		return either(lone, "Keep beside the lantern", "All keep beside the lantern"+all)
+	case task.Switch == tile.Rune:
+		return either(lone, "Stand on the lit rune", "Stand on a lit rune each"+all)
+	case task.Lingers && task.Switch == tile.Bell:
+		return fmt.Sprintf("%s: all %d bells must ring at once", either(lone, "Shoot and run", "Spread out and shoot"), task.Count)
+	case task.Lingers:
+		return fmt.Sprintf("%s: all %d plates must glow at once", either(lone, "Run", "Split up and run"), task.Count)
+	case task.Switch == tile.Winch && lone:
+		return "Stand on a winch, and step off to fight"
+	case task.Switch == tile.Winch:
+		return fmt.Sprintf("%s, and %s", either(task.Posts > 1, "Two stand on winches", "One stands on a winch"), either(task.Wanted-task.Posts > 1, "two guard", "one guards")) + all
+	case task.Switch == tile.Bell:
+		return either(lone, "Keep shooting the marked bell", "Keep shooting, a bell each"+all)
+	case task.Count == 1:
+		return either(lone, "Step on the plate when you are ready", "Gather round, and one steps on the plate"+all)
+	case task.Timed:
+		return either(lone, "Step on a plate, and then run", "A plate each, and then run"+all)
+	}
+	return either(lone, "Hold the marked plate", "Stand on a plate each, and hold"+all)
+}
+
+// drawPosts points out the one switch of several that a lone hero is to work next.
+func drawPosts(s scene, p *pane) {
+	level, _ := s.game.Map()
+	for i := 0; s.game.ForParty() && i < len(level.Mechanisms); i++ {
+		switches, job := level.Mechanisms[i].Switches, s.game.Job(i)
+		for n, at := range switches {
+			if job.Open == 1<<n && len(switches) > 1 && s.game.Wanted(at) {
+				drawPincers(s, p, at, cell.Good)
+			}
+		}
+	}
+}

@@ -1,0 +1,154 @@
+package ogreview
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/screentest"
+)
+
+// banding starts a run for a party, of whom the first few are at this keyboard. With no
+// floors given it has two bare ones.
+func banding(t testing.TB, here, all int, levels ...sim.Level) rig {
+	t.Helper()
+	if len(levels) == 0 {
+		levels = []sim.Level{yard(), yard()}
+	}
+	r := rig{screentest.NewRig(t, Deeps(), ogre.DeepsRules(), sim.Setup{Game: "deeps", Version: 2, Seed: 42, Levels: levels}, here), t}
+	copy(r.Names[:], []string{"Ann", "Bob", "Cy", "Dee"}[:all])
+	r.Step(1)
+	return r
+}
+
+func yard(extras ...string) sim.Level {
+	row := strings.Repeat(".", 60)
+	text := floorText(append([]string{row, row, "...@X" + row[5:], row, row}, extras...)...)
+	return sim.Level{Name: "yard.txt", Text: strings.Replace(text, "format: 2", "format: 3", 1)}
+}
+
+// order gives an input to some seats, wherever they are played.
+func (r rig) order(seats sim.SeatSet, in sim.Input, ticks int) rig {
+	for seat := range seats.Each {
+		r.Waiting[seat] = append(r.Waiting[seat], in)
+	}
+	r.Step(ticks)
+	return r
+}
+
+// ready has those who are seated take a hero each, and waits for the floor's title to go.
+func (r rig) ready() rig {
+	for seat, name := range r.Names {
+		if name != "" {
+			r.order(1<<seat, ogre.Choose(seat), 1)
+		}
+	}
+	r.Step(5 * second)
+	return r
+}
+
+func (r rig) seesAll(seats sim.SeatSet) {
+	r.t.Helper()
+	g := r.Draw(cell.MinWidth, cell.MinHeight, cell.ASCII)
+	for who := range seats.Each {
+		if _, ok := find(g, who); !ok {
+			r.t.Errorf("%c is not in the picture:\n%s", r.Mark(who), g)
+		}
+	}
+}
+
+func TestAllFourAreToldApartWithTheirEnergyInPlainASCII(t *testing.T) {
+	r := banding(t, 1, 4).ready()
+	r.seesAll(sim.AllSeats)
+	screentest.Shows(t, r.Draw(cell.MinWidth, cell.MinHeight, cell.ASCII),
+		"@v Ann       ########.. 150  Rampart", "&v Bob       ########.. 150   Dash", "3v Cy        ########.. 150  Vortex", "4v Dee       ########.. 150   Bomb")
+}
+
+func TestNobodyIsEverHiddenUnderAFriend(t *testing.T) {
+	r := banding(t, 1, 4).ready().order(sim.AllSeats, ogre.Hold(sim.Left), second).order(sim.AllSeats, ogre.Hold(sim.Up), second)
+	if r.at(0) != r.at(3) || r.at(1) != r.at(2) || r.at(0) != r.at(1) {
+		t.Fatal("they are not all in the corner")
+	}
+	r.order(sim.AllSeats, ogre.Hold(sim.Right), 0)
+	for range second {
+		r.seesAll(sim.AllSeats)
+		r.Step(1)
+	}
+	pair := play(t, 2, "#####", "#@&.#", "#####", "X")
+	pair.Step(5 * second)
+	pair.order(0b1, ogre.Step(sim.Right), second).seesAll(0b11)
+}
+
+func TestAloneThereIsOneHeroAndNoSwapping(t *testing.T) {
+	r := banding(t, 1, 1)
+	r.hides("two heroes")
+	r.tap(' ').shows("Floor 1 of 2", "Space Rampart")
+	r.tap(keys.Enter, 'f').shows("There is nobody to join.")
+	for _, text := range []string{"partner", "swap", "&"} {
+		r.hides(text)
+	}
+}
+
+func TestADepartureIsAnnounced(t *testing.T) {
+	r := banding(t, 1, 2).ready()
+	r.Names[0] = ""
+	r.order(0b10, ogre.Step(sim.Down), second).shows("@ the Warden has left")
+}
+
+func TestOneWhoDropsInChoosesWhilePlayGoesOn(t *testing.T) {
+	r := banding(t, 1, 1).ready().order(0b1, ogre.Step(sim.Right), 4*second).tap(' ')
+	r.Names[2], r.Local, r.Follow = "Cy", [sim.MaxSeats]bool{2: true}, 2
+	r.Step(1)
+	r.shows("3 Choose your hero", "Play goes on.", "choosing")
+	r.tap(keys.Down, ' ').shows("3 Thief: take a boon")
+	r.tap(' ').shows("You joined in, as the Thief.")
+	r.Step(5 * second)
+	r.seesAll(0b101)
+}
+
+func TestTwoAtOneKeyboardPlayAmongFourInAnySeats(t *testing.T) {
+	r := banding(t, 2, 4)
+	r.Local, r.Follow = [sim.MaxSeats]bool{1: true, 3: true}, 1
+	r.order(0b101, ogre.Choose(0), 1).shows("& Choose your hero", "4 Choose your hero")
+	r.tap('/').Step(41 * second)
+	r.shows("4 Choose your hero", "Play goes on.")
+	r.seesAll(0b10)
+	r.tap('s', ' ', keys.Down, keys.Right).Step(6 * second)
+	r.seesAll(0b1010)
+	r.tap('.', 'h').shows("& Joining the others")
+	r.Step(3 * second)
+	r.seesAll(sim.AllSeats)
+}
+
+func TestAGhostIsToldWhatItCanDoAndFriendsWhereItsCrossIs(t *testing.T) {
+	den := sim.Level{Text: strings.Replace(floorText("@."+strings.Repeat(".", 50)+"t", "#", "X"), "format: 2", "format: 3\nenergy: 5", 1)}
+	r := banding(t, 1, 2, den).ready().tap('e').order(0b1, ogre.Latch(sim.Right), 0)
+	r.until("You are a ghost")
+	r.shows("GHOST", "Space Wail")
+	r.tap(' ').shows("BOO!")
+	r.Local, r.Follow = [sim.MaxSeats]bool{1: true}, 1
+	r.until("Ann is a ghost. The cross on their grave")
+}
+
+func TestTheStairsCountDownForThoseLeftBehind(t *testing.T) {
+	r := banding(t, 1, 2).order(0b10, ogre.Choose(0), 1).order(0b1, ogre.Choose(0), 1)
+	r.order(0b1, ogre.Hold(sim.Down), second).order(0b1, ogre.Hold(sim.Right), 5*second).order(0b10, ogre.Step(sim.Right), second)
+	r.shows("The stairs take everybody down in 20 s. f takes you to them now.")
+}
+
+func TestASetPieceSaysWhatItWantsOfEachSizeOfParty(t *testing.T) {
+	for n, says := range map[int]string{
+		1: "Stand on a winch, and step off to fight", 2: "One stands on a winch, and one guards: 0 of 2",
+		3: "Two stand on winches, and one guards: 0 of 3", 4: "Two stand on winches, and two guard: 0 of 4",
+	} {
+		banding(t, 1, n, yard("..i.i.I", "links:", "i -> I: winch, hold 5")).ready().shows(says)
+	}
+}
+
+func TestTheLastCardHasAllFour(t *testing.T) {
+	r := banding(t, 1, 4).ready().order(0b1, ogre.GiveUp, 2*second)
+	r.shows("Warden, Thief, Witch and Gunner turned back on floor 1.", "@ Ann, the Warden", "4 Dee, the Gunner", "schloorp deeps --seed 42")
+}
