@@ -52,7 +52,7 @@ var callings = []calling{
 	NoHero: {speed: walkSpeed, reach: shotRange, harmPercent: 100},
 	Warden: {
 		name: "Warden", shoots: "Slow and armoured. Broad axes, at short range.",
-		ability: "Rampart", does: "a wall that only you two, and your shots, can cross",
+		ability: "Rampart", does: "a wall that only heroes, and their shots, can cross",
 		speed: 7 * pace, harm: 36, reload: 26, reach: 7, shotSpeed: 18 * pace, shot: broad.set(),
 		harmPercent: 75, cooldown: 13 * second,
 	},

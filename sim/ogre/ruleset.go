@@ -46,8 +46,9 @@ type fellowship struct {
 	longerMourning int32
 	// ghostPatience is when a ghost that nobody has fetched comes back all the same.
 	ghostPatience int32
-	// A mechanism waits musterTime for a whole party, and each of its steps takes leastHold.
-	musterTime, leastHold int32
+	// A mechanism waits musterTime for a whole party, and each of its steps takes leastHold,
+	// or without them all leastCreep.
+	musterTime, leastHold, leastCreep int32
 	// One within guardPost of a switch is guarding it, and within finishRange of a portcullis has won the race.
 	guardPost, finishRange int32
 }
@@ -60,11 +61,11 @@ var partyFellowship = fellowship{
 		{crowd: 80, health: 52, guardian: 50, harm: 130, meal: 80, linger: 250},
 		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110},
 		{crowd: 140, health: 160, guardian: 220, harm: 145, meal: 100, leftovers: 25, linger: 90},
-		{crowd: 175, health: 185, guardian: 290, harm: 160, meal: 100, leftovers: 33, linger: 75},
+		{crowd: 175, health: 205, guardian: 340, harm: 168, meal: 100, leftovers: 33, linger: 75},
 	},
 	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
 	ghostSpeed: 10 * pace, wailRange: 3, wailTime: 6 * second, longerMourning: 6 * second, ghostPatience: 60 * second,
-	musterTime: 4 * second, leastHold: second / 3, guardPost: 6, finishRange: 2,
+	musterTime: 4 * second, leastHold: second / 3, leastCreep: 8 * second, guardPost: 6, finishRange: 1,
 }
 
 // handling is how the game answers its players.

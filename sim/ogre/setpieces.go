@@ -131,6 +131,7 @@ func (g *Game) workTogether(mechanism int) {
 	w, m := &g.works[mechanism], &g.level.Mechanisms[mechanism]
 	g.pressSwitches(w, m)
 	j := g.Job(mechanism)
+	steps, work := g.shifts(m)
 	pace := int32(fullPace)
 	switch {
 	case j.Doing == 0:
@@ -142,9 +143,11 @@ func (g *Game) workTogether(mechanism int) {
 		return
 	default:
 		pace = fullPace * j.Doing / (2 * j.Wanted)
+		if m.Kind != tile.Rail { // Or a step that takes a moment would hardly miss anybody.
+			pace = min(pace, max(work/g.rules.leastCreep, 1))
+		}
 	}
 	w.Stirred = stirTime
-	steps, work := g.shifts(m)
 	if w.timer += pace; w.timer < work {
 		return
 	}

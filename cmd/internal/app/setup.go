@@ -7,6 +7,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 )
 
 // NewGame is a game as the flags or the menu describe it.
@@ -59,7 +60,7 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 			return setup, err
 		}
 		if generated {
-			setup.Levels = games.MarkDrawn(setup.Levels)
+			setup.Levels = ogre.MarkDrawn(setup.Levels)
 		}
 	case generated && setup.Version < n.Game.Version:
 		return setup, Usagef("new %[1]ss are made only for version %[2]d of the rules; version %[3]d plays saved runs, and --%[1]ss exported under it",

@@ -28,7 +28,7 @@ func DailySeed(now time.Time) uint64 {
 // Day returns the date, as 2026-12-25, whose daily run a setup is, or else "".
 func Day(setup sim.Setup) string {
 	date, err := time.Parse(dayLayout, strconv.FormatUint(setup.Seed, 10))
-	if err != nil || Describe(setup.Game).Daily == "" || isDrawn(setup) {
+	if err != nil || Describe(setup.Game).Daily == "" || ogre.IsDrawn(&setup) {
 		return ""
 	}
 	return date.Format(time.DateOnly)
@@ -51,7 +51,7 @@ func Boast(setup *sim.Setup, game sim.Game) string {
 			return mazeBoast(setup.Game, run)
 		}
 	case *ogre.Game:
-		if status := run.Status(); run.Delving() && status.Finished && !isDrawn(*setup) {
+		if status := run.Status(); run.Delving() && status.Finished && !ogre.IsDrawn(setup) {
 			return fmt.Sprintf("%s: %s %s in %s, with %d points. Beat it: %s",
 				titleOfRun(*setup), run.Heroes(), run.Fate(), status.Elapsed.Clock(), status.Score, ogre.Rerun(setup))
 		}

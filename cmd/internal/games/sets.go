@@ -3,12 +3,11 @@ package games
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 )
 
 // sameLevels has the sums of built-in levels whose scores go under another ID.
@@ -34,7 +33,7 @@ func LevelsID(setup sim.Setup) string {
 	for _, level := range setup.Levels {
 		fmt.Fprintf(sum, "%d:%s", len(level.Text), level.Text)
 	}
-	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil && !isDrawn(setup) {
+	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil && !ogre.IsDrawn(&setup) {
 		return ""
 	}
 	return SameLevels(fmt.Sprintf("%016x", sum.Sum64()))
@@ -45,7 +44,7 @@ func LevelsID(setup sim.Setup) string {
 // the newest rules, so it then takes those.
 func Again(last sim.Setup, seed uint64) sim.Setup {
 	game := Describe(last.Game)
-	if last.Seed = seed; game.Generate != nil && !isDrawn(last) {
+	if last.Seed = seed; game.Generate != nil && !ogre.IsDrawn(&last) {
 		last.Version, last.Levels = game.Version, game.Generate(seed)
 	}
 	return last
@@ -53,20 +52,3 @@ func Again(last sim.Setup, seed uint64) sim.Setup {
 
 // Format returns that of the level files that a game can play, or nil.
 func (g Game) Format() *sim.LevelFormat { return cmp.Or(g.Levels, g.Drawn) }
-
-// drawnPrefix begins the name of a level that was read from a file, in a game that
-// usually makes its own. Such a run is not its seed's, and is ranked apart.
-const drawnPrefix = "drawn/"
-
-// MarkDrawn returns levels from files, named so that they aren't taken for a seed's.
-func MarkDrawn(levels []sim.Level) []sim.Level {
-	levels = slices.Clone(levels)
-	for i := range levels {
-		levels[i].Name = drawnPrefix + levels[i].Name
-	}
-	return levels
-}
-
-func isDrawn(setup sim.Setup) bool {
-	return len(setup.Levels) > 0 && strings.HasPrefix(setup.Levels[0].Name, drawnPrefix)
-}

@@ -133,7 +133,7 @@ func (s scene) choiceNotes(seat sim.Seat, width int) (rows []row) {
 	}
 	switch chosen := s.game.Choices(who) == 0; {
 	case chosen && s.game.ForParty():
-		note(fmt.Sprintf("Waiting for the others, for up to %d s.", seconds(left)), cell.White)
+		note(fmt.Sprintf("Waiting up to %d s for the others.", seconds(left)), cell.White)
 	case chosen:
 		note("Waiting for "+s.player(ogre.Other(who))+", who may take their time.", cell.White)
 	case s.game.Phase() != ogre.Choosing:

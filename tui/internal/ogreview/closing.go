@@ -37,8 +37,10 @@ func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
 		boons := cell.Rect{X: part.X + 2, Y: part.Y + 1, W: part.W - 2, H: min(each-1, 2)}
 		g.Paragraph(boons, cell.Clip(boonNames(c), boons.W*boons.H), cell.Silver)
 	}
-	g.Centered(area.Row(-3), "The same run, for a friend to beat:", cell.Hint)
-	g.Centered(area.Row(-2), ogre.Rerun(v.setup), cell.White|cell.Bold)
+	if !ogre.IsDrawn(v.setup) {
+		g.Centered(area.Row(-3), "The same run, for a friend to beat:", cell.Hint)
+		g.Centered(area.Row(-2), ogre.Rerun(v.setup), cell.White|cell.Bold)
+	}
 	_, mayRestart := restarter(s.Context)
 	switch quit := (cell.Tip{Key: s.QuitKey, Does: "quit"}); {
 	case !s.Playing():

@@ -216,7 +216,7 @@ func drawHero(s scene, g *cell.Grid, x, y int, who sim.Seat) (next int) {
 // drawAbility shows an ability charging, or its name once it is ready, with its key if that fits.
 func drawAbility(s scene, g *cell.Grid, area cell.Rect, who sim.Seat) {
 	c := s.game.Character(who)
-	switch text := either(s.ghost(who), "Wail", c.Hero.Ability()); {
+	switch text := s.ability(who); {
 	case c.Hero == ogre.NoHero:
 	case c.Cooldown > 0:
 		drawBar(g, area, int(s.game.Charge(c)), int(sim.One), cell.Grey)
@@ -227,4 +227,8 @@ func drawAbility(s scene, g *cell.Grid, area cell.Rect, who sim.Seat) {
 		g.Fill(area, ' ', s.block(who))
 		g.Centered(area, text, s.block(who))
 	}
+}
+
+func (s scene) ability(who sim.Seat) string {
+	return either(s.ghost(who), "Wail", s.game.Character(who).Hero.Ability())
 }

@@ -114,7 +114,7 @@ func TestARunIsDrawnInPlainASCII(t *testing.T) {
 			all.WriteString(r.Draw(cell.MinWidth, cell.MinHeight, cell.ASCII).String())
 		}
 	}
-	for _, text := range []string{"Water: ", "Portcullis: ", "Shieldbearer: ", "Strangler: ", "THE KING CRAB", "take a boon"} {
+	for _, text := range []string{"Water: ", "Portcullis: ", "Shieldbearer: ", "Spitter: ", "THE KING CRAB", "take a boon"} {
 		if !strings.Contains(all.String(), text) {
 			t.Errorf("the screen never showed %q", text)
 		}

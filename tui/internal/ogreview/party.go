@@ -94,9 +94,14 @@ func (v *lair) drawAllGauges(s scene, g *cell.Grid, panel cell.Rect) {
 
 // drawShortGauges shows who a hero is, their energy and their ability, in 40 columns or more.
 func (v *lair) drawShortGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
-	const abilityWidth = 9
+	const abilityWidth = 10
 	x := v.drawVitals(s, g, row, who, row.W-nameWidth-abilityWidth-len(" @>  200  ")-1)
-	drawAbility(s, g, cell.Rect{X: x + 1, Y: row.Y, W: abilityWidth, H: 1}, who)
+	area := cell.Rect{X: x + 1, Y: row.Y, W: abilityWidth, H: 1}
+	if c := s.game.Character(who); c.Cooldown > 0 { // A second bar would be taken for energy.
+		g.Centered(area, fmt.Sprint(s.ability(who), " ", seconds(sim.Tick(c.Cooldown))), cell.Hint)
+	} else {
+		drawAbility(s, g, area, who)
+	}
 }
 
 // partyDemand is demand for a party: what its job is, and how many are at it.

@@ -16,7 +16,7 @@ import (
 func banding(t testing.TB, here, all int, levels ...sim.Level) rig {
 	t.Helper()
 	if len(levels) == 0 {
-		levels = []sim.Level{yard(), yard()}
+		levels = []sim.Level{court(), court()}
 	}
 	r := rig{screentest.NewRig(t, Deeps(), ogre.DeepsRules(), sim.Setup{Game: "deeps", Version: 2, Seed: 42, Levels: levels}, here), t}
 	copy(r.Names[:], []string{"Ann", "Bob", "Cy", "Dee"}[:all])
@@ -24,7 +24,7 @@ func banding(t testing.TB, here, all int, levels ...sim.Level) rig {
 	return r
 }
 
-func yard(extras ...string) sim.Level {
+func court(extras ...string) sim.Level {
 	row := strings.Repeat(".", 60)
 	text := floorText(append([]string{row, row, "...@X" + row[5:], row, row}, extras...)...)
 	return sim.Level{Name: "yard.txt", Text: strings.Replace(text, "format: 2", "format: 3", 1)}
@@ -144,7 +144,7 @@ func TestASetPieceSaysWhatItWantsOfEachSizeOfParty(t *testing.T) {
 		1: "Stand on a winch, and step off to fight", 2: "One stands on a winch, and one guards: 0 of 2",
 		3: "Two stand on winches, and one guards: 0 of 3", 4: "Two stand on winches, and two guard: 0 of 4",
 	} {
-		banding(t, 1, n, yard("..i.i.I", "links:", "i -> I: winch, hold 5")).ready().shows(says)
+		banding(t, 1, n, court("..i.i.I", "links:", "i -> I: winch, hold 5")).ready().shows(says)
 	}
 }
 

@@ -42,7 +42,7 @@ func (v *lair) drawPointers(s scene, p *pane) {
 	signs.pointToMarks(s)
 	for partner := range s.others(p.subject).Each {
 		style := either(v.effects.smarting(s, partner, alarmTime), cell.Danger|cell.Reverse, s.Style(partner))
-		signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(s.Mark(partner)), cell.Clip(s.player(partner), longestSign))), style)
+		signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(s.Mark(partner)), shorten(s.player(partner), longestSign))), style)
 	}
 	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
 		signs.point(o.At, plain([...]string{ogre.TheOgre: "OGRE", ogre.Crab: "CRAB", ogre.Mother: "MOTHER"}[s.game.Guardian()]), cell.Danger)

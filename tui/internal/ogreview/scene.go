@@ -162,3 +162,11 @@ func counted(n int, one, many string) string {
 func clamp(n, least, most int) int { return max(min(n, most), least) }
 
 func abs(n int) int { return max(n, -n) }
+
+// shorten fits a name to a width, and keeps a number at its end, which may be all that tells it from another.
+func shorten(name string, width int) string {
+	if i := strings.LastIndexByte(name, ' '); cell.Width(name) > width && i > 0 && i == len(name)-2 {
+		return cell.Clip(name[:i], width-1) + name[i+1:]
+	}
+	return cell.Clip(name, width)
+}

@@ -75,7 +75,8 @@ func (v *lair) drawVitals(s scene, g *cell.Grid, row cell.Rect, who sim.Seat, ba
 	default:
 		name, style = either(c.State == ogre.Alive && s.game.Following() && s.game.Phase() == ogre.Exploring, "following", "partner"), cell.Silver
 	}
-	g.Left(field(x, nameWidth-either(c.HasSword, squareWidth, 0)), name, style)
+	room := nameWidth - either(c.HasSword, squareWidth, 0)
+	g.Left(field(x, room), shorten(name, room), style)
 	x += nameWidth + 1
 	if l := tileLooks[tile.Sword]; c.HasSword {
 		g.Glyph(x-squareWidth-1, row.Y, l.glyph, l.style&^cell.Blink)
