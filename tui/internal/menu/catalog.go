@@ -34,6 +34,8 @@ type Game struct {
 	Pitch, About string
 	// Partner says in a line what the computer does in the other seat.
 	Partner string
+	// Seats is how many can play at once.
+	Seats int
 	// Unit is "level" or "screen", or empty in a game that has no level files.
 	Unit string
 	// EditorFile is the editor's usual file, or empty in a game that has no editor.
@@ -83,6 +85,8 @@ type Recording struct {
 	Files    int
 	// Scored means that a high score points to it, and Empty that nothing happened.
 	Kept, Scored, InUse, Empty bool
+	// Unfiled means that a result has yet to be saved from it.
+	Unfiled bool
 }
 
 // Save is the part of a Recording that can differ, in a game that has two endings.
