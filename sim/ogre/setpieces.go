@@ -187,6 +187,3 @@ func (g *Game) race(mechanism int) {
 		g.finish(w, m)
 	}
 }
-
-// Finishers returns those who have got to the portcullis in a party's race.
-func (w *Works) Finishers() sim.SeatSet { return w.finishers }

@@ -60,7 +60,7 @@ func List() []Game {
 	}, {
 		Rules: bot.Equip(ogre.DeepsRules()), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, Drawn: ogre.Rules().Levels, Daily: "dungeon",
 		Pitch:   "A new dungeon for one to four, every time",
-		Partner: "It picks its own hero and boons, fights, and plays its part in a set piece.",
+		Partner: "It picks its own hero and boons, fights, and does its part of a set piece.",
 		About: "Below the ogre's lair are ten floors that are never the same twice. Pick a hero each, take a " +
 			"boon on every stair, and work each floor's set piece together. Friends can drop in, and the " +
 			"monsters grow to match. A run takes twenty minutes, and has no retries.",

@@ -74,14 +74,14 @@ func playBack(t *testing.T, file []byte) string {
 		r.Started.Unix(), local, r.Closed(), players, m.Tick(), m.Checksum(), st.Outcome, st.Level, st.Score)
 }
 
-type bots [2]sim.Bot
+type bots [sim.MaxSeats]sim.Bot
 
 func (b bots) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.Input {
 	return b[seat].Next(g, inFlight)
 }
 
-// recordBots plays a long game with pauses in it, and a partner who leaves and
-// comes back.
+// recordBots plays a long game with pauses in it, and partners who leave and
+// come back.
 func recordBots(t *testing.T, rules sim.Rules) []byte {
 	const minute = 60 * sim.TicksPerSecond
 	setup, err := Setup(rules.Name, 1)
@@ -95,12 +95,16 @@ func recordBots(t *testing.T, rules sim.Rules) []byte {
 
 	var file []byte
 	for i, ticks := range []sim.Tick{minute, 5 * minute, 30 * minute} {
-		must(t, s.Host(0, uint64(i+1), 2, lockstep.Players{
-			{Occupied: true, Bot: true, Name: "Ann"}, {Occupied: i != 1, Bot: true, Name: "Zoë"},
-		}))
+		var seated lockstep.Players
+		var players bots
+		seats := rules.MostSeats(rules.Version)
+		for seat, name := range []string{"Ann", "Zoë", "Cy", "Dee"}[:seats] {
+			seated[seat].Occupied, seated[seat].Bot, seated[seat].Name = i != 1 || seat%2 == 0, true, name
+			players[seat] = rules.NewBot(sim.Seat(seat), 1)
+		}
+		must(t, s.Host(0, uint64(i+1), seats, seated))
 		s.Command(sim.Pause)
 		s.Command(sim.Resume)
-		players := bots{rules.NewBot(0, 1), rules.NewBot(1, 1)}
 		for end := s.Length() + ticks; s.Length() < end; {
 			s.Step(s.Wake(), players)
 			if s.Length()%(minute/6) == 0 {

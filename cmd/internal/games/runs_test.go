@@ -55,3 +55,17 @@ func TestTheSameGameAgainKeepsItsRulesAndSeats(t *testing.T) {
 		t.Errorf("it is %+v", next)
 	}
 }
+
+func TestARunUnderTheFirstRulesIsFollowedByOneUnderTheNewest(t *testing.T) {
+	next := Again(sim.Setup{Game: "deeps", Version: 1, Seats: 2}, 5)
+	if _, err := Describe("deeps").New(next); err != nil || next.Version != Describe("deeps").Version {
+		t.Errorf("it is under version %d, and gives %v", next.Version, err)
+	}
+}
+
+func TestDrawnFloorsAreNobodysDailyRunAndAreRankedApart(t *testing.T) {
+	setup := sim.Setup{Game: "deeps", Version: 2, Seed: 20310309, Levels: ogre.MarkDrawn([]sim.Level{{Name: "mine.txt", Text: "ogre level format: 3\nmap:\n@X"}})}
+	if Day(setup) != "" || LevelsID(setup) == "" || !slices.Equal(Again(setup, 1).Levels, setup.Levels) {
+		t.Errorf("the day is %q, the ID %q, and the next run has %d floors", Day(setup), LevelsID(setup), len(Again(setup, 1).Levels))
+	}
+}

@@ -71,7 +71,9 @@ func TestPlayGoesOnWithinASecondOfTheHostsGoodbye(t *testing.T) {
 
 func TestRotationTakesInANewRunAndAChangeOfGame(t *testing.T) {
 	onLAN(t, "deeps", func(l *testLAN) {
-		ann := l.person("Ann").host("deeps")
+		ann, forTwo := l.person("Ann"), setupOf(l.t, "deeps")
+		forTwo.Seats = 2
+		ann.started(Host(forTwo, ann.opts))
 		bob := l.person("Bob").join(ann)
 		bob.await("his seat", seatedAs("Bob"))
 		cy := l.person("Cy").queue(ann)

@@ -64,7 +64,7 @@ func TestAllFourAreToldApartWithTheirEnergyInPlainASCII(t *testing.T) {
 	r := banding(t, 1, 4).ready()
 	r.seesAll(sim.AllSeats)
 	screentest.Shows(t, r.Draw(cell.MinWidth, cell.MinHeight, cell.ASCII),
-		"@v Ann       ########.. 150  Rampart", "&v Bob       ########.. 150   Dash", "3v Cy        ########.. 150  Vortex", "4v Dee       ########.. 150   Bomb")
+		"@v Ann       ########.. 150  Rampart", "&v Bob       ########.. 150    Dash", "3v Cy        ########.. 150   Vortex", "4v Dee       ########.. 150    Bomb")
 }
 
 func TestNobodyIsEverHiddenUnderAFriend(t *testing.T) {

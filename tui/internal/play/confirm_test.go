@@ -13,7 +13,7 @@ import (
 func TestGivingUpARunAsksFirstAloneAndOnTheLAN(t *testing.T) {
 	rules := ogre.DeepsRules()
 	setup := &sim.Setup{Game: rules.Name, Version: rules.Version, Seats: 2, Seed: 1, Levels: floors.Run(1)}
-	for role, warning := range map[part]string{asSolo: "quit instead: it is saved", asGuest: "for both of you"} {
+	for role, warning := range map[part]string{asSolo: "quit instead: it is saved", asGuest: "for all of you"} {
 		game, err := rules.New(*setup)
 		if err != nil {
 			t.Fatal(err)
