@@ -7,6 +7,8 @@
 //	go run ./cmd/internal/figures mazes [-seeds 200] [-parties 2,4]
 //	go run ./cmd/internal/figures pace [-seeds 200]
 //	go run ./cmd/internal/figures hunt [-seeds 50] [-plain]
+//	go run ./cmd/internal/figures pieces [-seeds 48]
+//	go run ./cmd/internal/figures leaving [-seeds 100]
 //
 // Each report lists its flags with -h.
 package main
@@ -35,7 +37,7 @@ type report func(out io.Writer, flags *flag.FlagSet, args []string) error
 
 func run(out io.Writer, args []string) error {
 	reports := map[string]report{
-		"campaign": campaignReport, "deeps": deepsReport, "boons": boonsReport,
+		"campaign": campaignReport, "deeps": deepsReport, "boons": boonsReport, "pieces": piecesReport, "leaving": leavingReport,
 		"mazes": mazesReport, "pace": paceReport, "hunt": huntReport,
 	}
 	if len(args) == 0 || reports[args[0]] == nil {
@@ -54,7 +56,7 @@ type sample struct {
 func (s *sample) parse(flags *flag.FlagSet, args []string) ([]player, error) {
 	flags.Uint64Var(&s.count, "seeds", s.count, "how many seeds to play")
 	flags.Uint64Var(&s.first, "first", 1, "the first of those seeds")
-	flags.StringVar(&s.players, "players", s.players, `who plays, as a pair or as in "novice-alone"`)
+	flags.StringVar(&s.players, "players", s.players, `who plays, as a pair or as in "novice-alone", "average-three" and "perfect-four"`)
 	flags.StringVar(&s.difficulties, "difficulties", s.difficulties, "at which difficulties")
 	if err := flags.Parse(args); err != nil {
 		return nil, err

@@ -1,11 +1,13 @@
 package games
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 )
 
 // sameLevels has the sums of built-in levels whose scores go under another ID.
@@ -31,17 +33,22 @@ func LevelsID(setup sim.Setup) string {
 	for _, level := range setup.Levels {
 		fmt.Fprintf(sum, "%d:%s", len(level.Text), level.Text)
 	}
-	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil {
+	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil && !ogre.IsDrawn(&setup) {
 		return ""
 	}
 	return SameLevels(fmt.Sprintf("%016x", sum.Sum64()))
 }
 
 // Again returns the setup for the same game once more. It keeps its rules and its
-// difficulty, and its levels unless they come from the seed.
+// difficulty, and its levels unless they come from the seed. Those are made only for
+// the newest rules, so it then takes those.
 func Again(last sim.Setup, seed uint64) sim.Setup {
-	if last.Seed = seed; Describe(last.Game).Generate != nil {
-		last.Levels = Describe(last.Game).Generate(seed)
+	game := Describe(last.Game)
+	if last.Seed = seed; game.Generate != nil && !ogre.IsDrawn(&last) {
+		last.Version, last.Levels = game.Version, game.Generate(seed)
 	}
 	return last
 }
+
+// Format returns that of the level files that a game can play, or nil.
+func (g Game) Format() *sim.LevelFormat { return cmp.Or(g.Levels, g.Drawn) }
