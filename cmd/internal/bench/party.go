@@ -166,15 +166,15 @@ func skirmish() []string { return []string{"ogre", "--seed", "1", "--level", "1"
 
 // mash has both players run about and fire at random, each pressing ten keys a second.
 // It costs the program what a person would, where a bot would add its thinking.
-func (p *party) mash(length time.Duration) error { return p.mashKeys(skirmishKeys, length) }
+func (p *party) mash(length time.Duration) error { return mashKeys(p.players[:], skirmishKeys, length) }
 
 // A run to the right leads out of the first room; r starts again after a defeat.
 const skirmishKeys = "wwassddd     r"
 
-func (p *party) mashKeys(keys string, length time.Duration) error {
+func mashKeys(players []*drive.Process, keys string, length time.Duration) error {
 	random := rand.New(rand.NewPCG(1, 1))
 	for began := time.Now(); time.Since(began) < length; time.Sleep(100 * time.Millisecond) {
-		for _, player := range p.players {
+		for _, player := range players {
 			if err := player.Send(string(keys[random.IntN(len(keys))])); err != nil {
 				return err
 			}

@@ -135,9 +135,9 @@ func deepsTurn() probe {
 		game: []string{"deeps", "--seed", "6", "--difficulty", "easy"},
 		prepare: func(players ...*drive.Process) error {
 			err := awaiting(drive.Shows("Choose"))(players...)
-			for seat := range duo {
-				time.Sleep(unhurried)
-				err = errors.Join(err, players[seat%len(players)].Send(" "))
+			time.Sleep(unhurried)
+			for _, p := range players {
+				err = errors.Join(err, p.Send(" "))
 			}
 			for _, p := range players {
 				err = errors.Join(err, p.Expect("Floor 1 of"), p.Send("z"))

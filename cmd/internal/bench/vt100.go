@@ -42,6 +42,6 @@ func (b *bench) terminalBytes(game []string, keys string) (perSecond float64, er
 	}
 	written := func() int { return len(p.players[0].Written()) + len(p.players[1].Written()) }
 	began, before := time.Now(), written()
-	err = p.mashKeys(keys, b.lasting(12*time.Second))
+	err = mashKeys(p.players[:], keys, b.lasting(12*time.Second))
 	return float64(written()-before) / time.Since(began).Seconds() / float64(len(p.players)), err
 }
