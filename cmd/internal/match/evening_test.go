@@ -88,7 +88,7 @@ func TestRotationTakesInANewRunAndAChangeOfGame(t *testing.T) {
 			l.t.Error("the hosting moved with the seat")
 		}
 
-		forTwo := setupOf(l.t, "monsta")
+		forTwo = setupOf(l.t, "monsta")
 		forTwo.Seats = 2
 		succeed(l.t, ann.Switch(forTwo))
 		ann.await("an offer", offered)

@@ -2,6 +2,7 @@ package match
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -23,13 +24,14 @@ const (
 	worstLoss  = 0.2
 )
 
-// onlooker is one of two machines, cut down to a session, a bot and a picture. With
+// onlooker is one player's machine, cut down to a session, a bot and a picture. With
 // no QUIC between them, they play quickly, and the same way every time.
 type onlooker struct {
 	seats
 	foresight
-	seat     sim.Seat
-	link     *lockstep.Link
+	seat sim.Seat
+	// links has the host's to each guest, by their seat, or a guest's to the host.
+	links    map[sim.Seat]*lockstep.Link
 	arriving []datagram
 	// drawn has the pictures of ticks that are not yet confirmed.
 	drawn map[sim.Tick][]sim.Game
@@ -38,6 +40,7 @@ type onlooker struct {
 
 type datagram struct {
 	at   time.Duration
+	from sim.Seat
 	data []byte
 }
 
@@ -55,31 +58,54 @@ func succeed(t testing.TB, err error) {
 	}
 }
 
-// linkedOnlookers returns a host and its guest, with a seat each.
-func linkedOnlookers(t *testing.T, setup sim.Setup) (both [2]*onlooker) {
+// linkedOnlookers returns a host and its guests, with a seat each.
+func linkedOnlookers(t *testing.T, setup sim.Setup) (all []*onlooker) {
 	t.Helper()
-	for i := range both {
-		o := &onlooker{seats: seats{game: unpacked(t, setup), skill: "average"}, seat: sim.Seat(i), drawn: map[sim.Tick][]sim.Game{}}
-		o.game.Session.Identify(uint64(i))
-		o.seating[i], both[i] = sim.Computer, o
+	var players lockstep.Players
+	for seat := range sim.Seat(setup.Seats) {
+		o := &onlooker{seats: seats{game: unpacked(t, setup), skill: "average"}, seat: seat, links: map[sim.Seat]*lockstep.Link{}, drawn: map[sim.Tick][]sim.Game{}}
+		o.game.Session.Identify(uint64(seat))
+		o.seating[seat], players[seat], all = sim.Computer, lockstep.Player{Occupied: true, Machine: uint64(seat)}, append(all, o)
 	}
-	host, guest := both[0].game.Session, both[1].game.Session
-	succeed(t, host.Host(0, 1, 2, lockstep.Players{{Occupied: true}, {Occupied: true, Machine: 1}}))
-	succeed(t, guest.Apply(host.Feed(nil).Next(nil)))
-	var opening []byte
-	var err error
-	both[0].link, opening = host.Admit(0, 1, sim.SeatSet(0).With(1), 2*worstDelay)
-	both[1].link, err = guest.Join(0, opening, 2*worstDelay)
-	succeed(t, err)
-	return both
+	host := all[0].game.Session
+	succeed(t, host.Host(0, 1, setup.Seats, players))
+	for _, guest := range all[1:] {
+		succeed(t, guest.game.Session.Apply(host.Feed(nil).Next(nil)))
+		link, opening := host.Admit(0, 1, sim.SeatSet(0).With(guest.seat), 2*worstDelay)
+		back, err := guest.game.Session.Join(0, opening, 2*worstDelay)
+		succeed(t, err)
+		all[0].links[guest.seat], guest.links[0] = link, back
+	}
+	return all
 }
 
-// turn is Match.turn. It returns what is to be sent.
-func (o *onlooker) turn(t *testing.T, now time.Duration) []byte {
+// send passes on a datagram for each link that has one due, and with a guest's, its hints.
+func (o *onlooker) send(now time.Duration, all []*onlooker, post func(to *onlooker, data []byte)) {
+	for _, to := range all {
+		link := o.links[to.seat]
+		if link == nil {
+			continue
+		}
+		data := link.Datagram(now, nil)
+		if post(to, data); len(data) == 0 || o.seat == 0 {
+			continue
+		}
+		for _, guest := range all[1:] {
+			if guest != o {
+				post(guest, link.Hint(nil))
+			}
+		}
+	}
+}
+
+// turn is Match.turn.
+func (o *onlooker) turn(t *testing.T, now time.Duration) {
 	s := o.game.Session
 	for ; len(o.arriving) > 0 && o.arriving[0].at <= now; o.arriving = o.arriving[1:] {
-		if err := o.link.Receive(now, o.arriving[0].data); err != nil {
-			t.Fatal(err)
+		if d := o.arriving[0]; o.links[d.from] != nil {
+			succeed(t, o.links[d.from].Receive(now, d.data))
+		} else {
+			o.links[0].TakeHint(sim.SeatSet(0).With(d.from), d.data)
 		}
 	}
 	changed := o.look(s)
@@ -101,22 +127,24 @@ func (o *onlooker) turn(t *testing.T, now time.Duration) []byte {
 		}
 		o.drawn[s.Length()+a.Ticks] = append(o.drawn[s.Length()+a.Ticks], a.Game)
 	}
-	return o.link.Datagram(now, nil)
 }
 
 func checksum(g sim.Game) uint64 { return sim.NewMachine(g).Checksum() }
 
-// playOverTheWorstLink has two bots play to the end or for so long, and judges every
+// playOverTheWorstLink has a bot in each seat play to the end or for so long, and judges every
 // picture that is drawn ahead by the tick that it was meant to show.
 func playOverTheWorstLink(t *testing.T, setup sim.Setup, length time.Duration, judge func(sim.Seat, sim.Game, sim.Game)) (played time.Duration) {
 	random := rand.New(rand.NewPCG(setup.Seed, 0))
-	both := linkedOnlookers(t, setup)
-	both[0].judge, both[1].judge = judge, judge
-	for ; played < length && both[0].game.Session.Machine().Game().Status().Outcome == sim.Playing; played += time.Millisecond {
-		for _, o := range both {
-			if data, to := o.turn(t, played), both[1-o.seat]; len(data) > 0 && random.Float64() >= worstLoss {
-				to.arriving = append(to.arriving, datagram{played + worstDelay, data})
-			}
+	all := linkedOnlookers(t, setup)
+	for ; played < length && all[0].game.Session.Machine().Game().Status().Outcome == sim.Playing; played += time.Millisecond {
+		for _, o := range all {
+			o.judge = judge
+			o.turn(t, played)
+			o.send(played, all, func(to *onlooker, data []byte) {
+				if len(data) > 0 && random.Float64() >= worstLoss {
+					to.arriving = append(to.arriving, datagram{played + worstDelay, o.seat, data})
+				}
+			})
 		}
 	}
 	return played
@@ -129,7 +157,7 @@ func judgeOgre(seat sim.Seat, picture, truth sim.Game) (v verdict) {
 	drawn, confirmed := picture.(*ogre.Game), truth.(*ogre.Game)
 	own := confirmed.Character(confirmed.Steers(seat)).At
 	creatures := func(g *ogre.Game) []sim.Point {
-		all := []sim.Point{g.Character(g.Steers(ogre.Other(seat))).At}
+		var all []sim.Point
 		for _, m := range g.Monsters() {
 			all = append(all, m.At)
 		}
@@ -146,7 +174,11 @@ func judgeOgre(seat sim.Seat, picture, truth sim.Game) (v verdict) {
 		})
 	}
 	a, b := creatures(drawn), creatures(confirmed)
-	return verdict{ownWrong: drawn.Character(drawn.Steers(seat)).At != own, otherFar: stray(a, b) || stray(b, a) || stray(a[:1], b[:1])}
+	v = verdict{ownWrong: drawn.Character(drawn.Steers(seat)).At != own, otherFar: stray(a, b) || stray(b, a)}
+	for who := range (confirmed.InPlay() &^ sim.SeatSet(0).With(confirmed.Steers(seat))).Each {
+		v.otherFar = v.otherFar || stray([]sim.Point{drawn.Character(who).At}, []sim.Point{confirmed.Character(who).At})
+	}
+	return v
 }
 
 func within(p, q sim.Point, across, down int32) bool {
@@ -164,9 +196,10 @@ func judgeMonsta(seat sim.Seat, picture, truth sim.Game) (v verdict) {
 		}
 	}
 	v.ownWrong = drawn.Player(seat).At != confirmed.Player(seat).At
-	// A player's move is two squares.
-	v.otherFar = !confirmed.InBlast(drawn.Monsta().At, confirmed.Monsta().At, 1) ||
-		!confirmed.InBlast(drawn.Player(1-seat).At, confirmed.Player(1-seat).At, 2)
+	v.otherFar = !confirmed.InBlast(drawn.Monsta().At, confirmed.Monsta().At, 1)
+	for friend := range (confirmed.Seated() &^ sim.SeatSet(0).With(seat)).Each {
+		v.otherFar = v.otherFar || !confirmed.InBlast(drawn.Player(friend).At, confirmed.Player(friend).At, 2) // A move is two squares.
+	}
 	return v
 }
 
@@ -177,9 +210,13 @@ func TestWhatIsDrawnAheadComesTrue(t *testing.T) {
 	for _, c := range []struct {
 		game, difficulty string
 		levels           uint16
+		players          uint8
 		judge            func(sim.Seat, sim.Game, sim.Game) verdict
-	}{{"ogre", "", 17, judgeOgre}, {"deeps", "", 1, judgeOgre}, {"monsta", "novice", 1, judgeMonsta}, {"monstb", "novice", 1, judgeMonsta}} {
-		t.Run(c.game, func(t *testing.T) {
+	}{
+		{"ogre", "", 17, 2, judgeOgre}, {"deeps", "", 1, 2, judgeOgre}, {"monsta", "novice", 1, 2, judgeMonsta}, {"monstb", "novice", 1, 2, judgeMonsta},
+		{"deeps", "", 1, 4, judgeOgre}, {"monsta", "novice", 1, 4, judgeMonsta},
+	} {
+		t.Run(fmt.Sprint(c.game, " for ", c.players), func(t *testing.T) {
 			var frames, ownWrong, otherFar, falseWalls float64
 			count := map[bool]float64{true: 1}
 			judge := func(seat sim.Seat, drawn, confirmed sim.Game) {
@@ -192,12 +229,12 @@ func TestWhatIsDrawnAheadComesTrue(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				setup.Difficulty, setup.Start = c.difficulty, 1+uint16(seed*7)%c.levels
+				setup.Seats, setup.Difficulty, setup.Start = c.players, c.difficulty, 1+uint16(seed*7)%c.levels
 				played += playOverTheWorstLink(t, setup, time.Duration(*minutes)*time.Minute/4, judge)
 			}
 			t.Logf("of %v pictures, %.3f%% have the player on the wrong square, %.3f%% another creature far out, and %v a false wall",
 				frames, 100*ownWrong/frames, 100*otherFar/frames, falseWalls)
-			if frames < played.Seconds()*sim.TicksPerSecond*2*0.9 || ownWrong > frames/1000 || otherFar >= frames/100 || falseWalls > 0 {
+			if frames < played.Seconds()*sim.TicksPerSecond*float64(c.players)*0.9 || ownWrong > frames/1000 || otherFar >= frames/100 || falseWalls > 0 {
 				t.Fail()
 			}
 		})
