@@ -137,6 +137,8 @@ func (g *Game) descend() {
 	g.entry.crosses = g.crosses
 	for i := range g.chars {
 		switch c := &g.chars[i]; {
+		case c.State == Away && c.Hero != NoHero && g.level.HasOgre(): // Sitting it out saves nothing.
+			c.Energy = min(c.Energy, g.meanEnergy())
 		case c.State != Dead: // One is, if the other has slain an ogre.
 		case g.rules.forParty:
 			c.takeHalf(cmp.Or(g.strongest(g.InPlay()&^g.those(Dead)), c))

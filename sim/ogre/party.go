@@ -99,13 +99,14 @@ var evenOdds = odds{crowd: 100, health: 100, guardian: 100, harm: 100, meal: 100
 type gathering struct {
 	// waited is the time for which some have been ready to go on without the rest.
 	waited int32
-	// roused is the most heroes that have been in play at once with the guardian awake.
-	roused int32
+	// roused is the number of heroes that a guardian who is awake is set against, and
+	// deserted the time for which there have been fewer.
+	roused, deserted int32
 	// swell is how near the next monster that wakes is to having a twin, in hundredths.
 	swell int32
 }
 
-// odds follow the heroes in play, but a guardian doesn't weaken for one who leaves.
+// odds follow the heroes in play, but a guardian is slow to weaken for one who leaves.
 func (g *Game) odds() *odds {
 	return &g.rules.odds[max(int32(g.InPlay().Count()), g.roused, 1)-1]
 }
@@ -137,7 +138,10 @@ func (g *Game) reinforce(woken int) {
 // tendParty is the part of a tick that a Pair has no use for.
 func (g *Game) tendParty() {
 	if g.guardianIsAwake() {
-		g.roused = max(g.roused, int32(g.InPlay().Count()))
+		heroes := int32(g.InPlay().Count())
+		if g.deserted++; heroes >= g.roused || g.deserted >= g.rules.guardianMemory {
+			g.roused, g.deserted = heroes, 0
+		}
 	}
 	for i := range g.chars {
 		c := &g.chars[i]

@@ -196,6 +196,16 @@ func TestLeavingDuringAGuardianGainsNothing(t *testing.T) {
 	equal(t, "one who left dead", stayed.fell(2).seat(0b11).seat(0b111).chars[2].State, Dead)
 }
 
+func TestAGuardianWeakensInTheEndForThoseWhoAreLeft(t *testing.T) {
+	b := gather(t, 2, "@......... .......Z.. ..........", "guardian: mother")
+	b.until("her waking", b.guardianIsAwake)
+	b.chars[0].Grace, b.chars[0].Energy = 60*second, 40
+	wait := b.seat(0b1).until("the odds for one", func() bool { return b.odds() == &b.rules.odds[0] })
+	within(t, "the wait", wait, 14*second, 15*second)
+	b.goDown()
+	equal(t, "the energy of the one who sat it out", b.chars[1].Energy, b.chars[0].Energy)
+}
+
 func TestTheLastOneAliveWhoLeavesSharesWithTheDead(t *testing.T) {
 	b := gather(t, 2, "@...").fell(1).pass(1).seat(0b10)
 	equal(t, "the phase", b.phase, Exploring)

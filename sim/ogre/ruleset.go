@@ -37,6 +37,8 @@ type fellowship struct {
 	odds [sim.MaxSeats]odds
 	// Those who are ready wait this long for the rest: down the trap door, and over a choice.
 	stairsPatience, choicePatience int32
+	// guardianMemory is how long a guardian stays as strong after a hero has left.
+	guardianMemory int32
 	// One who is beyond companyRange of the others can Rejoin them, by standing for rejoinTime.
 	companyRange, rejoinTime int32
 	// A ghost's wail reaches wailRange, and is ready again after wailTime.
@@ -64,7 +66,8 @@ var partyFellowship = fellowship{
 		{crowd: 175, health: 205, guardian: 340, harm: 168, meal: 100, leftovers: 33, linger: 75},
 	},
 	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
-	ghostSpeed: 10 * pace, wailRange: 3, wailTime: 6 * second, longerMourning: 6 * second, ghostPatience: 60 * second,
+	guardianMemory: 15 * second,
+	ghostSpeed:     10 * pace, wailRange: 3, wailTime: 6 * second, longerMourning: 6 * second, ghostPatience: 60 * second,
 	musterTime: 4 * second, leastHold: second / 3, leastCreep: 8 * second, guardPost: 6, finishRange: 1,
 }
 

@@ -287,6 +287,7 @@ func (g *Game) writeParty(w *sim.Writer) {
 	if g.gathering != (gathering{}) {
 		w.Int("waited", int64(g.waited))
 		w.Int("roused", int64(g.roused))
+		w.Int("deserted", int64(g.deserted))
 		w.Int("swell", int64(g.swell))
 	}
 	for seat := Pair; seat < sim.MaxSeats; seat++ {

@@ -87,6 +87,8 @@ type attempt struct {
 	balked int32
 	// pressOn is the clock until which it lets distant monsters be.
 	pressOn int32
+	// opened is the clock when it last saw a chance to use the sword, or 0.
+	opened int32
 	// kept is true while it has nothing to do but wait for its partner.
 	kept bool
 }

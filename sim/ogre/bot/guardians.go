@@ -6,6 +6,9 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/internal/route"
 )
 
+// openingPatience is how long a lone hero waits to use the sword, before shooting instead.
+const openingPatience = 15 * second
+
 // hunted reports whether the ogre is up and about.
 func (b *bot) hunted() bool { return b.game.ogre.Health > 0 && b.game.ogre.Action != ogre.Sleeping }
 
@@ -19,6 +22,10 @@ func (b *bot) nearOgre(p sim.Point) bool {
 // sword, or because shots hurt him.
 func (b *bot) baits(c *ogre.Character) bool {
 	g := b.game
+	// Alone, it may be standing where he can't come, and then no opening ever will.
+	if c.HasSword && g.InPlay().Count() == 1 && b.opened > 0 {
+		return g.clock-b.opened > openingPatience
+	}
 	return !c.HasSword && g.swordBearer() != nil && g.ogre.Quarry != c.Seat || g.Shootable() && !c.HasSword && b.advice.Finish
 }
 
@@ -29,6 +36,9 @@ func (b *bot) duel(c *ogre.Character) errand {
 	o := &g.ogre
 	dazed := o.Action == ogre.Dazed && o.Timer > c.Swing+second/6
 	opening := dazed || o.Quarry != c.Seat && o.Action != ogre.Charging && c.Swing < second/3 || o.Action == ogre.Sleeping
+	if opening || b.opened == 0 {
+		b.opened = g.clock
+	}
 	wanted := func(p sim.Point) bool { return ogre.Span(o.At, p) >= ogreBerth && ogre.Span(o.At, p) < ogreWatch-2 }
 	switch {
 	case c.HasSword && opening:
