@@ -1,16 +1,10 @@
 package monsta
 
 import (
-	"flag"
-	"fmt"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
 )
-
-const fullSeeds = 500
-
-var seeds = flag.Int("seeds", 20, "games behind each figure of TestWinRates")
 
 func bothGames(t *testing.T, test func(*testing.T, sim.Rules)) {
 	for _, r := range []sim.Rules{Rules(), RulesB()} {
@@ -49,7 +43,7 @@ func seatBots(g *Game, seed uint64, delay int, seats ...sim.Seat) *table {
 }
 
 func (t *table) tick() sim.Inputs {
-	in := sim.Inputs{sim.Absent, sim.Absent}
+	in := sim.Only()
 	for seat, bot := range t.bots {
 		if bot != nil {
 			line := t.inFlight[seat]
@@ -114,7 +108,7 @@ func TestTheBotPressesSixKeysASecondAtMost(t *testing.T) {
 
 func TestTheBotWinsInEitherSeatOrBothAtAnyDelay(t *testing.T) {
 	bothGames(t, func(t *testing.T, r sim.Rules) {
-		for seed, seats := range [][]sim.Seat{{0}, {1}, {0, 1}} {
+		for seed, seats := range [][]sim.Seat{{0}, {1}, {0, 1}, {1, 2, 3}} {
 			for _, delay := range []int{3, 12, 30} {
 				if !seatBots(start(t, r, uint64(seed), "Novice"), 1, delay, seats...).finish(t) {
 					t.Errorf("seats %v lost at a delay of %d", seats, delay)
@@ -169,58 +163,4 @@ func TestTheBotTakesARandomizerWhenABombBlocksTheWay(t *testing.T) {
 		+M  ?    O A           *+
 		+++++++++++++++++++++++++`)
 	equal(t, "winning", seatBots(s.Game, 1, 0, 0).finish(t), true)
-}
-
-// TestWinRates prints the table in docs/monsta.md when run with -v -seeds 500.
-// Fewer seeds can't tell neighbouring difficulties apart, so it then checks less.
-func TestWinRates(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays hundreds of games")
-	}
-	bothGames(t, func(t *testing.T, r sim.Rules) {
-		parties := [][]sim.Seat{{0}, {0, 1}}
-		if *seeds < fullSeeds {
-			parties = parties[:1]
-		}
-		for _, seats := range parties {
-			t.Run(fmt.Sprint(len(seats), "P"), func(t *testing.T) {
-				var wins [Difficulties]int
-				for d := range Difficulties {
-					wins[d] = countWins(t, r, d, seats)
-				}
-				checkWins(t, wins, len(seats) == 1)
-			})
-		}
-	})
-}
-
-func countWins(t *testing.T, r sim.Rules, d Difficulty, seats []sim.Seat) int {
-	wins, ticks := 0, 0
-	for seed := range uint64(*seeds) {
-		if g := start(t, r, seed+1, d.String()); seatBots(g, seed+1, 0, seats...).finish(t) {
-			wins++
-			ticks += int(g.elapsed)
-		}
-	}
-	t.Logf("%-10s wins %5.1f%%, in %3d s on average", d, 100*float64(wins)/float64(*seeds), ticks/second/max(wins, 1))
-	return wins
-}
-
-func checkWins(t *testing.T, wins [Difficulties]int, solo bool) {
-	t.Helper()
-	apart := Difficulty(3)
-	if *seeds >= fullSeeds {
-		apart = 1
-		if n := wins[Impossible]; n == 0 || solo && n*10 >= *seeds {
-			t.Errorf("Impossible is won %d times in %d, want some but under 10%%", n, *seeds)
-		}
-	}
-	if wins[Novice]*5 < *seeds*4 {
-		t.Errorf("Novice is won %d times in %d, want 80%% or more", wins[Novice], *seeds)
-	}
-	for d := apart; d < Difficulties; d++ {
-		if wins[d] > wins[d-apart] || solo && wins[d] == wins[d-apart] {
-			t.Errorf("%v is no harder than %v: wins are %v", d, d-apart, wins)
-		}
-	}
 }

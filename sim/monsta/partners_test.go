@@ -31,7 +31,7 @@ func (s *scene) take(first, second bool) *scene {
 
 func TestPartnersStartTogether(t *testing.T) {
 	g := start(t, Rules(), 1, "n")
-	g.Step(sim.Inputs{})
+	g.Step(sim.Only(sim.Idle, sim.Idle))
 	equal(t, "the second player", g.Player(1), g.Player(0))
 	equal(t, "the state", g.Player(1).State, Free)
 }
@@ -210,7 +210,7 @@ func TestWithNobodySeatedNothingHappens(t *testing.T) {
 	s := draw(t, hall)
 	before := sim.NewMachine(s.Game).Dump()
 	for range 10 * second {
-		s.Step(sim.Inputs{sim.Absent, sim.Absent})
+		s.Step(sim.Only())
 	}
 	equal(t, "the state", sim.NewMachine(s.Game).Dump(), before)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // In a picture, + is a wall that has been found and : one that has not, and ? and
-// r are the same for a randomizer. O and X are the players, and M the MONSTA,
+// r are the same for a randomizer. O, X, Y and Z are the players, and M the MONSTA,
 // who is W when in a wall. d is a dropped bomb, and A an armed one.
 const (
 	shownGlyphs  = " +?*!#dA"
@@ -34,8 +34,8 @@ func drawSeeded(t *testing.T, seed uint64, text string) *scene {
 		for x, glyph := range row {
 			p := sim.Point{X: int32(x), Y: int32(y)}
 			switch glyph {
-			case 'O', 'X':
-				g.players[strings.IndexRune("OX", glyph)] = player{seated: true, state: Free, at: p}
+			case 'O', 'X', 'Y', 'Z':
+				g.players[strings.IndexRune("OXYZ", glyph)] = player{seated: true, state: Free, at: p}
 			case 'W':
 				g.board.put(p, Wall)
 				fallthrough
@@ -75,7 +75,7 @@ func picture(g *Game) string {
 func glyphAt(g *Game, p sim.Point) byte {
 	for seat, pl := range g.players {
 		if pl.state == Free && pl.at == p {
-			return "OX"[seat]
+			return "OXYZ"[seat]
 		}
 	}
 	switch t := g.board.thing(p); {

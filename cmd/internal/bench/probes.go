@@ -63,12 +63,12 @@ func monstaMove(rules sim.Rules, top int32) (probe, error) {
 		return probe{}, err
 	}
 	place := func(g sim.Game) sim.Point { return g.(*monsta.Game).Player(0).At.Add(sim.Point{Y: top}) }
-	game.Step(sim.Inputs{})
+	game.Step(sim.Only(sim.Idle, sim.Idle))
 	home := place(game)
-	atHome := func(picture string) bool { return within(0, home, '&')(picture) || within(0, home, 'O')(picture) }
+	atHome := within(1, home, 'O') // One who shares a square may be drawn beside it.
 	for d := range sim.Directions {
 		trial := game.Clone()
-		trial.Step(sim.Inputs{monsta.Up + sim.Input(d)})
+		trial.Step(sim.Only(monsta.Up+sim.Input(d), sim.Idle))
 		away := home.Step(d).Step(d)
 		if place(trial) != away {
 			continue
@@ -80,7 +80,7 @@ func monstaMove(rules sim.Rules, top int32) (probe, error) {
 			prepare: awaiting(atHome),
 			presses: []press{
 				{0, out, within(0, away, 'O')}, {0, back, atHome},
-				{1, out, within(0, away, '@')}, {1, back, within(0, home, '&')},
+				{1, out, within(0, away, '@')}, {1, back, within(1, home, '@')},
 			},
 			spoilt: within(tooNear, home, '◆'),
 		}, nil
@@ -135,9 +135,9 @@ func deepsTurn() probe {
 		game: []string{"deeps", "--seed", "6", "--difficulty", "easy"},
 		prepare: func(players ...*drive.Process) error {
 			err := awaiting(drive.Shows("Choose"))(players...)
-			for seat := range duo {
-				time.Sleep(unhurried)
-				err = errors.Join(err, players[seat%len(players)].Send(" "))
+			time.Sleep(unhurried)
+			for _, p := range players {
+				err = errors.Join(err, p.Send(" "))
 			}
 			for _, p := range players {
 				err = errors.Join(err, p.Expect("Floor 1 of"), p.Send("z"))

@@ -18,7 +18,7 @@ func TestEachReportPrintsItsRowsOrSaysWhatIsWrong(t *testing.T) {
 		"leaving" + short:                  "leaving when badly hurt: won",
 		"campaign -players novice-four":    "for one or two",
 		"deeps -seeds 0":                   "at least one seed",
-		"":                                 "name a report: boons, campaign, deeps, leaving, pieces",
+		"":                                 "name a report: boons, campaign, deeps, hunt, leaving, mazes, pace, pieces",
 	} {
 		var out strings.Builder
 		if err := run(&out, strings.Fields(command)); !strings.Contains(fmt.Sprint(out.String(), err), want) {

@@ -88,6 +88,8 @@ type Match struct {
 	wish    party.Wish
 	sits    bool
 	cursors [sim.MaxSeats]uint8
+	// withheld are spectators' remarks that wait for the end of a round.
+	withheld []lobby.Event
 	// rewound is nil unless a spectator is looking at the past.
 	rewound *lockstep.Playback
 
@@ -185,6 +187,9 @@ func (m *Match) adopt(g *lobby.Game) {
 	m.day, m.cursors = games.Day(*g.Setup), [sim.MaxSeats]uint8{}
 	m.jump()
 	m.saver.Follow(g)
+	if g.Rules.Secret && m.opts.Seating.Of(sim.Person).Count() > 1 {
+		m.Announce(words.OneToAScreen(g.Rules.Title) + ".")
+	}
 	if m.drawsAhead() {
 		g.Session.Relax()
 	}

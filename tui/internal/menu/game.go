@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/schloorp/schloorp/sim"
@@ -104,6 +105,9 @@ func (p *gamePage) rows() []option {
 			key: 'a', label: "When hosting", value: access[p.plan.Access].value, help: access[p.plan.Access].help, gap: true,
 			turn: func(by int) { p.plan.Access = Access(cycle(int(p.plan.Access), by, len(access))) },
 		},
+	}
+	if p.game.Secret {
+		rows = slices.DeleteFunc(rows, func(o option) bool { return o.key == 't' })
 	}
 	if most := p.game.Seats - 1; most > 1 {
 		rows = append(rows, option{

@@ -57,12 +57,14 @@ type pointer struct {
 	style cell.Style
 }
 
+func (f *effects) point(c *view.Context, at sim.Point, s cell.Style) {
+	f.pointers = append(f.pointers, pointer{lasting(c.Now, pointerTime), at, s &^ cell.Blink})
+}
+
 func (f *effects) start(c *view.Context, game *monsta.Game, e sim.Event) {
 	f.blasts = slices.DeleteFunc(f.blasts, func(b blast) bool { return b.until <= c.Now })
 	f.pointers = slices.DeleteFunc(f.pointers, func(p pointer) bool { return p.until <= c.Now })
-	point := func(at sim.Point, s cell.Style) {
-		f.pointers = append(f.pointers, pointer{lasting(c.Now, pointerTime), at, s &^ cell.Blink})
-	}
+	point := func(at sim.Point, s cell.Style) { f.point(c, at, s) }
 	switch e.Kind {
 	case monsta.NewMaze:
 		*f = effects{}
@@ -75,7 +77,9 @@ func (f *effects) start(c *view.Context, game *monsta.Game, e sim.Event) {
 		point(e.At, monstaStyle)
 	case monsta.Exploded:
 		f.blasts = append(f.blasts, blast{lasting(c.Now, blastTime), e.At, e.Value})
-		point(game.Monsta().At, monstaStyle)
+		if him := game.Monsta().At; him != (sim.Point{}) {
+			point(him, monstaStyle)
+		}
 	case monsta.Ended:
 		f.pointers, f.banner = nil, lasting(c.Now, bannerTime)
 		if game.Phase() == monsta.BlownToBits {
@@ -95,20 +99,16 @@ func (f *effects) draw(c *view.Context, b canvas) {
 			blast.draw(c, b)
 		}
 	}
-	if b.game.Phase().Ended() && f.banner.current(c, b.Grid) {
-		b.drawBanner(c)
-	}
 }
 
-// draw puts arrowheads on the blank squares at each side, so it hides nothing.
+// draw puts arrowheads on the blank cells at each side, so it hides nothing.
 func (p pointer) draw(b canvas) {
-	for _, dx := range [...]int32{-4, -3, -2, 2, 3, 4} {
-		glyph, q := '<', p.at.Add(sim.Point{X: dx})
-		if dx < 0 {
-			glyph = '>'
-		}
-		if b.vacant(q) {
-			b.put(q, glyph, p.style)
+	x, y, _ := b.place(p.at)
+	for i := range 3 {
+		for glyph, column := range [...]int{x - 2 - i, x + 1 + b.scale + i} {
+			if column >= b.area.X && column < b.area.X+b.area.W-b.scale+1 && blank(b.At(column, y)) {
+				b.Put(column, y, rune("><"[glyph]), p.style)
+			}
 		}
 	}
 }

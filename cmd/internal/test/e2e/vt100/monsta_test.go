@@ -43,9 +43,9 @@ func (term *terminal) stroll(keys keypad) (sizes []int) {
 	place := func(g sim.Game) sim.Point { return g.(*monsta.Game).Player(0).At }
 	try := func(d sim.Direction) bool {
 		next := game.Clone()
-		next.Step(sim.Inputs{monsta.Up + sim.Input(d), sim.Absent})
+		next.Step(sim.Only(monsta.Up + sim.Input(d)))
 		for range sim.TicksPerSecond / 10 {
-			next.Step(sim.Inputs{sim.Idle, sim.Absent})
+			next.Step(sim.Only(sim.Idle))
 		}
 		to := place(next)
 		if to != place(game).Step(d).Step(d) {
