@@ -14,7 +14,7 @@ func TestEachReportPrintsItsRowsOrSaysWhatIsWrong(t *testing.T) {
 		"boons -boons Tether+Nova" + short: "Tether+Nova ",
 		"boons -boons Luck" + short:        `there is no boon "Luck"`,
 		"deeps -players wizard":            "choose from average, novice, perfect, runner",
-		"pieces" + short:                   ", over 1",
+		"pieces" + short + ",easy":         ", over 1",
 		"leaving" + short:                  "leaving when badly hurt: won",
 		"campaign -players novice-four":    "for one or two",
 		"deeps -seeds 0":                   "at least one seed",
