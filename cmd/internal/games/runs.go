@@ -52,8 +52,11 @@ func Boast(setup *sim.Setup, game sim.Game) string {
 		}
 	case *ogre.Game:
 		if status := run.Status(); run.Delving() && status.Finished && !ogre.IsDrawn(setup) {
-			return fmt.Sprintf("%s: %s %s in %s, with %d points. Beat it: %s",
-				titleOfRun(*setup), run.Heroes(), run.Fate(), status.Elapsed.Clock(), status.Score, ogre.Rerun(setup))
+			line := fmt.Sprintf("%s: %s %s in %s, with %d points.", titleOfRun(*setup), run.Heroes(), run.Fate(), status.Elapsed.Clock(), status.Score)
+			if setup.Version == Describe(setup.Game).Version { // Its seed now digs another dungeon, if not.
+				line += " Beat it: " + ogre.Rerun(setup)
+			}
+			return line
 		}
 	}
 	return ""

@@ -43,10 +43,12 @@ func TestAFinishedRunGivesALineToPaste(t *testing.T) {
 		t.Errorf("a run that is under way gives %q", line)
 	}
 	g.Step(sim.Inputs{ogre.GiveUp})
-	const want = "The Deeps of 2031-03-09: Warden and Witch turned back on floor 1 in 0:00, with 0 points. " +
-		"Beat it: schloorp deeps --seed 20310309 --difficulty easy"
-	if line := Boast(&setup, g); line != want {
-		t.Errorf("got %q", line)
+	const told = "The Deeps of 2031-03-09: Warden and Witch turned back on floor 1 in 0:00, with 0 points."
+	for version, want := range map[uint16]string{1: told, Describe("deeps").Version: told + " Beat it: schloorp deeps --seed 20310309 --difficulty easy"} {
+		setup.Version = version
+		if line := Boast(&setup, g); line != want {
+			t.Errorf("under rules %d, got %q", version, line)
+		}
 	}
 }
 

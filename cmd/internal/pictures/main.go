@@ -32,7 +32,7 @@ type scene struct {
 var scenes = []scene{
 	{file: "ogre.gif", game: "ogre --players 2", at: 3 * time.Second, length: 16 * time.Second},
 	{file: "ogre.png", game: "ogre --players 2", at: 20 * time.Second},
-	{file: "deeps.png", game: "deeps --players 2 --seed 5", at: 151600 * time.Millisecond},
+	{file: "deeps.png", game: "deeps --players 4 --seed 5", at: 156000 * time.Millisecond},
 	{file: "deeps-floors.png", draw: floorSheet},
 	{file: "monsta.png", game: "monsta --difficulty beginner", at: 20 * time.Second},
 	{file: "monstb.png", game: "monstb --difficulty beginner --players 2", at: 20 * time.Second},
