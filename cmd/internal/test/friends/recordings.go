@@ -45,9 +45,9 @@ func (p *Person) Log() (*lockstep.Recording, error) {
 }
 
 // PlayGoesOn waits until those people's recordings have the same players in the same game,
-// and have all grown past where the longest then was. It ends any pause. It returns the
-// players' names, by seat.
-func (g *Group) PlayGoesOn(seats int, people ...*Person) (players []string) {
+// and have all grown past where the longest then was. There must be so many players, or as
+// many as the game seats. It ends any pause, and returns the players' names, by seat.
+func (g *Group) PlayGoesOn(many int, people ...*Person) (players []string) {
 	g.Helper()
 	var epoch lockstep.Epoch
 	var goal sim.Tick
@@ -73,7 +73,7 @@ func (g *Group) PlayGoesOn(seats int, people ...*Person) (players []string) {
 		if last.ID != epoch.ID {
 			epoch, goal = last, slices.Max(lengths)+sim.TicksPerSecond/4
 		}
-		if players = names(epoch); len(players) != seats || slices.Min(lengths) < goal {
+		if players = names(epoch); len(players) != min(many, int(epoch.Seats)) || slices.Min(lengths) < goal {
 			return fmt.Errorf("%v are playing, and the recordings stand at ticks %v", players, lengths)
 		}
 		return nil

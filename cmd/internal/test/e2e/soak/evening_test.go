@@ -13,8 +13,6 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/test/netns"
 )
 
-const seats = 2
-
 // habits are those of people who all want to play.
 var habits = []friends.Habit{
 	{On: "Yes, take the seat", Press: "y"},
@@ -65,7 +63,7 @@ func (e *evening) suffer(troubles []trouble, over func(trouble)) {
 		e.seat(e.visitor)
 	}
 	for _, t := range troubles {
-		e.Logf("%s, while %s hosts %s for %s and %s", t.name, e.host.Name, e.game, e.players[0].Name, e.players[1].Name)
+		e.Logf("%s, while %s", t.name, e.standing())
 		e.fidget()
 		t.befall(e)
 		var latest []string
@@ -105,7 +103,7 @@ func (e *evening) regroup() {
 	const queue = "j  Queue for a seat"
 	pages := map[*friends.Person]friends.Page{}
 	e.Until(func() error {
-		players := e.PlayGoesOn(seats, e.owners...)
+		players := e.PlayGoesOn(len(e.People), e.owners...)
 		for _, p := range e.People {
 			pages[p] = p.Page(func(friends.Page) error { return nil })
 			if p.Shows(queue) {
@@ -130,21 +128,29 @@ func (e *evening) regroup() {
 				e.players = append(e.players, p)
 			}
 		}
-		if e.host == nil || len(e.players) != seats {
+		if e.host == nil || len(e.players) != len(players) {
 			return fmt.Errorf("a ghost hosts or plays: %+v", first)
 		}
 		return nil
 	})
-	e.PlayGoesOn(seats, e.owners...)
+	e.PlayGoesOn(len(e.People), e.owners...)
 }
 
 // regroupAsBefore is regroup after a trouble that should have moved nobody.
-func (e *evening) regroupAsBefore(sameHost bool) {
+func (e *evening) regroupAsBefore() {
 	e.Helper()
 	host, players, game := e.host, e.players, e.game
-	if e.regroup(); sameHost && e.host != host || !slices.Equal(e.players, players) || e.game != game {
-		e.Fatalf("now %s hosts %s for %s and %s", e.host.Name, e.game, e.players[0].Name, e.players[1].Name)
+	if e.regroup(); e.host != host || !slices.Equal(e.players, players) || e.game != game {
+		e.Fatal("now", e.standing())
 	}
+}
+
+func (e *evening) standing() string {
+	var names []string
+	for _, p := range e.players {
+		names = append(names, p.Name)
+	}
+	return fmt.Sprintf("%s hosts %s for %v", e.host.Name, e.game, names)
 }
 
 func (e *evening) plays(p *friends.Person) bool { return slices.Contains(e.players, p) }
@@ -166,7 +172,7 @@ func (e *evening) seat(taker *friends.Person) {
 	if e.plays(taker) {
 		return
 	}
-	giver := e.players[e.IntN(seats)]
+	giver := e.players[e.IntN(len(e.players))]
 	host, stayer := e.host, e.anyOf(e.players, func(p *friends.Person) bool { return p != giver })
 	e.Logf("  %s hands over to %s", giver.Name, taker.Name)
 	giver.HandOver(e.called[taker])
@@ -177,7 +183,7 @@ func (e *evening) seat(taker *friends.Person) {
 		return nil
 	})
 	if e.regroup(); !e.plays(taker) || !e.plays(stayer) || e.host != host {
-		e.Fatalf("now %s hosts for %s and %s", e.host.Name, e.players[0].Name, e.players[1].Name)
+		e.Fatal("now", e.standing())
 	}
 }
 
@@ -212,7 +218,7 @@ func (e *evening) recallVisitor() {
 		return
 	}
 	e.Until(func() error {
-		e.PlayGoesOn(seats, e.owners...)
+		e.PlayGoesOn(len(e.owners), e.owners...)
 		for _, p := range e.owners {
 			page := p.Page(func(friends.Page) error { return nil })
 			if page.You == page.Host {

@@ -55,7 +55,7 @@ var (
 			e.goOn(e.host)
 		}
 		if e.recallVisitor(); visitorStays {
-			e.regroupAsBefore(true)
+			e.regroupAsBefore()
 		} else {
 			e.regroup()
 		}
@@ -64,17 +64,17 @@ var (
 		e.visitor.Kill()
 		e.Pass(e.between(0, 3*time.Second))
 		e.visitor.SSH(e.visitor.Through)
-		e.regroupAsBefore(true)
+		e.regroupAsBefore()
 	}}
 	hostKilled = trouble{"the host is killed, and resumes", func(e *evening) {
-		visitorPlayed := e.plays(e.visitor)
+		players, game := e.players, e.game
 		e.stop(e.host, false)
 		e.Pass(e.between(0, 3*time.Second))
 		e.host.Run(e.resumption()...)
-		if e.recallVisitor(); visitorPlayed {
-			e.regroup()
-		} else {
-			e.regroupAsBefore(false)
+		e.recallVisitor()
+		unseated := func(p *friends.Person) bool { return p != e.visitor && !e.plays(p) }
+		if e.regroup(); e.game != game || slices.ContainsFunc(players, unseated) {
+			e.Fatal("now", e.standing())
 		}
 	}}
 	hostReplaced = trouble{"the host is killed, and the rest go on", func(e *evening) {
@@ -98,6 +98,9 @@ var (
 	}}
 
 	handOver = trouble{"a hand-over", func(e *evening) {
+		if len(e.players) == len(e.People) {
+			e.changeTo(wanderer) // It has two seats, so somebody will be watching.
+		}
 		e.seat(e.anyOf(e.People, func(p *friends.Person) bool { return !e.plays(p) }))
 	}}
 	changeOfGame = trouble{"a change of game", (*evening).changeGame}
@@ -120,7 +123,7 @@ func (e *evening) outage(p *friends.Person, length time.Duration) {
 	p.Machine.Cut(true)
 	e.Pass(length)
 	p.Machine.Cut(false)
-	e.regroupAsBefore(true)
+	e.regroupAsBefore()
 }
 
 // goOn has somebody give up on whoever the game is waiting for.
@@ -137,7 +140,11 @@ func (e *evening) resumption() []string {
 // comeBack brings back the last host, once the others are playing without them.
 func (e *evening) comeBack(old *friends.Person, command ...string) {
 	others := slices.DeleteFunc(slices.Clone(e.owners), func(p *friends.Person) bool { return p == old })
-	e.PlayGoesOn(seats, others...)
+	left := len(others)
+	if !e.visitor.Screen.Ended() {
+		left++
+	}
+	e.PlayGoesOn(left, others...)
 	e.Logf("  %s runs %v", old.Name, command)
 	old.Run(command...)
 	e.recallVisitor()
@@ -146,13 +153,21 @@ func (e *evening) comeBack(old *friends.Person, command ...string) {
 	}
 }
 
+// game is a line of the host's menu of other games.
+type game struct{ key, title string }
+
+var wanderer = game{"w", "Wanderer"}
+
 // changeGame picks among the games that nobody loses by standing still.
 func (e *evening) changeGame() {
-	type choice struct{ key, title string }
-	choices := []choice{{"a", e.game}, {"d", "The Deeps"}, {"m", "MONSTA"}, {"b", "MONSTB"}, {"w", "Wanderer"}}
-	next := choices[e.IntN(len(choices))]
+	games := []game{{"a", e.game}, {"d", "The Deeps"}, {"m", "MONSTA"}, {"b", "MONSTB"}, wanderer}
+	e.changeTo(games[e.IntN(len(games))])
+}
+
+// changeTo requires that the players keep their seats, as far as the next game has them.
+func (e *evening) changeTo(next game) {
 	e.Logf("  to %s", next.title)
-	before, err := e.host.Log()
+	last, err := e.host.Log()
 	e.Must(err)
 
 	const list = "The game that you leave can be taken up again"
@@ -163,11 +178,15 @@ func (e *evening) changeGame() {
 	}
 	e.Until(func() error {
 		now, err := e.host.Log()
-		if err == nil && now.ID() == before.ID() {
+		if err == nil && now.ID() == last.ID() {
 			err = fmt.Errorf("%s is still recording the last game", e.host.Name)
 		}
 		return err
 	})
-	e.game = next.title
-	e.regroupAsBefore(true)
+	host, before := e.host, e.players
+	e.regroup()
+	stayed := slices.DeleteFunc(slices.Clone(before), func(p *friends.Person) bool { return !e.plays(p) })
+	if e.host != host || e.game != next.title || len(stayed) != min(len(before), len(e.players)) {
+		e.Fatal("now", e.standing())
+	}
 }
