@@ -32,7 +32,9 @@ func TestRulesChoosesAmongEveryVersion(t *testing.T) {
 	for _, game := range games.List() {
 		choices := map[string]uint16{"": game.Version}
 		for v := range game.Version {
-			choices[fmt.Sprint("--rules ", v+1)] = v + 1
+			if game.Generate == nil || v+1 == game.Version { // Levels are made only for the newest.
+				choices[fmt.Sprint("--rules ", v+1)] = v + 1
+			}
 		}
 		for flag, want := range choices {
 			name := fmt.Sprintf("%s-%d-%d", game.Name, want, len(flag))

@@ -83,6 +83,7 @@ func (d directory) games(local ifaces) []Game {
 	for _, entries := range byID {
 		g := entries[0].game
 		if g.Addrs = bestAddrs(entries, local); len(g.Addrs) > 0 {
+			g.Distant = !g.Addrs[0].Addr().IsLoopback() && !local.onLink(g.Addrs[0].Addr())
 			games = append(games, g)
 		}
 	}

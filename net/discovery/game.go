@@ -37,6 +37,8 @@ type Game struct {
 	Protocol   int  // the version that its players speak
 	Port       int
 	Addrs      []netip.AddrPort // filled in by Browse, best first
+	// Distant means that none of them is on a link of ours, so a better may yet be heard of.
+	Distant bool
 }
 
 // txt writes the game's TXT record. Texts are escaped as in a URL, since DNS

@@ -95,7 +95,7 @@ func TestEventsRetellEveryTurn(t *testing.T) {
 func goldenInputs(g *Game, r *sim.Rand, tick int) (in sim.Inputs) {
 	const visit = 250
 	keys := [...]sim.Input{Up, Right, Down, Left, Up, Right, Down, Left, Right, Down, Wait, Swap, sim.Idle}
-	for seat := range in {
+	for seat := range Seats {
 		switch in[seat] = keys[r.Below(int32(len(keys)))]; {
 		case tick/(3*visit)%3 == 2-2*seat:
 			in[seat] = sim.Absent

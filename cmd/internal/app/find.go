@@ -93,6 +93,9 @@ func (s search) run(ctx context.Context) (found, error) {
 			if decide == nil {
 				firstMatch = time.Now()
 			}
+			if matches[0].Distant {
+				wait = max(wait, betterMatchWait)
+			}
 			decide = time.After(wait - time.Since(firstMatch))
 		case <-decide:
 			if len(matches) > 1 {

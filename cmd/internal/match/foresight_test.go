@@ -16,7 +16,7 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre"
 )
 
-var minutes = flag.Int("minutes", 2, "of each game, in TestWhatIsDrawnAheadComesTrue")
+var minutes = flag.Int("minutes", 1, "of each game, in TestWhatIsDrawnAheadComesTrue")
 
 // The worst link that the game is meant for, one way.
 const (

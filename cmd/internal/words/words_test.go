@@ -22,8 +22,8 @@ func TestAPathIsSpeltForAShellWithNoLiveControlCodes(t *testing.T) {
 }
 
 func TestEveryEventHasWords(t *testing.T) {
-	for kind := lobby.Said + 1; kind <= lobby.StoodUp; kind++ {
-		if Line(lobby.Event{Kind: kind}).Text == "" {
+	for kind := lobby.Watching; kind <= lobby.PassedBy; kind++ {
+		if Line(lobby.Event{Kind: kind, You: true}).Text == "" {
 			t.Errorf("kind %d has none", kind)
 		}
 	}
