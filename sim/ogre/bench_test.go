@@ -9,7 +9,7 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/floors"
 )
 
-func BenchmarkReplayCampaign(b *testing.B) { benchmarkReplay(b, Rules(), campaign(1), 2, 1) }
+func BenchmarkReplayCampaign(b *testing.B) { benchmarkReplay(b, Rules(), campaign(), 2, 1) }
 
 func BenchmarkReplayDeeps(b *testing.B) {
 	benchmarkReplay(b, DeepsRules(), sim.Setup{Version: deepsVersion, Seed: 1, Levels: floors.Run(1)}, 4, 2, 1)

@@ -19,7 +19,7 @@ func heavy(t *testing.T) {
 }
 
 func TestThereAreSeventeenSoundLevelsEachWithItsOwnNameAndIdea(t *testing.T) {
-	g, words := start(t, campaign(1)), map[string]bool{}
+	g, words := start(t, campaign()), map[string]bool{}
 	equal(t, "levels", len(g.levels), 17)
 	for _, l := range g.levels {
 		words[l.Name], words[l.Idea] = true, true
@@ -33,7 +33,7 @@ func TestThereAreSeventeenSoundLevelsEachWithItsOwnNameAndIdea(t *testing.T) {
 }
 
 func TestTheOgreIsMetOn16And17AndTheSwordIsFoundOn17(t *testing.T) {
-	for i, l := range start(t, campaign(1)).levels {
+	for i, l := range start(t, campaign()).levels {
 		equal(t, "the ogre in "+l.Name, l.HasOgre(), i+1 >= 16)
 		equal(t, "the sword in "+l.Name, l.HasSword, i+1 == 17)
 		equal(t, "a trap door in "+l.Name, len(l.Find(tile.TrapDoor)) > 0, i+1 < 17)
@@ -42,7 +42,7 @@ func TestTheOgreIsMetOn16And17AndTheSwordIsFoundOn17(t *testing.T) {
 
 func TestAllTheObjectsAreInPlayByLevel12(t *testing.T) {
 	var drawn strings.Builder
-	for _, l := range start(t, campaign(1)).levels[:12] {
+	for _, l := range start(t, campaign()).levels[:12] {
 		drawn.Write(l.Marks)
 	}
 	for _, mark := range "#XAa rtsw RTSW *U=%$+ |-:~({ ]pqYMN ^>v< O1!" {
@@ -55,7 +55,7 @@ func TestAllTheObjectsAreInPlayByLevel12(t *testing.T) {
 func TestTheLairKeepsPaceWithUpgradesThatCanBeFound(t *testing.T) {
 	var found [3]int32
 	menace := int32(0)
-	for _, l := range start(t, campaign(1)).levels {
+	for _, l := range start(t, campaign()).levels {
 		standard := [...]int32{l.Standard.Armour, l.Standard.FirePower, l.Standard.FireSpeed}
 		for i, item := range [...]tile.Tile{tile.Shield, tile.FirePower, tile.FireSpeed} {
 			within(t, fmt.Sprintf("the standard of %c in %s", item, l.Name), standard[i], 0, found[i]/Pair)
@@ -73,13 +73,13 @@ func TestTheLairKeepsPaceWithUpgradesThatCanBeFound(t *testing.T) {
 func TestOnTwelveLevelsOneCannotReachTheTrapDoorWhileTheOtherIdles(t *testing.T) {
 	heavy(t)
 	needTwo := int32(0)
-	for i, l := range start(t, campaign(1)).levels[:16] {
+	for i, l := range start(t, campaign()).levels[:16] {
 		if route.Unaided(l, 0) != route.Impossible || route.Unaided(l, 1) != route.Impossible {
 			continue
 		}
 		needTwo++
 		for idler := range sim.Seat(Pair) {
-			setup := campaign(1)
+			setup := campaign()
 			setup.Start = uint16(i + 1)
 			g, walker := start(t, setup), Other(idler)
 			for b := NewBot(walker, setup.Seed); g.phase < Defeated && g.clock <= 60*second && g.chars[walker].State != Below; {
@@ -96,7 +96,7 @@ func TestOnTwelveLevelsOneCannotReachTheTrapDoorWhileTheOtherIdles(t *testing.T)
 // Both stand where most generators are near, with fire on, and can't be killed.
 func TestTenIdleMinutesEarnUnder500Points(t *testing.T) {
 	heavy(t)
-	setup := campaign(1)
+	setup := campaign()
 	for range builtin() {
 		setup.Start++
 		g := start(t, setup)

@@ -229,6 +229,7 @@ func (g *Game) aimAtBell(c *Character) bool {
 	return ok
 }
 
+// BellInLine returns the way that a character would shoot to ring a bell that is waiting.
 func (g *Game) BellInLine(c *Character) (way sim.Direction, ok bool) {
 	for i := range g.works {
 		if m := &g.level.Mechanisms[i]; m.Kind == tile.Bell && g.works[i].Stage == Working {

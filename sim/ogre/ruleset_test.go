@@ -104,7 +104,7 @@ func listRuleset(l simtest.Listing, difficulty string, g *Game) {
 	}
 	if r.delving {
 		l.Numbers(deepsNumbers)
-		l["heroes"], l["deck"] = fmt.Sprintf("%d", r.heroes), fmt.Sprint(r.deck)
+		l["heroes"], l["deck"] = fmt.Sprintf("%d", r.heroes), fmt.Sprintf("%d", r.deck)
 		for _, b := range r.deck {
 			l[fmt.Sprintf("boon[%02d]", b)] = b.offer().Name
 		}

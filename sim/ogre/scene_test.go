@@ -56,8 +56,8 @@ func file(drawing string, extras ...string) sim.Level {
 	return sim.Level{Name: "scene.txt", Text: header + "map:\n" + strings.Join(rows, "\n") + "\n" + links}
 }
 
-func campaign(seed uint64) sim.Setup {
-	return sim.Setup{Version: version, Seed: seed, Levels: builtin()}
+func campaign() sim.Setup {
+	return sim.Setup{Version: version, Seed: 1, Levels: builtin()}
 }
 
 func start(tb testing.TB, setup sim.Setup) *Game { return startBy(tb, Rules(), setup) }
@@ -207,7 +207,7 @@ func (s *scene) picture(rows int32) string {
 	for _, m := range s.monsters {
 		b.Set(m.At, tile.Tile("rtswnumzyy"[m.Kind]))
 	}
-	for _, c := range slices.Backward(s.chars[:]) {
+	for _, c := range slices.Backward(s.chars) {
 		if c.State == Alive {
 			b.Set(c.At, tile.Tile("@&"[c.Seat]))
 		}

@@ -79,7 +79,7 @@ type (
 	// HandOver offers our seat to a spectator.
 	HandOver party.ID
 
-	// SetPolicy, like the rest, is the host's.
+	// SetPolicy is the host's, as are the rest.
 	SetPolicy party.Policy
 	// SetSSH lets people in by ssh.
 	SetSSH bool

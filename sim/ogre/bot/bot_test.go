@@ -15,7 +15,7 @@ func TestABotThatMayNotFireLosesByLevel5(t *testing.T) {
 		}
 		return in
 	}
-	r := trial{setup: campaign(1), meddle: unarmed}.run(t)
+	r := trial{setup: campaign(), meddle: unarmed}.run(t)
 	within(t, "the level on which it ended", int32(r.game.Level().Number), 1, 5)
 	within(t, "deaths", int32(r.game.Status().Deaths), 1, 1000)
 }
@@ -23,7 +23,7 @@ func TestABotThatMayNotFireLosesByLevel5(t *testing.T) {
 func TestTheBotWinsUnderInputDelay(t *testing.T) {
 	heavy(t)
 	for _, tr := range []trial{{delay: 3}, {delay: 12}, {delay: 6, alone: true}} {
-		tr.setup = campaign(1)
+		tr.setup = campaign()
 		if r := tr.run(t); !r.won() {
 			t.Errorf("with a delay of %d: %v", tr.delay, r)
 		}
@@ -57,7 +57,7 @@ func wayward(seat sim.Seat, seed uint64) func(*ogre.Game, sim.Seat, sim.Input) s
 func TestTheBotGetsThroughEveryLevelWithAWaywardPartner(t *testing.T) {
 	heavy(t)
 	for number := range uint16(len(ogre.Rules().Levels.Builtin())) {
-		setup := campaign(1)
+		setup := campaign()
 		setup.Start, setup.Difficulty = number+1, "easy"
 		cleared := func(g *ogre.Game) bool { return g.Phase() != ogre.Exploring || g.Level().Elapsed > 8*60*second }
 		r := trial{setup: setup, meddle: wayward(sim.Seat(number%2), 1), until: cleared}.run(t)
@@ -70,7 +70,7 @@ func TestTheBotGetsThroughEveryLevelWithAWaywardPartner(t *testing.T) {
 func TestABotLeavesTheGameAsItFoundIt(t *testing.T) {
 	deeps := sim.Setup{Version: ogre.DeepsRules().Version, Seed: 1, Levels: floors.Run(1)}
 	for _, newBot := range []func(sim.Seat, uint64) sim.Bot{Perfect, Average} {
-		for _, g := range []*ogre.Game{start(t, ogre.Rules(), campaign(1)), start(t, ogre.DeepsRules(), deeps)} {
+		for _, g := range []*ogre.Game{start(t, ogre.Rules(), campaign()), start(t, ogre.DeepsRules(), deeps)} {
 			m, b := sim.NewMachine(g), newBot(0, 1)
 			for inFlight := []sim.Input{sim.Idle}; m.Tick() < 30*second; inFlight = inFlight[1:] {
 				before := m.Checksum()

@@ -47,8 +47,8 @@ func (r result) String() string {
 		g.Status().Outcome, g.Level().Number, g.Level().Elapsed/second, g.Character(0).At, g.Character(1).At)
 }
 
-func campaign(seed uint64) sim.Setup {
-	return sim.Setup{Version: ogre.Rules().Version, Seed: seed, Levels: ogre.Rules().Levels.Builtin()}
+func campaign() sim.Setup {
+	return sim.Setup{Version: ogre.Rules().Version, Seed: 1, Levels: ogre.Rules().Levels.Builtin()}
 }
 
 func start(tb testing.TB, rules sim.Rules, setup sim.Setup) *ogre.Game {
