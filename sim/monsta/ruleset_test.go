@@ -39,7 +39,7 @@ func TestGoldenRulesets(t *testing.T) {
 					l.Fields(d.String()+".", reflect.ValueOf(*d.tuning()))
 				}
 			}
-			l["difficulties"] = fmt.Sprintf("%d", accepted)
+			l["difficulties"] = fmt.Sprintf("%v", accepted)
 			l.Frozen(t, fmt.Sprintf("testdata/%s-%d.ruleset", r.Name, r.Version))
 		}
 	})
