@@ -33,7 +33,7 @@ type Group struct {
 	program drive.Program
 }
 
-// Habit is a key that is pressed whenever a text is on the screen.
+// Habit is a key that is pressed whenever a text is on the screen. With no key, it is to wait.
 type Habit struct{ On, Press string }
 
 // Gather gives each name a machine and a home. If the test fails, it prints their screens.
@@ -46,6 +46,7 @@ func Gather(t testing.TB, program drive.Program, names ...string) *Group {
 		for _, p := range g.People {
 			if t.Failed() && p.Screen != nil {
 				t.Logf("%s's screen, at %s:\n%s", p.Name, p.Machine.Addr, strings.Join(slices.Compact(strings.Split(p.Screen.Picture(), "\n")), "\n"))
+				t.Logf("%s's last keys:\n%s", p.Name, strings.Join(p.lately, "\n"))
 			}
 		}
 		for _, p := range g.People {

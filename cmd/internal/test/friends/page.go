@@ -29,7 +29,7 @@ var (
 
 // toMenu is the way to the pause menu. It waits for the link's badge, as Esc before the
 // game would leave it.
-var toMenu = []Habit{{"link", esc}, {"watching", esc}, {"on LAN", esc}, {"●", esc}, {"···", esc}}
+var toMenu = []Habit{{"Give up", ""}, {"link", esc}, {"watching", esc}, {"on LAN", esc}, {"●", esc}, {"···", esc}}
 
 var toPage = append([]Habit{{inMenu, "w"}}, toMenu...)
 

@@ -5,6 +5,7 @@ import (
 	"net"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -39,6 +40,8 @@ type Person struct {
 	needed    bool
 	pressed   string
 	pressedAt time.Time
+	// lately are the last keys pressed, and why, for a failure to print.
+	lately []string
 }
 
 func (p *Person) options() drive.Options {
@@ -112,7 +115,13 @@ func (p *Person) Choose(text, key string) {
 // Type presses keys, once.
 func (p *Person) Type(keys string) {
 	p.group.Helper()
+	p.note(keys, "typed")
 	p.group.Must(p.Screen.Send(keys))
+}
+
+func (p *Person) note(keys, why string) {
+	const kept = 10
+	p.lately = append(p.lately[max(0, len(p.lately)+1-kept):], fmt.Sprintf("%s %q %s", time.Now().Format("15:04:05.000"), keys, why))
 }
 
 func (p *Person) follow(habits []Habit) {
@@ -121,7 +130,7 @@ func (p *Person) follow(habits []Habit) {
 	}
 	picture := p.Screen.Picture()
 	i := slices.IndexFunc(habits, func(h Habit) bool { return strings.Contains(picture, h.On) })
-	if i < 0 {
+	if i < 0 || habits[i].Press == "" {
 		return
 	}
 	wait := pressAgainAfter
@@ -130,6 +139,7 @@ func (p *Person) follow(habits []Habit) {
 	}
 	if key := habits[i].Press; key != p.pressed || time.Since(p.pressedAt) >= wait {
 		p.pressed, p.pressedAt = key, time.Now()
+		p.note(key, "on "+strconv.Quote(habits[i].On))
 		_ = p.Screen.Send(key) // If it has ended, the wait says so.
 	}
 }
