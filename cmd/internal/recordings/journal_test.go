@@ -123,6 +123,7 @@ func TestWhatIsWrittenIsSyncedWithinFiveSecondsThoughTheDiskIsSlow(t *testing.T)
 		var mu sync.Mutex
 		var written, synced int
 		slowSync := func() error {
+			time.Sleep(time.Millisecond) // A block of this very instant has yet to be counted.
 			mu.Lock()
 			sofar := written
 			mu.Unlock()
