@@ -31,6 +31,7 @@ type Terminal struct {
 	sender  *sender
 	// skipped is set while the last picture is unsent, and ringing while a bell is.
 	skipped, ringing bool
+	shownAt          time.Duration
 
 	// input is nil while the terminal is given back. Closing stopReading ends it.
 	input       chan []byte
@@ -188,10 +189,22 @@ func (t *Terminal) SetLook(look Look) {
 // Bell rings the bell along with the next picture.
 func (t *Terminal) Bell() { t.ringing = true }
 
+// On a slow line, pictures are slowGap apart, except for answerTime after a key.
+const (
+	slowGap    = 60 * time.Millisecond
+	answerTime = 20 * time.Millisecond
+)
+
 // Show draws a picture and sends what has changed. It returns how soon to draw
 // again even if nothing happens, or 0 for no need. If the terminal is still busy
 // the picture is skipped, and Wait returns once it is free.
 func (t *Terminal) Show(draw func(*cell.Grid)) (again time.Duration) {
+	if now := t.Now(); t.Slow && t.painter.grid != nil && now > t.lastInput+answerTime {
+		if rest := t.shownAt + slowGap - now; rest > 0 {
+			return rest
+		}
+	}
+	t.shownAt = t.Now()
 	t.grid.Reset(t.Now())
 	draw(t.grid)
 	t.paint()

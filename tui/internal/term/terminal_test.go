@@ -286,3 +286,21 @@ func TestASlowLineIsSentNoMoreThanItCarries(t *testing.T) {
 		})
 	}
 }
+
+func TestASlowLineGetsFewerPicturesButAKeysAtOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := connect(t, vt100, 80, 24)
+		time.Sleep(time.Second)
+		drawn := 0
+		count := func(*cell.Grid) { drawn++ }
+		r.Show(count)
+		time.Sleep(slowGap / 3)
+		if again := r.Show(count); drawn != 1 || again != slowGap-slowGap/3 {
+			t.Errorf("%d were drawn, and the next is due in %v", drawn, again)
+		}
+		r.press("p")
+		if r.Show(count); drawn != 2 {
+			t.Error("a key's picture was held back")
+		}
+	})
+}
