@@ -66,6 +66,8 @@ type Status struct {
 	Score int
 	// Difficulty is empty in a game that has none, or until it is chosen.
 	Difficulty string
+	// Rank is the rung of the ladder, in a game that has one.
+	Rank int
 	// Elapsed is the playing time that went into this outcome.
 	Elapsed Tick
 	// Finished means that nothing is left to resume: a lost level that can be

@@ -25,6 +25,11 @@ type Setup struct {
 	Start uint16
 	// Difficulty is empty if the game has none, or is to ask.
 	Difficulty string
+	// Rank is the rung of a game's ladder, from 0. Short asks for its short form.
+	Rank  uint8
+	Short bool
+	// Locked has a bit for each thing that the game can offer and the players have yet to earn.
+	Locked uint32
 	// Levels are carried whole, so that a guest or a replay needs no files.
 	Levels []Level
 }

@@ -51,3 +51,22 @@ func (g *Game) ail(m *Monster) (held bool) {
 	}
 	return true
 }
+
+// sharpened adds to a hero's harm all that the monster's state lends it.
+func (g *Game) sharpened(m *Monster, harm int32, by *Character) int32 {
+	combined := m.Stunned > 0 && m.stunner != by.Seat
+	if combined {
+		harm = harm * comboPercent / 100
+		g.emit(Combined, by.Seat, m.At, 0)
+	}
+	if m.spotted.Has(by.Seat) {
+		harm = harm * spotPercent / 100
+	}
+	return harm
+}
+
+// sharpenedOnGuardian is sharpened for the Ogre.
+func (g *Game) sharpenedOnGuardian(harm int32, by *Character) int32 { return harm }
+
+// noteChampion credits a hero with a champion slain.
+func (g *Game) noteChampion(by *Character) {}

@@ -18,31 +18,6 @@ const (
 	Away
 )
 
-// Cause is what dealt a blow.
-type Cause uint8
-
-// The causes.
-const (
-	byRat Cause = iota + 1
-	byTroll
-	bySpitter
-	byWraith
-	byTurret
-	byMovingWall
-	byTrampling
-	byCharge
-	byStomp
-	byRock
-	byShieldbearer
-	byStrangler
-	byMender
-	byLobber
-	bySlime
-	bySpikes
-	byPuffball
-	byLava
-)
-
 // Character is one of the heroes.
 type Character struct {
 	Body

@@ -6,7 +6,6 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
-	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
 // checkpoint is what the team brings into a level.
@@ -73,27 +72,6 @@ func (g *Game) begin() {
 		g.openChoices()
 	}
 	g.emit(LevelBegan, 0, g.chars[0].At, g.number)
-}
-
-func (g *Game) populate() {
-	g.fixtures, g.monsters, g.shots, g.ogre = g.fixtures[:0], g.monsters[:0], g.shots[:0], Ogre{}
-	for i, mark := range g.level.Marks {
-		at := g.board.Point(int32(i))
-		switch t := g.board.At(at); {
-		case level.IsMonster(mark):
-			g.addMonster(kindOf(mark), at, 0)
-		case mark == level.MarkOgre:
-			g.ogre = Ogre{Body: standAt(at), Health: OgreHealth}
-		case mark == level.MarkWallUpDown:
-			g.fixtures = append(g.fixtures, fixture{at: at, heading: sim.Down})
-		case t == tile.Hands:
-			g.fixtures = append(g.fixtures, fixture{at: at, wait: (at.X + at.Y) * handsRipple % handsCycle})
-		case t.IsGenerator(), t == tile.RandomTurret, t == tile.AimingTurret, t == tile.MovingWall:
-			g.fixtures = append(g.fixtures, fixture{at: at, heading: sim.Right})
-		}
-	}
-	g.zones = g.zones[:0]
-	g.setMechanisms()
 }
 
 // judge ends the level if it is won or lost.

@@ -174,3 +174,31 @@ func (g *Game) moveWall(f *fixture) {
 	g.board.Set(to, tile.MovingWall)
 	f.at = to
 }
+
+// soundness returns the damage that it takes to destroy a breakable tile.
+func (g *Game) soundness(t tile.Tile) int32 {
+	switch t {
+	case tile.Block:
+		return g.toughened(blockHealth)
+	case tile.Puffball:
+		return 1
+	default:
+		return g.toughened(generatorHealth)
+	}
+}
+
+func (g *Game) chip(archer *Character, p sim.Point, harm int32) {
+	t, wear := g.board.At(p), &g.wear[g.board.Index(p)]
+	if *wear += byte(harm); int32(*wear) < g.soundness(t) {
+		g.emit(Struck, archer.Seat, p, 0)
+		return
+	}
+	if t.IsGenerator() {
+		archer.Score += g.rules.points.generator
+		archer.tally.Generators++
+	}
+	g.demolish(p, archer.Seat)
+	if t.IsGenerator() && g.rules.spoils {
+		g.board.Set(p, tile.Food)
+	}
+}

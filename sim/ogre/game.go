@@ -19,6 +19,8 @@ const (
 	Victorious
 	// Choosing comes before each floor of the Deeps, until all have taken one of their Offers.
 	Choosing
+	// Forking is the party's vote on which way to go, where the stairs fork.
+	Forking
 )
 
 // Game is a game of Ogre's Lair.
@@ -56,6 +58,7 @@ type Game struct {
 	// chars has a Pair, or for a party one for every seat that there could be.
 	chars []Character
 	gathering
+	wilds
 	crosses int32
 	keys    level.Locks
 	// mercy is where a death last put a cross.
@@ -129,6 +132,9 @@ func (g *Game) explore() {
 		g.moveMonsters()
 		g.runFixtures()
 		g.moveOgre()
+		if g.rules.forParty {
+			g.runLair()
+		}
 	}
 	if g.HasDepths() {
 		g.runDepths()
@@ -150,7 +156,7 @@ func (g *Game) explore() {
 func (g *Game) Status() sim.Status {
 	s := sim.Status{
 		Level: int(g.number), Elapsed: g.elapsed,
-		Difficulty: g.rules.difficulty, Deaths: int(g.deaths),
+		Difficulty: g.rules.difficulty, Deaths: int(g.deaths), Rank: g.Rank(),
 	}
 	for i := range g.chars {
 		s.Score += int(g.chars[i].Score)

@@ -65,7 +65,7 @@ func (g *Game) pelt(by *Character, harm int32) {
 	default:
 	}
 	hide := g.rules.bulks[g.Guardian()].hide * g.grain() / grain * g.odds().guardian / 100
-	if o.chips += harm; o.chips >= hide {
+	if o.chips += g.sharpenedOnGuardian(harm, by); o.chips >= hide {
 		g.wound(by, o.chips/hide)
 		o.chips %= hide
 	}

@@ -15,34 +15,6 @@ func (g *Game) pierce(s *Shot, p sim.Point) bool {
 	return m != nil && g.hit(s, m)
 }
 
-// soundness returns the damage that it takes to destroy a breakable tile.
-func (g *Game) soundness(t tile.Tile) int32 {
-	switch t {
-	case tile.Block:
-		return g.toughened(blockHealth)
-	case tile.Puffball:
-		return 1
-	default:
-		return g.toughened(generatorHealth)
-	}
-}
-
-func (g *Game) chip(archer *Character, p sim.Point, harm int32) {
-	t, wear := g.board.At(p), &g.wear[g.board.Index(p)]
-	if *wear += byte(harm); int32(*wear) < g.soundness(t) {
-		g.emit(Struck, archer.Seat, p, 0)
-		return
-	}
-	if t.IsGenerator() {
-		archer.Score += g.rules.points.generator
-		archer.tally.Generators++
-	}
-	g.demolish(p, archer.Seat)
-	if t.IsGenerator() && g.rules.spoils {
-		g.board.Set(p, tile.Food)
-	}
-}
-
 // quarryOf returns the monster that a shot on square p hits, or nil.
 func (g *Game) quarryOf(s *Shot, p sim.Point) *Monster {
 	if p == s.last {
@@ -60,13 +32,11 @@ func (g *Game) quarryOf(s *Shot, p sim.Point) *Monster {
 // hit lands a shot on a monster, and reports whether the shot is spent.
 func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 	archer := &g.chars[s.Owner]
-	if m.Guarding() && m.Facing == s.heading().Turn(2) && !s.boons.has(wrecker) {
-		m.Awake = true
-		g.emit(Deflected, s.Owner, m.At, 0)
+	if g.turnsAside(m, s) {
 		return true
 	}
 	harm := s.harm
-	if s.boons.has(wrecker) && (m.Kind == Troll || m.Kind == Shieldbearer) {
+	if s.boons.has(wrecker) && m.Heavy() {
 		harm = harm * wreckPercent / 100
 	}
 	if g.harm(m, harm, archer); s.boons == (boons{}) {

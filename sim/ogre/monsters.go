@@ -177,15 +177,7 @@ func (m Monster) Guarding() bool { return m.Kind == Shieldbearer && !m.poised &&
 
 // harm wounds or slays a monster.
 func (g *Game) harm(m *Monster, harm int32, by *Character) {
-	combined := m.Stunned > 0 && m.stunner != by.Seat
-	if combined {
-		harm = harm * comboPercent / 100
-		g.emit(Combined, by.Seat, m.At, 0)
-	}
-	if m.spotted.Has(by.Seat) {
-		harm = harm * spotPercent / 100
-	}
-	harm = g.blunted(harm)
+	harm = g.blunted(g.sharpened(m, harm, by))
 	if by.Seized == 0 {
 		g.release(m)
 	}

@@ -26,7 +26,10 @@ type ruleset struct {
 	fellowship
 	handling
 	peril
+	wildness
 	points points
+	// rank is the rung of the ladder.
+	rank int32
 }
 
 // fellowship is how a game treats its number of players.
@@ -267,6 +270,8 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 	}
 	if setup.Version > 1 {
 		r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
+		r.rank = int32(setup.Rank)
+		r.deepen()
 	}
 	return r, nil
 }

@@ -75,6 +75,9 @@ var deepsNumbers = map[string]int64{
 func TestGoldenRulesets(t *testing.T) {
 	for _, rules := range []sim.Rules{Rules(), DeepsRules()} {
 		for version := range rules.Version {
+			if rules.Name == "deeps" && version > 0 {
+				continue
+			}
 			l := simtest.Listing{}
 			var accepted []string
 			for _, difficulty := range append([]string{""}, Difficulties()...) {

@@ -73,21 +73,11 @@ func (g *Game) addZone(z Zone) {
 // Threatened reports whether a blow that has been warned of will cover p.
 func (g *Game) Threatened(p sim.Point) bool {
 	for i := range g.zones {
-		if z := &g.zones[i]; z.Kind < Bomb && z.Covers(p) {
+		if z := &g.zones[i]; !z.Kind.IsSpell() && z.Covers(p) {
 			return true
 		}
 	}
 	return g.board.At(p) == tile.Spikes && g.spikesDue(p) < spikeWarning+spikeTime || g.ogreThreatens(p)
-}
-
-// warded reports whether p is within a rampart.
-func (g *Game) warded(p sim.Point) bool {
-	for i := range g.zones {
-		if z := &g.zones[i]; z.Kind == Rampart && z.Covers(p) {
-			return true
-		}
-	}
-	return false
 }
 
 func (g *Game) runZones() {
@@ -95,11 +85,9 @@ func (g *Game) runZones() {
 	for i := range len(g.zones) {
 		g.zones[i].Left--
 		switch z := g.zones[i]; {
-		case z.Kind == Vortex:
-			g.whirl(&z)
-		case z.Kind == Flames && g.clock%pulseTime == 0:
-			g.ravage(&z, z.harm)
-		case z.Left == 0 && z.Kind <= Bomb && z.Kind != Lash:
+		case z.Kind.IsSpell():
+			g.runSpell(i)
+		case z.Left == 0 && z.Kind != Lash:
 			g.detonate(&z)
 		}
 	}
@@ -127,43 +115,6 @@ func (g *Game) detonate(z *Zone) {
 			if p := z.At.Add(sim.Point{X: x, Y: y}); g.board.At(p).IsBreakable() && z.Covers(p) {
 				g.batter(&g.chars[z.Owner], p, harm)
 			}
-		}
-	}
-}
-
-// ravage harms every creature in a zone.
-func (g *Game) ravage(z *Zone, harm int32) {
-	by := &g.chars[z.Owner]
-	if z.Radius == 0 { // A trail of fire is many zones of one square.
-		if m := g.MonsterAt(z.At); m != nil {
-			g.harm(m, harm, by)
-		}
-	}
-	for i := 0; z.Radius > 0 && i < len(g.monsters); i++ {
-		if m := &g.monsters[i]; m.health > 0 && z.Covers(m.At) {
-			g.harm(m, harm, by)
-		}
-	}
-	if g.ogre.Health > 0 && Span(g.ogre.At, z.At) <= z.Radius {
-		g.pelt(by, harm)
-	}
-}
-
-// whirl drags the monsters in a vortex towards its eye.
-func (g *Game) whirl(z *Zone) {
-	if g.clock%pulseTime == 0 {
-		g.ravage(z, z.harm)
-	}
-	for i := range g.monsters {
-		m := &g.monsters[i]
-		if m.health == 0 || !z.Covers(m.At) {
-			continue
-		}
-		g.stun(m, &g.chars[z.Owner], stunTime/4)
-		d := Towards(m.At, z.At)
-		if to := m.At.Step(d); m.Lag <= 0 && m.At != z.At && prowls(g.board.At(m.At), g.board.At(to), d) && g.vacant(to) {
-			g.moveMonster(m, d)
-			m.Speed = vortexSpeed
 		}
 	}
 }

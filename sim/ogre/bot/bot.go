@@ -36,6 +36,7 @@ type bot struct {
 	seat  sim.Seat
 	rand  sim.Rand
 	habit habit
+	taste
 
 	// game is the game as it will be when the next input arrives: the real one
 	// if none is in flight, or else future. rehearsal is for trying out a dash.
@@ -134,7 +135,7 @@ func (b *bot) attend() (in sim.Input, settled bool) {
 	if !g.Seated(b.seat) {
 		return sim.Idle, true
 	}
-	if g.Phase() == ogre.Choosing || g.chars[b.seat].State == ogre.Away {
+	if g.Phase() == ogre.Choosing || g.Phase() == ogre.Forking || g.chars[b.seat].State == ogre.Away {
 		return b.pickOffer(), true
 	}
 	if g.Phase() != ogre.Exploring {

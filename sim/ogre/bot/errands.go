@@ -85,6 +85,9 @@ func (b *bot) choose(c *ogre.Character, advised bool) errand {
 	if e, found := b.forage(c, false); found {
 		return e
 	}
+	if e, found := b.shop(c); found {
+		return e
+	}
 	if b.strayed(c) {
 		if e := b.errandNear(c, g.partner(c).At, followGap); e.path != nil {
 			return e
