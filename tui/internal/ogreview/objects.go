@@ -45,7 +45,7 @@ const (
 	hands
 	theOgre
 
-	// Level format 2 adds these, and the Deeps the last five.
+	// The later level formats add these, and the Deeps the last five.
 	portcullis
 	plate
 	winch
@@ -54,18 +54,40 @@ const (
 	rail
 	lantern
 	burrow
+	shrine
 	pool
 	lava
 	spikes
 	puffball
+	tomb
+	candle
+	icicles
+	lens
 	markedGround
+	embers
+	snowball
 	shieldbearer
 	strangler
 	mender
 	lobber
 	slime
+	eel
+	cinder
+	salamander
+	skeleton
+	shade
+	wolf
+	yeti
+	wisp
+	sentry
+	mirror
+	magnet
 	kingCrab
 	sporeMother
+	smith
+	lich
+	wyrm
+	engine
 	rampart
 	vortex
 	bomb
