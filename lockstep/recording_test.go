@@ -143,6 +143,7 @@ func TestPlaybackIsCheckedAgainstTheRecordedChecksums(t *testing.T) {
 
 func TestASetupComesBackAsItWasWithItsNamesCleaned(t *testing.T) {
 	want := sim.Setup{
+		Rank: 12, Short: true, Locked: 0x80000db6,
 		Game: "toy", Version: 3, Seats: 4, Seed: 1<<64 - 1, Start: 9, Difficulty: "Expert",
 		Levels: []sim.Level{{Name: "a\x1b[2J.txt", Text: "\xff\xfe#\x00"}, {Name: "b"}},
 	}

@@ -36,7 +36,9 @@ func EncodeSetup(setup sim.Setup) ([]byte, error) {
 	for _, level := range setup.Levels {
 		b = appendText(appendText(b, sim.CleanText(level.Name, maxFileNameBytes)), level.Text)
 	}
-	b = append(b, setup.Seats)
+	if b = append(b, setup.Seats); setup.Rank != 0 || setup.Short || setup.Locked != 0 {
+		b = binary.BigEndian.AppendUint32(append(b, setup.Rank, packFlags(setup.Short)), setup.Locked)
+	}
 	if len(setup.Levels) > sim.MaxLevels || len(b) > maxSetupBytes {
 		return nil, errSetupTooBig
 	}
@@ -80,6 +82,9 @@ func DecodeSetup(packed []byte) (sim.Setup, error) {
 	// A setup of recording format 1 ends here, and is for two.
 	if setup.Seats = 2; !s.Empty() {
 		ok = ok && readNumber(&s, &setup.Seats, sim.MaxSeats)
+	}
+	if !s.Empty() {
+		ok = ok && s.ReadUint8(&setup.Rank) && readFlags(&s, &setup.Short) && s.ReadUint32(&setup.Locked)
 	}
 	if !ok || !s.Empty() {
 		return sim.Setup{}, errMalformed

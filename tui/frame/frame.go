@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/book"
 	"github.com/schloorp/schloorp/sim/party"
 )
 
@@ -119,6 +120,10 @@ type Frame struct {
 	Lines []Line
 	// Bests are the medals kept for the game's levels, by number.
 	Bests map[int]sim.Feat
+	// Book is what a finished run of the Deeps has added to the books of the people here.
+	Book [sim.MaxSeats]*book.News
+	// CanShare means that ShareDailies would reach somebody.
+	CanShare bool
 	// Recording is the file that the game is being saved to, if any.
 	Recording string
 	// Trouble is a warning that stands for as long as it is true: that the game

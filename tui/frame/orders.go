@@ -36,6 +36,8 @@ const (
 	AddStandIn Command = "stand in"
 	// OpenToLAN lets others watch a local game, or ask to join it.
 	OpenToLAN Command = "open"
+	// ShareDailies sends the week's daily runs to those who have been let in.
+	ShareDailies Command = "share dailies"
 	// NextMove, PreviousMove and SkipThinking are for a replay that has Frame.Moves.
 	// The last turns the skipping on or off.
 	NextMove     Command = "next move"
