@@ -18,6 +18,12 @@ func (g *Grid) Box(area Rect, title string) Rect {
 	return area.Inset(2, 1)
 }
 
+// Section draws the heading of a part of a side panel, along an area's first row.
+func (g *Grid) Section(area Rect, title string) {
+	g.Fill(area.Row(0), '─', Border)
+	g.Left(area, title+" ", Silver|Bold)
+}
+
 // Tip names a key and what it does.
 type Tip struct{ Key, Does string }
 
@@ -33,7 +39,7 @@ func TipsWidth(tips ...Tip) int {
 }
 
 // Tips draws as many tips as fit, in the middle of an area's first row. They
-// get a blank at each end, so they may be drawn over a border.
+// get a blank at each end, so they may be drawn over a border. A click on one presses its key.
 func (g *Grid) Tips(area Rect, tips ...Tip) {
 	for TipsWidth(tips...) > max(area.W, 0) {
 		tips = tips[:len(tips)-1]
@@ -45,6 +51,7 @@ func (g *Grid) Tips(area Rect, tips ...Tip) {
 	g.Fill(area.Row(0).Center(w+2, 1), ' ', Plain)
 	x := area.X + (area.W-w)/2
 	for _, t := range tips {
+		g.clickableAs(Rect{x, area.Y, TipsWidth(t), 1}, t.Key)
 		x = g.Text(x, area.Y, t.Key, KeyName)
 		x = g.Text(x+1, area.Y, t.Does, Silver) + tipGap
 	}

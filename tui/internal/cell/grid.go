@@ -51,6 +51,12 @@ func (r Rect) Row(i int) Rect {
 	return Rect{r.X, r.Y + i, r.W, 1}
 }
 
+// Below returns r without its first n rows.
+func (r Rect) Below(n int) Rect { return Rect{r.X, r.Y + n, r.W, max(r.H-n, 0)} }
+
+// Contains reports whether a cell is in r.
+func (r Rect) Contains(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H }
+
 // Grid is one picture. Drawing outside it does nothing.
 type Grid struct {
 	W, H    int
@@ -60,6 +66,7 @@ type Grid struct {
 
 	cells    []Cell
 	redrawIn time.Duration
+	mouse mouseMap
 	// clusters are the characters of several runes that have ever been drawn.
 	clusters []string
 }
@@ -74,6 +81,7 @@ func NewGrid(w, h int, charset Charset) *Grid {
 // Reset starts a new, blank picture.
 func (g *Grid) Reset(now time.Duration) {
 	g.Now, g.redrawIn = now, 0
+	g.Modal()
 	for x := range g.W {
 		g.cells[x] = Cell{Rune: ' '}
 	}

@@ -50,7 +50,8 @@ func (l *List) Key(ev keys.Event) (chosen bool) {
 	return ev.Key == keys.Enter || ev.Key == keys.Space
 }
 
-// Draw shows as much of the list as fits, with the cursor in sight.
+// Draw shows as much of the list as fits, with the cursor in sight. A click on an item
+// puts the cursor there and presses Return.
 func (l *List) Draw(g *Grid, area Rect) {
 	n := len(l.Items)
 	l.rows = area.H
@@ -65,6 +66,10 @@ func (l *List) Draw(g *Grid, area Rect) {
 	for i := l.top; i < min(n, l.top+area.H); i++ {
 		item, row := l.Items[i], area.Row(i-l.top)
 		g.Fill(row, ' ', Plain)
+		g.OnClick(row, func() keys.Key {
+			l.Cursor = i
+			return keys.Enter
+		})
 		if item.Key != 0 {
 			g.Text(row.X+2, row.Y, item.Key.Label(), KeyName)
 		}
@@ -77,10 +82,29 @@ func (l *List) Draw(g *Grid, area Rect) {
 			g.Restyle(row, func(Style) Style { return Selected })
 		}
 	}
+	more := func(y int, arrow rune, k keys.Key) {
+		g.Put(area.X+area.W-1, y, arrow, Hint)
+		g.Clickable(Rect{area.X + area.W - 2, y, 2, 1}, k)
+	}
 	if l.top > 0 {
-		g.Put(area.X+area.W-1, area.Y, '▲', Hint)
+		more(area.Y, '▲', keys.PageUp)
 	}
 	if l.top+area.H < n {
-		g.Put(area.X+area.W-1, area.Y+area.H-1, '▼', Hint)
+		more(area.Y+area.H-1, '▼', keys.PageDown)
+	}
+	l.takeWheel(g)
+}
+
+// takeWheel has the wheel move the cursor, but not round from one end to the other.
+func (l *List) takeWheel(g *Grid) {
+	var up, down keys.Key
+	if l.Cursor > 0 {
+		up = keys.Up
+	}
+	if l.Cursor < len(l.Items)-1 {
+		down = keys.Down
+	}
+	if up != 0 || down != 0 {
+		g.OnWheel(up, down)
 	}
 }

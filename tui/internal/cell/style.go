@@ -31,6 +31,28 @@ const (
 	DarkCyan
 	DarkBlue
 	DarkPurple
+	// The rest are shades for drawings. Coal and Soot are floors, and black with few colours.
+	Coal
+	Soot
+	Ash
+	Teal
+	Aqua
+	Navy
+	Sea
+	Steel
+	Ice
+	Plum
+	Dusk
+	Maroon
+	Scarlet
+	Rust
+	Clay
+	Umber
+	Olive
+	Moss
+	Lime
+	Gold
+	Skin
 	// Inks is how many inks there are.
 	Inks
 )

@@ -111,6 +111,7 @@ func (b *Box) DrawChoices(g *cell.Grid, area cell.Rect, d *Dialog) {
 // Draw shows d in the middle of the grid.
 func (b *Box) Draw(g *cell.Grid, d *Dialog) {
 	b.follow(d)
+	g.Modal()
 	listWidth := minWidth
 	for _, c := range d.Choices {
 		listWidth = max(listWidth, cell.Width(c.Label)+7)

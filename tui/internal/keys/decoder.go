@@ -36,7 +36,7 @@ type Choices struct {
 
 // Decoder turns a terminal's bytes into key events. It reads plain characters,
 // the VT100's and xterm's sequences, the kitty keyboard protocol, win32 input
-// mode, bracketed paste and focus reports, split across reads in any way.
+// mode, bracketed paste, and reports of the focus and the mouse, split across reads in any way.
 type Decoder struct {
 	Choices
 	// Patient makes a lone Esc wait longer for the rest of a sequence. It sets

@@ -41,6 +41,8 @@ const (
 	Delete
 	// Center is keypad 5 with NumLock off.
 	Center
+	// MouseReport is no key, but marks an Event of the mouse. No screen is sent one.
+	MouseReport
 	// F1 is followed by the rest, up to F1+11.
 	F1
 )
@@ -75,6 +77,8 @@ type Event struct {
 	Text rune
 	// Pasted is set if the terminal says that this was pasted and not typed.
 	Pasted bool
+	// Mouse goes with MouseReport.
+	Mouse Mouse
 }
 
 // Latin returns Text as a US keyboard would have typed it, for where a letter is

@@ -70,10 +70,12 @@ func (s *scanner) flush(d *Decoder) {
 
 func (s *scanner) step(d *Decoder, b byte) {
 	afterCR, tail := s.afterCR, d.now < s.tailUntil
-	s.afterCR, s.tailUntil = b == '\r', 0
+	s.afterCR, s.tailUntil = b == '\r' && !s.inOldMouse(), 0
 	switch {
 	case tail && (b == '[' || b == 'O'):
 		s.pending, s.late = append(s.pending[:0], esc, b), true
+	case s.inOldMouse():
+		s.continueOldMouse(d, b)
 	case s.inSequence():
 		s.continueSequence(d, b)
 	case b >= utf8.RuneSelf:
@@ -107,7 +109,7 @@ func (s *scanner) continueSequence(d *Decoder, b byte) {
 	case b < ' ' || b > '~':
 		s.reset()
 		s.step(d, b)
-	case len(s.pending) == 1, b < '@' && b != '$', b == '[' && len(s.pending) == 2:
+	case len(s.pending) == 1, b < '@' && b != '$', len(s.pending) == 2 && (b == '[' || b == 'M' && s.pending[1] == '['):
 		if len(s.pending) < maxSequence {
 			s.pending = append(s.pending, b)
 		}

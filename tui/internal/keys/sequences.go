@@ -46,6 +46,10 @@ func (d *Decoder) sequence(introducer byte, body string, final byte) {
 		d.tap(applicationKey(final))
 	case body == "[" && final >= 'A' && final <= 'E': // the Linux console
 		d.tap(Event{Key: F1 + Key(final-'A')})
+	case strings.HasPrefix(body, "<"):
+		if p = p[1:]; final == 'M' || final == 'm' {
+			d.mouse(p.at(0, 0), p.at(1, 0), p.at(2, 0), final == 'm')
+		}
 	case strings.HasPrefix(body, "?"):
 		if flags := p[1:].at(0, 0); final == 'u' {
 			d.kittyReleases, d.Patient = flags&kittyEventTypes != 0, d.Patient || flags&kittyDisambiguate != 0

@@ -46,6 +46,9 @@ func (p *Screen) chatKey(line *cell.Field, ev keys.Event) {
 // rows beside it, towards the middle of the screen.
 func (p *Screen) drawChat(g *cell.Grid, row cell.Rect, line *cell.Field) {
 	said := p.news.said
+	if p.news.inPanel {
+		said = nil
+	}
 	top := row.Y - len(said)
 	if row.Y < g.H/2 {
 		top = row.Y + 1

@@ -27,6 +27,8 @@ const (
 	newsWidth = 74
 	// maxSaid is how many lines of chat are shown again to one who is typing.
 	maxSaid = 4
+	// maxHistory is enough to fill a side panel.
+	maxHistory = 40
 )
 
 // newsLine shows chat and news on one row, a line at a time.
@@ -38,6 +40,9 @@ type newsLine struct {
 	muted   bool
 	// said is the end of the chat so far.
 	said []frame.Line
+	// history is more of it, in whole lines, for the side panel. inPanel is set while that is in sight.
+	history []frame.Line
+	inPanel bool
 }
 
 func (n *newsLine) add(l frame.Line) {
@@ -49,6 +54,9 @@ func (n *newsLine) add(l frame.Line) {
 		n.lines = slices.DeleteFunc(n.lines, func(old frame.Line) bool { return old.About == l.About })
 	}
 	l.From = cell.Clip(l.From, newsWidth/4)
+	if l.IsChat() {
+		n.history = append(n.history[max(len(n.history)+1-maxHistory, 0):], l)
+	}
 	for _, part := range cell.Wrap(l.Text, newsWidth-2-cell.Width(l.From)) {
 		n.lines = append(n.lines, frame.Line{From: l.From, Text: part, About: l.About})
 		if l.IsChat() {

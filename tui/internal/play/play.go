@@ -31,6 +31,7 @@ type Settings struct {
 	Keys             keys.Custom
 	DrawAhead, Trail bool
 	Look             string
+	Zoom view.Zoom
 	Notebook         view.Notebook
 }
 
@@ -330,6 +331,7 @@ func (p *Screen) Draw(g *cell.Grid) {
 			g.RedrawIn(wait)
 		}
 	}
+	p.news.inPanel = false
 	// The line of chat leaves what is under it in sight.
 	shown := topOf(p.without(chatLine.is))
 	if shown.kind == fullPage {
@@ -345,11 +347,14 @@ func (p *Screen) Draw(g *cell.Grid) {
 	}
 	if p.stage != nil {
 		spare = p.stage.Draw(g)
+		p.news.inPanel = p.drawPanel(g, spare.Panel)
 		p.drawPings(g)
 	}
 	d := p.dialog(shown)
 	if d != nil {
+		g.Modal()
 		g.Restyle(g.Bounds(), backdrop)
+		p.news.inPanel = false
 		spare.News = g.Bounds().Row(-1) // the view's row may be under the box
 	}
 	if p.running() {

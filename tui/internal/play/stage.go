@@ -60,6 +60,7 @@ func (s *Stage) Take(f *frame.Frame) {
 			s.Follow = sim.Seat(seat)
 		}
 	}
+	s.Online = f.Role == frame.Seated || f.Role == frame.Spectator
 	s.Bots = seating.Of(sim.Computer)
 	s.Onlooker = f.Role == frame.Spectator || f.Role == frame.Replay || f.Role == frame.Local && !seating.Has(sim.Person)
 	s.Badges, s.Cursors = view.BadgesOf(f.Players), f.Cursors
@@ -85,7 +86,7 @@ func (s *Stage) layouts() []keys.Layout {
 
 func (s *Stage) bind(settings Settings) {
 	s.settings, s.Look, s.Notebook = settings, settings.Look, settings.Notebook
-	s.Trail = settings.Trail
+	s.Trail, s.Zoom = settings.Trail, settings.Zoom
 	s.Keys, s.common = keys.Share(settings.Keys.In(s.game.Keys, s.layouts()...), settings.Keys.In(CommonKeys, keys.Solo))
 	if s.watch = settings.Keys.In(WatchKeys, keys.Solo); !s.Playing() {
 		s.watch, s.common = keys.Share(s.watch, s.common)

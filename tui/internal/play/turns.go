@@ -22,6 +22,9 @@ func (p *Screen) queued() bool  { return slices.Contains(p.frame.Room.Queue, p.f
 func (p *Screen) offered() bool { return p.frame.Room.Me().Offered }
 func (p *Screen) toggleQueue()  { p.match.Do(frame.SetQueued(!p.queued())) }
 
+// placeInQueue counts from 0, and is -1 for one who is not in it.
+func (p *Screen) placeInQueue(id party.ID) int { return slices.Index(p.frame.Room.Queue, id) }
+
 func (p *Screen) queue() (people []party.Person) {
 	for _, id := range p.frame.Room.Queue {
 		people = append(people, p.frame.Room.Find(id))

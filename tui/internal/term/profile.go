@@ -155,9 +155,9 @@ func (p *Profile) simplify() {
 // reports; bracketed paste.
 const (
 	modernOn  = "\x1b[>31u\x1b[?u\x1b[?9001h\x1b[?1004h\x1b[?2004h"
-	modernOff = "\x1b[?2004l\x1b[?1004l\x1b[?9001l\x1b[<u"
+	modernOff = mouseOff + "\x1b[?2004l\x1b[?1004l\x1b[?9001l\x1b[<u"
 	// reportsOff stops the reports, and leaves modernOff still to be sent.
-	reportsOff = "\x1b[?1004l\x1b[?9001l\x1b[<u\x1b[>0u"
+	reportsOff = mouseOff + "\x1b[?1004l\x1b[?9001l\x1b[<u\x1b[>0u"
 )
 
 // modes returns what makes the terminal ready to draw on, and is safe to repeat.

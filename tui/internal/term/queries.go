@@ -78,10 +78,10 @@ func (t *Terminal) AwaitAnswers() {
 }
 
 // settle ends the terminal's reports and reads the last of them, so that none is
-// left for the shell. Those on their way are answers, and the release of the key
-// that quit.
+// left for the shell. Those on their way are answers, the mouse, and the release of
+// the key that quit.
 func (t *Terminal) settle() {
-	if !t.unguarded && t.decoder.Releases() && t.queries.answered > 0 && t.awaitSent() {
+	if !t.unguarded && (t.decoder.Releases() || t.mouse.used) && t.queries.answered > 0 && t.awaitSent() {
 		t.sender.send([]byte(reportsOff))
 		t.ask("")
 	}

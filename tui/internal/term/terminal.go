@@ -41,6 +41,7 @@ type Terminal struct {
 	lastInput   time.Duration
 	timer       *time.Timer
 	queries     queries
+	mouse mouse
 }
 
 // Open takes a terminal over. It must be closed.
@@ -114,7 +115,7 @@ func (t *Terminal) giveBack(last string) (sent bool) {
 	sent = t.awaitSent()
 	close(t.stopReading)
 	t.driver.release(t.input)
-	t.input = nil
+	t.input, t.mouse = nil, mouse{}
 	t.queue = append(t.queue, t.decoder.LetGo()...)
 	return sent
 }
@@ -207,6 +208,7 @@ func (t *Terminal) Show(draw func(*cell.Grid)) (again time.Duration) {
 	t.shownAt = t.Now()
 	t.grid.Reset(t.Now())
 	draw(t.grid)
+	t.mouse.outdated = false
 	t.paint()
 	again, _ = t.grid.NextRedraw()
 	return again
@@ -216,7 +218,7 @@ func (t *Terminal) paint() {
 	if t.skipped = t.input == nil || !t.sender.idle(); t.skipped {
 		return
 	}
-	changes := t.painter.Paint(t.grid)
+	changes := append(t.painter.Paint(t.grid), t.suitMouse()...)
 	if t.ringing {
 		changes, t.ringing = append(changes, '\a'), false
 	}

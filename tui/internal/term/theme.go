@@ -35,6 +35,8 @@ type Look struct {
 	Theme  Theme
 	Glyphs Glyphs
 	Blink  bool
+	// Mouse lets a picture have the mouse, where the terminal can report it.
+	Mouse bool
 }
 
 // inks gives each ink's place in the palettes of 256 and of 8 colours, and its
@@ -62,6 +64,27 @@ var inks = [cell.Inks]struct{ of256, of8, glow int }{
 	cell.DarkCyan:   {30, 6, 1},
 	cell.DarkBlue:   {25, 4, 1},
 	cell.DarkPurple: {97, 5, 1},
+	cell.Coal: {233, 0, 0},
+	cell.Soot: {235, 0, 0},
+	cell.Ash: {241, 7, 1},
+	cell.Teal: {23, 6, 0},
+	cell.Aqua: {73, 6, 2},
+	cell.Navy: {17, 4, 0},
+	cell.Sea: {24, 4, 1},
+	cell.Steel: {67, 4, 1},
+	cell.Ice: {153, 7, 3},
+	cell.Plum: {53, 5, 0},
+	cell.Dusk: {60, 4, 1},
+	cell.Maroon: {52, 1, 0},
+	cell.Scarlet: {160, 1, 2},
+	cell.Rust: {166, 1, 2},
+	cell.Clay: {95, 1, 1},
+	cell.Umber: {94, 3, 1},
+	cell.Olive: {58, 2, 0},
+	cell.Moss: {65, 2, 1},
+	cell.Lime: {154, 2, 4},
+	cell.Gold: {136, 3, 2},
+	cell.Skin: {223, 7, 3},
 }
 
 // unpaled replaces what cannot be read on a light palette of 8 colours: yellow, and

@@ -26,13 +26,20 @@ func (t *Terminal) Held() bool { return t.decoder.Held() }
 // SetKeyboard changes how keys are read from now on.
 func (t *Terminal) SetKeyboard(c keys.Choices) { t.decoder.Choices = c }
 
-// NextKey takes the oldest key event that is waiting.
+// NextKey takes the oldest key event that is waiting, and acts on the mouse up to there.
+// A click that follows a key waits for the next picture, which says what it is on.
 func (t *Terminal) NextKey() (ev keys.Event, ok bool) {
-	if len(t.queue) == 0 {
-		return ev, false
+	for len(t.queue) > 0 {
+		if ev = t.queue[0]; ev.Key == keys.MouseReport && t.mouse.outdated && t.mouse.reporting {
+			break
+		}
+		if t.queue = t.queue[1:]; ev.Key != keys.MouseReport {
+			t.mouse.outdated = true
+			return ev, true
+		}
+		t.takeReport(ev.Mouse)
 	}
-	ev, t.queue = t.queue[0], t.queue[1:]
-	return ev, true
+	return keys.Event{}, false
 }
 
 // Wait sleeps until something happens, or for limit if that is not 0.

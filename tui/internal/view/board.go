@@ -23,15 +23,24 @@ type Window struct {
 
 // Square returns the cells of a square, in sight or not.
 func (w Window) Square(p sim.Point) cell.Rect {
-	return cell.Rect{X: w.Corner.X + int(p.X)*w.Corner.W, Y: w.Corner.Y + int(p.Y), W: w.Corner.W, H: 1}
+	return cell.Rect{X: w.Corner.X + int(p.X)*w.Corner.W, Y: w.Corner.Y + int(p.Y)*w.height(), W: w.Corner.W, H: w.height()}
+}
+
+func (w Window) height() int { return max(w.Corner.H, 1) }
+
+// At returns the square that has a cell of the Area.
+func (w Window) At(x, y int) sim.Point {
+	along := func(cells, side int) int32 { return int32(math.Floor(float64(cells) / float64(side))) }
+	return sim.Point{X: along(x-w.Corner.X, w.Corner.W), Y: along(y-w.Corner.Y, w.height())}
 }
 
 // Nearest returns the square closest to p that is wholly in sight.
 func (w Window) Nearest(p sim.Point) sim.Point {
 	left, top, width := int32(w.Area.X-w.Corner.X), int32(w.Area.Y-w.Corner.Y), int32(w.Corner.W)
+	height := int32(w.height())
 	return sim.Point{
 		X: max(min(p.X, w.Size.X-1, (left+int32(w.Area.W))/width-1), 0, (left+width-1)/width),
-		Y: max(min(p.Y, w.Size.Y-1, top+int32(w.Area.H)-1), 0, top),
+		Y: max(min(p.Y, w.Size.Y-1, (top+int32(w.Area.H))/height-1), 0, (top+height-1)/height),
 	}
 }
 

@@ -105,6 +105,9 @@ type Context struct {
 	Notebook Notebook
 	// Trail is the setting: show where the players have been in a maze.
 	Trail bool
+	Zoom Zoom
+	// Online means a game on the LAN, which has a queue and a chat for Spare.Panel.
+	Online bool
 }
 
 // Playing reports whether this keyboard plays any seat.
@@ -154,8 +157,8 @@ type Controls interface {
 	Bell()
 }
 
-// Spare is where the play screen may draw over a view. Each is one row, and is
-// covered only while there is something to say, and only as far as needed.
+// Spare is where the play screen may draw over a view. Badge and News are one row each,
+// and are covered only while there is something to say, and only as far as needed.
 type Spare struct {
 	// Badge takes the link indicator and the count of watchers, at its right
 	// end, all through a network game. It needs 8 cells and can use 24.
@@ -163,7 +166,14 @@ type Spare struct {
 	// News takes chat, news and requests for some seconds, and a replay's
 	// controls. It should be nearly the full width: a border or a message line.
 	News cell.Rect
+	// Panel is a blank part of a side panel, if the view has one. While Context.Online
+	// it takes the queue and the chat, under headings. It needs MinPanelWidth by 3
+	// cells, and does well with 28 by 12.
+	Panel cell.Rect
 }
+
+// MinPanelWidth is the least that is of use as Spare.Panel.
+const MinPanelWidth = 16
 
 // Page is a page of help, with 22 rows of 74 cells to a screen: the legend, in two
 // columns if every entry is short enough, and then the text.
