@@ -66,7 +66,7 @@ type Grid struct {
 
 	cells    []Cell
 	redrawIn time.Duration
-	mouse mouseMap
+	mouse    mouseMap
 	// clusters are the characters of several runes that have ever been drawn.
 	clusters []string
 }

@@ -41,8 +41,6 @@ const (
 	Delete
 	// Center is keypad 5 with NumLock off.
 	Center
-	// MouseReport is no key, but marks an Event of the mouse. No screen is sent one.
-	MouseReport
 	// F1 is followed by the rest, up to F1+11.
 	F1
 )

@@ -1,5 +1,8 @@
 package keys
 
+// MouseReport is no key, but marks an Event of the mouse. No screen is sent one.
+const MouseReport = Ctrl << 1
+
 // MouseAction is what the mouse did. Of its buttons, only the left one counts.
 type MouseAction uint8
 

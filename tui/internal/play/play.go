@@ -31,7 +31,7 @@ type Settings struct {
 	Keys             keys.Custom
 	DrawAhead, Trail bool
 	Look             string
-	Zoom view.Zoom
+	Zoom             view.Zoom
 	Notebook         view.Notebook
 }
 

@@ -83,6 +83,9 @@ func (p *Screen) roomChoices() *dialog.Dialog {
 			d.Add('x', "Remove somebody", func() { p.open(removeList) })
 		}
 	}
+	if p.frame.CanShare {
+		d.Add('d', "Share my week's dailies", p.orders(frame.ShareDailies))
+	}
 	p.offerSSH(d)
 	d.Add('b', "Back", d.Cancel)
 	return d

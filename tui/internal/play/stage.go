@@ -63,7 +63,7 @@ func (s *Stage) Take(f *frame.Frame) {
 	s.Online = f.Role == frame.Seated || f.Role == frame.Spectator
 	s.Bots = seating.Of(sim.Computer)
 	s.Onlooker = f.Role == frame.Spectator || f.Role == frame.Replay || f.Role == frame.Local && !seating.Has(sim.Person)
-	s.Badges, s.Cursors = view.BadgesOf(f.Players), f.Cursors
+	s.Badges, s.Cursors, s.Book = view.BadgesOf(f.Players), f.Cursors, f.Book
 	s.Game, s.Tick, s.Paused, s.Ahead, s.Bests = f.Game, f.Tick, f.Paused, f.Ahead, f.Bests
 	s.seating, s.stalled, s.missed = seating, f.Stalled(), false
 	s.view.Update(&s.Context, f.Events, jumped)

@@ -41,7 +41,7 @@ type Terminal struct {
 	lastInput   time.Duration
 	timer       *time.Timer
 	queries     queries
-	mouse mouse
+	mouse       mouse
 }
 
 // Open takes a terminal over. It must be closed.

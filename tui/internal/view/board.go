@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )

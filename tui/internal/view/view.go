@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/book"
 	"github.com/schloorp/schloorp/tui/frame"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
@@ -94,6 +95,8 @@ type Context struct {
 
 	// Bests is the best that has been kept for each level, by its number.
 	Bests map[int]sim.Feat
+	// Book is what a finished run of the Deeps has added to the books of the people here.
+	Book [sim.MaxSeats]*book.News
 
 	// Held means that the terminal reports releases. It may change during play.
 	Held bool
@@ -105,7 +108,7 @@ type Context struct {
 	Notebook Notebook
 	// Trail is the setting: show where the players have been in a maze.
 	Trail bool
-	Zoom Zoom
+	Zoom  Zoom
 	// Online means a game on the LAN, which has a queue and a chat for Spare.Panel.
 	Online bool
 }
