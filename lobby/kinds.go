@@ -39,6 +39,7 @@ var kinds = byFirstByte(
 	kind{blank[chat], admitted | ourHost},
 	kind{blank[point], admitted | ourHost},
 	kind{blank[cursor], admitted | ourHost},
+	kind{blank[piece], admitted | ourHost},
 	kind{blank[notice], ourHost},
 )
 

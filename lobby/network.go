@@ -83,6 +83,8 @@ func (r *Room) receive(p *peer, m message) error {
 		r.lost(p, m)
 	case *confirm:
 		r.onConfirm(p, m)
+	case *piece:
+		return r.onPiece(p, m)
 	case *goodbye:
 		return r.part.receive(p, m)
 	default:

@@ -66,6 +66,7 @@ type peer struct {
 	stoodUp bool
 	// owesConfirm means that it has yet to answer our goodbye.
 	owesConfirm bool
+	post        post
 }
 
 func (p *peer) become(now time.Duration, s stage) { p.stage, p.since = s, now }

@@ -48,6 +48,7 @@ type Room struct {
 	// host in which play never started.
 	lastInputs []byte
 	news       news
+	parcels    []Parcel
 	farewell   farewell
 	// requests counts those put to the user, and outdated rations the news of other versions.
 	requests int
@@ -171,6 +172,7 @@ func (r *Room) Tend(now time.Duration) {
 		}
 		r.part.tend()
 		r.tendPlay()
+		r.sendPieces()
 	}
 	if g, ok := r.part.(*guest); ok {
 		g.sayReady()

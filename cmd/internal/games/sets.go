@@ -26,17 +26,22 @@ func SameLevels(sum string) string {
 	return sum
 }
 
+// LevelsSum is a sum of the levels' text.
+func LevelsSum(levels []sim.Level) uint64 {
+	sum := xxhash.New()
+	for _, level := range levels {
+		fmt.Fprintf(sum, "%d:%s", len(level.Text), level.Text)
+	}
+	return sum.Sum64()
+}
+
 // LevelsID tells apart sets of levels that differ at all, since scores on them can't
 // be compared. It is empty for a game that has no level files.
 func LevelsID(setup sim.Setup) string {
-	sum := xxhash.New()
-	for _, level := range setup.Levels {
-		fmt.Fprintf(sum, "%d:%s", len(level.Text), level.Text)
-	}
 	if len(setup.Levels) == 0 || Describe(setup.Game).Levels == nil && !ogre.IsDrawn(&setup) {
 		return ""
 	}
-	return SameLevels(fmt.Sprintf("%016x", sum.Sum64()))
+	return SameLevels(fmt.Sprintf("%016x", LevelsSum(setup.Levels)))
 }
 
 // Again returns the setup for the same game once more. It keeps its rules and its

@@ -59,6 +59,8 @@ func (m *Match) command(c frame.Command) {
 		m.room.AddStandIn(m.now())
 	case frame.OpenToLAN:
 		m.openToLAN()
+	case frame.ShareDailies:
+		m.shareDailies()
 	case frame.Quit:
 		m.room.Quit(m.now())
 	default:

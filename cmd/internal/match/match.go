@@ -93,10 +93,11 @@ type Match struct {
 	// rewound is nil unless a spectator is looking at the past.
 	rewound *lockstep.Playback
 
-	seats seats
-	lan   *lan
-	saver *recordings.Saver
-	trace trace
+	seats   seats
+	lan     *lan
+	saver   *recordings.Saver
+	trace   trace
+	sharing sharing
 	// jobs are those done aside.
 	jobs        sync.WaitGroup
 	sign        atomic.Pointer[Signpost]
@@ -163,6 +164,7 @@ func (m *Match) turn() {
 			m.rewound = nil
 		}
 	}
+	m.takeParcels()
 	m.saver.Tend(now)
 	m.publish(now)
 }
@@ -220,6 +222,7 @@ func (m *Match) end() {
 	}
 	// The game is put away first, as the network may take a moment to close.
 	m.saver.Finish()
+	m.sharing.close()
 	m.jobs.Wait()
 	m.obey()
 	m.jobs.Wait()

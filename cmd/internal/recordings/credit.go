@@ -70,3 +70,6 @@ func (s *Saved) Name(bot bool) string {
 	}
 	return ""
 }
+
+// Credit returns who played the game up to a tick.
+func (s *Saved) Credit(until sim.Tick) store.Credit { return creditFor(s.Shares(0, until)) }

@@ -1,6 +1,10 @@
 package recordings
 
-import "github.com/schloorp/schloorp/cmd/internal/mailbox"
+import (
+	"runtime"
+
+	"github.com/schloorp/schloorp/cmd/internal/mailbox"
+)
 
 // worker does jobs in order, on a goroutine of its own.
 type worker struct {
@@ -27,4 +31,12 @@ func newWorker() *worker {
 func (w *worker) close() {
 	w.jobs.Put(func() { w.closed = true })
 	<-w.stopped
+}
+
+// MakeWay is called before long work beside a game. The program has one thread, which
+// that work would keep from a tick for milliseconds at a time.
+func MakeWay() {
+	if runtime.GOMAXPROCS(0) == 1 {
+		runtime.SetDefaultGOMAXPROCS()
+	}
 }

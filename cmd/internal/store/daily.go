@@ -10,8 +10,8 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-// clockSlack lets a guest play the daily run of a host for whom midnight came first.
-const clockSlack = 10 * time.Minute
+// ClockSlack lets a guest play the daily run of a host for whom midnight came first.
+const ClockSlack = 10 * time.Minute
 
 // try is the game in which somebody first saw a daily run, at any difficulty.
 type try struct {
@@ -64,7 +64,7 @@ func (r *Results) keepDaily(before, m *Milestone) {
 	case m.Rules.Ranking == sim.ByTime && st.Level > 1:
 		return // Only a game's first race is the day's, and unseen.
 	}
-	score, early := m.score(), day > m.When.Add(clockSlack).UTC().Format(time.DateOnly)
+	score, early := m.score(), day > m.When.Add(ClockSlack).UTC().Format(time.DateOnly)
 	score.Day, score.Unfinished = day, !st.Finished
 	r.keep("daily result", func() error {
 		counts, err := r.store.useTries(m, day, early)
@@ -90,9 +90,6 @@ func (r *Results) keepDaily(before, m *Milestone) {
 // bars reports whether a row in a day's table keeps a new one out. A try is one row, which
 // only goes forward. Rows tell of tries from before tries.json, and of the computer's.
 func (s Score) bars(newer Score) bool {
-	among := func(name string) bool {
-		return slices.ContainsFunc(s.Players, func(other string) bool { return sim.SameName(name, other) })
-	}
 	switch {
 	case s.Day == "" || s.Day != newer.Day || s.Game != newer.Game:
 		return false
@@ -101,5 +98,5 @@ func (s Score) bars(newer Score) bool {
 	case s.Bot || newer.Bot:
 		return byTable(s, newer) == 0 && slices.EqualFunc(s.Players, newer.Players, sim.SameName)
 	}
-	return slices.ContainsFunc(newer.Players, among)
+	return slices.ContainsFunc(newer.Players, s.Names)
 }

@@ -168,3 +168,8 @@ func (s Score) sameGame(other Score) bool {
 func (s Score) sameResult(other Score) bool {
 	return s.Tick == other.Tick && s.Score == other.Score && s.Elapsed == other.Elapsed && slices.EqualFunc(s.Players, other.Players, sim.SameName)
 }
+
+// Names reports whether somebody is among the Players.
+func (s Score) Names(name string) bool {
+	return slices.ContainsFunc(s.Players, func(other string) bool { return sim.SameName(name, other) })
+}
