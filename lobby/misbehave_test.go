@@ -247,6 +247,7 @@ func samples() []message {
 		},
 		&queue{true}, &accept{true}, &handOver{3}, &goOn{}, &again{}, &health{true, 40, 2},
 		&chat{"Ann", "hi"}, &point{"Wes", 4, 5}, &cursor{3, 2}, &notice{PassedBy}, &goodbye{desynced, 7, 8, []byte{9}}, &confirm{1, 2},
+		&piece{"Ann", true, []byte{1}},
 	}
 }
 

@@ -19,6 +19,10 @@ type Settings struct {
 	// Theme is one of themes. Anything else means the first.
 	Theme       string
 	Bell, Blink bool
+	// Mouse is off to leave it to the terminal.
+	Mouse bool
+	// Zoom is "small" or "large". Anything else leaves it to the window's size.
+	Zoom string
 	// DrawAhead is for whoever runs the Match: it asks for frames with an Ahead.
 	DrawAhead bool
 	// Glyphs is "unicode" or "ascii", and Controls "held" or "latched". Anything
@@ -68,6 +72,12 @@ func AllSettings() []Setting {
 	}, {
 		Name: "theme", Key: 't', Label: "Theme", Help: "Colour, a green or amber phosphor, or monochrome.",
 		Text: func(s *Settings) *string { return &s.Theme }, Choices: themes(),
+	}, {
+		Name: "zoom", Key: 'z', Label: "Zoom", Help: "How big a square is drawn. Auto is large where the window has room.",
+		Text: func(s *Settings) *string { return &s.Zoom }, Choices: view.Zooms(),
+	}, {
+		Name: "mouse", Key: 'm', Label: "Mouse", Help: "Off, the mouse is left to the terminal, for selecting text.",
+		Switch: func(s *Settings) *bool { return &s.Mouse },
 	}, {
 		Name: "bell", Key: 's', Label: "Sound the bell", Help: "The terminal's bell marks the big moments.",
 		Switch: func(s *Settings) *bool { return &s.Bell },
@@ -136,7 +146,7 @@ var (
 func chosen[T ~uint8](names []string, name string) T { return T(max(slices.Index(names, name), 0)) }
 
 func (s *Settings) look() term.Look {
-	return term.Look{Theme: chosen[term.Theme](themes(), s.Theme), Glyphs: chosen[term.Glyphs](glyphNames, s.Glyphs), Blink: s.Blink}
+	return term.Look{Theme: chosen[term.Theme](themes(), s.Theme), Glyphs: chosen[term.Glyphs](glyphNames, s.Glyphs), Blink: s.Blink, Mouse: s.Mouse}
 }
 
 func (s *Settings) keyboard() keys.Choices {
@@ -152,5 +162,8 @@ func (s *Settings) keyboard() keys.Choices {
 }
 
 func (s *Settings) inPlay() play.Settings {
-	return play.Settings{Keys: s.Keys, DrawAhead: s.DrawAhead, Trail: s.Trail == trailShown, Look: s.Look, Notebook: s.Notebook}
+	return play.Settings{
+		Keys: s.Keys, DrawAhead: s.DrawAhead, Trail: s.Trail == trailShown, Look: s.Look, Notebook: s.Notebook,
+		Zoom: chosen[view.Zoom](view.Zooms(), s.Zoom),
+	}
 }

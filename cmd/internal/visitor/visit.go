@@ -71,7 +71,10 @@ func (d *Door) onScreen(name string, device tui.Device, job func(*tui.Terminal) 
 			err = errCrashed
 		}
 	}()
-	term, err := tui.OpenDevice(device, settings.Default())
+	// A connection that drops would leave their terminal reporting the mouse.
+	usual := settings.Default()
+	usual.Mouse = false
+	term, err := tui.OpenDevice(device, usual)
 	if err != nil {
 		return err
 	}
