@@ -21,19 +21,39 @@ const (
 	castTerm = "xterm-256color"
 )
 
-// Cast writes a game as an asciicast v2 file of an 80x24 terminal. The function
-// frames is to call each with the frame of every tick, in order.
+// Studio is an imagined terminal, on which pictures are made for a file.
+type Studio struct {
+	Width, Height int
+	// Term is its kind, as in TERM.
+	Term string
+}
+
+// painter returns one for the studio's terminal, which must be closed.
+func (st Studio) painter(s Settings) (*term.Painter, error) {
+	profile, err := term.Identify(func(name string) string { return map[string]string{"TERM": st.Term}[name] })
+	if err != nil {
+		return nil, err
+	}
+	return term.NewPainter(profile, s.look()), nil
+}
+
+// Cast is Studio.Cast on an 80x24 terminal with 256 colours.
 func Cast(w io.Writer, s Settings, frames func(each func(frame.Frame) error) error) error {
-	profile, err := term.Identify(func(name string) string { return map[string]string{"TERM": castTerm}[name] })
+	return Studio{cell.MinWidth, cell.MinHeight, castTerm}.Cast(w, s, frames)
+}
+
+// Cast writes a game as an asciicast v2 file. The function frames is to call each with
+// the frame of every tick, in order.
+func (st Studio) Cast(w io.Writer, s Settings, frames func(each func(frame.Frame) error) error) error {
+	painter, err := st.painter(s)
 	if err != nil {
 		return err
 	}
-	painter := term.NewPainter(profile, s.look())
 	defer painter.Close()
-	c := &caster{json: json.NewEncoder(w), painter: painter, grid: cell.NewGrid(cell.MinWidth, cell.MinHeight, cell.UTF8)}
+	c := &caster{json: json.NewEncoder(w), painter: painter, grid: cell.NewGrid(st.Width, st.Height, cell.UTF8)}
 	c.settings, c.settings.Keys = s, nil // a cast names the usual keys
 	c.json.SetEscapeHTML(false)
-	header := castHeader{Version: 2, Width: c.grid.W, Height: c.grid.H, Env: map[string]string{"TERM": castTerm}}
+	header := castHeader{Version: 2, Width: c.grid.W, Height: c.grid.H, Env: map[string]string{"TERM": st.Term}}
 	if err := c.json.Encode(header); err != nil {
 		return err
 	}

@@ -9,21 +9,16 @@ import (
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
-
-	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 )
 
-const (
-	columns, rows = drive.Columns, drive.Rows
-	margin        = 12
-)
+const margin = 12
 
 var (
 	paper color.Color = color.Black
 	ink   color.Color = color.RGBA{0xd0, 0xd0, 0xd0, 0xff}
 )
 
-func newScreen() *vt.Emulator {
+func newScreen(columns, rows int) *vt.Emulator {
 	screen := vt.NewEmulator(columns, rows)
 	go io.Copy(io.Discard, screen) //nolint:errcheck // these are its answers to queries, which would block it
 	return screen
@@ -31,6 +26,7 @@ func newScreen() *vt.Emulator {
 
 // photograph draws a screen's cells as a terminal would.
 func (c *camera) photograph(screen *vt.Emulator) *image.RGBA {
+	columns, rows := screen.Width(), screen.Height()
 	picture := image.NewRGBA(image.Rect(0, 0, columns*cellWidth+2*margin, rows*cellHeight+2*margin))
 	draw.Draw(picture, picture.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
 	for y := range rows {

@@ -22,7 +22,7 @@ func TestAFilmPlaysBackAsTheScreenLooked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	screen := newScreen()
+	screen := newScreen(small.Width, small.Height)
 	var f film
 	for second := range 3 {
 		cast.playTo(time.Duration(second)*time.Second, screen)

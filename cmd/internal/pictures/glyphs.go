@@ -93,6 +93,10 @@ func drawBlock(shape *image.Alpha, r rune) bool {
 		fill(shape, image.Rect(0, h*int('█'-r)/8, w, h), 0xff)
 	case r >= '▉' && r <= '▏':
 		fill(shape, image.Rect(0, 0, w*int('▏'-r+1)/8, h), 0xff)
+	case r == '▔':
+		fill(shape, image.Rect(0, 0, w, h/8), 0xff)
+	case r == '▕':
+		fill(shape, image.Rect(w*7/8, 0, w, h), 0xff)
 	case r == '▐':
 		fill(shape, image.Rect(w/2, 0, w, h), 0xff)
 	case r >= '░' && r <= '▓':

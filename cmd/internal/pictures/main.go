@@ -2,6 +2,7 @@
 // bots play them, and the title menu in a pseudo-terminal.
 //
 //	go run ./cmd/internal/pictures [-only ogre] [-out docs/images]
+//	go run ./cmd/internal/pictures -game "deeps --seed 7" -at 90s -out /tmp
 package main
 
 import (
@@ -16,36 +17,59 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/vt"
+
 	"github.com/schloorp/schloorp/cmd/internal/test/drive"
+	"github.com/schloorp/schloorp/tui"
 )
 
 // scene is one picture: a moment of a game or, if it has a length, a film.
 type scene struct {
-	file string
-	// game is the command line, or empty for the title menu.
+	file   string
+	studio tui.Studio
+	// game is the command line. Without one, show fills the screen, or draw makes the picture.
 	game       string
 	at, length time.Duration
-	// draw makes a picture that is not of the screen.
-	draw func() image.Image
+	show       func(drive.Program, tui.Studio) (*vt.Emulator, error)
+	draw       func() image.Image
 }
 
+// The windows that pictures are taken in.
+var (
+	small = tui.Studio{Width: drive.Columns, Height: drive.Rows, Term: drive.Xterm}
+	large = tui.Studio{Width: 200, Height: 55, Term: drive.Xterm}
+)
+
 var scenes = []scene{
-	{file: "ogre.gif", game: "ogre --players 2", at: 3 * time.Second, length: 16 * time.Second},
-	{file: "ogre.png", game: "ogre --players 2", at: 20 * time.Second},
-	{file: "deeps.png", game: "deeps --players 4 --seed 5", at: 156000 * time.Millisecond},
+	{file: "ogre.gif", studio: small, game: "ogre --players 2", at: 3 * time.Second, length: 16 * time.Second},
+	{file: "ogre.png", studio: large, game: "ogre --players 2", at: 20 * time.Second},
+	{file: "deeps.png", studio: large, game: "deeps --players 4 --seed 5", at: 156 * time.Second},
 	{file: "deeps-floors.png", draw: floorSheet},
-	{file: "monsta.png", game: "monsta --difficulty beginner", at: 20 * time.Second},
-	{file: "monstb.png", game: "monstb --difficulty beginner --players 2", at: 20 * time.Second},
-	{file: "hunt.png", game: "hunt", at: 30 * time.Second},
-	{file: "wanderer.png", game: "wanderer --screen 33", at: 2 * time.Second},
-	{file: "title.png"},
+	{file: "drawings.png", studio: large, show: showDrawings},
+	{file: "monsta.png", studio: small, game: "monsta --difficulty beginner", at: 20 * time.Second},
+	{file: "monstb.png", studio: small, game: "monstb --difficulty beginner --players 2", at: 20 * time.Second},
+	{file: "hunt.png", studio: small, game: "hunt", at: 30 * time.Second},
+	{file: "wanderer.png", studio: large, game: "wanderer --screen 33", at: 2 * time.Second},
+	{file: "title.png", studio: small, show: showTitle},
 }
 
 func main() {
 	log.SetFlags(0)
 	only := flag.String("only", "", "remake only the files whose names begin like this")
 	out := flag.String("out", filepath.Join("docs", "images"), "the folder to fill")
+	terminal := flag.String("term", drive.Xterm, "the kind of terminal, such as xterm-16color")
+	trial := scene{file: "game.png", studio: large}
+	flag.StringVar(&trial.game, "game", "", "make only game.png, of this command line")
+	flag.DurationVar(&trial.at, "at", 10*time.Second, "the moment of that game")
+	flag.IntVar(&trial.studio.Width, "width", large.Width, "the columns of its window")
+	flag.IntVar(&trial.studio.Height, "height", large.Height, "the rows of its window")
 	flag.Parse()
+	if trial.game != "" {
+		scenes = []scene{trial}
+	}
+	for i := range scenes {
+		scenes[i].studio.Term = *terminal
+	}
 	if err := run(*only, *out); err != nil {
 		log.Fatal("pictures: ", err)
 	}
@@ -86,16 +110,17 @@ func (s scene) shoot(p drive.Program) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	screen := newScreen()
-	if s.game == "" {
-		if err := showTitle(p, screen); err != nil {
+	var screen *vt.Emulator
+	if s.show != nil {
+		if screen, err = s.show(p, s.studio); err != nil {
 			return nil, err
 		}
 	} else {
-		cast, err := play(p, s.game, s.at+s.length)
+		cast, err := s.play(p)
 		if err != nil {
 			return nil, err
 		}
+		screen = newScreen(s.studio.Width, s.studio.Height)
 		cast.playTo(s.at, screen)
 		if s.length > 0 {
 			var f film

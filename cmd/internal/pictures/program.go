@@ -11,50 +11,71 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
+	"github.com/schloorp/schloorp/cmd/internal/match"
+	"github.com/schloorp/schloorp/cmd/internal/settings"
 	"github.com/schloorp/schloorp/cmd/internal/test/drive"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui"
+	"github.com/schloorp/schloorp/tui/frame"
 )
 
-// play has the bots play a game for a time, and returns its export.
-func play(p drive.Program, game string, length time.Duration) (*cast, error) {
+// play has the bots play a scene's game, and returns what a terminal is sent of the scene.
+func (s scene) play(p drive.Program) (*cast, error) {
 	dir, err := os.MkdirTemp(p.Dir, "scene")
 	if err != nil {
 		return nil, err
 	}
-	recording, export := filepath.Join(dir, "scene.schloorp"), filepath.Join(dir, "scene.cast")
-	ticks := fmt.Sprint(int(length.Seconds()+1) * sim.TicksPerSecond)
-	args := append([]string{"--seed", "1"}, strings.Fields(game)...) // so that a scene may give its own
-	for _, args := range [][]string{
-		append(args, "--bot", "--headless", "--ticks", ticks, "--record", recording),
-		{"replay", recording, "--cast", export},
-	} {
-		step, err := p.Start(drive.Options{}, args...)
-		if err != nil {
-			return nil, err
-		}
-		if err := step.Wait(); err != nil {
-			return nil, err
-		}
-	}
-	text, err := os.ReadFile(export)
+	recording := filepath.Join(dir, "scene.schloorp")
+	ticks := fmt.Sprint(int((s.at+s.length).Seconds()+1) * sim.TicksPerSecond)
+	args := append([]string{"--seed", "1"}, strings.Fields(s.game)...) // so that a scene may give its own
+	game, err := p.Start(drive.Options{}, append(args, "--bot", "--headless", "--ticks", ticks, "--record", recording)...)
 	if err != nil {
 		return nil, err
 	}
-	return parseCast(text)
+	if err := game.Wait(); err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	err = s.studio.Cast(&text, settings.Default(), func(each func(frame.Frame) error) error {
+		return match.Frames(recording, func(f frame.Frame) error {
+			if int(f.Tick) < int((s.at-runUp).Seconds())*sim.TicksPerSecond {
+				return nil
+			}
+			return each(f)
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	return parseCast(text.Bytes())
 }
 
+// runUp is how much of a game is drawn before a scene: enough for the camera to settle.
+const runUp = 20 * time.Second
+
 // showTitle runs the menu until its last line has been drawn.
-func showTitle(p drive.Program, screen *vt.Emulator) error {
-	menu, err := p.Start(drive.Options{Terminal: drive.Xterm})
+func showTitle(p drive.Program, st tui.Studio) (*vt.Emulator, error) {
+	menu, err := p.Start(drive.Options{Terminal: st.Term})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer menu.Kill()
 	if err := menu.Expect("straight there"); err != nil {
-		return err
+		return nil, err
 	}
+	screen := newScreen(st.Width, st.Height)
 	_, err = screen.WriteString(menu.Written())
-	return err
+	return screen, err
+}
+
+func showDrawings(_ drive.Program, st tui.Studio) (*vt.Emulator, error) {
+	text, rows, err := st.Sheet(settings.Default())
+	if err != nil {
+		return nil, err
+	}
+	screen := newScreen(st.Width, rows)
+	_, err = screen.Write(text)
+	return screen, err
 }
 
 // cast is what is left to play of an asciicast.
