@@ -67,6 +67,19 @@ func Run(seed uint64) []sim.Level {
 	return levels
 }
 
+// Short returns the floors of the short run with that seed.
+func Short(seed uint64) []sim.Level { return Run(seed)[:3] }
+
+// RareRooms lists the name of every rare room.
+func RareRooms() (names []string) {
+	for _, r := range drawnRooms() {
+		if r.use == "rare" {
+			names = append(names, r.name)
+		}
+	}
+	return names
+}
+
 // floor tries layouts until one is sound. Most are.
 func (d *dealer) floor(number int, setPiece *room) sim.Level {
 	depth := &depths[number-1]

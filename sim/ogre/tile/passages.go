@@ -17,6 +17,7 @@ var passages = func() (all [256]passage) {
 	for _, t := range [...]Tile{
 		Void, Wall, Door, Block, Boulder, MovingWall, Hands, ReachingHands, RandomTurret, AimingTurret,
 		RatGenerator, TrollGenerator, SpitterGenerator, WraithGenerator, Puffball, Portcullis, Bell,
+		Tomb, Candle, Lens,
 	} {
 		all[t] = passage{solid: true}
 	}

@@ -76,13 +76,29 @@ const (
 	Rail Tile = '"'
 )
 
+// The tiles of level format 3.
+const (
+	// Tomb opens on those who pass, unless it is shot first.
+	Tomb Tile = '['
+	// Candle guards the lich while it burns.
+	Candle Tile = ')'
+	// Icicles fall soon after somebody passes under them.
+	Icicles Tile = '\\'
+	// Lens now and then burns its row and column.
+	Lens Tile = 'P'
+	// Shrine sells a boon to whoever stands on it.
+	Shrine Tile = '}'
+)
+
 // IsGenerator is true of all four generators.
 func (t Tile) IsGenerator() bool {
 	return t == RatGenerator || t == TrollGenerator || t == SpitterGenerator || t == WraithGenerator
 }
 
 // IsBreakable is true of what shots can destroy.
-func (t Tile) IsBreakable() bool { return t == Block || t == Puffball || t.IsGenerator() }
+func (t Tile) IsBreakable() bool {
+	return t == Block || t == Puffball || t == Tomb || t == Candle || t.IsGenerator()
+}
 
 // IsChanger is true of both changers.
 func (t Tile) IsChanger() bool { return t == BlueChanger || t == GreenChanger }

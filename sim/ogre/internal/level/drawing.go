@@ -3,6 +3,7 @@ package level
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -46,15 +47,25 @@ func (p *parser) drawing() {
 
 func (p *parser) place(at sim.Point, r rune) {
 	t, known := formats[p.Format].tileOf(r)
+	mark := byte(r)
+	if part, ok := p.part(r); ok {
+		if t, known, mark = tile.Floor, true, part.Monster; mark == MarkEel {
+			t = tile.Pool
+		}
+		if part.Champion {
+			p.Champions = append(p.Champions, at)
+		}
+	}
 	if !known {
-		if first := slices.IndexFunc(formats[1:], func(f format) bool { _, has := f.tileOf(r); return has }); first >= 0 {
+		if p.ForParty() && strings.ContainsRune(CastMarks, r) {
+			p.failAt(at, `%q stands for nothing until it is cast: add a line such as "cast: %c wolf"`, r, r)
+		} else if first := slices.IndexFunc(formats[1:], func(f format) bool { _, has := f.tileOf(r); return has }); first >= 0 {
 			p.failAt(at, "%q stands for nothing in a map of format %d: format %d has it", r, p.Format, first+1)
 		} else {
 			p.failAt(at, "%q stands for nothing in a map", r)
 		}
 		return
 	}
-	mark := byte(r)
 	p.Board.Set(at, t)
 	p.Marks[p.Board.Index(at)] = mark
 	if mark != byte(tile.Wall) {

@@ -21,14 +21,16 @@ type format struct {
 }
 
 const (
-	newestFormat = 3
-	firstTiles   = `.#X=O%$+!]pq/|-:~({^>v<RTSW*UMY`
+	newestFormat   = 3
+	firstTiles     = `.#X=O%$+!]pq/|-:~({^>v<RTSW*UMY`
+	secondTiles    = firstTiles + ",x?o"
+	secondMonsters = "rtswnumzy"
 )
 
 var formats = [newestFormat + 1]format{
 	1: {tiles: firstTiles, monsters: "rtsw"},
-	2: {tiles: firstTiles + ",x?o", monsters: "rtswnumzy", switches: "ijkl", region: Furnace, guardian: Mother, kind: tile.Rail},
-	3: {tiles: firstTiles + ",x?o", monsters: "rtswnumzy", switches: "ijkl", region: Furnace, guardian: Mother, kind: tile.Rail, forParty: true},
+	2: {tiles: secondTiles, monsters: secondMonsters, switches: "ijkl", region: Furnace, guardian: Mother, kind: tile.Rail},
+	3: {tiles: secondTiles + `[)\P}`, monsters: secondMonsters, switches: "ijkl", region: Works, guardian: Engine, kind: tile.Rail, forParty: true},
 }
 
 // tileOf returns what a mark puts on the board. A switch is a plate until its link is read.

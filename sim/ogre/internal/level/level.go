@@ -2,8 +2,6 @@
 package level
 
 import (
-	"strings"
-
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
@@ -19,6 +17,7 @@ const (
 	MaxEnergy  = 200
 	MaxUpgrade = 5
 	maxMenace  = 9
+	maxFloor   = 99
 )
 
 // Marks in a map that are not tiles.
@@ -60,7 +59,7 @@ type Level struct {
 	Par int32
 
 	Board Board
-	// Marks holds the map as it was written, laid out like Board.Cells.
+	// Marks holds the map as it was written, but for its cast, laid out like Board.Cells.
 	Marks  []byte
 	Starts [Starts]sim.Point
 	// Ogre is the middle of the ogre, or the zero Point in a level without him.
@@ -70,13 +69,20 @@ type Level struct {
 	// Gates lists every gate, so that a changer need not search for them.
 	Gates []sim.Point
 
-	// The rest of what is exported is of format 2.
+	// These are of format 2.
 	Region Region
 	// Guardian says who stands at Ogre, if not the ogre himself.
 	Guardian   Guardian
 	Mechanisms []Mechanism
 	// Brood lists the marks of the monsters that burrows let out, in turn.
 	Brood string
+
+	// These are of format 3. Floor is the depth that the file names, or 0 if it
+	// just follows the level before.
+	Floor int32
+	// Champions are squares that have a monster's mark, in reading order.
+	Champions []sim.Point
+	Rare      Rare
 
 	opens   [locks]Locks
 	jumps   [pads]sim.Point
@@ -92,6 +98,9 @@ const (
 	Cisterns
 	Caves
 	Furnace
+	Crypt
+	Glacier
+	Works
 )
 
 // Guardian is a creature of the ogre's size that shots can kill.
@@ -102,15 +111,21 @@ const (
 	NoGuardian Guardian = iota
 	Crab
 	Mother
+	Smith
+	Lich
+	Wyrm
+	Engine
 )
 
 // The words for regions and guardians in a header.
 var (
-	regionNames   = []string{"lair", "cisterns", "caves", "furnace"}
-	guardianNames = []string{"none", "crab", "mother"}
+	regionNames   = []string{"lair", "cisterns", "caves", "furnace", "crypt", "glacier", "works"}
+	guardianNames = []string{"none", "crab", "mother", "smith", "lich", "wyrm", "engine"}
 )
 
 func (r Region) String() string { return regionNames[r] }
+
+func (g Guardian) String() string { return guardianNames[g] }
 
 // Kit is what a character carries from one level to the next.
 type Kit struct{ Energy, Armour, FirePower, FireSpeed int32 }
@@ -162,9 +177,6 @@ func (l *Level) EndsInAFight() bool { return l.HasSword || l.Guardian != NoGuard
 func (l *Level) Problem(p sim.Point, message string) sim.Problem {
 	return sim.Problem{File: l.file, Line: l.mapLine + int(p.Y), Column: int(p.X), Message: message}
 }
-
-// IsMonster reports whether a mark in a map stands for a monster.
-func IsMonster(mark byte) bool { return strings.IndexByte(formats[newestFormat].monsters, mark) >= 0 }
 
 func isDoor(mark byte) bool { return mark >= 'A' && mark < 'A'+locks }
 func isKey(mark byte) bool  { return mark >= 'a' && mark < 'a'+locks }

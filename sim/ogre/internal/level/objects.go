@@ -20,9 +20,14 @@ func (p *parser) objects() {
 	p.doors()
 	p.transporters()
 	p.finishMechanisms()
+	p.checkRare()
 
 	actors := 0
-	for _, mark := range []byte(formats[p.Format].monsters + "RTSW*UMNY") {
+	marks := []byte(formats[p.Format].monsters + "RTSW*UMNY[P")
+	for mark := byte(MarkEel); mark <= MarkMagnet; mark++ {
+		marks = append(marks, mark)
+	}
+	for _, mark := range marks {
 		if actors += len(p.placed[mark]); actors > maxActors {
 			p.failAt(p.placed[mark][0], "there are over %d monsters, generators, turrets, hands and moving walls, the limit for a level", maxActors)
 			break

@@ -26,7 +26,11 @@ type parser struct {
 	lines    []string
 	problems []sim.Problem
 	// placed lists where each mark is drawn, apart from walls and floor.
-	placed [unicode.MaxASCII][]sim.Point
+	placed [MarkMagnet + 1][]sim.Point
+	cast   [unicode.MaxASCII]Part
+	// broods are the lines of the header that give one, and rareLine the last about the rare room.
+	broods   []int
+	rareLine int
 }
 
 // Recognizes reports whether a file, sound or not, is meant as a level.
@@ -106,6 +110,10 @@ func (p *parser) header() {
 			signed, p.Format = true, int(value[0]-'0')
 		case key == "map" && value == "":
 			p.mapLine = i + 1
+			for _, line := range p.broods {
+				_, brood := field(p.lines[line-1])
+				p.readBrood(line, brood)
+			}
 			return
 		case key == "":
 			p.fail(i+1, 1, `expected "field: value", or "map:" before the map`)
@@ -153,35 +161,41 @@ func (p *parser) setting(line int, key, value string) {
 	case "guardian":
 		p.Guardian = Guardian(p.choice(line, key, value, guardianNames[:formats[p.Format].guardian+1]))
 	case "brood":
-		p.brood(line, value)
+		if p.needsFormat(2, line, key) {
+			p.broods = append(p.broods, line)
+		}
+	case "floor":
+		if p.needsFormat(3, line, key) {
+			p.Floor = number(1, maxFloor)
+		}
+	case "cast":
+		if p.needsFormat(3, line, key) {
+			p.readCast(line, value)
+		}
+	case "rare", "story", "rare at":
+		if p.needsFormat(3, line, key) {
+			p.readRare(line, key, value)
+		}
 	default:
-		p.fail(line, 1, "unknown field %q: use name, idea, menace, energy, armour, fire power, fire speed or map; format 2 adds region, guardian and brood", sim.CleanText(key, maxQuoted))
+		p.fail(line, 1, "unknown field %q: use name, idea, menace, energy, armour, fire power, fire speed or map; format 2 adds region, guardian and brood, and format 3 floor, cast, rare, story and rare at", sim.CleanText(key, maxQuoted))
 	}
 }
 
 // choice reads a field of format 2 that is one of a few words.
 func (p *parser) choice(line int, key, value string, words []string) int {
 	i := slices.Index(words, strings.ToLower(value))
-	if p.needsFormat2(line, 1, "the field "+key) && i < 0 {
+	if p.needsFormat(2, line, key) && i < 0 {
 		p.fail(line, 1, "%s must be one of %s, not %q", key, strings.Join(words, ", "), sim.CleanText(value, maxQuoted))
 	}
 	return max(i, 0)
 }
 
-func (p *parser) brood(line int, value string) {
-	p.Brood = strings.Join(strings.Fields(value), "")
-	marks := formats[p.Format].monsters
-	if p.needsFormat2(line, 1, "the field brood") && (p.Brood == "" || strings.Trim(p.Brood, marks) != "") {
-		p.fail(line, 1, "brood must list monsters by their marks, from %s, not %q", marks, sim.CleanText(value, maxQuoted))
+// needsFormat reports whether the file's format has a field, and fails it if not.
+func (p *parser) needsFormat(format, line int, key string) bool {
+	if p.Format < format {
+		p.fail(line, 1, `the field %s needs the first line to be "%s: %d"`, key, signature, format)
 	}
-}
-
-// needsFormat2 reports whether the file is of that format, and fails it if not.
-func (p *parser) needsFormat2(line, column int, what string) bool {
-	if p.Format < 2 {
-		p.fail(line, column, "%s needs the first line to be %q", what, signature+": 2")
-	}
-	return p.Format >= 2
+	return p.Format >= format
 }
 
 // linksLine returns the index of the line "links:", or the number of lines.

@@ -16,7 +16,7 @@ func Check(file sim.Level) []sim.Problem {
 		return problems
 	}
 	open, whole := explore(l, maxWork)
-	problems = findings(l, open, whole)
+	problems = append(findings(l, open, whole), habitatProblems(l)...)
 	if whole.verdict == Solved {
 		if at, found := whole.trap(); found {
 			problems = append(problems, warning(l, at, "stepping here can leave the team with no way to finish"))
