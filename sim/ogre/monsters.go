@@ -192,9 +192,10 @@ func (g *Game) harm(m *Monster, harm int32, by *Character) {
 // splitSlimes lets two droplets out of each slime that has just been slain.
 func (g *Game) splitSlimes() {
 	for i := range len(g.monsters) {
-		if m := g.monsters[i]; m.health == 0 && m.Kind == Slime {
+		if m := &g.monsters[i]; m.health == 0 && m.Kind == Slime {
+			at, facing := m.At, m.Facing // A droplet may move the list.
 			for d, made := sim.Up, 0; d < sim.Directions && made < 2; d++ {
-				if g.spawn(Droplet, m.At.Step(m.Facing.Turn(1+int(d)*2+int(d)/2)), m.At, 0) {
+				if g.spawn(Droplet, at.Step(facing.Turn(1+int(d)*2+int(d)/2)), at, 0) {
 					made++
 				}
 			}

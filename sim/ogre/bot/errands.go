@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"bytes"
 	"math"
 	"slices"
 
@@ -133,6 +134,9 @@ func anywhere(sim.Point) bool { return true }
 
 // seek goes for the nearest tile of any of the kinds.
 func (b *bot) seek(c *ogre.Character, kinds ...tile.Tile) (errand, bool) {
+	if !slices.ContainsFunc(kinds, func(t tile.Tile) bool { return bytes.IndexByte(b.game.board.Cells, byte(t)) >= 0 }) {
+		return errand{}, false // Or it would search the whole floor.
+	}
 	return b.errandTo(fetching, c, anyDistance, func(p sim.Point, _ int32) bool {
 		return p != c.At && slices.Contains(kinds, b.game.board.At(p))
 	})

@@ -77,7 +77,8 @@ func (m *model) Next(game sim.Game, inFlight []sim.Input) sim.Input {
 	if m.isNewTry() || m.squares != len(g.board.Cells) {
 		m.eyes, m.squares, m.fingers = ogre.Hindsight{}, len(g.board.Cells), fingers{pause: g.clock + m.skill.pauseGap}
 	}
-	g.look(m.eyes.See(g.Game, ticksOf(m.skill.reaction)))
+	g.Game = m.eyes.See(g.Game, ticksOf(m.skill.reaction)) // Only the creatures differ.
+	g.ogre, _ = g.Ogre()
 	if in, settled := m.attend(); settled {
 		return in
 	}

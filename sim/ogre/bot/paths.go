@@ -87,8 +87,6 @@ func (b *bot) detour(p sim.Point, d sim.Direction) (cost int32, ok bool) {
 	g := b.game
 	switch t := g.board.At(p); {
 	case t == tile.Floor, t == tile.MovingWall:
-	case t == tile.Wall:
-		return 0, false
 	case t == tile.Spikes:
 		cost = timedDetour
 	case t == tile.Puffball:
@@ -121,6 +119,8 @@ func (b *bot) detour(p sim.Point, d sim.Direction) (cost int32, ok bool) {
 // cost of up to limit. The path includes both ends. It is nil if there is none.
 func (b *bot) findPath(from sim.Point, limit int32, wanted func(p sim.Point, cost int32) bool) []sim.Point {
 	f, board := &b.paths, &b.game.board
+	strides, guarded := board.Strides(), b.game.ogre.Health > 0
+	steps := [...]sim.Point{sim.Up: {Y: -1}, sim.Right: {X: 1}, sim.Down: {Y: 1}, sim.Left: {X: -1}}
 	clear(f.came)
 	f.came[board.Index(from)] = 1
 	f.queue = append(f.queue[:0], waypoint{at: from})
@@ -133,14 +133,20 @@ func (b *bot) findPath(from sim.Point, limit int32, wanted func(p sim.Point, cos
 		if wanted(w.at, w.cost) {
 			return f.trace(board, from, w.at)
 		}
-		here := board.At(w.at)
+		here := board.Index(w.at)
 		for d := range sim.Directions {
-			to := w.at.Step(d)
-			if f.came[board.Index(to)] != 0 || here.Bars(d) {
+			next := here + strides[d]
+			t := tile.Tile(board.Cells[next])
+			if f.came[next] != 0 || t == tile.Wall || tile.Tile(board.Cells[here]).Bars(d) {
 				continue
 			}
-			if delay, ok := b.detour(to, d); ok {
-				f.came[board.Index(to)] = uint8(d) + 1
+			// Most squares are plain, and this is where the bot spends its time.
+			to, delay, ok := w.at.Add(steps[d]), int32(0), true
+			if t != tile.Floor || f.dangers[next] == timed || guarded && ogre.Span(b.game.ogre.At, to) < ogreBerth {
+				delay, ok = b.detour(to, d)
+			}
+			if ok {
+				f.came[next] = uint8(d) + 1
 				f.queue = append(f.queue, waypoint{to, w.cost + 1, delay})
 			}
 		}
