@@ -9,6 +9,8 @@ type Item struct {
 	Label string
 	// Note is shown at the right.
 	Note string
+	// Dim shows the label as a hint.
+	Dim bool
 }
 
 // List is a scrolling menu. Its Items may be replaced at any time.
@@ -74,7 +76,7 @@ func (l *List) Draw(g *Grid, area Rect) {
 			g.Text(row.X+2, row.Y, item.Key.Label(), KeyName)
 		}
 		text := Rect{row.X + 2 + keyWidth, row.Y, row.W - 4 - keyWidth, 1}
-		g.Left(text, item.Label, Plain)
+		g.Left(text, item.Label, map[bool]Style{true: Hint}[item.Dim])
 		taken := Width(item.Label) + 2
 		g.Right(Rect{text.X + taken, row.Y, text.W - taken, 1}, item.Note, Hint)
 		if i == l.Cursor {

@@ -57,7 +57,7 @@ const (
 	Inks
 )
 
-// The attributes, all of which a VT100 has.
+// The attributes. A VT100 has all but the last.
 const (
 	Bold Style = 1 << (2*inkBits + iota)
 	Underline
@@ -65,6 +65,8 @@ const (
 	// Blink is left to the terminal, driven from the clock or switched off, as
 	// suits the terminal and the settings.
 	Blink
+	// Faded is for what lies behind a box. It keeps its shape, in dark greys.
+	Faded
 )
 
 // The styles that give every screen the same look.
@@ -96,6 +98,6 @@ func (s Style) Background() Style { return s >> inkBits & inkMask }
 // In returns s with another ink.
 func (s Style) In(ink Style) Style { return s&^inkMask | ink.Ink() }
 
-// On returns s with a background, which only the colour theme shows, and only
-// with 256 colours or more. Use Reverse for a block that must always be seen.
+// On returns s with a background, which monochrome drops, as do the other themes
+// where writing could not be read on it. Use Reverse for a block that must always be seen.
 func (s Style) On(ink Style) Style { return s&^(inkMask<<inkBits) | ink.Ink()<<inkBits }

@@ -315,12 +315,7 @@ func (p *Screen) LookAway() {
 }
 
 // backdrop dims the game behind a dialog, and stops its blinking.
-func backdrop(s cell.Style) cell.Style {
-	if s.Ink() == cell.Black {
-		s ^= cell.Reverse
-	}
-	return s&cell.Reverse | cell.Charcoal
-}
+func backdrop(s cell.Style) cell.Style { return s&^cell.Blink | cell.Faded }
 
 // Draw paints the game, and then whatever is over it.
 func (p *Screen) Draw(g *cell.Grid) {

@@ -1,16 +1,13 @@
 package term
 
 import (
-	"bytes"
 	"slices"
 	"time"
-
-	"github.com/gdamore/tcell/v2"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
-// A blink that is driven from the clock dims a cell and never hides it, so that
+// A blink that is driven from the clock changes a cell's shade and never hides it, so that
 // what blinks can always be found.
 const (
 	blinkBright = 500 * time.Millisecond
@@ -29,39 +26,34 @@ const (
 type Painter struct {
 	profile Profile
 	look    Look
-	// screen draws into drawing. It is nil before the first picture.
-	screen  tcell.Screen
-	drawing bytes.Buffer
+	palette palette
+	writer  writer
 	// grid is the last one painted, or nil if the terminal may have anything on
 	// it. Its cells were as in drawn, and could be seen as in shown.
-	grid         *cell.Grid
-	drawn, shown []cell.Cell
-	out          []byte
+	grid  *cell.Grid
+	drawn []cell.Cell
+	shown []mark
+	out   []byte
 }
 
-// NewPainter returns a painter for a kind of terminal. It must be closed.
+// NewPainter returns a painter for a kind of terminal.
 func NewPainter(profile Profile, look Look) *Painter {
 	p := &Painter{profile: profile}
+	p.writer.info = &p.profile.info
 	p.SetLook(look)
 	return p
 }
 
-// Close ends the painter's goroutines.
-func (p *Painter) Close() {
-	if p.screen != nil {
-		p.screen.Fini()
-	}
-}
+// Close does nothing.
+func (p *Painter) Close() {}
 
 // SetLook changes the look from the next picture on.
 func (p *Painter) SetLook(look Look) {
-	if p.profile.Colours == 0 {
-		look.Theme = Mono
-	}
 	if look != p.look {
-		p.look = look
 		p.forget()
 	}
+	p.look, p.palette = look, newPalette(look.Theme, p.profile.Colours)
+	p.writer.coloured = p.palette.theme != Mono
 }
 
 // forget makes the next picture start from a cleared screen.
@@ -70,27 +62,25 @@ func (p *Painter) forget() { p.grid = nil }
 // Paint returns the bytes that change the last picture into this one: none, if
 // they are the same. They are valid until the next call.
 func (p *Painter) Paint(g *cell.Grid) []byte {
-	if p.drawing.Reset(); g != p.grid {
+	if p.writer.begin(); g != p.grid {
 		p.clear(g)
 	}
-	// tcell is given only the cells that have changed, as it sends again whatever is overdrawn.
-	cells, changes, style := g.Cells(), 0, cell.Plain
+	cells := g.Cells()
+	if p.profile.cornerScrolls() {
+		cells = cells[:len(cells)-1]
+	}
 	for i := p.change(cells, 0); i < len(cells); i = p.change(cells, i+1) {
-		c, changed := p.update(i, cells[i])
-		if !changed || c.Rune == 0 {
-			continue
+		m := p.update(i, cells[i])
+		if m != p.shown[i] && cells[i].Rune != 0 {
+			p.writer.put(g, i%g.W, i/g.W, m)
 		}
-		// A blank looks the same in any ink, so it is not worth changing pens for.
-		if c.Rune != ' ' || (c.Style|style)&(cell.Reverse|cell.Underline) != 0 || c.Style.Background() != style.Background() {
-			style = c.Style
-		}
-		p.screen.Put(i%g.W, i/g.W, g.Character(c), p.look.Theme.style(style, p.profile.Colours))
-		changes++
+		p.shown[i] = m
 	}
-	if changes > 0 {
-		p.screen.Show()
+	if len(p.writer.out) > 0 && p.profile.info.HideCursor == "" {
+		p.writer.y = -1
+		p.writer.moveTo(g.W-1, g.H-1)
 	}
-	return p.encode(p.drawing.Bytes())
+	return p.encode(p.writer.out)
 }
 
 // change returns the first cell from i on that is not as it was drawn. One that
@@ -105,55 +95,41 @@ func (p *Painter) change(cells []cell.Cell, i int) int {
 	return i
 }
 
-// update returns as much of a cell as can be seen, and whether that is new.
-func (p *Painter) update(i int, c cell.Cell) (seen cell.Cell, changed bool) {
-	if c.Style&cell.Blink != 0 {
-		c.Style = p.blink(c.Style, p.grid)
+// update returns how a cell looks just now. Old terminals blink by themselves, which
+// costs no bytes; many new ones ignore the attribute.
+func (p *Painter) update(i int, c cell.Cell) mark {
+	if p.drawn[i] = c; c.Style&cell.Blink == 0 || p.look.Blink && (p.profile.Slow || p.palette.theme == Mono) {
+		return p.palette.show(c)
+	}
+	c.Style &^= cell.Blink
+	if !p.look.Blink {
+		return p.palette.show(c)
 	}
 	p.drawn[i] = c
-	c.Style = p.look.Theme.visible(c, p.profile.Colours)
-	if p.profile.Colours == 8 && p.look.Theme == Colour && !p.profile.isConsole() {
-		c.Style = unpaled(c.Style)
+	phase := p.grid.Now % blinkPeriod
+	if phase < blinkBright {
+		p.grid.RedrawIn(blinkBright - phase)
+		return p.palette.show(c)
 	}
-	changed, p.shown[i] = c != p.shown[i], c
-	return c, changed
+	p.grid.RedrawIn(blinkPeriod - phase)
+	p.drawn[i].Rune = unknown
+	return p.palette.blinked(p.palette.show(c))
 }
+
+// unknown is in no grid, so a cell that had it is always sent.
+const unknown = -1
 
 // clear starts again from a blank terminal. Not all terminals clear to the
 // background colour, so in a coloured theme even the blanks are yet to be sent.
 func (p *Painter) clear(g *cell.Grid) {
-	blank := cell.Cell{Rune: ' '}
-	if p.look.Theme != Mono {
-		blank.Rune = -1
+	blank := ' '
+	if p.palette.theme != Mono {
+		blank = unknown
 	}
 	p.grid = g
-	p.shown = slices.Repeat([]cell.Cell{blank}, g.W*g.H)
-	p.drawn = slices.Clone(p.shown)
-	p.Close()
-	p.drawing.Reset()
-	p.drawing.WriteString(p.profile.info.HideCursor + p.profile.info.ExitAcs + p.profile.info.AttrOff)
-	p.screen = newScreen(p.profile.info, g.W, g.H, &p.drawing)
-}
-
-// blink returns how a blinking cell looks just now. Old terminals blink by
-// themselves, which costs no bytes; many new ones ignore the attribute.
-func (p *Painter) blink(s cell.Style, g *cell.Grid) cell.Style {
-	if !p.look.Blink {
-		return s &^ cell.Blink
-	}
-	if p.profile.Slow || p.look.Theme == Mono {
-		return s
-	}
-	phase := g.Now % blinkPeriod
-	if phase < blinkBright {
-		g.RedrawIn(blinkBright - phase)
-		return s &^ cell.Blink
-	}
-	g.RedrawIn(blinkPeriod - phase)
-	if p.profile.Colours == 8 && p.look.Theme != Colour {
-		return s&^cell.Blink ^ cell.Bold
-	}
-	return s.In(cell.Grey) &^ (cell.Blink | cell.Bold)
+	p.drawn = slices.Repeat([]cell.Cell{{Rune: blank}}, g.W*g.H)
+	p.shown = slices.Repeat([]mark{{char: blank}}, g.W*g.H)
+	p.writer.say(p.profile.modes() + p.profile.info.AttrOff + p.profile.info.Clear)
 }
 
 func (p *Painter) encode(text []byte) []byte {

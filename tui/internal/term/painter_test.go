@@ -12,7 +12,6 @@ import (
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
-	"github.com/gdamore/tcell/v2"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -36,7 +35,6 @@ func newTestPainter(t testing.TB, env string, look Look) (*Painter, *cell.Grid) 
 		t.Fatal(err)
 	}
 	p := NewPainter(profile, look)
-	t.Cleanup(p.Close)
 	return p, cell.NewGrid(cell.MinWidth, cell.MinHeight, profile.Charset)
 }
 
@@ -60,6 +58,7 @@ func TestProfiles(t *testing.T) {
 		xterm + " LC_ALL=C":                     "charset 1, 256 colours, modern true, slow false",
 		xterm + " NO_COLOR=1":                   "charset 0, 0 colours, modern true, slow false",
 		"TERM=tmux-256color":                    "charset 0, 256 colours, modern true, slow false",
+		"TERM=xterm-16color":                    "charset 0, 16 colours, modern true, slow false",
 		"TERM=xterm-unheard-of":                 "charset 0, 8 colours, modern true, slow false",
 		"TERM=xterm XTERM_VERSION=XTerm(379)":   "charset 0, 256 colours, modern true, slow false",
 		"TERM=wezterm":                          "charset 0, 256 colours, modern true, slow false",
@@ -107,7 +106,7 @@ func TestEveryTerminalEndsUpShowingTheGrid(t *testing.T) {
 }
 
 // vt100Only matches all that a VT100 understands of what a program might send.
-var vt100Only = regexp.MustCompile(`^(?:[ -~\a\x0e\x0f]|\x1b(?:[=>]|[()][B0]|\[\?[17][hl]|\[[0-9;]*[HJK]|\[[014578]?m))*$`)
+var vt100Only = regexp.MustCompile(`^(?:[ -~\a\x0e\x0f]|\x1b(?:[=>]|[()][B0]|\[\?[17][hl]|\[[0-9;]*[CHJK]|\[[014578]?m))*$`)
 
 func TestAVT100GetsNothingThatItLacks(t *testing.T) {
 	p, g := newTestPainter(t, vt100, Look{Blink: true})
@@ -158,7 +157,8 @@ func TestThemes(t *testing.T) {
 		{xterm, Amber, black256, "\x1b[38;5;220;48;5;16m"},
 		{xterm, Mono, "", ""},
 		{xterm + " NO_COLOR=1", Colour, "", ""},
-		{"TERM=linux", Colour, black8, "\x1b[33;40m"},
+		{"TERM=xterm-16color", Colour, black8, "\x1b[93;44m"},
+		{"TERM=linux", Colour, black8, "\x1b[33;44m"},
 	} {
 		p, g := newTestPainter(t, c.env, Look{Theme: c.theme})
 		if first := string(p.Paint(g)); strings.Contains(first, c.background+strings.Repeat(" ", g.W)) != (c.background != "") {
@@ -178,7 +178,7 @@ func scribble(g *cell.Grid, dice *rand.Rand) {
 		if dice.IntN(3) == 0 {
 			style = style.On(cell.Style(dice.IntN(int(cell.Inks))))
 		}
-		text := strings.Repeat([]string{"a", "▒ ", "山", "é山x", " "}[dice.IntN(5)], 1+dice.IntN(40))
+		text := strings.Repeat([]string{"a", "▒ ", "山", "é山x", " ", "▚█"}[dice.IntN(6)], 1+dice.IntN(40))
 		g.Text(dice.IntN(g.W+4)-4, dice.IntN(g.H), text, style)
 	}
 }
@@ -192,16 +192,14 @@ func TestEveryCellGetsItsOwnCharacterAndPenAndNoColourOfTheUsersTheme(t *testing
 			scribble(g, dice)
 			_, _ = screen.Write(p.Paint(g))
 			for i, c := range g.Cells() {
-				got, want := screen.CellAt(i%g.W, i/g.W), theme.visible(c, 256)
-				ink, paper, _ := theme.style(want, 256).Decompose()
-				number := func(c tcell.Color) string { return fmt.Sprint(max(int(c-tcell.ColorValid), 16)) }
-				inkShows := c.Rune != ' ' || want&cell.Reverse != 0
-				if c.Rune != 0 && (got.Content != g.Character(c) || fmt.Sprint(got.Style.Bg) != number(paper) ||
-					(got.Style.Attrs&uv.AttrReverse != 0) != (want&cell.Reverse != 0) ||
-					(got.Style.Underline != 0) != (want&cell.Underline != 0) ||
-					inkShows && (got.Style.Attrs&uv.AttrBold != 0) != (want&cell.Bold != 0) ||
-					inkShows && fmt.Sprint(got.Style.Fg) != number(ink)) {
-					t.Fatalf("theme %d, picture %d, at %d,%d: got %+v, want %q in %+v", theme, picture, i%g.W, i/g.W, got, g.Character(c), want)
+				got, want := screen.CellAt(i%g.W, i/g.W), p.palette.show(c)
+				has := func(a cell.Style) bool { return want.attributes&a != 0 }
+				inked := want.char != ' ' || has(cell.Reverse)
+				if c.Rune != 0 && (got.Content != g.Character(cell.Cell{Rune: want.char}) || min(want.ink, want.paper) < 16 ||
+					fmt.Sprint(got.Style.Bg) != fmt.Sprint(want.paper) ||
+					(got.Style.Attrs&uv.AttrReverse != 0) != has(cell.Reverse) || (got.Style.Underline != 0) != has(cell.Underline) ||
+					inked && ((got.Style.Attrs&uv.AttrBold != 0) != has(cell.Bold) || fmt.Sprint(got.Style.Fg) != fmt.Sprint(want.ink))) {
+					t.Fatalf("theme %d, picture %d, at %d,%d: got %+v, want %+v", theme, picture, i%g.W, i/g.W, got, want)
 				}
 			}
 		}
@@ -233,6 +231,12 @@ func BenchmarkPaint(b *testing.B) {
 			}
 		}
 	}
+	drawings := func(g *cell.Grid, step int) {
+		for i := range g.W * g.H {
+			n := (i + step*7) * 31
+			g.Put(i%g.W, i/g.W, '▖'+rune(n%10), cell.Style(1+n%11).On(cell.Style(12+n/3%9)))
+		}
+	}
 	move := func(g *cell.Grid, step int) { drawSample(g, 10+step) }
 	for _, c := range []struct {
 		name, env string
@@ -240,6 +244,7 @@ func BenchmarkPaint(b *testing.B) {
 		draw      func(g *cell.Grid, step int)
 	}{
 		{"a move", xterm, 80, 24, move}, {"a move in a big window", xterm, 200, 60, move}, {"a scroll", xterm, 80, 24, scroll},
+		{"every cell of a big window", xterm, 200, 55, drawings},
 		{"a move on a VT100", vt100, 80, 24, move}, {"a scroll on a VT100", vt100, 80, 24, scroll},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -258,17 +263,5 @@ func BenchmarkPaint(b *testing.B) {
 			}
 			b.ReportMetric(float64(sent), "bytes")
 		})
-	}
-}
-
-func TestOnlyTheConsoleWritesInThePaleOnesOfEightColours(t *testing.T) {
-	for name, want := range map[string]bool{"xterm": false, "screen": false, "linux": true} {
-		for _, ink := range []cell.Style{cell.Heading, cell.Warning, cell.Sand, cell.Brown, cell.FirstPlayer | cell.Reverse, cell.KeyName, cell.Good} {
-			p, g := newTestPainter(t, "TERM="+name, Look{})
-			g.Text(0, 0, "Ann", ink)
-			if out := string(p.Paint(g)); regexp.MustCompile(`\[33;40m|\[3[26];40m\x1b\[1m`).MatchString(out) != want {
-				t.Errorf("%s, style %x: sent %q", name, ink, out[:80])
-			}
-		}
 	}
 }

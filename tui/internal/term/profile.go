@@ -17,7 +17,7 @@ import (
 type Profile struct {
 	Name    string
 	Charset cell.Charset
-	// Colours is 0, 8 or 256.
+	// Colours is 0, 8, 16 or 256.
 	Colours int
 	// Modern terminals pass over sequences that they don't know, so they may be
 	// asked for key releases, focus reports and bracketed paste.
@@ -64,9 +64,11 @@ func identify(getenv func(string) string, describe func(name string) (terminfo.T
 	p.Slow = isVT(name)
 	p.Modern = info.XTermLike || info.Mouse != "" && !p.isConsole()
 	switch {
-	case getenv("NO_COLOR") != "" || info.Colors < 8:
-	case info.Colors < 256:
+	case getenv("NO_COLOR") != "" || info.Colors < 8 || !strings.HasPrefix(info.SetFg, "\x1b["):
+	case info.Colors < 16:
 		p.Colours = 8
+	case info.Colors < 256:
+		p.Colours = 16
 	default:
 		p.Colours = 256
 	}
@@ -97,6 +99,9 @@ func guess(name string) terminfo.Terminfo {
 		return info
 	}
 	if info, known := builtIn()[family]; known {
+		if strings.Contains(name, "16color") {
+			info.Colors = 16
+		}
 		return info
 	}
 	if isVT(name) {
@@ -105,8 +110,14 @@ func guess(name string) terminfo.Terminfo {
 	return builtIn()["xterm-256color"]
 }
 
-// isConsole is true of Linux's own console, whose palette is dark.
+// isConsole is true of Linux's own console.
 func (p *Profile) isConsole() bool { return strings.HasPrefix(p.Name, "linux") }
+
+// cornerScrolls reports whether writing in the last cell would scroll the screen, as on
+// the few old terminals that have to be got round by inserting a character.
+func (p *Profile) cornerScrolls() bool {
+	return p.info.AutoMargin && p.info.DisableAutoMargin == "" && p.info.InsertChar != "" && !p.Modern
+}
 
 func isVT(name string) bool { return strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") }
 
@@ -128,19 +139,13 @@ func (p *Profile) charset(getenv func(string) string) cell.Charset {
 
 var padding = regexp.MustCompile(`\$<[^>]*>`)
 
-// simplify leaves tcell only the plain job of drawing cells, with no sleeping
-// for padding and nothing added to each frame.
+// simplify leaves a description's sequences ready to be sent, with no padding.
 func (p *Profile) simplify() {
 	ti := &p.info
-	ti.Name, ti.XTermLike, ti.Mouse, ti.PadChar = "plain", false, "", ""
-	ti.SetFgRGB, ti.SetBgRGB, ti.SetFgBgRGB = "", "", ""
-	if strings.Contains(ti.SetFg, "38;5;") {
-		// The usual string has conditions, which take most of the time of a scroll.
-		ti.SetFg, ti.SetFgBg = "\x1b[38;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"
-	}
 	for _, s := range []*string{
 		&ti.Clear, &ti.AttrOff, &ti.EnterAcs, &ti.ExitAcs, &ti.EnableAcs, &ti.EnterCA, &ti.ExitCA,
 		&ti.EnterKeypad, &ti.ExitKeypad, &ti.HideCursor, &ti.ShowCursor, &ti.SetCursor,
+		&ti.Bold, &ti.Underline, &ti.Reverse, &ti.Blink, &ti.DisableAutoMargin, &ti.EnableAutoMargin,
 	} {
 		*s = padding.ReplaceAllString(*s, "")
 	}

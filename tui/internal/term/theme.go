@@ -3,8 +3,6 @@ package term
 import (
 	"cmp"
 
-	"github.com/gdamore/tcell/v2"
-
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -39,115 +37,157 @@ type Look struct {
 	Mouse bool
 }
 
-// inks gives each ink's place in the palettes of 256 and of 8 colours, and its
-// brightness on a phosphor screen. The user's own theme decides what the first
-// 16 of the 256 look like, so a picture uses none of those, or nothing else.
-var inks = [cell.Inks]struct{ of256, of8, glow int }{
-	cell.Plain:      {253, 7, 3},
-	cell.White:      {231, 7, 4},
-	cell.Silver:     {250, 7, 2},
-	cell.Grey:       {244, 7, 1},
-	cell.Charcoal:   {238, 4, 0},
-	cell.Black:      {16, 4, 0},
-	cell.Red:        {203, 1, 3},
-	cell.Orange:     {208, 3, 3},
-	cell.Yellow:     {220, 3, 4},
-	cell.Green:      {77, 2, 3},
-	cell.Cyan:       {81, 6, 4},
-	cell.Blue:       {69, 4, 2},
-	cell.Purple:     {135, 5, 2},
-	cell.Pink:       {212, 5, 3},
-	cell.Brown:      {130, 3, 1},
-	cell.Sand:       {180, 3, 2},
-	cell.DarkRed:    {88, 1, 1},
-	cell.DarkGreen:  {28, 2, 1},
-	cell.DarkCyan:   {30, 6, 1},
-	cell.DarkBlue:   {25, 4, 1},
-	cell.DarkPurple: {97, 5, 1},
-	cell.Coal:       {233, 0, 0},
-	cell.Soot:       {235, 0, 0},
-	cell.Ash:        {241, 7, 1},
-	cell.Teal:       {23, 6, 0},
-	cell.Aqua:       {73, 6, 2},
-	cell.Navy:       {17, 4, 0},
-	cell.Sea:        {24, 4, 1},
-	cell.Steel:      {67, 4, 1},
-	cell.Ice:        {153, 7, 3},
-	cell.Plum:       {53, 5, 0},
-	cell.Dusk:       {60, 4, 1},
-	cell.Maroon:     {52, 1, 0},
-	cell.Scarlet:    {160, 1, 2},
-	cell.Rust:       {166, 1, 2},
-	cell.Clay:       {95, 1, 1},
-	cell.Umber:      {94, 3, 1},
-	cell.Olive:      {58, 2, 0},
-	cell.Moss:       {65, 2, 1},
-	cell.Lime:       {154, 2, 4},
-	cell.Gold:       {136, 3, 2},
-	cell.Skin:       {223, 7, 3},
+// pen is what a terminal draws with: two of its colours, and attributes. The coloured
+// themes have a black of their own, as their inks are lost on white.
+type pen struct {
+	ink, paper uint8
+	attributes cell.Style
 }
 
-// unpaled replaces what cannot be read on a light palette of 8 colours: yellow, and
-// the brighter cyan and green that bold brings.
-func unpaled(s cell.Style) cell.Style {
-	switch s.Ink() {
-	case cell.Yellow:
-		return s.In(cell.Purple)
-	case cell.Orange:
-		return s.In(cell.Red)
-	case cell.Sand, cell.Brown, cell.DarkPurple: // The last is for walls, which would hide the first player.
-		return s.In(cell.Silver)
-	case cell.Cyan, cell.Green:
-		return s &^ cell.Bold
+// mark is as much of a cell as can be seen, so that a change in the rest is never sent.
+type mark struct {
+	char rune
+	pen
+}
+
+const (
+	attributes = cell.Bold | cell.Underline | cell.Reverse | cell.Blink
+	// inkShows are those with which a blank is more than its background.
+	inkShows = cell.Underline | cell.Reverse
+)
+
+// palette is a theme on a terminal with so many colours.
+type palette struct {
+	theme   Theme
+	colours int
+}
+
+func newPalette(theme Theme, colours int) palette {
+	if colours == 0 || theme == Mono {
+		return palette{theme: Mono}
 	}
-	return s
+	return palette{theme, colours}
 }
 
-// phosphors gives the colours of each brightness, and the one of 8 for all.
-var phosphors = [...]struct {
-	of256 [5]int
-	of8   int
-}{
-	Green: {[5]int{22, 28, 34, 40, 83}, 2},
-	Amber: {[5]int{94, 130, 172, 214, 220}, 3},
-}
+// isBlock reports whether a character is one of those that drawings are made of.
+func isBlock(r rune) bool { return r >= '▀' && r <= '▟' && (r < '░' || r > '▓') }
 
-// visible returns as much of a cell's style as can be seen in a theme, on a
-// terminal with so many colours, so that a change in the rest is never sent.
-func (t Theme) visible(c cell.Cell, colours int) cell.Style {
-	s := c.Style
-	if t != Colour || colours < 256 {
-		if s.Ink() == cell.Black && s.Background() != cell.Plain {
-			s = s.In(s.Background()) ^ cell.Reverse
-		}
-		s = s.On(cell.Plain)
-	}
-	switch {
-	case c.Rune == ' ' && s&(cell.Reverse|cell.Underline) == 0:
-		return cell.Plain.On(s.Background())
-	case t == Mono:
-		return s.In(cell.Plain)
-	}
-	return s
-}
-
-// style returns what draws a visible style. The coloured themes have a black of their
-// own, as their inks are lost on white.
-func (t Theme) style(s cell.Style, colours int) tcell.Style {
-	style := tcell.StyleDefault.Bold(s&cell.Bold != 0).Reverse(s&cell.Reverse != 0).Blink(s&cell.Blink != 0).Underline(s&cell.Underline != 0)
-	row, black := inks[s.Ink()%cell.Inks], inks[cell.Black].of256
-	var ink, paper int
-	switch {
-	case t == Mono:
-		return style
-	case t == Colour && colours == 256:
-		ink, paper = row.of256, inks[cmp.Or(s.Background(), cell.Black)%cell.Inks].of256
-	case t == Colour:
-		ink = row.of8
-	case colours == 256:
-		ink, paper = phosphors[t].of256[row.glow], black
+// show returns how a cell is drawn.
+func (p palette) show(c cell.Cell) mark {
+	var m mark
+	switch drawn := c.Style.Background() != cell.Plain && (isBlock(c.Rune) || c.Rune == ' '); {
+	case c.Style&cell.Faded != 0:
+		m = p.showFaded(c, drawn)
+	case p.theme == Colour && p.colours == 256:
+		m = mark{c.Rune, pen{inks[c.Style.Ink()].of256, inks[cmp.Or(c.Style.Background(), cell.Black)].of256, c.Style & attributes}}
+	case p.theme == Colour:
+		m = p.showInFew(c, drawn)
+	case p.colours == 256 && drawn && c.Rune != ' ':
+		m = mark{c.Rune, pen{p.glow(c.Style.Ink()), p.glow(c.Style.Background()), c.Style & attributes}}
 	default:
-		ink = phosphors[t].of8
+		m = p.showUnbacked(c)
 	}
-	return style.Foreground(tcell.PaletteColor(ink)).Background(tcell.PaletteColor(paper))
+	// What is all of one colour is a blank, which is a byte, and has no gaps in any font.
+	if p.theme != Mono && m.ink == m.paper && isBlock(m.char) {
+		m.char = ' '
+	}
+	if m.char == ' ' && m.attributes&inkShows == 0 {
+		m.pen = pen{ink: m.paper, paper: m.paper}
+	}
+	return m
+}
+
+func (p palette) glow(ink cell.Style) uint8 {
+	if unlit(ink) {
+		return inks[cell.Black].of256
+	}
+	return phosphors[p.theme].of256[inks[ink].glow]
+}
+
+// showUnbacked leaves out the background, unless the character is cut out of it.
+func (p palette) showUnbacked(c cell.Cell) mark {
+	ink, paper, m := c.Style.Ink(), c.Style.Background(), mark{c.Rune, pen{attributes: c.Style & attributes}}
+	switch {
+	case !unlit(ink):
+	case paper != cell.Plain && !unlit(paper) && c.Rune != 0:
+		ink, m.attributes = paper, m.attributes^cell.Reverse
+	case cell.Width(string(c.Rune)) == 1:
+		m.char = ' '
+	}
+	switch {
+	case p.theme == Mono:
+	case p.theme == Colour:
+		m.ink = inks[ink].text
+	case p.colours == 256:
+		m.ink, m.paper = p.glow(ink), p.glow(cell.Black)
+	default:
+		m.ink = phosphors[p.theme].of8
+	}
+	return m
+}
+
+// showInFew is for 16 colours or 8. Writing keeps its background only if it can be read there.
+func (p palette) showInFew(c cell.Cell, drawn bool) mark {
+	ink, paper := inks[c.Style.Ink()], inks[cmp.Or(c.Style.Background(), cell.Black)].area
+	m := mark{c.Rune, pen{ink.text, paper, c.Style & attributes}}
+	if drawn {
+		m.ink = ink.area
+	} else if !legible()[p.fold(m.ink)][p.fold(paper)] {
+		m = p.showUnbacked(c)
+	}
+	// Bold would brighten a dark colour into a player's.
+	if m.ink != white && m.ink <= grey {
+		m.attributes &^= cell.Bold
+	}
+	if p.colours == 8 && m.ink == grey && m.paper == black && c.Style.Ink() == cell.Charcoal {
+		m.ink = blue // which is the only faint one
+	}
+	m.ink, m.paper = p.fold(m.ink), p.fold(m.paper)
+	return m
+}
+
+// fold returns the colour that stands for one of the 16. With 8 there is no grey.
+func (p palette) fold(colour uint8) uint8 {
+	switch {
+	case p.colours > 8:
+		return colour
+	case colour == grey:
+		return white
+	}
+	return colour % bright
+}
+
+// showFaded keeps the shapes of what is behind a box, and none of its colours.
+func (p palette) showFaded(c cell.Cell, drawn bool) mark {
+	if drawn && p.theme == Colour && p.colours == 256 {
+		shade := func(ink cell.Style) uint8 {
+			if unlit(ink) {
+				return inks[cell.Black].of256
+			}
+			return faded[inks[ink].glow]
+		}
+		return mark{c.Rune, pen{shade(c.Style.Ink()), shade(c.Style.Background()), c.Style & cell.Reverse}}
+	}
+	shape := palette{theme: Mono}.showUnbacked(c)
+	return p.show(cell.Cell{Rune: shape.char, Style: cell.Charcoal | shape.attributes&cell.Reverse})
+}
+
+// blinked returns the other look of a mark that blinks from the clock. It keeps its hue,
+// and is no harder to find.
+func (p palette) blinked(m mark) mark {
+	switch {
+	case p.theme == Colour && p.colours == 256:
+		m.ink = paler(m.ink)
+	case p.colours == 256:
+		if glows := phosphors[p.theme].of256; m.ink == glows[4] {
+			m.ink = glows[2]
+		} else {
+			m.ink = glows[4]
+		}
+	case p.theme == Colour && p.colours == 16 && m.ink > grey:
+		m.ink, m.attributes = m.ink-bright, m.attributes&^cell.Bold
+	default:
+		m.attributes ^= cell.Bold
+	}
+	return m
 }
