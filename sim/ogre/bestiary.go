@@ -9,6 +9,8 @@ type breed struct {
 	// stray is the chance of a step at random.
 	stray        sim.Fixed
 	health, harm int32
+	// reach is that of any attack but a bite.
+	reach int32
 	// It pauses for warning before its first attack, and for rest after each.
 	warning, rest int32
 	// A generator makes one every spawnTime, until it has brood of them alive.
@@ -32,18 +34,19 @@ var breeds = []breed{
 	Droplet:      {speed: 7 * pace, stray: sim.One / 4, health: 1, harm: 3, warning: 14, rest: 40, cause: bySlime},
 }
 
-// bulk is the harm from shots that takes off one of a guardian's OgreHealth, and how
-// its weight compares with that of the campaign's ogre.
-type bulk struct{ hide, harmPercent int32 }
-
-var bulks = []bulk{
-	TheOgre: {hide: 300, harmPercent: 70},
-	Crab:    {hide: 60, harmPercent: 40},
-	Mother:  {hide: 110, harmPercent: 70},
+// bulk is a guardian's numbers.
+type bulk struct {
+	// hide is the harm from shots that takes off one of its OgreHealth.
+	hide int32
+	// force scales all of its blows, and harmPercent those of its body again, against the campaign's ogre.
+	force, harmPercent int32
+	// One that has a repertoire walks at speed, and waits for pause between two moves.
+	speed sim.Fixed
+	pause int32
 }
 
-// wildness is how the lair itself behaves under a ruleset. Its zero value is that of the released rules.
-type wildness struct{}
-
-// deepen gives a ruleset the lair of the Deeps' second version.
-func (r *ruleset) deepen() {}
+var bulks = []bulk{
+	TheOgre: {hide: 300, harmPercent: 70, force: 100},
+	Crab:    {hide: 60, harmPercent: 40, force: 100},
+	Mother:  {hide: 110, harmPercent: 70, force: 100},
+}

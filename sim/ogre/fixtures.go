@@ -5,12 +5,12 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
-// fixture is a tile that acts: a generator, a turret, hands or a moving wall.
+// fixture is a tile that acts: a generator, a turret, hands, a moving wall, a tomb, a lens or a candle.
 type fixture struct {
 	at      sim.Point
 	wait    int32
 	heading sim.Direction // Of a moving wall.
-	// A generator has brood of its monsters alive, and has made made in all.
+	// A generator has brood of its monsters alive, and has made made in all. A tomb that rattles has made 1.
 	brood, made int32
 }
 
@@ -22,7 +22,11 @@ func (g *Game) runFixtures() {
 		switch {
 		case t == tile.ReachingHands:
 			g.grope(f)
-		case f.wait > 0:
+		case f.wait > 0, g.level.Board.At(f.at) == tile.Candle:
+		case t == tile.Tomb:
+			g.disturb(f)
+		case t == tile.Lens:
+			g.focus(f)
 		case t == tile.Hands:
 			g.board.Set(f.at, tile.ReachingHands)
 			f.wait = handsOutTime
@@ -88,7 +92,7 @@ func (g *Game) demolish(p sim.Point, by sim.Seat) {
 	g.board.Set(p, tile.Floor)
 	for i := range g.fixtures {
 		// Lest it take a moving wall that passes over the spot for itself.
-		if f := &g.fixtures[i]; f.at == p {
+		if f := &g.fixtures[i]; f.at == p && g.level.Board.At(p) != tile.Candle {
 			f.at = sim.Point{}
 		}
 	}
@@ -182,6 +186,10 @@ func (g *Game) soundness(t tile.Tile) int32 {
 		return g.toughened(blockHealth)
 	case tile.Puffball:
 		return 1
+	case tile.Tomb:
+		return g.toughened(g.rules.tombHealth)
+	case tile.Candle:
+		return g.toughened(g.rules.candleHealth)
 	default:
 		return g.toughened(generatorHealth)
 	}
@@ -201,4 +209,5 @@ func (g *Game) chip(archer *Character, p sim.Point, harm int32) {
 	if t.IsGenerator() && g.rules.spoils {
 		g.board.Set(p, tile.Food)
 	}
+	g.afterBreaking(archer, p, t)
 }

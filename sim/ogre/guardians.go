@@ -16,6 +16,11 @@ const (
 	Crab = Guardian(level.Crab)
 	// Mother is rooted. She sprays spores, sends out roots and calls her brood, in turn.
 	Mother = Guardian(level.Mother)
+	// The rest are of level format 3, and each has a repertoire of moves.
+	Smith  = Guardian(level.Smith)
+	Lich   = Guardian(level.Lich)
+	Wyrm   = Guardian(level.Wyrm)
+	Engine = Guardian(level.Engine)
 )
 
 // Guardian says who the level's Ogre is.
@@ -23,9 +28,25 @@ func (g *Game) Guardian() Guardian { return Guardian(g.level.Guardian) }
 
 // bout is what the Ogre keeps in a fight that shots can win.
 type bout struct {
-	// chips is the harm taken towards the next wound. throws counts the Mother's,
+	// chips is the harm taken towards the next wound. throws counts the moves made,
 	// and is 1 while the crab owes one.
 	chips, throws int32
+	craft
+}
+
+// craft is what a guardian keeps only in the Deeps' second version.
+type craft struct {
+	// move is the one being made, towards the point of the compass aim. It has had so many beats.
+	move      move
+	aim, beat int32
+	attacks   int32
+	// temper is how much sooner than at half health it is enraged.
+	temper int32
+	// sheltered are the heroes that it can't get at, and snipers those who have lately harmed it.
+	sheltered, snipers sim.SeatSet
+	// sides has a bit for each direction from which it has been harmed in this second, and heat counts those with two.
+	sides uint8
+	heat  int32
 }
 
 // NextThrow says which of her three attacks the Mother makes next, from 0.
@@ -38,6 +59,9 @@ func (g *Game) Shootable() bool { return g.Guardian() != TheOgre || g.Delving() 
 func (g *Game) shootOgre(s *Shot, at sim.Point) {
 	o, archer := &g.ogre, &g.chars[s.Owner]
 	switch {
+	case o.sheltered.Has(archer.Seat):
+		g.emit(OgreUnhurt, archer.Seat, at, 0)
+		g.pelt(archer, 0)
 	case g.Guardian() == TheOgre:
 		g.taunt(archer, at)
 		g.pelt(archer, s.harm)
@@ -54,7 +78,7 @@ func (g *Game) shootOgre(s *Shot, at sim.Point) {
 // he is dazed.
 func (g *Game) pelt(by *Character, harm int32) {
 	o := &g.ogre
-	if !g.Shootable() {
+	if !g.Shootable() || o.Action == Dived {
 		return
 	}
 	switch o.Action {
@@ -64,8 +88,21 @@ func (g *Game) pelt(by *Character, harm int32) {
 		harm *= 2
 	default:
 	}
-	hide := g.rules.bulks[g.Guardian()].hide * g.grain() / grain * g.odds().guardian / 100
-	if o.chips += g.sharpenedOnGuardian(harm, by); o.chips >= hide {
+	if g.rules.forParty {
+		harm = g.weathered(by, harm)
+	}
+	g.chipAway(by, g.sharpenedOnGuardian(harm, by))
+}
+
+// toughness is the harm that makes one wound, at some odds.
+func (g *Game) toughness(percent int32) int32 {
+	hide := g.rules.bulks[g.Guardian()].hide * g.grain() / grain * percent / 100
+	return hide * (100 + g.menace()*g.rules.growthPercent) / 100
+}
+
+func (g *Game) chipAway(by *Character, harm int32) {
+	o, hide := &g.ogre, g.toughness(g.odds().guardian)
+	if o.chips += harm; o.chips >= hide {
 		g.wound(by, o.chips/hide)
 		o.chips %= hide
 	}
@@ -97,8 +134,11 @@ func (g *Game) warn() {
 	g.emit(OgreRoared, o.Quarry, o.At, int32(o.Action))
 	if who, ok := g.SecondQuarry(); ok {
 		at := g.chars[who].At
-		g.addZone(Zone{Kind: Blast, At: at, Radius: 1, Left: geyserFuse, harm: geyserHarm, cause: byRock})
+		g.addZone(Zone{Kind: Blast, At: at, Radius: 1, Left: geyserFuse, harm: g.fierce(geyserHarm), cause: byRock})
 		g.emitFrom(Lobbed, who, at, o.At, 0)
+	}
+	if g.rules.forParty && g.Shootable() {
+		g.tire()
 	}
 }
 
@@ -121,40 +161,45 @@ func (g *Game) throw() {
 	switch o := &g.ogre; g.Guardian() {
 	case Crab:
 		o.throws = 0
-		g.underfoot(Zone{Kind: Blast, Radius: 2, Left: geyserFuse, harm: geyserHarm, cause: byRock})
+		g.underfoot(Zone{Kind: Blast, Radius: 2, Left: geyserFuse, harm: g.fierce(geyserHarm), cause: byRock})
 	case Mother:
 		turn := o.NextThrow()
 		switch o.throws++; turn {
 		case 0:
 			for point := range int32(compassPoints) {
-				g.launch(Rock, o.At, compass(point), sporeHarm)
+				g.launch(Rock, o.At, compass(point), g.fierce(sporeHarm))
 			}
 		case 1:
-			g.underfoot(Zone{Kind: Lane, Radius: 2 * throwRange, Left: laneFuse, harm: laneHarm, cause: byRock})
+			g.underfoot(Zone{Kind: Lane, Radius: 2 * throwRange, Left: laneFuse, harm: g.fierce(laneHarm), cause: byRock})
 		default:
 			g.callBrood()
 		}
-		if o.throws > motherStamina {
+		if o.throws > motherStamina && !g.rules.forParty {
 			g.wound(&g.chars[o.Quarry], 2)
 		}
 	default:
-		g.throwRocks()
+		g.throwFan(Rock, rockHarm)
 	}
 }
 
-// underfoot starts a zone under each character who is in the fight, and not merely
-// on the other side of a wall.
-func (g *Game) underfoot(z Zone) {
+// arena yields the squares that are in the fight, and not merely on the other side of a wall.
+func (g *Game) arena(yield func(sim.Point) bool) {
 	s := g.search.start(&g.board, g.ogre.At)
-	for v, ok := s.next(ogreSearch); ok && v.steps <= chargeRange; v, ok = s.next(ogreSearch) {
-		if g.characterAt(v.at) != nil {
-			z.At = v.at
-			g.addZone(z)
-		}
+	for v, ok := s.next(ogreSearch); ok && v.steps <= chargeRange && yield(v.at); v, ok = s.next(ogreSearch) {
 		for d := range sim.Directions {
 			if g.board.Open(v.at, d) {
 				s.add(v, d, v.at.Step(d))
 			}
+		}
+	}
+}
+
+// underfoot starts a zone under each character who is in the arena.
+func (g *Game) underfoot(z Zone) {
+	for p := range g.arena {
+		if g.characterAt(p) != nil {
+			z.At = p
+			g.addZone(z)
 		}
 	}
 }

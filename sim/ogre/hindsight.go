@@ -54,6 +54,8 @@ func (h *Hindsight) show(g *Game, monsters []Monster) {
 	}
 	h.shown = refill(h.shown, monsters)
 	for i, m := range h.shown {
-		h.crowd[g.board.Index(m.At)] = uint16(i + 1)
+		if !m.Hidden() {
+			h.crowd[g.board.Index(m.At)] = uint16(i + 1)
+		}
 	}
 }

@@ -12,7 +12,7 @@ func (g *Game) moveMonsters() {
 		case m.rest > 0:
 			m.rest--
 		case !m.Awake:
-			if g.stir(m); m.Awake {
+			if g.stir(m); m.Awake && !m.Hidden() {
 				g.reinforce(i)
 			}
 		case m.Kind > Wraith && g.scheme(m):
@@ -32,7 +32,7 @@ func (g *Game) moveMonsters() {
 
 func (g *Game) stir(m *Monster) {
 	scent := g.scentAt(m.At)
-	m.Awake = scent > 0 && scent <= wakeRange || m.Kind == Wraith && g.nearestCharacter(m.At, hauntRange) != nil
+	m.Awake = scent > 0 && scent <= wakeRange || (m.Kind == Wraith || m.Kind == Eel) && g.nearestCharacter(m.At, hauntRange) != nil
 	m.rest = scentTime
 }
 
@@ -66,7 +66,7 @@ func (g *Game) attack(m *Monster) bool {
 
 func (g *Game) bite(m *Monster, c *Character) {
 	m.poised, m.rest = true, g.rules.breeds[m.Kind].rest
-	g.hurt(c, g.rules.breeds[m.Kind].harm, m.At, g.rules.breeds[m.Kind].cause)
+	g.hurt(c, g.blowOf(m), m.At, g.rules.breeds[m.Kind].cause)
 	if m.Kind == Wraith {
 		g.slay(m, nil)
 	}
@@ -122,13 +122,22 @@ func (g *Game) vacant(p sim.Point) bool {
 }
 
 func (g *Game) moveMonster(m *Monster, d sim.Direction) {
-	from, to := g.board.Index(m.At), g.board.Index(m.At.Step(d))
-	g.crowd[from], g.crowd[to] = 0, g.crowd[from]
+	if from, to := g.board.Index(m.At), g.board.Index(m.At.Step(d)); !m.Hidden() {
+		g.crowd[from], g.crowd[to] = 0, g.crowd[from]
+	}
+	if m.Stance == Aiming {
+		m.Stance, m.poised = Upright, false
+	}
+	if m.Kind == Salamander && m.Stunned == 0 {
+		g.smoulder(m.At, 0, g.rules.emberTime)
+	}
 	m.Facing = d
-	m.stride(d, g.rules.breeds[m.Kind].speed)
+	if m.stride(d, g.rules.breeds[m.Kind].speed); m.Trait != NoTrait {
+		m.Speed = m.Speed * sim.Fixed(g.rules.traits[m.Trait].speed) / 100
+	}
 }
 
-// scheme does what only the monsters of format 2 do, and reports whether that
+// scheme does what only the monsters of formats 2 and 3 do, and reports whether that
 // took the monster's turn. Otherwise it hunts and bites like any other.
 func (g *Game) scheme(m *Monster) bool {
 	switch m.Kind {
@@ -139,7 +148,7 @@ func (g *Game) scheme(m *Monster) bool {
 	case Lobber:
 		return g.bombard(m) || g.keepAway(m)
 	default:
-		return false
+		return g.trick(m)
 	}
 }
 
@@ -164,7 +173,7 @@ func (g *Game) windUp(m *Monster) (ready bool) {
 func (g *Game) mend(m *Monster) bool {
 	most := func(other *Monster) int32 { return g.vigour(other.Kind) * mendPercent / 100 }
 	ailing := func(other *Monster) bool {
-		return other.Kind != Mender && other.health > 0 && other.health < most(other) && Span(other.At, m.At) <= mendRadius
+		return other.Kind != Mender && other.exposed() && other.health < most(other) && Span(other.At, m.At) <= mendRadius
 	}
 	o := &g.ogre
 	tendsOgre := o.Health > 0 && o.Health < OgreHealth && Span(o.At, m.At) <= mendRadius

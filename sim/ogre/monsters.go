@@ -20,7 +20,7 @@ const (
 	// Wraith drifts through walls, and is spent by one touch.
 	Wraith
 
-	// The rest are of level format 2.
+	// The next are of level format 2.
 
 	// Shieldbearer turns aside shots at its front, except as it strikes.
 	Shieldbearer
@@ -33,6 +33,20 @@ const (
 	// Slime falls apart into two of Droplet.
 	Slime
 	Droplet
+
+	// The rest are of level format 3. See their Lore.
+
+	Eel
+	Cinder
+	Salamander
+	Skeleton
+	Shade
+	Wolf
+	Yeti
+	Wisp
+	Sentry
+	Mirror
+	Magnet
 )
 
 // Monster is one of the ogre's creatures.
@@ -41,6 +55,7 @@ type Monster struct {
 	Kind   MonsterKind
 	health int32
 	ailments
+	nature
 
 	// Awake is false until a character has come near, or shot it.
 	Awake bool
@@ -53,29 +68,16 @@ type Monster struct {
 	unpaid bool
 }
 
-// kindOf returns the monster that a mark in a map, or a generator, stands for.
-func kindOf(mark byte) MonsterKind {
-	switch mark {
-	case level.MarkTroll, byte(tile.TrollGenerator):
-		return Troll
-	case level.MarkSpitter, byte(tile.SpitterGenerator):
-		return Spitter
-	case level.MarkWraith, byte(tile.WraithGenerator):
-		return Wraith
-	case level.MarkShieldbearer:
-		return Shieldbearer
-	case level.MarkStrangler:
-		return Strangler
-	case level.MarkMender:
-		return Mender
-	case level.MarkLobber:
-		return Lobber
-	case level.MarkSlime:
-		return Slime
-	default:
-		return Rat
-	}
+var markedKinds = [256]MonsterKind{
+	level.MarkTroll: Troll, tile.TrollGenerator: Troll, level.MarkSpitter: Spitter, tile.SpitterGenerator: Spitter,
+	level.MarkWraith: Wraith, tile.WraithGenerator: Wraith,
+	level.MarkShieldbearer: Shieldbearer, level.MarkStrangler: Strangler, level.MarkMender: Mender, level.MarkLobber: Lobber, level.MarkSlime: Slime,
+	level.MarkEel: Eel, level.MarkCinder: Cinder, level.MarkSalamander: Salamander, level.MarkSkeleton: Skeleton, level.MarkShade: Shade, level.MarkWolf: Wolf,
+	level.MarkYeti: Yeti, level.MarkWisp: Wisp, level.MarkSentry: Sentry, level.MarkMirror: Mirror, level.MarkMagnet: Magnet,
 }
+
+// kindOf returns the monster that a mark in a map, or a generator, stands for.
+func kindOf(mark byte) MonsterKind { return markedKinds[mark] }
 
 // toughened returns health raised by the level's menace.
 func (g *Game) toughened(health int32) int32 {
@@ -99,7 +101,9 @@ func (g *Game) MonsterAt(p sim.Point) *Monster {
 // slay kills a monster, to the credit of a character or of nobody.
 func (g *Game) slay(m *Monster, by *Character) {
 	g.release(m)
-	m.health, g.crowd[g.board.Index(m.At)] = 0, 0
+	if m.health = 0; !m.Hidden() {
+		g.crowd[g.board.Index(m.At)] = 0
+	}
 	if m.Home > 0 {
 		g.fixtures[m.Home-1].brood--
 	}
@@ -112,6 +116,7 @@ func (g *Game) slay(m *Monster, by *Character) {
 		by.Score += g.rules.breeds[m.Kind].score * g.rules.points.killPercent / 100
 	}
 	g.emit(Slain, seat, m.At, int32(m.Kind))
+	g.lastGasp(m, by)
 }
 
 // crush slays any monster on p.
@@ -133,7 +138,9 @@ func (g *Game) buryMonsters() {
 		last := len(g.monsters) - 1
 		if i < last {
 			g.monsters[i] = g.monsters[last]
-			g.crowd[g.board.Index(g.monsters[i].At)] = uint16(i + 1)
+			if !g.monsters[i].Hidden() {
+				g.crowd[g.board.Index(g.monsters[i].At)] = uint16(i + 1)
+			}
 		}
 		g.monsters = g.monsters[:last]
 	}
@@ -159,7 +166,7 @@ func (g *Game) vigour(kind MonsterKind) int32 {
 // NearestMonster returns the closest within reach of p, but not one on square but.
 func (g *Game) NearestMonster(p sim.Point, reach int32, but sim.Point) (nearest *Monster) {
 	for i := range g.monsters {
-		if m := &g.monsters[i]; Span(m.At, p) <= reach && m.health > 0 && m.At != but {
+		if m := &g.monsters[i]; Span(m.At, p) <= reach && m.exposed() && m.At != but {
 			nearest, reach = m, Span(m.At, p)-1
 		}
 	}
@@ -177,12 +184,21 @@ func (m Monster) Guarding() bool { return m.Kind == Shieldbearer && !m.poised &&
 
 // harm wounds or slays a monster.
 func (g *Game) harm(m *Monster, harm int32, by *Character) {
+	switch m.Stance {
+	case Submerged:
+		return
+	case Frozen:
+		harm = harm * g.rules.frozenPercent / 100
+	default:
+	}
 	harm = g.blunted(g.sharpened(m, harm, by))
 	if by.Seized == 0 {
 		g.release(m)
 	}
 	if m.health <= harm {
-		g.slay(m, by)
+		if !g.collapse(m, by) {
+			g.slay(m, by)
+		}
 		return
 	}
 	m.health, m.Awake = m.health-harm, true
@@ -206,7 +222,7 @@ func (g *Game) splitSlimes() {
 // Throng counts the monsters that are awake near a square.
 func (g *Game) Throng(at sim.Point, reach int32) (n int32) {
 	for i := range g.monsters {
-		if m := &g.monsters[i]; m.health > 0 && m.Awake && Span(m.At, at) <= reach {
+		if m := &g.monsters[i]; m.exposed() && m.Awake && Span(m.At, at) <= reach {
 			n++
 		}
 	}

@@ -21,6 +21,10 @@ const (
 	Hefting
 	// Dazed leaves him harmless, and open to the sword.
 	Dazed
+	// Dived is out of reach, and about to come up where it now is.
+	Dived
+	// Sweeping is a move of several beats.
+	Sweeping
 )
 
 // Ogre is the lord of the lair. He covers the three by three squares round At.
@@ -40,11 +44,13 @@ type Ogre struct {
 	bout
 }
 
-// Enraged is true once he has lost half his health.
-func (o Ogre) Enraged() bool { return o.Health <= OgreHealth/2 }
+// Enraged is true once he has lost half his health, or high on the ladder a quarter.
+func (o Ogre) Enraged() bool { return o.Health <= OgreHealth/2+o.temper }
 
 // Covers reports whether p is under him.
-func (o *Ogre) Covers(p sim.Point) bool { return o.Health > 0 && Span(o.At, p) <= 1 }
+func (o *Ogre) Covers(p sim.Point) bool {
+	return o.Health > 0 && Span(o.At, p) <= 1 && o.Action != Dived
+}
 
 // Touches reports whether p is under him or against his side.
 func (o *Ogre) Touches(p sim.Point) bool { return Span(o.At, p) <= 2 && o.At.Distance(p) <= 3 }
@@ -69,6 +75,8 @@ func (g *Game) moveOgre() {
 	case Stalking:
 		if o.Timer++; g.Guardian() == Mother {
 			g.brood()
+		} else if g.Guardian() > Mother {
+			g.plot(ready)
 		} else if ready && !g.threaten() {
 			g.stalk()
 		}
@@ -136,11 +144,17 @@ func (g *Game) followThrough() {
 	case Rearing:
 		for i := range g.chars {
 			if c := &g.chars[i]; g.ogreThreatens(c.At) {
-				g.hurt(c, stompHarm, o.At, byStomp)
+				g.hurt(c, g.fierce(stompHarm), o.At, byStomp)
 			}
 		}
 		g.crash(windedTime)
-	case Hefting:
+	case Dived:
+		g.emerge()
+	case Hefting, Sweeping:
+		if g.Guardian() > Mother {
+			g.makeMove()
+			return
+		}
 		g.throw()
 		o.Quarry = g.after(o.Quarry) // He has tired of one that he can't catch.
 		o.begin(Stalking, 0)
@@ -166,7 +180,7 @@ func (g *Game) crash(daze int32) {
 	if g.Guardian() == Crab {
 		o.throws = 1 // That turns it on the other, so each has a turn at its back.
 	}
-	if !o.Enraged() {
+	if !o.Enraged() || g.Guardian() > Mother {
 		return
 	}
 	for range g.crowded(rageRats) {
@@ -175,23 +189,26 @@ func (g *Game) crash(daze int32) {
 	}
 }
 
-// throwRocks throws at the quarry, and to either side of it.
-func (g *Game) throwRocks() {
-	o := &g.ogre
-	gap := g.chars[o.Quarry].At.Sub(o.At)
-	best, aim := sim.Fixed(0), int32(0)
+// quarryPoint returns the point of the compass on which his quarry lies.
+func (g *Game) quarryPoint() (aim int32) {
+	gap, best := g.chars[g.ogre.Quarry].At.Sub(g.ogre.At), sim.Fixed(0)
 	for point := range int32(compassPoints) {
 		way := compass(point)
 		if along := way.X*sim.Fixed(gap.X) + way.Y*sim.Fixed(gap.Y); along > best {
 			best, aim = along, point
 		}
 	}
-	spread := int32(1)
-	if o.Enraged() {
+	return aim
+}
+
+// throwFan throws at the quarry, and to either side of it.
+func (g *Game) throwFan(kind ShotKind, harm int32) {
+	aim, spread := g.quarryPoint(), int32(1)
+	if g.ogre.Enraged() {
 		spread++
 	}
 	for point := aim - spread; point <= aim+spread; point++ {
-		g.launch(Rock, o.At, compass((point+compassPoints)%compassPoints), rockHarm)
+		g.launch(kind, g.ogre.At, compass((point+compassPoints)%compassPoints), g.fierce(harm))
 	}
 }
 
@@ -204,7 +221,7 @@ func (g *Game) ogreThreatens(p sim.Point) bool {
 	case o.Health == 0:
 		return false
 	case o.Action == Rearing:
-		return gap.X*gap.X+gap.Y*gap.Y <= stompRadius*(stompRadius+1)
+		return inCircle(gap, stompRadius)
 	case o.Action == Pawing, o.Action == Charging:
 		way := sim.Point{}.Step(o.Facing)
 		along, aside := gap.X*way.X+gap.Y*way.Y, gap.X*way.Y+gap.Y*way.X

@@ -37,7 +37,7 @@ func (g *Game) launch(kind ShotKind, from sim.Point, way Vector, harm int32) *Sh
 		speed, reach = shotSpeed, shotRange
 	case len(g.shots) >= maxShots:
 		return nil
-	case kind == Rock:
+	case kind == Rock, kind == Skull:
 		reach = throwRange
 	}
 	g.shots = append(g.shots, Shot{
@@ -80,7 +80,7 @@ func (g *Game) fly(s *Shot) bool {
 	}
 	c := g.characterAt(at)
 	if c != nil {
-		g.hurt(c, s.harm, from, [...]Cause{Bolt: byTurret, Spit: bySpitter, Rock: byRock}[s.Kind])
+		g.hurt(c, s.harm, from, s.Kind.cause())
 	}
 	return c == nil
 }

@@ -1,6 +1,8 @@
 package ogre
 
 import (
+	"cmp"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
@@ -19,7 +21,7 @@ func (g *Game) stalk() {
 	if best.steps == 0 {
 		return
 	}
-	speed := ogreSpeed
+	speed := cmp.Or(g.rules.bulks[g.Guardian()].speed, ogreSpeed)
 	if o.Enraged() {
 		speed += ogreRageGain
 	}
@@ -89,7 +91,7 @@ func (g *Game) lumber(d sim.Direction, speed sim.Fixed) {
 func (g *Game) trample(harm int32, cause Cause) {
 	for i := range g.chars {
 		if c := &g.chars[i]; c.State == Alive && c.Grace == 0 && g.ogre.Covers(c.At) {
-			g.hurt(c, harm, g.ogre.At, cause)
+			g.hurt(c, g.fierce(harm), g.ogre.At, cause)
 			c.Grace = trampleGrace
 		}
 	}

@@ -27,7 +27,7 @@ func (g *Game) swingSword() {
 	o := &g.ogre
 	for i := range g.chars {
 		c := &g.chars[i]
-		if c.Swing = max(c.Swing-1, 0); c.Swing > 0 || !c.HasSword || c.State != Alive || o.Health == 0 || !o.Touches(c.At) {
+		if c.Swing = max(c.Swing-1, 0); c.Swing > 0 || !c.HasSword || c.State != Alive || o.Health == 0 || o.Action == Dived || !o.Touches(c.At) {
 			continue
 		}
 		c.Swing = swordRest
@@ -46,11 +46,18 @@ func (g *Game) swingSword() {
 
 // stab wounds less deeply for each more there are to distract him.
 func (g *Game) stab(c *Character, depth int32) {
+	if g.rules.bluntPercent > 0 { // In parts of a wound, which would otherwise be lost to rounding.
+		g.chipAway(c, depth*g.toughness(g.rules.odds[Pair-1].guardian)*(100-g.rules.bluntPercent)/100)
+		return
+	}
 	g.wound(c, (depth*g.rules.odds[Pair-1].guardian+g.odds().guardian/2)/g.odds().guardian)
 }
 
 func (g *Game) wound(c *Character, depth int32) {
 	o := &g.ogre
+	if o.Health == 0 && g.rules.forParty { // Two blows can land at once.
+		return
+	}
 	depth = min(depth*(100+g.Relents())/100, o.Health)
 	o.Health -= depth
 	c.Score += depth * g.rules.points.wound

@@ -5,7 +5,44 @@ import (
 )
 
 // writeWilds lists what the lair keeps as a whole.
-func (g *Game) writeWilds(w *sim.Writer) {}
+func (g *Game) writeWilds(w *sim.Writer) {
+	if g.wilds == (wilds{}) {
+		return
+	}
+	for _, left := range g.numb {
+		w.Int("numb", int64(left))
+	}
+	for _, n := range g.followers {
+		w.Int("followers", int64(n))
+	}
+	w.Int("lull", int64(g.lull))
+	w.Int("packs", int64(g.packs))
+}
+
+func (n *nature) write(w *sim.Writer) {
+	if *n != (nature{}) {
+		w.Int("stance", int64(n.Stance))
+		w.Int("trait", int64(n.Trait))
+		w.Int("name", int64(n.name))
+		w.Int("knack", int64(n.knack))
+		w.Int("count", int64(n.count))
+		w.Int("reload", int64(n.reload))
+	}
+}
+
+func (c *craft) write(w *sim.Writer) {
+	if *c != (craft{}) {
+		w.Int("move", int64(c.move))
+		w.Int("aim", int64(c.aim))
+		w.Int("beat", int64(c.beat))
+		w.Int("attacks", int64(c.attacks))
+		w.Int("temper", int64(c.temper))
+		w.Bits("sheltered", uint64(c.sheltered))
+		w.Bits("snipers", uint64(c.snipers))
+		w.Bits("sides", uint64(c.sides))
+		w.Int("heat", int64(c.heat))
+	}
+}
 
 func (m *Monster) writeVersion2(w *sim.Writer) { w.Bool("unpaid", m.unpaid) }
 
@@ -26,6 +63,7 @@ func (m *Monster) write(w *sim.Writer) {
 	w.Bool("poised", m.poised)
 	w.Int("home", int64(m.Home))
 	m.ailments.write(w)
+	m.nature.write(w)
 }
 
 func (o *Ogre) write(w *sim.Writer) {
@@ -45,6 +83,7 @@ func (b *bout) write(w *sim.Writer) {
 	if *b != (bout{}) {
 		w.Int("chips", int64(b.chips))
 		w.Int("throws", int64(b.throws))
+		b.craft.write(w)
 	}
 }
 
@@ -57,6 +96,10 @@ func (z *Zone) write(w *sim.Writer) {
 	w.Int("harm", int64(z.harm))
 	w.Int("cause", int64(z.cause))
 	w.Int("way", int64(z.way))
+	if z.shape != 0 || z.held {
+		w.Int("shape", int64(z.shape))
+		w.Bool("held", z.held)
+	}
 }
 
 func (k *Works) write(w *sim.Writer) {

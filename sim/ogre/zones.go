@@ -40,8 +40,12 @@ type Zone struct {
 
 	harm  int32
 	cause Cause
-	// way is the direction of a lash.
+	// way is the direction of a line.
 	way sim.Direction
+	// shape is a Track's width to each side, a Ring's inner radius, or the point of the compass of a Cone or an Arm.
+	shape int32
+	// held is true of a warning that lasts while the monster on At is Aiming, which then deals the blow.
+	held bool
 }
 
 // Covers reports whether p is in the zone.
@@ -56,8 +60,15 @@ func (z *Zone) Covers(p sim.Point) bool {
 		return gap.X == 0 || gap.Y == 0
 	case Lash:
 		return (gap.X == 0) != (gap.Y == 0) && Towards(z.At, p) == z.way
+	case Track, Beam:
+		along, aside := z.bearing(p)
+		return along > 0 && aside <= z.shape
+	case Cone, Arm:
+		return z.fans(gap)
+	case Ring:
+		return inCircle(gap, z.Radius) && !inCircle(gap, z.shape)
 	default:
-		return gap.X*gap.X+gap.Y*gap.Y <= z.Radius*(z.Radius+1)
+		return inCircle(gap, z.Radius)
 	}
 }
 
@@ -73,7 +84,7 @@ func (g *Game) addZone(z Zone) {
 // Threatened reports whether a blow that has been warned of will cover p.
 func (g *Game) Threatened(p sim.Point) bool {
 	for i := range g.zones {
-		if z := &g.zones[i]; !z.Kind.IsSpell() && z.Covers(p) {
+		if g.zones[i].Threatens(p) {
 			return true
 		}
 	}
@@ -87,6 +98,8 @@ func (g *Game) runZones() {
 		switch z := g.zones[i]; {
 		case z.Kind.IsSpell():
 			g.runSpell(i)
+		case z.Kind >= Track:
+			g.runBlow(i)
 		case z.Left == 0 && z.Kind != Lash:
 			g.detonate(&z)
 		}
@@ -132,6 +145,9 @@ func (g *Game) endanger(c *Character) {
 	if g.board.At(c.At) == tile.Spikes && g.SpikesUp(c.At) && c.Grace == 0 {
 		g.hurt(c, spikeHarm, c.At, bySpikes)
 		c.Grace = max(c.Grace, spikeTime)
+	}
+	if g.board.At(c.At) == tile.Icicles {
+		g.loosen(c)
 	}
 	if g.level.Region != level.Furnace || g.clock%eruptionTime != 0 {
 		return

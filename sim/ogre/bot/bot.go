@@ -319,6 +319,9 @@ func (b *bot) decide(c *ogre.Character) sim.Input {
 		b.errand, b.company.swapped = errand{}, g.clock
 		return ogre.Swap
 	}
+	if in, shooting := b.atWick(c); shooting {
+		return in
+	}
 	if in, ringing := b.atBell(c); ringing {
 		return in
 	}

@@ -83,6 +83,9 @@ func (b *bot) choose(c *ogre.Character, advised bool) errand {
 	if e, found := b.mechanic(c, false); found {
 		return e
 	}
+	if e, found := b.scatterBones(c); found {
+		return e
+	}
 	if e, found := b.forage(c, false); found {
 		return e
 	}

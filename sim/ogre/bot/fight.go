@@ -75,7 +75,7 @@ func (b *bot) worthShooting(c *ogre.Character) bool {
 		p = p.Step(c.Facing)
 		switch t := g.board.At(p); {
 		case t.IsSolid() || t.Bars(c.Facing):
-			return t.IsGenerator() || t == tile.Bell && b.errand.purpose == waiting
+			return t.IsGenerator() || t == tile.Candle || t == tile.Tomb || t == tile.Bell && b.errand.purpose == waiting
 		case g.ogre.Covers(p):
 			return b.baits(c)
 		case g.MonsterAt(p) != nil:

@@ -22,6 +22,9 @@ func (b *bot) nearOgre(p sim.Point) bool {
 // sword, or because shots hurt him.
 func (b *bot) baits(c *ogre.Character) bool {
 	g := b.game
+	if b.byCandlelight() {
+		return false
+	}
 	// Alone, it may be standing where he can't come, and then no opening ever will.
 	if c.HasSword && g.InPlay().Count() == 1 && b.opened > 0 {
 		return g.clock-b.opened > openingPatience
@@ -67,13 +70,18 @@ func (b *bot) muster(c *ogre.Character) (errand, bool) {
 	return b.shelter(c, anywhere), true
 }
 
-// besiege is the fight with a guardian: find a line to it, and against the crab
-// one that it is not facing.
+// besiege is the fight with a guardian: find a line to it, and one
+// that plays on its weakness.
 func (b *bot) besiege(c *ogre.Character) errand {
 	g := b.game
 	o := &g.ogre
 	if e, found := b.muster(c); found {
 		return e
+	}
+	if b.byCandlelight() {
+		if e, found := b.snuff(c); found {
+			return e
+		}
 	}
 	if m := g.NearestMonster(o.At, mendRange, sim.Point{}); m != nil && m.Kind == ogre.Mender {
 		if e, found := b.shootFrom(c, m.At, route.BellRange); found && !b.nearOgre(e.path[len(e.path)-1]) {
@@ -82,9 +90,8 @@ func (b *bot) besiege(c *ogre.Character) errand {
 	}
 	e, found := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool {
 		gap, distance, way := o.At.Sub(p), ogre.Span(p, o.At), ogre.Towards(p, o.At)
-		flanks := g.Guardian() != ogre.Crab || o.Quarry == c.Seat || o.Action == ogre.Dazed || way != o.Facing.Turn(2)
 		return distance > ogreBerth && distance <= min(engageRange, g.Reach(c)-1) && nearlyInLine(gap) &&
-			flanks && !g.Threatened(p) && g.board.Clear(p, way, distance-1)
+			b.hasVantage(c, way) && !g.Threatened(p) && g.board.Clear(p, way, distance-1)
 	})
 	if !found {
 		return b.errandNear(c, o.At, ogreWatch)

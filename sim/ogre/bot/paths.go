@@ -65,7 +65,7 @@ func (f *pathfinder) survey(l *level.Level) {
 				f.dangers[i] = max(f.dangers[i], exposed)
 			case tile.Tile(cell) == tile.Hands:
 				mark(at, d, 1, timed)
-			case tile.Tile(cell) == tile.AimingTurret:
+			case tile.Tile(cell) == tile.AimingTurret, tile.Tile(cell) == tile.Lens:
 				mark(at, d, boltRange, exposed)
 			case tile.Tile(cell) == tile.RandomTurret:
 				for p, n := at, 0; n <= sprayRadius; p, n = p.Step(d.Turn(1)), n+1 {
@@ -89,7 +89,9 @@ func (b *bot) detour(p sim.Point, d sim.Direction) (cost int32, ok bool) {
 	case t == tile.Floor, t == tile.MovingWall:
 	case t == tile.Spikes:
 		cost = timedDetour
-	case t == tile.Puffball:
+	case t == tile.Icicles:
+		cost = icicleDetour
+	case t == tile.Puffball, t == tile.Tomb, t == tile.Candle:
 		cost = potionDetour
 	case t == tile.Potion:
 		cost = potionDetour

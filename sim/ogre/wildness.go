@@ -1,0 +1,169 @@
+package ogre
+
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// wildness is how the lair itself behaves under a ruleset. Its zero value is that of the released rules.
+// Times are in ticks, and distances in squares.
+type wildness struct {
+	habits
+	hazards
+	guarding
+	pursuit
+	// traits has a row for each Trait.
+	traits []strain
+	// A champion has championHealth more than its kind, and leaves one of the prizes.
+	championHealth, championScore int32
+	prizes                        []tile.Tile
+}
+
+// habits are the numbers of single kinds of monster, beyond their rows of breeds.
+type habits struct {
+	// An eel stays under for diveTime at least.
+	diveTime int32
+	// A salamander's trail burns for emberTime, and does emberHarm each half second.
+	emberTime, emberHarm int32
+	// Bones get up after boneTime with risenPercent of their health, up to mostRisings times.
+	boneTime, risenPercent, mostRisings int32
+	// A shade that is watched takes frozenPercent of harm, and slips away after stareTime.
+	stareTime, frozenPercent int32
+	rushSpeed                sim.Fixed
+	// rollTime is what a snowball takes over a square.
+	rollTime int32
+	// The cold holds a hero to numbSpeed for numbTime.
+	numbSpeed sim.Fixed
+	numbTime  int32
+	// A mirror is shut and open in turn, and throws back one shot in each glintTime.
+	shutTime, openTime, glintTime, glintHarm int32
+	// dragSquares is how far a magnet moves a hero.
+	dragSquares int32
+	// gaspHarm is the burst of a big monster, high on the ladder.
+	gaspHarm int32
+}
+
+// hazards are the regions' dangers.
+type hazards struct {
+	// A tomb opens rattleTime after somebody comes within tombRange, on tombBrood of the dead.
+	tombHealth, tombRange, rattleTime, tombBrood int32
+	icicleFuse, icicleHarm                       int32
+	lensCycle, lensFuse, lensReach, lensHarm     int32
+	// backfire is what monsters take from ice, light and snow, as they count harm.
+	backfire int32
+}
+
+// guarding is what all guardians have in common, and the numbers of their moves.
+type guarding struct {
+	// Each step of menace adds growthPercent to what a guardian can take. It raises every blow too,
+	// of which easePercent is given back, so that an early guardian can kill and a late one be beaten.
+	growthPercent, easePercent int32
+	// After stamina attacks each one costs it health, so that no fight can stall.
+	stamina int32
+	// bluntPercent comes off the sword, so that the ogre outlasts a few strokes.
+	bluntPercent int32
+	// roofHarm is what falls on one who shoots from out of its reach.
+	roofHarm int32
+	// staggerTime is the daze when its weakness is struck.
+	staggerTime int32
+	// These are the shares of harm that the Smith's back takes, the Lich by candlelight and the Engine shut.
+	backPercent, candlePercent, shutPercent int32
+	candleHealth                            int32
+	// icicleWounds is what the Wyrm loses by coming up under icicles.
+	icicleWounds int32
+	// overheating is the seconds of fire from two sides that open the Engine.
+	overheating int32
+	// drills has a row for each move.
+	drills []drill
+}
+
+// pursuit is how the lair comes after a party.
+type pursuit struct {
+	// One monster that was left behind catches up in each followTime. Up to mostFollowers take the stairs.
+	followTime, mostFollowers int32
+	// After lullTime with nothing near, a pack of packSize wanders in, up to mostPacks on a floor.
+	lullTime, packSize, mostPacks int32
+	// High on the ladder, a wraith comes in each hauntTime once a floor has taken lingerTime.
+	lingerTime, hauntTime int32
+}
+
+// laterBreeds are the monsters of level format 3, from Eel on.
+var laterBreeds = [...]breed{
+	Eel:        {speed: 7 * pace, health: 4, harm: 10, reach: 4, warning: 50, rest: 100, score: 50, cause: byEel},
+	Cinder:     {speed: 13 * pace / 2, health: 2, harm: 10, reach: 2, warning: 60, score: 20, cause: byCinder},
+	Salamander: {speed: 11 * pace / 2, stray: sim.One / 3, health: 9, harm: 9, warning: 24, rest: 60, score: 60, cause: bySalamander},
+	Skeleton:   {speed: 9 * pace / 2, health: 4, harm: 7, warning: 22, rest: 55, score: 40, cause: bySkeleton},
+	Shade:      {speed: 9 * pace, health: 6, harm: 12, warning: 24, rest: 70, score: 60, cause: byShade},
+	Wolf:       {speed: 11 * pace / 2, health: 5, harm: 8, reach: 8, warning: 45, rest: 60, score: 40, cause: byWolf},
+	Yeti:       {speed: 3 * pace, health: 13, harm: 12, reach: 10, warning: 45, rest: 110, score: 70, cause: byYeti},
+	Wisp:       {speed: 6 * pace, stray: sim.One / 3, health: 4, harm: 3, reach: 3, warning: 40, rest: 100, score: 40, cause: byWisp},
+	Sentry:     {speed: 3 * pace, health: 7, harm: 11, reach: 12, warning: 55, rest: 80, score: 50, cause: bySentry},
+	Mirror:     {speed: 3 * pace, health: 7, harm: 9, warning: 30, rest: 70, score: 60, cause: byMirror},
+	Magnet:     {speed: 7 * pace / 2, health: 10, harm: 12, reach: 5, warning: 40, rest: 45, score: 60, cause: byMagnet},
+}
+
+// secondBulks are the guardians of the Deeps' second version, before any menace.
+var secondBulks = []bulk{
+	TheOgre: {hide: 130, harmPercent: 45, force: 100},
+	Crab:    {hide: 60, harmPercent: 45, force: 130},
+	Mother:  {hide: 66, harmPercent: 70, force: 130},
+	Smith:   {hide: 70, harmPercent: 50, force: 100, speed: 3 * pace, pause: 3 * second / 2},
+	Lich:    {hide: 50, harmPercent: 50, force: 100, speed: 2 * pace, pause: 3 * second / 2},
+	Wyrm:    {hide: 60, harmPercent: 50, force: 100, speed: 4 * pace, pause: 3 * second / 2},
+	Engine:  {hide: 55, harmPercent: 60, force: 100, pause: 3 * second / 2},
+}
+
+var secondWildness = wildness{
+	habits: habits{
+		diveTime: second, emberTime: 3 * second, emberHarm: 3, boneTime: 3 * second, risenPercent: 75, mostRisings: 2,
+		stareTime: second, frozenPercent: 50, rushSpeed: 18 * pace, rollTime: 7, numbSpeed: 5 * pace, numbTime: 3 * second,
+		shutTime: 2 * second, openTime: 3 * second / 2, glintTime: 2 * second / 3, glintHarm: 4, dragSquares: 4, gaspHarm: 8,
+	},
+	hazards: hazards{
+		tombHealth: 2, tombRange: 3, rattleTime: second, tombBrood: 2, icicleFuse: 50, icicleHarm: 8,
+		lensCycle: 5 * second, lensFuse: 70, lensReach: 12, lensHarm: 9, backfire: 120,
+	},
+	guarding: guarding{
+		growthPercent: 14, easePercent: 12, stamina: 45, bluntPercent: 60, roofHarm: 12, staggerTime: 7 * second / 2,
+		backPercent: 200, candlePercent: 20, shutPercent: 40, candleHealth: 6, icicleWounds: 4, overheating: 6,
+		drills: []drill{
+			hammer: {warning: 30, fuse: 70, harm: 14, beats: 4, ragingBeats: 7},
+			slag:   {warning: 30, fuse: 70, harm: 12},
+			sparks: {warning: 40, beats: 2, ragingBeats: 4},
+			curse:  {warning: 30, fuse: 65, harm: 12, beats: 3, ragingBeats: 5},
+			skulls: {warning: 50, harm: 9},
+			rising: {warning: 40, beats: 3, ragingBeats: 5},
+			blink:  {warning: 20, fuse: 70, harm: 14, beats: 2, ragingBeats: 3},
+			breath: {warning: 70, harm: 12},
+			dive:   {warning: 25, fuse: 80, harm: 18, beats: 1, ragingBeats: 2},
+			thrash: {warning: 30, fuse: 65, harm: 12, beats: 6, ragingBeats: 14},
+			arms:   {warning: 30, fuse: 60, harm: 12, beats: 6, ragingBeats: 6},
+			pull:   {warning: 50, fuse: 80},
+			bolts:  {warning: 50, harm: 8},
+		},
+	},
+	pursuit: pursuit{
+		followTime: second / 2, mostFollowers: 12, lullTime: 3 * second, packSize: 2, mostPacks: 4,
+		lingerTime: 90 * second, hauntTime: 5 * second,
+	},
+	traits: []strain{
+		NoTrait:    {speed: 100, health: 100, harm: 100},
+		Vengeful:   {speed: 150, health: 150, harm: 150},
+		Swift:      {speed: 200, health: 100, harm: 130},
+		Fiery:      {speed: 100, health: 100, harm: 130, period: 3 * second, knackHarm: 8},
+		Cold:       {speed: 120, health: 100, harm: 130, period: 3 * second, knackHarm: 5},
+		Sly:        {speed: 120, health: 80, harm: 130, period: 5 * second / 2},
+		Many:       {speed: 80, health: 100, harm: 130, period: 2 * second},
+		Thunderous: {speed: 100, health: 110, harm: 130, period: 3 * second, knackHarm: 10},
+	},
+	championHealth: 40, championScore: 400,
+	prizes: []tile.Tile{tile.Food, tile.Food, tile.Food, tile.Food, tile.FirePower, tile.FireSpeed, tile.Shield},
+}
+
+// deepen gives a ruleset the lair of the Deeps' second version.
+func (r *ruleset) deepen() {
+	r.wildness, r.bulks = secondWildness, slices.Clone(secondBulks)
+	r.breeds = append(r.breeds, laterBreeds[Eel:]...)
+}
