@@ -201,7 +201,9 @@ func TestAFightWithAGuardianAllocatesNothing(t *testing.T) {
 				b.Step(sim.Inputs{})
 			}
 		}
+		// A list that grows to its largest yet is no steady cost.
 		b.monsters, b.events = slices.Grow(b.monsters, 100), slices.Grow(b.events, 1000)
+		b.zones, b.shots = slices.Grow(b.zones, maxZones), slices.Grow(b.shots, 100)
 		fight()
 		equal(t, "allocations by "+who.String(), testing.AllocsPerRun(1, fight), 0)
 	}
