@@ -7,25 +7,16 @@ func (g *Game) useAbility(c *Character) {
 	if g.IsGhost(c) && c.Cooldown == 0 && g.phase == Exploring {
 		g.wail(c)
 	}
+	if g.CanBuy(c.Seat) {
+		g.buy(c)
+		return
+	}
 	if c.Hero == NoHero || c.Cooldown > 0 || c.State != Alive || c.Seized > 0 || g.phase != Exploring {
 		return
 	}
-	c.Cooldown = g.calling(c).cooldown
-	from, at := c.At, c.At
-	switch c.Hero {
-	case Warden:
-		g.addZone(Zone{Kind: Rampart, At: at, Radius: rampartRadius, Left: rampartTime, Owner: c.Seat})
-		g.stagger(c, at, rampartRadius+1, rampartHarm)
-	case Thief:
-		g.dash(c)
-		at = c.At
-	case Witch:
-		at = g.thickest(c, vortexRadius/2)
-		g.addZone(Zone{Kind: Vortex, At: at, Radius: vortexRadius, Left: vortexTime, Owner: c.Seat, harm: c.might(vortexHarm)})
-	case Gunner:
-		at = g.thickest(c, bombRadius)
-		g.addZone(Zone{Kind: Bomb, At: at, Radius: bombRadius, Left: bombFuse, Owner: c.Seat, harm: c.might(bombHarm)})
-	}
+	c.Cooldown = g.cooldown(c)
+	from := c.At
+	at := g.perform(c)
 	g.emitFrom(AbilityUsed, c.Seat, at, from, int32(c.Hero))
 	g.afterAbility(c, at)
 }
@@ -33,7 +24,7 @@ func (g *Game) useAbility(c *Character) {
 // stagger harms and stuns all that is near a square, and not yet stunned by c.
 func (g *Game) stagger(c *Character, at sim.Point, reach, harm int32) {
 	for i := range g.monsters {
-		if m := &g.monsters[i]; m.health > 0 && Span(m.At, at) <= reach && (m.Stunned < stunTime || m.stunner != c.Seat) {
+		if m := &g.monsters[i]; m.exposed() && Span(m.At, at) <= reach && (m.Stunned < stunTime || m.stunner != c.Seat) {
 			g.harm(m, c.might(harm), c)
 			g.stun(m, c, stunTime)
 		}
@@ -92,4 +83,82 @@ func (g *Game) thickest(c *Character, radius int32) sim.Point {
 		}
 	}
 	return best
+}
+
+// shock is a stagger that shows, and that a guardian feels.
+func (g *Game) shock(c *Character, at sim.Point, reach, harm int32) {
+	g.emitFrom(Exploded, c.Seat, at, sim.Point{X: reach}, int32(Shock))
+	if g.stagger(c, at, reach, harm); g.guardianWithin(at, reach) {
+		g.pelt(c, c.might(harm))
+	}
+}
+
+// guardianWithin reports whether any part of a guardian who is awake is so near a square.
+func (g *Game) guardianWithin(at sim.Point, reach int32) bool {
+	return g.guardianIsAwake() && Span(g.ogre.At, at) <= reach+1
+}
+
+// lightning strikes the nearest monster that c has not just stunned, and leaps on from
+// there. What is left of it goes to a guardian. It returns where it struck first.
+func (g *Game) lightning(c *Character, reach, leaps, harm, stun int32) (first sim.Point) {
+	from := c.At
+	for first = from; leaps > 0; leaps-- {
+		var next *Monster
+		for i := range g.monsters {
+			m := &g.monsters[i]
+			if Span(m.At, from) <= reach && m.Awake && m.exposed() && (m.Stunned < stun || m.stunner != c.Seat) {
+				next, reach = m, Span(m.At, from)-1
+			}
+		}
+		if next == nil {
+			break
+		}
+		if g.emitFrom(Stung, c.Seat, next.At, from, 1); from == c.At {
+			first = next.At
+		}
+		g.harm(next, c.might(harm), c)
+		g.stun(next, c, stun)
+		from, reach = next.At, ricochetRange
+	}
+	if leaps > 0 && g.guardianWithin(from, reach) {
+		g.emitFrom(Stung, c.Seat, g.ogre.At, from, 1)
+		g.pelt(c, c.might(harm*min(leaps, mostOnGuardian)))
+	}
+	return first
+}
+
+// cannon fires down whichever of the four lanes holds most, and returns the square on which the shot ends.
+func (g *Game) cannon(c *Character) (end sim.Point) {
+	const guardianWorth = 3
+	way, most := c.Facing, int32(-1)
+	for turn := range int(sim.Directions) {
+		d, worth := c.Facing.Turn(turn), int32(0)
+		last := g.laneEnd(c.At, d)
+		for p := c.At; p != last; {
+			if p = p.Step(d); g.guardianWithin(p, 1) {
+				worth += guardianWorth
+			}
+			worth += g.Throng(p, 1)
+		}
+		if worth > most {
+			way, most, end = d, worth, last
+		}
+	}
+	spent := false
+	for p := c.At; p != end; {
+		p = p.Step(way)
+		if g.stagger(c, p, 1, cannonHarm); !spent && g.guardianWithin(p, 1) {
+			g.pelt(c, c.might(cannonHarm))
+			spent = true
+		}
+	}
+	g.emitFrom(Cannonade, c.Seat, end, c.At, 0)
+	return end
+}
+
+func (g *Game) laneEnd(p sim.Point, d sim.Direction) sim.Point {
+	for n := 0; n < cannonReach && !g.stopsShot(p, p.Step(d)); n++ {
+		p = p.Step(d)
+	}
+	return p
 }

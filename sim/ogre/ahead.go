@@ -6,7 +6,7 @@ import "github.com/schloorp/schloorp/sim"
 // or else changes the level.
 func (*Game) Final(e sim.Event) bool {
 	switch e.Kind {
-	case LevelBegan, LevelCleared, LevelLost, GameWon, Died, Revived, OgreSlain, Chose, Arrived, Departed:
+	case LevelBegan, LevelCleared, LevelLost, GameWon, Died, Revived, OgreSlain, Chose, Forked, Bought, Arrived, Departed:
 		return true
 	}
 	return false

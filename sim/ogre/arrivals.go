@@ -7,9 +7,9 @@ import (
 
 // membership is what a hero has as one of a party.
 type membership struct {
-	// picks counts the boons taken. lonelyDeal is true of offers made to somebody alone.
-	picks      int32
-	lonelyDeal bool
+	// picks counts the boons taken on the stairs, and dealt has those on offer.
+	picks int32
+	dealt hand
 	// grave is where a dead hero fell, and then where their cross is.
 	grave sim.Point
 	// Rejoining is the time left until the hero is taken to the others.
@@ -54,9 +54,9 @@ func (g *Game) lender() *Character {
 // admit deals a seated player their next choice or, with none left, brings their hero in.
 func (g *Game) admit(c *Character) {
 	if !c.choosing {
-		c.lonelyDeal = g.seated().Count() == 1
+		c.dealt = g.deal(c)
 	}
-	if _, n := g.boonsFor(c); c.Hero == NoHero || n > 0 && c.picks < g.number-g.first {
+	if c.Hero == NoHero || g.wantsForm(c) || c.dealt.count > 0 {
 		c.choosing = true
 		return
 	}

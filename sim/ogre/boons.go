@@ -1,8 +1,7 @@
 package ogre
 
 import (
-	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre/tile"
+	"fmt"
 )
 
 // boon is a gift that a hero takes between floors, and keeps for the run. Its number
@@ -44,49 +43,41 @@ const (
 	broad
 	splash
 
+	// The rest are from version 2.
+	blazing // A shot that the bond of Fire has set alight.
+	stoke
+	shatter
+	coldSnap
+	standFast
+	longShot
+	pointBlank
+	ward
+
+	// These are combined, each of two others.
+	steam
+	wildfire
+	phoenix
+	comet
+	deepFreeze
+	avalanche
+	chainLightning
+	hailstorm
+	tempest
+	pinball
+	harpoon
+	deathmark
+	bloodlust
+	ironMaiden
+	phalanx
+	liveWire
+	chorus
+	banquet
+	vendetta
+	hearth
+
 	// mostBoons is how many a set has room for.
 	mostBoons = 128
 )
-
-var boonWords = [...]struct {
-	name, does string
-	forTwo     bool
-}{
-	piercing:   {"Skewer", "Your shots go on through two monsters.", false},
-	ricochet:   {"Ricochet", "A shot that hits leaps on to another monster.", false},
-	rebound:    {"Rebound", "Your shots bounce off walls, at the nearest monster.", false},
-	fork:       {"Trident", "Two weaker shots fan out beside each one.", false},
-	rearGuard:  {"Rear Guard", "You fire behind you, and more weakly to each side.", false},
-	seeker:     {"Bloodhound", "Your shots curve towards monsters.", false},
-	frost:      {"Frost", "What you hit moves and strikes at half speed.", false},
-	ember:      {"Ember", "What you hit catches fire.", false},
-	parry:      {"Parry", "Your shots turn back any shots that they pass.", false},
-	wrecker:    {"Wrecker", "Your shots tear through shields, trolls and generators.", false},
-	steady:     {"Steady Hand", "You fire much faster while you stand still.", false},
-	fury:       {"Fury", "At half energy or less, you hit much harder.", false},
-	bursting:   {"Chain Reaction", "What you slay blows up among its friends.", false},
-	leech:      {"Leech", "Every fifth kill gives you energy.", false},
-	thorns:     {"Thorns", "A blow on you blasts all that is near.", false},
-	secondWind: {"Second Wind", "Once a floor, a fatal blow leaves you standing.", false},
-	familiar:   {"Familiar", "A spirit stings the nearest monster, again and again.", false},
-	hotHeels:   {"Hot Heels", "You leave a trail of fire. Let them chase you.", false},
-	magpie:     {"Magpie", "Gems give energy, and make your ability ready.", false},
-	momentum:   {"Momentum", "Each kill brings your ability back sooner.", false},
-	nova:       {"Nova", "Your ability also fires a ring of shots.", false},
-	scorch:     {"Scorched Earth", "Your ability leaves the ground burning.", false},
-	tether:     {"Tether", "A line to your nearest friend burns and slows monsters.", true},
-	spotter:    {"Spotter", "What you have hit takes more from your friends.", true},
-	comrades:   {"Comrades", "You and friends beside you fire and recover faster.", true},
-	bodyguard:  {"Bodyguard", "Friends are hurt less while you are near.", true},
-	avenger:    {"Avenger", "When a friend is hurt, you fire twice as fast.", true},
-	sharedMeal: {"Shared Meal", "Food that you eat feeds your nearest friend as well.", true},
-	echo:       {"Echo", "Your ability brings your nearest friend's back sooner.", true},
-	mending:    {"Mending", "Your ability heals the nearest friend, if close.", true},
-}
-
-func (b boon) offer() Offer {
-	return Offer{Name: boonWords[b].name, Does: boonWords[b].does, ForTwo: boonWords[b].forTwo}
-}
 
 // boons is a set of them.
 type boons struct{ low, high uint64 }
@@ -99,133 +90,149 @@ func (s boons) has(b boon) bool { return s.low&b.set().low|s.high&b.set().high !
 
 func (s boons) without(b boon) boons { return boons{s.low &^ b.set().low, s.high &^ b.set().high} }
 
-// Boons lists what a character has taken.
-func (c Character) Boons() (taken []Offer) {
-	for b := range boon(len(boonWords)) {
-		if c.boons.has(b) {
-			taken = append(taken, b.offer())
-		}
-	}
-	return taken
+// boonRow is what there is to say of a boon. One with parts is combined: it is offered
+// only to a hero who has both or, if it is a duet, who has one while a friend has the other.
+type boonRow struct {
+	family              family
+	name, does, numbers string
+	parts               []boon
+	duet, forTwo        bool
 }
 
-// runBoons runs the boons that act by themselves.
-func (g *Game) runBoons(c *Character) {
-	if c.boons.has(familiar) && g.clock%familiarTime == 0 {
-		if m := g.NearestMonster(c.At, familiarRange, sim.Point{}); m != nil && m.Awake {
-			g.emitFrom(Stung, c.Seat, m.At, c.At, 0)
-			g.harm(m, c.might(familiarHarm), c)
-		}
-	}
-	if c.boons.has(hotHeels) && c.From != c.At && c.Lag > sim.One-c.Speed {
-		g.kindle(c, c.From, 0)
-	}
-	if c.boons.has(tether) && g.clock%pulseTime == 0 {
-		for i := range g.monsters {
-			if m := &g.monsters[i]; m.health > 0 && g.besideTether(c, m.At) {
-				m.Chilled = chillTime
-				g.harm(m, c.might(tetherHarm), c)
-			}
-		}
-	}
+var boonRows = [...]boonRow{
+	ember:    {family: fire, name: "Ember", does: "What you hit catches fire.", numbers: fmt.Sprintf("%d harm over %s", burnHarm*burnTime/pulseTime, lasting(burnTime))},
+	hotHeels: {family: fire, name: "Hot Heels", does: "You leave a trail of fire. Let them chase you.", numbers: fmt.Sprintf("%s for %s", pulsing(flameHarm), lasting(flameTime))},
+	scorch:   {family: fire, name: "Scorched Earth", does: "Your ability leaves the ground burning.", numbers: fmt.Sprintf("%s within %d squares", pulsing(flameHarm), scorchRadius)},
+	bursting: {family: fire, name: "Chain Reaction", does: "What you slay blows up among its friends.", numbers: fmt.Sprintf("%d harm to all beside it", burstHarm)},
+	fury:     {family: fire, name: "Fury", does: "At half energy or less, you hit much harder.", numbers: more(furyPercent) + " harm"},
+	stoke:    {family: fire, name: "Stoke", does: "Your ability, flames and blasts all hit harder.", numbers: more(stokePercent) + " harm, but for shots"},
+
+	frost:     {family: ice, name: "Frost", does: "What you hit moves and strikes at half speed.", numbers: "chilled for " + lasting(chillTime)},
+	parry:     {family: ice, name: "Parry", does: "Your shots turn back any shots that they pass.", numbers: fmt.Sprintf("within %d squares", parryRange)},
+	steady:    {family: ice, name: "Steady Hand", does: "You fire much faster while you stand still.", numbers: more(100*100/steadyPercent) + " shots"},
+	shatter:   {family: ice, name: "Shatter", does: "What is chilled or stunned takes more from you.", numbers: more(shatterPercent) + " harm"},
+	coldSnap:  {family: ice, name: "Cold Snap", does: "Your ability chills all that is near you.", numbers: fmt.Sprintf("within %d squares, for %s", snapRange, lasting(snapTime))},
+	standFast: {family: ice, name: "Stand Fast", does: "Blows cost less while you stand still.", numbers: more(standPercent) + " from a blow"},
+
+	ricochet:  {family: storm, name: "Ricochet", does: "A shot that hits leaps on to another monster.", numbers: fmt.Sprintf("up to %d squares away", ricochetRange)},
+	fork:      {family: storm, name: "Trident", does: "Two weaker shots fan out beside each one.", numbers: fmt.Sprintf("%d%% harm each", sidePercent)},
+	rearGuard: {family: storm, name: "Rear Guard", does: "You fire behind you, and more weakly to each side.", numbers: fmt.Sprintf("100%% and %d%% harm", sidePercent)},
+	familiar:  {family: storm, name: "Familiar", does: "A spirit stings the nearest monster, again and again.", numbers: fmt.Sprintf("%d harm every %s", familiarHarm, lasting(familiarTime))},
+	momentum:  {family: storm, name: "Momentum", does: "Each kill brings your ability back sooner.", numbers: lasting(momentumTime) + " a kill"},
+	nova:      {family: storm, name: "Nova", does: "Your ability also fires a ring of shots.", numbers: fmt.Sprintf("%d shots", compassPoints)},
+
+	piercing: {family: hunt, name: "Skewer", does: "Your shots go on through two monsters.", numbers: fmt.Sprintf("up to %d hits a shot", pierceCount+1)},
+	rebound:  {family: hunt, name: "Rebound", does: "Your shots bounce off walls, at the nearest monster.", numbers: fmt.Sprintf("once, up to %d squares", ricochetRange+seekRange)},
+	seeker:   {family: hunt, name: "Bloodhound", does: "Your shots curve towards monsters.", numbers: fmt.Sprintf("from %d squares off", seekRange)},
+	wrecker:  {family: hunt, name: "Wrecker", does: "Your shots tear through shields, big monsters and generators.", numbers: more(wreckPercent) + " harm to them"},
+	spotter:  {family: hunt, name: "Spotter", does: "What you have hit takes more from your friends.", numbers: more(spotPercent) + " harm", forTwo: true},
+	longShot: {family: hunt, name: "Long Shot", does: "Your shots hit harder the further they go.", numbers: more(100+longPercent) + " harm a square"},
+
+	leech:      {family: iron, name: "Leech", does: "Every fifth kill gives you energy.", numbers: fmt.Sprintf("+%d energy", leechEnergy)},
+	thorns:     {family: iron, name: "Thorns", does: "A blow on you blasts all that is near.", numbers: fmt.Sprintf("%d harm within %d squares", thornsHarm, thornsRadius)},
+	secondWind: {family: iron, name: "Second Wind", does: "Once a floor, a fatal blow leaves you standing.", numbers: fmt.Sprintf("with %d energy", windEnergy)},
+	magpie:     {family: iron, name: "Magpie", does: "Gems give energy, and make your ability ready.", numbers: fmt.Sprintf("+%d energy a gem", magpieEnergy)},
+	pointBlank: {family: iron, name: "Point Blank", does: "Your shots hit much harder up close.", numbers: fmt.Sprintf("%s harm within %d squares", more(blankPercent), blankRange)},
+	ward:       {family: iron, name: "Ward", does: "A charm stops one blow, and then must mend.", numbers: "once every " + lasting(wardTime)},
+
+	tether:     {family: kin, name: "Tether", does: "A line to your nearest friend burns and slows monsters.", numbers: fmt.Sprintf("%s, up to %d squares", pulsing(tetherHarm), tetherRange), forTwo: true},
+	comrades:   {family: kin, name: "Comrades", does: "You and friends beside you fire and recover faster.", numbers: fmt.Sprintf("%s shots within %d squares", more(100*100/comradePercent), closeRange), forTwo: true},
+	bodyguard:  {family: kin, name: "Bodyguard", does: "Friends are hurt less while you are near.", numbers: fmt.Sprintf("%s within %d squares", more(guardPercent), closeRange), forTwo: true},
+	avenger:    {family: kin, name: "Avenger", does: "When a friend is hurt, you fire twice as fast.", numbers: "for " + lasting(avengeTime), forTwo: true},
+	sharedMeal: {family: kin, name: "Shared Meal", does: "Food that you eat feeds your nearest friend as well.", numbers: "a whole meal each", forTwo: true},
+	echo:       {family: kin, name: "Echo", does: "Your ability brings your nearest friend's back sooner.", numbers: "by two thirds of your own wait", forTwo: true},
+	mending:    {family: kin, name: "Mending", does: "Your ability heals the nearest friend, in a fight.", numbers: fmt.Sprintf("+%d energy for each 4 s of its wait", mendEnergy), forTwo: true},
+
+	steam: {
+		family: fire, name: "Steam", does: "Your shots scald all round what burns or is chilled.",
+		numbers: fmt.Sprintf("%d%% of the shot, within %d squares", steamPercent, steamRadius), parts: []boon{ember, frost}, duet: true,
+	},
+	wildfire: {
+		family: fire, name: "Wildfire", does: "What you slay sets the ground alight, and all near it.",
+		numbers: fmt.Sprintf("%s within %d squares", pulsing(flameHarm), wildfireRadius), parts: []boon{bursting, stoke},
+	},
+	phoenix: {
+		family: fire, name: "Phoenix", does: "You rise from a fatal blow in a great blast, and stay furious.",
+		numbers: fmt.Sprintf("%d energy, and %d harm within %d squares", phoenixEnergy, phoenixHarm, phoenixRadius), parts: []boon{secondWind, fury},
+	},
+	comet: {
+		family: fire, name: "Comet", does: "You run faster, in a ball of fire.",
+		numbers: fmt.Sprintf("%s speed, and %s all round", more(cometPercent), pulsing(cometHarm)), parts: []boon{hotHeels, scorch},
+	},
+	deepFreeze: {
+		family: ice, name: "Deep Freeze", does: "While you stand still, what you hit freezes solid.",
+		numbers: "stunned for " + lasting(freezeTime), parts: []boon{steady, standFast},
+	},
+	avalanche: {
+		family: ice, name: "Avalanche", does: "What you slay while it is chilled buries those near it.",
+		numbers: fmt.Sprintf("%d harm and a stun, within %d squares", avalancheHarm, avalancheRadius), parts: []boon{coldSnap, shatter}, duet: true,
+	},
+	chainLightning: {
+		family: storm, name: "Chain Lightning", does: "Your familiar's sting leaps from one to the next, and stuns.",
+		numbers: fmt.Sprintf("%d monsters, for %s", chainLeaps, lasting(joltTime)), parts: []boon{familiar, ricochet},
+	},
+	hailstorm: {
+		family: storm, name: "Hailstorm", does: "All your shots are at full strength, and find their marks.",
+		numbers: fmt.Sprintf("100%% harm, from %d%%", sidePercent), parts: []boon{fork, rearGuard},
+	},
+	tempest: {
+		family: storm, name: "Tempest", does: "Your ability comes back much sooner.",
+		numbers: more(tempestPercent) + " wait", parts: []boon{nova, momentum},
+	},
+	pinball: {
+		family: hunt, name: "Pinball", does: "Your shots bounce off monsters too, and harder each time.",
+		numbers: fmt.Sprintf("%d bounces, %s harm each", pinballBounces, more(pinballPercent)), parts: []boon{rebound, seeker},
+	},
+	harpoon: {
+		family: hunt, name: "Harpoon", does: "Your shots go through a whole file, and pin those far off.",
+		numbers: fmt.Sprintf("stunned for %s, from %d squares", lasting(freezeTime), harpoonRange), parts: []boon{piercing, longShot},
+	},
+	deathmark: {
+		family: hunt, name: "Deathmark", does: "What you hit dies of any wound that leaves it weak.",
+		numbers: fmt.Sprintf("under %d%% health; %s harm to guardians", doomPercent, more(doomGuardianPercent)), parts: []boon{spotter, wrecker}, duet: true,
+	},
+	bloodlust: {
+		family: iron, name: "Bloodlust", does: "Every kill up close gives you energy.",
+		numbers: fmt.Sprintf("+%d energy within %d squares", lustEnergy, blankRange), parts: []boon{leech, pointBlank},
+	},
+	ironMaiden: {
+		family: iron, name: "Iron Maiden", does: "Your ward mends twice as fast, and stuns all near as it breaks.",
+		numbers: fmt.Sprintf("every %s, within %d squares", lasting(wardTime/2), maidenRadius), parts: []boon{thorns, ward},
+	},
+	phalanx: {
+		family: kin, name: "Phalanx", does: "Side by side, you and your friends shrug off blows.",
+		numbers: fmt.Sprintf("%s within %d squares", more(phalanxPercent), kinRange), parts: []boon{bodyguard, parry}, duet: true, forTwo: true,
+	},
+	liveWire: {
+		family: kin, name: "Live Wire", does: "The line to your friend stuns all that it touches.",
+		numbers: "for " + lasting(joltTime), parts: []boon{tether, familiar}, duet: true, forTwo: true,
+	},
+	chorus: {
+		family: kin, name: "Chorus", does: "Your ability rings out from every friend as well, and stuns.",
+		numbers: fmt.Sprintf("%d harm within %d squares of each", chorusHarm, chorusRadius), parts: []boon{echo, nova}, duet: true, forTwo: true,
+	},
+	banquet: {
+		family: kin, name: "Banquet", does: "Any gem that any of you takes feeds you all.",
+		numbers: fmt.Sprintf("+%d energy each", banquetEnergy), parts: []boon{sharedMeal, magpie}, duet: true, forTwo: true,
+	},
+	vendetta: {
+		family: kin, name: "Vendetta", does: "A blow on any of you blasts and stuns all near them.",
+		numbers: fmt.Sprintf("%d harm within %d squares", thornsHarm, maidenRadius), parts: []boon{avenger, thorns}, duet: true, forTwo: true,
+	},
+	hearth: {
+		family: kin, name: "Hearth", does: "Each of your kills heals the weakest of you who is near.",
+		numbers: fmt.Sprintf("+%d energy within %d squares", hearthEnergy, kinRange), parts: []boon{comrades, mending}, duet: true, forTwo: true,
+	},
 }
 
-func (g *Game) besideTether(c *Character, p sim.Point) bool {
-	from, to, taut := g.tetherOf(c)
-	for n := int32(0); taut && n <= Span(from, to); n++ {
-		if Span(along(from, to, n), p) <= 1 {
-			return true
-		}
+// lasting words a time, more a percentage of the usual, and pulsing a harm that comes little by little.
+func lasting(ticks int32) string {
+	if tenths := ticks * 10 / second; tenths%10 != 0 {
+		return fmt.Sprintf("%d.%d s", tenths/10, tenths%10)
 	}
-	return false
+	return fmt.Sprintf("%d s", ticks/second)
 }
 
-// tetherOf returns the ends of the line from c to their friend, while they have one.
-func (g *Game) tetherOf(c *Character) (from, to sim.Point, taut bool) {
-	other := g.friend(c)
-	if other == nil || !c.boons.has(tether) || c.State != Alive || other.State != Alive {
-		return from, to, false
-	}
-	if other.Seat < c.Seat { // It is the same line, whichever of them holds it.
-		c, other = other, c
-	}
-	return c.At, other.At, Span(c.At, other.At) <= tetherRange
-}
+func more(percent int32) string { return fmt.Sprintf("%+d%%", percent-100) }
 
-// Tether yields the squares of the lines between heroes.
-func (g *Game) Tether(yield func(sim.Point) bool) {
-	for i := range g.chars {
-		from, to, taut := g.tetherOf(&g.chars[i])
-		for n := int32(0); taut && n <= Span(from, to); n++ {
-			if !yield(along(from, to, n)) {
-				return
-			}
-		}
-	}
-}
-
-func (g *Game) kindle(c *Character, at sim.Point, radius int32) {
-	g.addZone(Zone{Kind: Flames, At: at, Radius: radius, Left: flameTime + radius*second/2, Owner: c.Seat, harm: c.might(flameHarm)})
-}
-
-// burst is a small blast on the next tick, when no monster is in mid-move.
-func (g *Game) burst(c *Character, at sim.Point, radius, harm int32) {
-	g.addZone(Zone{Kind: Bomb, At: at, Radius: radius, Left: 1, Owner: c.Seat, harm: c.might(harm)})
-}
-
-func (g *Game) afterKill(c *Character, m *Monster) {
-	if c.boons.has(bursting) {
-		g.burst(c, m.At, 1, burstHarm)
-	}
-	if c.boons.has(momentum) {
-		c.Cooldown = max(c.Cooldown-momentumTime, 0)
-	}
-	if c.boons.has(leech) {
-		if c.kills = (c.kills + 1) % leechKills; c.kills == 0 {
-			g.heal(c, leechEnergy)
-		}
-	}
-}
-
-func (g *Game) afterPickUp(c *Character, item tile.Tile) {
-	switch {
-	case item == tile.Gem && c.boons.has(magpie):
-		c.Cooldown = 0
-		g.heal(c, magpieEnergy)
-	case item == tile.Food && c.boons.has(sharedMeal) && g.friend(c) != nil:
-		g.heal(g.friend(c), g.Food())
-	}
-}
-
-// afterAbility gives more for a slow ability than for a quick one.
-func (g *Game) afterAbility(c *Character, at sim.Point) {
-	other, cooldown := g.friend(c), g.calling(c).cooldown
-	if c.boons.has(nova) {
-		for point := range int32(compassPoints) {
-			g.loose(c, point, 100)
-		}
-	}
-	if c.boons.has(scorch) {
-		g.kindle(c, at, scorchRadius)
-	}
-	if other == nil {
-		return
-	}
-	if c.boons.has(echo) {
-		other.Cooldown = max(other.Cooldown-cooldown*2/3, 0)
-	}
-	// Or two could stand where nothing can get at them until they were well.
-	if c.boons.has(mending) && Span(c.At, other.At) <= throwReach && g.hunted(c) {
-		g.heal(other, mendEnergy*cooldown/(4*second))
-	}
-}
-
-// hunted reports whether a monster near c is awake, and has a way to either of them.
-func (g *Game) hunted(c *Character) bool {
-	for i := range g.monsters {
-		if m := &g.monsters[i]; m.health > 0 && m.Awake && Span(m.At, c.At) <= throwReach && g.scentAt(m.At) > 0 {
-			return true
-		}
-	}
-	return false
-}
+func pulsing(harm int32) string { return fmt.Sprintf("%d harm a second", harm*second/pulseTime) }

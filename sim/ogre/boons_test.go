@@ -79,7 +79,7 @@ func tricks() [mending + 1]trick {
 
 func TestEachBoonDoesWhatItSays(t *testing.T) {
 	for b, trick := range tricks() {
-		t.Run(boon(b).offer().Name, func(t *testing.T) {
+		t.Run(boonRows[b].name, func(t *testing.T) {
 			var got [2]int32
 			for i, held := range [...]boons{{}, boon(b).set()} {
 				s := deep(t, Thief, Thief, trick.drawing)
@@ -116,7 +116,7 @@ func TestOneComradesBoonReadiesBothAbilitiesSoonerSideBySide(t *testing.T) {
 func TestThereAreEnoughBoonsAndEnoughForTwo(t *testing.T) {
 	deck := deep(t, Thief, Thief, "@").rules.deck
 	within(t, "boons", int32(len(deck)), 24, int32(len(tricks())))
-	forTwo := slices.DeleteFunc(slices.Clone(deck), func(b boon) bool { return !b.offer().ForTwo })
+	forTwo := slices.DeleteFunc(slices.Clone(deck), func(b boon) bool { return !boonRows[b].forTwo })
 	within(t, "boons for two", int32(len(forTwo)), 6, int32(len(deck)))
 }
 

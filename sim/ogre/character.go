@@ -36,6 +36,8 @@ type Character struct {
 	tally Tally
 	orders
 	gifts
+	build
+	fervour
 	membership
 	// Arriving is true until the square just stepped on has had its effect.
 	Arriving bool
@@ -75,7 +77,7 @@ func (g *Game) moveCharacters() {
 
 // advance tries a step, opening a door or pushing a boulder if one is in the way.
 func (g *Game) advance(c *Character, d sim.Direction) bool {
-	to, speed := c.At.Step(d), g.calling(c).speed
+	to, speed := c.At.Step(d), g.pace(c)
 	if g.board.At(c.At).Bars(d) || g.Occupied(c, to) {
 		return false
 	}
@@ -110,7 +112,7 @@ func (g *Game) enterFrom(c *Character, left sim.Point, d sim.Direction, speed si
 	c.Arriving = true
 	g.look(c.At)
 	t := g.board.At(c.At)
-	if g.rules.haltsAtGates && c.gait == latched && (t.IsGate() || t.IsChanger()) {
+	if g.rules.haltsAtGates && c.gait == latched && (t.IsGate() || t.IsChanger() || t == tile.Shrine && g.mayShop(c)) {
 		c.halt()
 		g.emit(Halted, c.Seat, c.At, int32(t))
 	}
@@ -130,7 +132,7 @@ func (g *Game) enterFrom(c *Character, left sim.Point, d sim.Direction, speed si
 
 // hurt takes energy from a character, less what its armour turns aside.
 func (g *Game) hurt(c *Character, harm int32, from sim.Point, cause Cause) {
-	if c.State != Alive || c.Grace > 0 {
+	if c.State != Alive || c.Grace > 0 || g.wardsOff(c) {
 		return
 	}
 	harm = harm * (100 + g.menace()*menaceHarmPercent) * (100 - c.Armour*armourPercent) / (100 * 100)

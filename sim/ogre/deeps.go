@@ -24,6 +24,7 @@ func (g *Game) runDepths() {
 			continue
 		}
 		c.Cooldown, c.avenging = max(c.Cooldown-1, 0), max(c.avenging-1, 0)
+		c.Flurry, c.wardMending = max(c.Flurry-1, 0), max(c.wardMending-1, 0)
 		if g.clock%2 == 0 && g.inComradeship(c) { // Half as fast again.
 			c.Cooldown = max(c.Cooldown-1, 0)
 		}
@@ -32,7 +33,11 @@ func (g *Game) runDepths() {
 			g.endanger(c)
 		}
 	}
+	g.ailGuardian()
 	g.runZones()
 	g.runMechanisms()
 	g.guideShots()
 }
+
+// Short reports whether this is a run of one region.
+func (g *Game) Short() bool { return g.rules.short }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
 // checkpoint is what the team brings into a level.
@@ -19,13 +20,14 @@ type checkpoint struct {
 func (g *Game) restart() {
 	g.number, g.elapsed, g.retries, g.entry = g.first, 0, 0, checkpoint{}
 	g.deaths, g.defeats, g.fell = 0, 0, [sim.MaxSeats]bool{}
+	g.course = course{detour: int32(slices.Index(g.floors, g.first)) - (g.first - 1), owed: g.rules.firstBoons, terms: g.bargainFor(g.first, noFork)}
 	g.raiseToStandard()
 	g.begin()
 }
 
 // standard is the least that a character begins a try at this level with.
 func (g *Game) standard() level.Kit {
-	kit := g.levels[g.number-1].Standard
+	kit := g.levels[g.place()].Standard
 	kit.Energy = min(kit.Energy+g.rules.restEnergy, MaxEnergy)
 	return kit
 }
@@ -44,7 +46,7 @@ func (g *Game) raiseToStandard() {
 
 // begin lays out level g.number, and puts the team in it as g.entry has them.
 func (g *Game) begin() {
-	g.level = g.levels[g.number-1]
+	g.level = g.levels[g.place()]
 	g.phase, g.clock, g.keys, g.mercy, g.crosses = Exploring, 0, 0, sim.Point{}, g.entry.crosses
 	g.began, g.lonely, g.mercies, g.duel = 0, 0, 0, nil
 	g.asked, g.ready, g.marks = [sim.MaxSeats]int32{}, [sim.MaxSeats]bool{}, [sim.MaxSeats]Mark{}
@@ -54,6 +56,11 @@ func (g *Game) begin() {
 	squares := len(g.board.Cells)
 	g.wear, g.scent, g.crowd = make([]byte, squares), make([]byte, squares), make([]uint16, squares)
 	g.seen = make([]byte, patches(g.board.Width)*patches(g.board.Height))
+	g.galled = ailments{}
+	if g.rules.forParty {
+		g.revealed, g.shrines = make([]byte, squares), g.level.Find(tile.Shrine)
+		g.light(g.level.Starts[0])
+	}
 	g.populate()
 
 	for i, kit := range g.entry.kits[:len(g.chars)] {
@@ -62,7 +69,7 @@ func (g *Game) begin() {
 			Body:   standAt(g.level.Starts[i%Pair]),
 			Energy: kit.Energy, Armour: kit.Armour, FirePower: kit.FirePower, FireSpeed: kit.FireSpeed,
 			Score: g.entry.scores[i], AutoFire: c.AutoFire, Seat: sim.Seat(i),
-			gifts: gifts{Hero: c.Hero, boons: c.boons}, membership: membership{picks: c.picks},
+			gifts: gifts{Hero: c.Hero, boons: c.boons}, build: c.build, membership: membership{picks: c.picks},
 		}
 		g.look(c.At)
 	}
@@ -99,7 +106,7 @@ func (g *Game) lose() {
 
 func (g *Game) clear() {
 	g.award()
-	if int(g.number) == len(g.levels) {
+	if g.number == g.lastFloor() {
 		g.phase = Victorious
 		g.emit(GameWon, 0, g.chars[0].At, g.number)
 		return
@@ -112,6 +119,20 @@ func (g *Game) descend() {
 	if g.rest--; g.rest > 0 {
 		return
 	}
+	switch places, n := g.ways(); {
+	case n > 1:
+		g.phase, g.waited = Forking, 0
+		g.emit(Forked, 0, g.chars[0].At, n)
+	case g.levels[places[0]].Region == g.level.Region:
+		g.goDown(places[0], bargain{})
+	default:
+		g.terms = bargain{}
+		g.goDown(places[0], g.bargainFor(g.number+1, noFork))
+	}
+}
+
+// goDown takes the team to the level at a place in the setup, on any new terms.
+func (g *Game) goDown(place int32, terms bargain) {
 	g.entry.crosses = g.crosses
 	for i := range g.chars {
 		switch c := &g.chars[i]; {
@@ -133,7 +154,10 @@ func (g *Game) descend() {
 	if g.Delving() {
 		g.restOnStairs()
 	}
-	g.number, g.defeats, g.fell = g.number+1, 0, [sim.MaxSeats]bool{}
+	if g.owed += g.rules.stairsBoons; terms != (bargain{}) {
+		g.accept(terms)
+	}
+	g.number, g.detour, g.defeats, g.fell = g.number+1, place-g.number, 0, [sim.MaxSeats]bool{}
 	if g.rules.rests {
 		g.raiseToStandard()
 	}
@@ -145,6 +169,8 @@ func (g *Game) restOnStairs() {
 	energy := int32(stairsEnergy)
 	if g.level.HasOgre() {
 		energy = guardianEnergy
+	} else if g.under(bareStairs) {
+		return
 	}
 	for i := range g.chars {
 		kit := &g.entry.kits[i]

@@ -95,7 +95,7 @@ const (
 	Combined
 	// Healed has the energy gained as its Value.
 	Healed
-	// Stung is a familiar striking from From.
+	// Stung is a familiar striking from From, or with a Value of 1 lightning.
 	Stung
 	// Deflected is a shot stopped by a shield, or turned back.
 	Deflected
@@ -119,4 +119,10 @@ const (
 	Departed
 	// Wailed is a ghost's ability, with its reach as the Value.
 	Wailed
+	// Bought is a purchase at a shrine. See BoughtIn.
+	Bought
+	// Cannonade is the Gunner's great shot, from From to At.
+	Cannonade
+	// Forked begins the vote where the stairs fork.
+	Forked
 )

@@ -75,5 +75,11 @@ func Rerun(setup *sim.Setup) string {
 	if setup.Difficulty != "" && setup.Difficulty != defaultDifficulty {
 		command += " --difficulty " + setup.Difficulty
 	}
+	if setup.Rank > 0 {
+		command += fmt.Sprint(" --rank ", setup.Rank)
+	}
+	if setup.Short {
+		command += " --short"
+	}
 	return command
 }

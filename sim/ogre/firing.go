@@ -64,24 +64,35 @@ func (g *Game) NearestTarget(p sim.Point, reach int32) (way sim.Direction, dista
 // volley fires a hero's shot, and those that boons add to it.
 func (g *Game) volley(c *Character) {
 	const quarter = compassPoints / 4
-	ahead := int32(c.Facing) * quarter
+	ahead, side := int32(c.Facing)*quarter, int32(sidePercent)
+	if c.boons.has(hailstorm) {
+		side = 100
+	}
 	c.Reload = g.heroReload(c)
-	g.loose(c, ahead, 100)
+	if s, depth := g.loose(c, ahead, 100), c.bonds[fire]; depth > 0 {
+		if c.volleys = (c.volleys + 1) % (blazeVolleys / depth); c.volleys == 0 {
+			s.boons = s.boons.and(blazing.set())
+		}
+	}
 	if c.boons.has(fork) {
-		g.loose(c, ahead+1, 35)
-		g.loose(c, ahead+compassPoints-1, 35)
+		g.loose(c, ahead+1, side)
+		g.loose(c, ahead+compassPoints-1, side)
 	}
 	if c.boons.has(rearGuard) {
-		g.loose(c, ahead+quarter, 35)
+		g.loose(c, ahead+quarter, side)
 		g.loose(c, ahead+2*quarter, 100)
-		g.loose(c, ahead+3*quarter, 35)
+		g.loose(c, ahead+3*quarter, side)
 	}
 }
 
 // loose fires one shot towards a point of the compass, with a share of full harm.
-func (g *Game) loose(c *Character, point, percent int32) {
+func (g *Game) loose(c *Character, point, percent int32) *Shot {
 	way, kind := compass(point%compassPoints), g.calling(c)
-	s := g.launch(Arrow, c.At, way, c.might(kind.harm*percent/100))
+	s := g.launch(Arrow, c.At, way, c.strength(kind.harm*percent/100))
 	s.Owner, s.boons, s.Life = c.Seat, c.boons.and(kind.shot), kind.flightTime()
 	s.Velocity = Vector{X: way.X.Mul(kind.shotSpeed), Y: way.Y.Mul(kind.shotSpeed)}
+	if c.Flurry > 0 || c.boons.has(hailstorm) {
+		s.boons = s.boons.and(seeker.set())
+	}
+	return s
 }

@@ -30,7 +30,11 @@ type Game struct {
 	seats  int            `sim:"fixed"`
 	first  int32          `sim:"fixed"`
 	seed   uint64         `sim:"fixed"`
-	level  *level.Level   `sim:"fixed"` // Always levels[number-1].
+	level  *level.Level   `sim:"fixed"` // Always levels[place()].
+	// floors has the number of each level, locked the setup's Locked, and shrines this level's.
+	floors  []int32     `sim:"fixed"`
+	locked  uint32      `sim:"fixed"`
+	shrines []sim.Point `sim:"fixed"`
 
 	rand    sim.Rand
 	number  int32
@@ -58,6 +62,7 @@ type Game struct {
 	// chars has a Pair, or for a party one for every seat that there could be.
 	chars []Character
 	gathering
+	course
 	wilds
 	crosses int32
 	keys    level.Locks
@@ -82,15 +87,21 @@ type Game struct {
 	scent []byte
 	// seen is 1 for each patch of the board that has been in sight.
 	seen []byte
+	// revealed has what a party has explored of each square. A Pair's game has none.
+	revealed []byte
 
 	fixtures []fixture
 	monsters []Monster
 	shots    []Shot
 	ogre     Ogre
-	zones    []Zone
+	// galled is what heroes have done to him.
+	galled ailments
+	zones  []Zone
 	// works has the state of each of the level's mechanisms.
 	works []Works
 
+	// annals are for the last card and the book. No rule reads them.
+	annals annals `sim:"scratch"`
 	// crowd is 1 more than the index of the monster on each square.
 	crowd  []uint16    `sim:"scratch"`
 	search search      `sim:"scratch"`
@@ -115,6 +126,11 @@ func (g *Game) Step(in sim.Inputs) []sim.Event {
 		g.explore()
 	case g.phase == Descending:
 		g.descend()
+	case g.phase == Forking:
+		g.awaitVotes()
+	}
+	if g.Delving() {
+		g.chronicle()
 	}
 	return g.events
 }
@@ -186,6 +202,7 @@ func (g *Game) Copy(from *Game) {
 	g.wear = refill(old.wear, from.wear)
 	g.scent = refill(old.scent, from.scent)
 	g.seen = refill(old.seen, from.seen)
+	g.revealed = refill(old.revealed, from.revealed)
 	g.fixtures = refill(old.fixtures, from.fixtures)
 	g.monsters = refill(old.monsters, from.monsters)
 	g.shots = refill(old.shots, from.shots)

@@ -38,7 +38,7 @@ func (g *Game) wail(c *Character) {
 // death on a floor makes the next wait longer, or a party could live on crosses alone.
 func (g *Game) tendGhost(c *Character) {
 	switch giver := g.strongest(g.Living()); {
-	case giver == nil || g.clock-c.Since < mournTime+(c.tally.Deaths-1)*g.rules.longerMourning:
+	case giver == nil || g.under(noCrosses) || g.clock-c.Since < mournTime+(c.tally.Deaths-1)*g.rules.longerMourning:
 	case g.crosses > 0:
 		g.crosses--
 		g.raiseGhost(c, giver)

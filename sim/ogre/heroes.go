@@ -19,8 +19,8 @@ const (
 
 func (h Hero) String() string { return callings[h].name }
 
-// Ability names the hero's ability.
-func (h Hero) Ability() string { return callings[h].ability }
+// Ability names the first form of the hero's ability.
+func (h Hero) Ability() string { return firstForms[h].String() }
 
 // gifts is what a character has in the Deeps besides its kit.
 type gifts struct {
@@ -37,20 +37,74 @@ type gifts struct {
 	windSpent       bool
 }
 
+// build is what a hero has made of themselves, under rules that have builds.
+type build struct {
+	form Form
+	// bonds has the depth of each family's.
+	bonds [families]int32
+	// purchases counts those at shrines, in the whole run.
+	purchases int32
+}
+
+// fervour is what passes over a hero on one floor, under those rules.
+type fervour struct {
+	// These are times left: of a flurry, and until a ward is whole.
+	Flurry, wardMending int32
+	// volleys counts towards a shot that explodes, and earned is the energy that Mending has to give.
+	volleys, earned int32
+	// bought has a bit for each of the floor's shrines that the hero has used.
+	bought uint16
+}
+
 // Charge returns how near a character's ability is to being ready, which is sim.One.
 func (g *Game) Charge(c Character) sim.Fixed {
-	whole := g.calling(&c).cooldown
+	whole := g.cooldown(&c)
 	if g.IsGhost(&c) {
 		whole = g.rules.wailTime
 	}
-	return sim.One - sim.Whole(c.Cooldown)/sim.Fixed(max(whole, 1))
+	return max(sim.One-sim.Whole(c.Cooldown)/sim.Fixed(max(whole, 1)), 0)
 }
 
 func (g *Game) calling(c *Character) *calling { return &g.rules.callings[c.Hero] }
 
-// might scales harm by all that makes a hero hit harder.
+// might is strength for all that is not a shot.
 func (c *Character) might(harm int32) int32 {
-	if c.boons.has(fury) && c.Energy <= furyEnergy {
+	if c.boons.has(stoke) {
+		harm = harm * stokePercent / 100
+	}
+	return c.strength(harm)
+}
+
+// knack returns the percentage that a kind of hero lends c, if one is in the run and c is of another kind.
+func (g *Game) knack(c *Character, lender Hero) int32 {
+	for i := 0; g.rules.builds && c.Hero != lender && i < len(g.chars); i++ {
+		if other := &g.chars[i]; other.Hero == lender && other.State != Away {
+			return knacks[lender].percent
+		}
+	}
+	return 100
+}
+
+// knacks are what each hero lends those of other kinds, so that a mixed party is the stronger.
+var knacks = [...]struct {
+	percent int32
+	of      string
+}{
+	Warden: {90, "from each blow"}, Thief: {88, "time to reload"}, Witch: {80, "wait for their ability"}, Gunner: {115, "harm"},
+}
+
+// pace is how fast a character walks.
+func (g *Game) pace(c *Character) sim.Fixed {
+	speed := g.calling(c).speed
+	if c.boons.has(comet) {
+		speed = speed * cometPercent / 100
+	}
+	return speed
+}
+
+// strength scales harm by all that makes a hero hit harder.
+func (c *Character) strength(harm int32) int32 {
+	if c.boons.has(fury) && c.Energy <= furyEnergy || c.boons.has(phoenix) {
 		harm = harm * furyPercent / 100
 	}
 	return harm * (100 + c.FirePower*powerPercent) / 100
@@ -83,7 +137,10 @@ func (g *Game) heroReload(c *Character) int32 {
 	if c.avenging > 0 {
 		hundredths /= 2
 	}
-	return (hundredths + 50) / 100
+	if c.Flurry > 0 {
+		hundredths /= flurryTimes
+	}
+	return (hundredths*g.knack(c, Thief)/100 + 50) / 100
 }
 
 // cushion returns what is left of a blow once a hero has taken it.
@@ -104,24 +161,28 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 	if g.warded(c.At) {
 		percent /= 2
 	}
-	return (harm*percent + 50) / 100
+	return (harm*percent*g.buildPercent(c)/100 + 50) / 100
 }
 
-// reel is what a blow sets off, before it is known to be fatal.
-func (g *Game) reel(c *Character) {
-	c.Grace, c.Cooldown = g.calling(c).grace, max(c.Cooldown-g.calling(c).spite, 0)
+// buildPercent is the share of a blow that a hero's build lets through.
+func (g *Game) buildPercent(c *Character) int32 {
+	percent, closest, wall := g.knack(c, Warden)*(100-c.bonds[iron]*ironPercent)/100, int32(0), false
 	for i := range g.chars {
-		if other := &g.chars[i]; other != c && other.boons.has(avenger) {
-			other.avenging = avengeTime
+		if other := &g.chars[i]; other != c && other.State == Alive && Span(other.At, c.At) <= kinRange {
+			closest = max(closest, c.bonds[kin], other.bonds[kin])
+			wall = wall || c.boons.has(phalanx) || other.boons.has(phalanx)
 		}
 	}
-	if c.boons.has(thorns) {
-		g.burst(c, c.At, 2, thornsHarm)
+	if percent = percent * (100 - closest*kinPercent) / 100; wall {
+		percent = percent * phalanxPercent / 100
 	}
-	if c.Energy == 0 && c.boons.has(secondWind) && !c.windSpent {
-		c.windSpent, c.Grace = true, revivalGrace
-		g.heal(c, windEnergy)
+	if c.boons.has(standFast) && c.From == c.At {
+		percent = percent * standPercent / 100
 	}
+	if g.galled.Chilled > 0 {
+		percent = percent * chilledGuardianPercent / 100
+	}
+	return percent
 }
 
 // sidestep takes a lone player's idle hero off ground that is about to be hit, and

@@ -8,7 +8,9 @@ import (
 // pierce lets an arrow hit any creature on p, and reports whether that spent it.
 func (g *Game) pierce(s *Shot, p sim.Point) bool {
 	if g.ogre.Covers(p) {
+		s.harm = g.carried(s, p)
 		g.shootOgre(s, p)
+		g.afflictGuardian(s, p)
 		return true
 	}
 	m := g.quarryOf(s, p)
@@ -29,38 +31,80 @@ func (g *Game) quarryOf(s *Shot, p sim.Point) *Monster {
 	return m
 }
 
+// carried returns what a shot does to a creature on p, by how far that is from its hero.
+func (g *Game) carried(s *Shot, p sim.Point) int32 {
+	harm, distance := s.harm, Span(g.chars[s.Owner].At, p)
+	if s.boons.has(longShot) {
+		harm = harm * (100 + min(distance, shotRange)*longPercent) / 100
+	}
+	if s.boons.has(pointBlank) && distance <= blankRange {
+		harm = harm * blankPercent / 100
+	}
+	return harm
+}
+
 // hit lands a shot on a monster, and reports whether the shot is spent.
 func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 	archer := &g.chars[s.Owner]
 	if g.turnsAside(m, s) {
 		return true
 	}
-	harm := s.harm
+	harm := g.carried(s, m.At)
 	if s.boons.has(wrecker) && m.Heavy() {
 		harm = harm * wreckPercent / 100
 	}
+	ailing := m.Burning > 0 || m.Chilled > 0
 	if g.harm(m, harm, archer); s.boons == (boons{}) {
 		return true
 	}
 	g.afflict(m, s.boons, archer)
-	if s.boons.has(splash) {
+	if g.explode(s, m.At, ailing); s.boons.has(splash) {
 		for i := range g.monsters {
-			if near := &g.monsters[i]; near != m && near.health > 0 && Span(near.At, m.At) <= 1 {
+			if near := &g.monsters[i]; near != m && near.exposed() && Span(near.At, m.At) <= 1 {
 				g.harm(near, s.harm/2, archer)
 			}
 		}
 	}
 	s.last = m.At
-	if s.boons.has(piercing) && s.pierced < pierceCount {
-		s.pierced++
+	return !g.fliesOn(s)
+}
+
+// explode sets off the blasts that a shot may carry, where it has hit something that was or was not ailing.
+func (g *Game) explode(s *Shot, at sim.Point, ailing bool) {
+	if s.boons.has(blazing) {
+		s.boons = s.boons.without(blazing)
+		g.addZone(Zone{Kind: Bomb, At: at, Radius: blazeRadius, Left: 1, Owner: s.Owner, harm: s.harm * blazePercent / 100})
+	}
+	if s.boons.has(steam) && ailing {
+		s.boons = s.boons.without(steam)
+		g.addZone(Zone{Kind: Bomb, At: at, Radius: steamRadius, Left: 1, Owner: s.Owner, harm: s.harm * steamPercent / 100})
+	}
+}
+
+// fliesOn reports whether a shot that has hit a monster goes on, and turns it if it leaps.
+func (g *Game) fliesOn(s *Shot) bool {
+	pierces := s.boons.has(piercing) && s.pierced < pierceCount || s.boons.has(harpoon) && s.pierced < harpoonCount
+	if pierces {
+		if s.pierced++; !g.rules.builds || !s.boons.has(ricochet) {
+			return true
+		}
+	}
+	bounces := !pierces && s.boons.has(pinball) && s.bounces < pinballBounces
+	if !bounces && !s.boons.has(ricochet) {
 		return false
 	}
-	if s.boons.has(ricochet) {
-		if next := g.NearestMonster(m.At, ricochetRange, m.At); next != nil {
-			s.boons, s.Life = s.boons.without(ricochet), g.calling(archer).flightTime()
-			g.turnTo(s, next.At)
-			return false
-		}
+	next := g.NearestMonster(s.last, ricochetRange, s.last)
+	switch {
+	case bounces:
+		s.bounces, s.harm = s.bounces+1, s.harm*pinballPercent/100
+		s.Velocity = Vector{X: -s.Velocity.X, Y: -s.Velocity.Y}
+	case next == nil:
+		return pierces
+	case !pierces:
+		s.boons = s.boons.without(ricochet)
+	}
+	if s.Life = g.calling(&g.chars[s.Owner]).flightTime(); next != nil {
+		g.turnTo(s, next.At)
 	}
 	return true
 }

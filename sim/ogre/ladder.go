@@ -1,5 +1,11 @@
 package ogre
 
+import (
+	"fmt"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
 // rung is a rule that a rank of the ladder adds, and every rank above it keeps. Its number is that rank.
 type rung int32
 
@@ -52,5 +58,23 @@ func (g *Game) extraChampions() (n int32) {
 	if g.under(moreChampions) {
 		n++
 	}
+	for _, t := range g.terms {
+		n += termRows[t].champions
+	}
 	return n
+}
+
+// climb puts a ruleset on the rank that a setup asks for.
+func (r *ruleset) climb(setup sim.Setup) error {
+	switch r.rank = int32(setup.Rank); {
+	case r.rank > int32(TopRank):
+		return fmt.Errorf("there is no rank %d: choose from 0 to %d", r.rank, TopRank)
+	case r.rank > 0 && r.difficulty != defaultDifficulty:
+		return fmt.Errorf("the ranks are above Normal, and Hard is rank %d: ask for a rank or a difficulty, not both", HardRank)
+	case r.difficulty == "hard":
+		r.rank = int32(HardRank)
+	}
+	r.harmPercent = r.harmPercent * (100 + r.rank*rankHarmPercent) / 100
+	r.points.scale(100 + r.rank*rankScorePercent)
+	return nil
 }

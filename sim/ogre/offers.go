@@ -1,148 +1,154 @@
 package ogre
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/schloorp/schloorp/sim"
 )
 
-// openChoices stops play at the start of a floor until each has chosen: a hero on
-// the first floor, and a boon on the others.
-func (g *Game) openChoices() {
-	for i := range g.chars {
-		c := &g.chars[i]
-		if _, n := g.boonsFor(c); c.Hero == NoHero || n > 0 {
-			g.phase, c.choosing = Choosing, true
-		}
-	}
+// OfferKind says what an Offer is of.
+type OfferKind uint8
+
+// The kinds of offer.
+const (
+	BoonOffer OfferKind = iota
+	HeroOffer
+	FormOffer
+	WayOffer
+)
+
+// Offer is something to choose, in words.
+type Offer struct {
+	Kind OfferKind
+	// Does is a sentence, and Numbers a few words that say how much.
+	Name, Does, Numbers string
+	// Family is a boon's, or the one that a hero is born to. It is empty under rules that have none.
+	Family string
+
+	// Hero is set for a hero and for a form. Ability, and Lends for what their friends gain, are for a hero.
+	Hero           Hero
+	Ability, Lends string
+
+	// ForTwo is true of a boon that acts on or through a friend.
+	ForTwo bool
+	// Needs names the two parts of a combined boon. If it is a Duet, a friend may hold one of them.
+	Needs []string
+	Duet  bool
+	// Completes names the combined boons that taking this one would open.
+	Completes []string
+	// Bond is what taking it would give as the second or the fourth of its Family, if it is. Kindred is
+	// how many of that family the hero would then have.
+	Bond    string
+	Kindred int
+
+	// These are for a way. Region is as a level file names it.
+	Region, Guardian, Risk, Reward string
 }
 
-// gatherOnStairs is openChoices for a party, whose heroes come in as they have chosen.
-func (g *Game) gatherOnStairs() {
-	g.phase = Choosing
-	for i := range g.chars {
-		g.chars[i].State, g.chars[i].Body = Away, standAt(g.level.Starts[0])
-	}
-	g.seatParty()
-}
-
-// awaitChoices begins a party's floor once all have chosen, or the first have waited
-// long enough. The rest then go on choosing, as one who drops in does.
-func (g *Game) awaitChoices() {
-	if g.waited++; g.InPlay() == 0 {
-		g.waited = 0
-	}
-	if g.InPlay() == g.seated() || g.waited >= g.rules.choicePatience {
-		g.phase, g.waited = Exploring, 0
-	}
-}
-
-// boonsFor deals what a character is offered on this floor. The deal depends on
-// the seed alone, so that two teams on one run who choose alike are offered alike.
-func (g *Game) boonsFor(c *Character) (offers [boonsOffered]boon, n int) {
-	deal, passed := g.number, c.boons.and(g.calling(c).shot)
-	switch {
-	case g.rules.forParty: // One who is catching up is dealt what they would have been.
-		deal = g.first + c.picks + 1
-	case g.partner(c).boons.has(comrades) || g.number%2 == int32(c.Seat):
-		// One Comrades does for a Pair. They are offered it on alternate floors, so that
-		// the partner's choice never changes a deal that is on the screen.
-		passed = passed.and(comrades.set())
-	}
-	r := sim.NewRand(g.seed + uint64(deal)<<40 + uint64(c.Seat)<<56)
-	var deck [mostBoons]boon
-	for i, b := range g.rules.deck {
-		j := r.Below(int32(i) + 1)
-		deck[i], deck[j] = deck[j], b
-	}
-	for _, b := range deck[:len(g.rules.deck)] {
-		if n < len(offers) && !passed.has(b) && (!c.lonelyDeal || !boonWords[b].forTwo) {
-			offers[n] = b
-			n++
-		}
-	}
-	return offers, n
-}
-
-// Offers lists what a character has yet to choose from, if anything.
+// Offers lists what a character has to choose from, if anything.
 func (g *Game) Offers(who sim.Seat) (offers []Offer) {
 	switch c := &g.chars[who]; {
+	case g.phase == Forking:
+		return g.wayOffers()
 	case !c.choosing:
 	case c.Hero == NoHero:
 		for _, hero := range g.rules.heroes {
-			k := &g.rules.callings[hero]
-			offers = append(offers, Offer{Name: k.name, Does: k.shoots, Ability: k.ability + ": " + k.does + "."})
+			offers = append(offers, g.heroOffer(hero))
+		}
+	case g.wantsForm(c):
+		forms, n := g.openForms(c.Hero)
+		for _, f := range forms[:n] {
+			row := &formRows[f]
+			offers = append(offers, Offer{
+				Kind: FormOffer, Hero: c.Hero, Name: row.name, Does: sentence(row.does), Numbers: row.numbers + "; ready in " + lasting(row.cooldown),
+			})
 		}
 	default:
-		dealt, n := g.boonsFor(c)
-		for _, b := range dealt[:n] {
-			offers = append(offers, b.offer())
+		h := g.handOf(c)
+		for _, b := range h.cards[:h.count] {
+			offers = append(offers, g.offerTo(c, b))
 		}
 	}
 	return offers
 }
 
-// Choices counts what a character has yet to take before they are in play.
-func (g *Game) Choices(who sim.Seat) int {
-	switch c := g.Character(who); {
-	case !c.choosing:
-		return 0
-	case !g.rules.forParty:
-		return 1
-	case c.Hero == NoHero:
-		return int(g.number-g.first) + 1
-	default:
-		return int(g.number - g.first - c.picks)
+func sentence(s string) string { return strings.ToUpper(s[:1]) + s[1:] + "." }
+
+func (g *Game) heroOffer(hero Hero) Offer {
+	k, form := &g.rules.callings[hero], firstForms[hero]
+	o := Offer{
+		Kind: HeroOffer, Hero: hero, Name: k.name, Does: k.shoots, Ability: form.String() + ": " + form.Does() + ".",
+		Numbers: fmt.Sprintf("%d harm a second, range %d; blows cost %d%%", k.harm*second/k.reload, k.reach, k.harmPercent),
 	}
+	for _, f := range g.Families() {
+		if f.Hero == hero {
+			o.Family, o.Lends = f.Name, "Other heroes get "+more(knacks[hero].percent)+" "+knacks[hero].of+"."
+		}
+	}
+	return o
 }
 
-// Deck lists the boons that can be offered.
+// offer words a boon.
+func (g *Game) offer(b boon) Offer {
+	row := &boonRows[b]
+	o := Offer{Name: row.name, Does: row.does, Numbers: row.numbers, ForTwo: row.forTwo, Duet: row.duet}
+	if g.rules.builds {
+		o.Family = familyRows[row.family].Name
+	}
+	for _, part := range row.parts {
+		o.Needs = append(o.Needs, boonRows[part].name)
+	}
+	return o
+}
+
+// offerTo adds what a boon would mean to a hero's build.
+func (g *Game) offerTo(c *Character, b boon) Offer {
+	o, f := g.offer(b), boonRows[b].family
+	if !g.rules.builds {
+		return o
+	}
+	switch o.Kindred = int(c.kindred(f)) + 1; o.Kindred {
+	case bondSize:
+		o.Bond = familyRows[f].Bond
+	case deepestBond * bondSize:
+		o.Bond = familyRows[f].Deep
+	}
+	for _, whole := range g.rules.combined {
+		if !g.canCombine(c, whole, boons{}) && g.canCombine(c, whole, b.set()) {
+			o.Completes = append(o.Completes, boonRows[whole].name)
+		}
+	}
+	return o
+}
+
+// Deck lists every boon that can be offered, the combined ones last.
 func (g *Game) Deck() (deck []Offer) {
-	for _, b := range g.rules.deck {
-		deck = append(deck, b.offer())
+	for _, b := range slices.Concat(g.rules.deck, g.rules.combined) {
+		deck = append(deck, g.offer(b))
 	}
 	return deck
 }
 
-// Chooser returns the character for whom a seat's choice is made. A lone player
-// chooses for one and then for the other.
-func (g *Game) Chooser(seat sim.Seat) sim.Seat {
-	who := g.Steers(seat)
-	if g.Alone() && who < Pair && !g.chars[who].choosing {
-		return Other(who)
+// Boons lists what a character has taken.
+func (g *Game) Boons(who sim.Seat) (taken []Offer) {
+	for b := range boon(len(boonRows)) {
+		if g.Character(who).boons.has(b) {
+			taken = append(taken, g.offer(b))
+		}
 	}
-	return who
+	return taken
 }
 
-func (g *Game) choose(seat sim.Seat, offer int) {
-	c := &g.chars[g.Chooser(seat)]
-	switch dealt, n := g.boonsFor(c); {
-	case !c.choosing || g.Status().Finished:
-		return
-	case c.Hero == NoHero:
-		c.Hero, c.boons = g.rules.heroes[offer], g.rules.given
-		if g.rules.forParty {
-			c.Energy = min(c.Energy, g.meanEnergy())
-		}
-	case offer < n:
-		c.boons = c.boons.and(dealt[offer].set())
-		if g.rules.forParty {
-			c.picks++
-		}
-	default:
-		return
-	}
-	if c.choosing = false; g.rules.forParty {
-		g.admit(c)
-	} else if !g.partner(c).choosing {
-		g.phase = Exploring
-	}
-	g.emit(Chose, c.Seat, c.At, int32(offer))
+// Boons lists what a character has taken, with no families.
+func (c Character) Boons() []Offer {
+	g := Game{rules: new(ruleset), chars: []Character{c}}
+	return g.Boons(0)
 }
 
-// Offer is a hero or a boon, in words.
-type Offer struct {
-	Name, Does string
-	// Ability is set for a hero.
-	Ability string
-	// ForTwo is true of a boon that acts on or through a friend.
-	ForTwo bool
+// AllBoons is the Deck of the newest rules.
+func AllBoons() []Offer {
+	rules, _ := deepsRulesetFor(sim.Setup{Version: deepsVersion}) // There is nothing in it to refuse.
+	return (&Game{rules: rules}).Deck()
 }

@@ -2,7 +2,7 @@ package ogre
 
 import (
 	"fmt"
-	"slices"
+	"reflect"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
@@ -18,7 +18,7 @@ func TestAPartnersChoiceNeverChangesAnOffer(t *testing.T) {
 				g.Copy(s.Game)
 				g.seed = seed
 				before := g.Offers(Other(seat))
-				if g.choose(seat, offer); !slices.Equal(g.Offers(Other(seat)), before) {
+				if g.choose(seat, offer); !reflect.DeepEqual(g.Offers(Other(seat)), before) {
 					t.Fatalf("on seed %d, seat %d's taking offer %d changed the other's", seed, seat, offer)
 				}
 			}
@@ -33,7 +33,7 @@ func TestAFloorWaitsUntilBothHaveChosen(t *testing.T) {
 	equal(t, "offers", len(offers), boonsOffered)
 	s.press(Choose(3), Choose(2), Choose(0)).wait(60 * second)
 	equal(t, "the phase while one has yet to choose", s.phase, Choosing)
-	equal(t, "the boons taken", fmt.Sprint(s.one.Boons()), fmt.Sprint(offers[2:]))
+	equal(t, "the boons taken", fmt.Sprint(s.Boons(0)), fmt.Sprint(offers[2:]))
 	s.tick(sim.Idle, Choose(0))
 	equal(t, "the phase", s.phase, Exploring)
 	equal(t, "the heroes", s.Heroes(), "Warden and Witch")

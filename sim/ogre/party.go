@@ -90,10 +90,12 @@ type odds struct {
 	meal, leftovers int32
 	// linger scales the time for which a switch stays on.
 	linger int32
+	// wait scales the time that abilities take to come back, and price what shrines ask.
+	wait, price int32
 }
 
 // evenOdds change nothing.
-var evenOdds = odds{crowd: 100, health: 100, guardian: 100, harm: 100, meal: 100, linger: 100}
+var evenOdds = odds{crowd: 100, health: 100, guardian: 100, harm: 100, meal: 100, linger: 100, wait: 100, price: 100}
 
 // gathering is what a game keeps about its party as a whole, on one floor.
 type gathering struct {
@@ -107,8 +109,14 @@ type gathering struct {
 }
 
 // odds follow the heroes in play, but a guardian is slow to weaken for one who leaves.
-func (g *Game) odds() *odds {
-	return &g.rules.odds[max(int32(g.InPlay().Count()), g.roused, 1)-1]
+func (g *Game) odds() odds {
+	o := g.rules.odds[max(int32(g.InPlay().Count()), g.roused, 1)-1]
+	for _, t := range g.terms {
+		if t != noTerm {
+			o = o.under(t)
+		}
+	}
+	return o
 }
 
 // crowded scales a number of monsters to the party.
@@ -142,11 +150,15 @@ func (g *Game) tendParty() {
 		if g.deserted++; heroes >= g.roused || g.deserted >= g.rules.guardianMemory {
 			g.roused, g.deserted = heroes, 0
 		}
+		g.light(g.ogre.At)
 	}
 	for i := range g.chars {
 		c := &g.chars[i]
 		c.helping = max(c.helping-1, 0)
 		g.runRejoining(c)
+		if c.State != Away {
+			g.light(c.At)
+		}
 		if c.State == Dead {
 			g.tendGhost(c)
 		}
@@ -165,8 +177,8 @@ func (g *Game) guardianIsAwake() bool { return g.ogre.Health > 0 && g.ogre.Actio
 // the trap door or over a choice, if any are waiting.
 func (g *Game) Patience() (left sim.Tick, waiting bool) {
 	limit := g.rules.stairsPatience
-	if g.phase == Choosing {
+	if g.phase == Choosing || g.phase == Forking {
 		limit = g.rules.choicePatience
 	}
-	return sim.Tick(max(limit-g.waited, 0)), g.waited > 0 && (g.phase == Choosing || g.phase == Exploring)
+	return sim.Tick(max(limit-g.waited, 0)), g.waited > 0 && (g.phase == Choosing || g.phase == Forking || g.phase == Exploring)
 }

@@ -2,6 +2,7 @@ package ogre
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,9 @@ import (
 	"github.com/schloorp/schloorp/sim/internal/simtest"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
+
+// allLocked leaves each hero only their first form.
+const allLocked = 1<<32 - 1
 
 // band is a scene of the Deeps for a party, in which players can come and go.
 type band struct {
@@ -22,7 +26,7 @@ type band struct {
 func gather(t *testing.T, n int, drawing string, extras ...string) *band {
 	t.Helper()
 	bare := partyFile("@X" + floor(40))
-	g := startRun(t, sim.Setup{Version: 2, Seed: 1, Levels: []sim.Level{partyFile(drawing, extras...), bare, bare, bare}})
+	g := startRun(t, sim.Setup{Version: 2, Seed: 1, Locked: allLocked, Levels: []sim.Level{partyFile(drawing, extras...), bare, bare, bare}})
 	b := &band{&scene{Game: g, t: t}, 1<<n - 1}
 	b.everyone(Choose(0)).clock = calmTime
 	for who := range b.here.Each {
@@ -200,7 +204,7 @@ func TestAGuardianWeakensInTheEndForThoseWhoAreLeft(t *testing.T) {
 	b := gather(t, 2, "@......... .......Z.. ..........", "guardian: mother")
 	b.until("her waking", b.guardianIsAwake)
 	b.chars[0].Grace, b.chars[0].Energy = 60*second, 40
-	wait := b.seat(0b1).until("the odds for one", func() bool { return b.odds() == &b.rules.odds[0] })
+	wait := b.seat(0b1).until("the odds for one", func() bool { return b.odds() == b.rules.odds[0] })
 	within(t, "the wait", wait, 14*second, 15*second)
 	b.goDown()
 	equal(t, "the energy of the one who sat it out", b.chars[1].Energy, b.chars[0].Energy)
@@ -260,7 +264,7 @@ func TestAnArrivalNeverChangesAnOfferThatIsOnTheScreen(t *testing.T) {
 	b := gather(t, 1, "@.").goDown()
 	for b.seed = range 50 {
 		before := b.seat(0b1).Offers(0)
-		equal(t, "the same offers", slices.Equal(b.seat(0b11).Offers(0), before), true)
+		equal(t, "the same offers", reflect.DeepEqual(b.seat(0b11).Offers(0), before), true)
 	}
 }
 

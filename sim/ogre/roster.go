@@ -8,7 +8,7 @@ import (
 
 // calling is how a hero plays.
 type calling struct {
-	name, shoots, ability, does string
+	name, shoots string
 
 	speed sim.Fixed
 	// A shot does harm, and flies reach squares. shot is the boons that it is born with.
@@ -24,25 +24,21 @@ var callings = []calling{
 	NoHero: {speed: walkSpeed, reach: shotRange, harmPercent: 100},
 	Warden: {
 		name: "Warden", shoots: "Slow and armoured. Broad axes, at short range.",
-		ability: "Rampart", does: "a wall that only heroes, and their shots, can cross",
 		speed: 7 * pace, harm: 36, reload: 26, reach: 7, shotSpeed: 18 * pace, shot: broad.set(),
 		harmPercent: 75, cooldown: 13 * second,
 	},
 	Thief: {
 		name: "Thief", shoots: "Quick, with quick knives. Slips away after a blow.",
-		ability: "Dash", does: "rush through monsters, cutting and stunning them",
 		speed: 9 * pace, harm: 22, reload: 11, reach: 11, shotSpeed: 28 * pace,
 		harmPercent: 110, grace: second, cooldown: 4 * second,
 	},
 	Witch: {
 		name: "Witch", shoots: "Frail. Her sparks find their mark, and pain feeds her.",
-		ability: "Vortex", does: "drag the nearest crowd into a stunned heap",
 		speed: 8 * pace, harm: 29, reload: 20, reach: 11, shotSpeed: 16 * pace, shot: seeker.set(),
 		harmPercent: 105, spite: 2 * second, cooldown: 11 * second,
 	},
 	Gunner: {
 		name: "Gunner", shoots: "Sturdy, and slow to reload. Long shots that splash.",
-		ability: "Bomb", does: "lob a bomb into the thickest crowd",
 		speed: 15 * pace / 2, harm: 44, reload: 26, reach: 13, shotSpeed: 24 * pace, shot: splash.set(),
 		harmPercent: 90, cooldown: 7 * second,
 	},
@@ -56,6 +52,9 @@ type roster struct {
 	// heroes are those on offer, and deck the boons, in the order that a deal shuffles.
 	heroes []Hero
 	deck   []boon
+	// combined are the boons that must be earned, and forms the abilities on offer.
+	combined []boon
+	forms    []Form
 	// given are the boons that come with any hero.
 	given boons
 }

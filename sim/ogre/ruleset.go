@@ -27,9 +27,21 @@ type ruleset struct {
 	handling
 	peril
 	wildness
+	growth
 	points points
+}
+
+// growth is how heroes grow in a run, and how the run is set against that.
+type growth struct {
+	// builds gives boons families, heroes knacks and forms, and the ways of a fork terms.
+	builds bool
+	// healsAreEarned gives no energy for monsters that come without end.
+	healsAreEarned bool
+	// Each hero takes firstBoons before the first floor, and stairsBoons before each other.
+	firstBoons, stairsBoons int32
 	// rank is the rung of the ladder.
-	rank int32
+	rank  int32
+	short bool
 }
 
 // fellowship is how a game treats its number of players.
@@ -59,20 +71,6 @@ type fellowship struct {
 }
 
 var pairFellowship = fellowship{odds: [...]odds{evenOdds, evenOdds, evenOdds, evenOdds}}
-
-var partyFellowship = fellowship{
-	forParty: true,
-	odds: [...]odds{
-		{crowd: 80, health: 52, guardian: 50, harm: 130, meal: 80, linger: 250},
-		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110},
-		{crowd: 140, health: 160, guardian: 220, harm: 145, meal: 100, leftovers: 25, linger: 90},
-		{crowd: 175, health: 205, guardian: 340, harm: 168, meal: 100, leftovers: 33, linger: 75},
-	},
-	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
-	guardianMemory: 15 * second,
-	ghostSpeed:     10 * pace, wailRange: 3, wailTime: 6 * second, longerMourning: 6 * second, ghostPatience: 60 * second,
-	musterTime: 4 * second, leastHold: second / 3, leastCreep: 8 * second, guardPost: 6, finishRange: 1,
-}
 
 // handling is how the game answers its players.
 type handling struct {
@@ -133,6 +131,13 @@ type points struct {
 	// who lives gets leastLife however hurt.
 	time, life, leastLife int32
 	yardstick
+}
+
+// scale makes all points a percentage of what they were.
+func (p *points) scale(percent int32) {
+	for _, n := range [...]*int32{&p.gem, &p.key, &p.generator, &p.level, &p.wound, &p.ogre, &p.killPercent, &p.time, &p.life} {
+		*n = *n * percent / 100
+	}
 }
 
 // yardstick is what the bonuses judge play against. A gentler lair needs a finer
@@ -240,38 +245,3 @@ func (g *Game) IdleFights() bool { return g.rules.idleFights }
 
 // SharesEnergy reports whether a revival takes half of the survivor's energy.
 func (g *Game) SharesEnergy() bool { return g.rules.sharesEnergy }
-
-// deepsPerils has the Deeps' peril at each of the Difficulties.
-var deepsPerils = map[string]peril{
-	"easy":   {harmPercent: 75, broodPercent: 100, spawnPercent: 100, food: 60},
-	"normal": {harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 40},
-	"hard":   {menace: 1, harmPercent: 165, broodPercent: 150, spawnPercent: 60, food: 30},
-}
-
-// deepsRulesetFor builds on version 2 of the campaign.
-func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
-	if setup.Version > deepsVersion {
-		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
-	}
-	r, err := rulesetFor(sim.Setup{Version: 2, Difficulty: setup.Difficulty})
-	if err != nil {
-		return nil, err
-	}
-	r.delving, r.resumesDuel, r.interlude = true, false, stairsTime
-	r.lastDeepsInput, r.heroes = Choose(3), []Hero{Warden, Thief, Witch, Gunner}
-	for b := range mending + 1 {
-		r.deck = append(r.deck, b)
-	}
-	r.peril = deepsPerils[r.difficulty]
-	r.mercies, r.sharesEnergy = unlimited, true
-	r.points = points{
-		gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6,
-		time: 500, life: 500, yardstick: usualYardstick,
-	}
-	if setup.Version > 1 {
-		r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
-		r.rank = int32(setup.Rank)
-		r.deepen()
-	}
-	return r, nil
-}

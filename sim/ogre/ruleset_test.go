@@ -109,7 +109,7 @@ func listRuleset(l simtest.Listing, difficulty string, g *Game) {
 		l.Numbers(deepsNumbers)
 		l["heroes"], l["deck"] = fmt.Sprintf("%d", r.heroes), fmt.Sprintf("%d", r.deck)
 		for _, b := range r.deck {
-			l[fmt.Sprintf("boon[%02d]", b)] = b.offer().Name
+			l[fmt.Sprintf("boon[%02d]", b)] = boonRows[b].name
 		}
 	}
 	for kind, breed := range kinds {

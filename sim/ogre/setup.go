@@ -58,10 +58,8 @@ func newGameBy(choose func(sim.Setup) (*ruleset, error), setup sim.Setup) (sim.G
 		return nil, errors.New("there are no levels to play")
 	case n > sim.MaxLevels:
 		return nil, fmt.Errorf("there are %d levels, and the limit is %d", n, sim.MaxLevels)
-	case start > n:
-		return nil, fmt.Errorf("there is no level %d: choose from 1 to %d", start, n)
 	}
-	g := &Game{rules: rules, first: int32(start), seed: setup.Seed, rand: sim.NewRand(setup.Seed)}
+	g := &Game{rules: rules, first: int32(start), seed: setup.Seed, locked: setup.Locked, rand: sim.NewRand(setup.Seed)}
 	if g.seats, g.chars = Pair, make([]Character, Pair); rules.forParty {
 		g.seats, g.chars = int(min(cmp.Or(setup.Seats, sim.MaxSeats), sim.MaxSeats)), make([]Character, sim.MaxSeats)
 	}
@@ -82,6 +80,12 @@ func newGameBy(choose func(sim.Setup) (*ruleset, error), setup sim.Setup) (sim.G
 			return nil, errors.New("the levels are too large together: play fewer at a time")
 		}
 		g.levels = append(g.levels, l)
+	}
+	if g.floors, err = numberFloors(setup.Levels, g.levels); err != nil {
+		return nil, err
+	}
+	if g.first > g.lastFloor() {
+		return nil, fmt.Errorf("there is no level %d: choose from 1 to %d", start, g.lastFloor())
 	}
 	g.restart()
 	return g, nil
@@ -134,14 +138,15 @@ func DeepsWith(names ...string) sim.Rules {
 		if err != nil {
 			return nil, err
 		}
+		all := slices.Concat(rules.deck, rules.combined)
 		for _, name := range names {
-			i := slices.IndexFunc(rules.deck, func(b boon) bool { return b.offer().Name == name })
+			i := slices.IndexFunc(all, func(b boon) bool { return boonRows[b].name == name })
 			if i < 0 {
 				return nil, fmt.Errorf("there is no boon %q", name)
 			}
-			rules.given = rules.given.and(rules.deck[i].set())
+			rules.given = rules.given.and(all[i].set())
 		}
-		rules.deck = nil
+		rules.deck, rules.combined = nil, nil
 		return rules, nil
 	}
 	r.New = func(setup sim.Setup) (sim.Game, error) { return newGameBy(choose, setup) }

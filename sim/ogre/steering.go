@@ -145,7 +145,7 @@ func (g *Game) walkAslant(c *Character) bool {
 		if by := from.Step(d); !g.board.At(from).IsGate() && g.isBare(c, by) && g.isBare(c, corner) {
 			c.At = by
 			c.face(c.Way)
-			g.enterFrom(c, from, Towards(by, corner), g.calling(c).speed*aslantShare/1000)
+			g.enterFrom(c, from, Towards(by, corner), g.pace(c)*aslantShare/1000)
 			c.From = from
 			return true
 		}

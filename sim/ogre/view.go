@@ -21,7 +21,7 @@ type Level struct {
 // Level describes the level being played.
 func (g *Game) Level() Level {
 	return Level{
-		Number: int(g.number), Count: len(g.levels), Name: g.level.Name, Idea: g.level.Idea,
+		Number: int(g.number), Count: int(g.lastFloor()), Name: g.level.Name, Idea: g.level.Idea,
 		Width: g.board.Width, Height: g.board.Height, Elapsed: sim.Tick(g.clock),
 	}
 }
@@ -109,7 +109,12 @@ func (g *Game) Strength(kind MonsterKind) (health, harm int32) {
 }
 
 // Food returns the energy in a meal.
-func (g *Game) Food() int32 { return g.rules.food * g.odds().meal / 100 }
+func (g *Game) Food() int32 {
+	if g.under(rottingFood) && g.clock > rotTime {
+		return g.rules.food * g.odds().meal / 200
+	}
+	return g.rules.food * g.odds().meal / 100
+}
 
 // patchSide is the grain at which sight is recorded.
 const patchSide = 4

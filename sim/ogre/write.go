@@ -36,6 +36,7 @@ func (g *Game) Write(w *sim.Writer) {
 	g.ogre.write(w)
 	g.writeDepths(w)
 	g.writeParty(w)
+	g.writeRun(w)
 	g.writeWilds(w)
 	if g.rules.version > 1 {
 		g.writeVersion2(w)
@@ -142,6 +143,7 @@ func (c *Character) write(w *sim.Writer) {
 	w.Bool("shotOwed", c.ShotOwed)
 	c.gifts.write(w)
 	c.membership.write(w)
+	c.writeBuild(w)
 }
 
 func (s *Shot) write(w *sim.Writer) {
@@ -207,6 +209,9 @@ func (f *flight) write(w *sim.Writer) {
 		f.boons.write(w)
 		w.Int("pierced", int64(f.pierced))
 		w.Point("last", f.last)
+		if f.bounces != 0 {
+			w.Int("bounces", int64(f.bounces))
+		}
 	}
 }
 
@@ -238,9 +243,47 @@ func (g *Game) writeParty(w *sim.Writer) {
 func (m *membership) write(w *sim.Writer) {
 	if *m != (membership{}) {
 		w.Int("picks", int64(m.picks))
-		w.Bool("lonelyDeal", m.lonelyDeal)
+		w.Int("dealt", int64(m.dealt.count))
+		for _, b := range m.dealt.cards {
+			w.Int("card", int64(b))
+		}
 		w.Point("grave", m.grave)
 		w.Int("rejoining", int64(m.Rejoining))
 		w.Int("helping", int64(m.helping))
+	}
+}
+
+// writeRun and the method after it list what forks and builds add, likewise.
+func (g *Game) writeRun(w *sim.Writer) {
+	if g.course != (course{}) {
+		w.Int("detour", int64(g.detour))
+		w.Int("owed", int64(g.owed))
+		for _, vote := range g.votes {
+			w.Int("vote", int64(vote))
+		}
+		for _, term := range g.terms {
+			w.Int("term", int64(term))
+		}
+	}
+	if len(g.revealed) > 0 {
+		w.Rows("revealed", g.revealed, int(g.board.Width))
+	}
+	g.galled.write(w)
+}
+
+func (c *Character) writeBuild(w *sim.Writer) {
+	if c.build != (build{}) {
+		w.Int("form", int64(c.form))
+		for _, depth := range c.bonds {
+			w.Int("bond", int64(depth))
+		}
+		w.Int("purchases", int64(c.purchases))
+	}
+	if c.fervour != (fervour{}) {
+		w.Int("flurry", int64(c.Flurry))
+		w.Int("wardMending", int64(c.wardMending))
+		w.Int("volleys", int64(c.volleys))
+		w.Int("earned", int64(c.earned))
+		w.Bits("bought", uint64(c.bought))
 	}
 }

@@ -11,12 +11,13 @@ const crowdWorth = 3
 // wantsAbility reports whether there is enough about to spend the ability on.
 func (b *bot) wantsAbility(c *ogre.Character) bool {
 	g, o := b.game, &b.game.ogre
+	if g.CanBuy(c.Seat) { // The key does that instead.
+		return b.affords(c, c.At)
+	}
 	if c.Hero == ogre.NoHero || c.Cooldown > 0 || c.Seized > 0 {
 		return false
 	}
-	// How near a monster must be for each ability to be sure of it.
-	reach := [...]int32{ogre.Warden: 3, ogre.Thief: 1, ogre.Witch: 7, ogre.Gunner: 7}[c.Hero]
-	worth := int32(0)
+	reach, worth := c.Form().Reach(), int32(0)
 	rat, _ := g.Strength(ogre.Rat)
 	for i := range g.Monsters() {
 		if m := &g.Monsters()[i]; m.Awake && m.Stunned == 0 && ogre.Span(m.At, c.At) <= reach && g.Scented(m.At) {
@@ -24,7 +25,7 @@ func (b *bot) wantsAbility(c *ogre.Character) bool {
 			worth += min(health/rat, 2)
 		}
 	}
-	if c.Hero == ogre.Thief {
+	if c.Form().Moves() {
 		// A dash must not carry it off its post, or into worse.
 		d, landing := c.Facing, c.At
 		for range g.DashLanding(c, d) {

@@ -1,27 +1,59 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 )
 
-// choosingTime is the calls for which the bot lets its offers be seen.
-const choosingTime = second
+const (
+	// choosingTime is the calls for which the bot lets its offers be seen.
+	choosingTime = second
+	// It walks shrineErrand to a shrine, and buys if that leaves it keptEnergy.
+	shrineErrand = 60
+	keptEnergy   = 90
+)
 
 // taste is how a bot chooses.
-type taste struct{}
+type taste struct {
+	// people are the seats whose votes it follows.
+	people sim.SeatSet
+}
+
+// Beside implements sim.Companion.
+func (b *bot) Beside(people sim.SeatSet) { b.people = people }
 
 // pickOffer takes an offer at random, so that figures about the bot favour none.
+// At a fork it goes where the people want to.
 func (b *bot) pickOffer() sim.Input {
-	g := b.game
-	if b.mourned++; b.mourned%choosingTime != 0 {
+	g, who := b.game, b.game.Chooser(b.seat)
+	if b.mourned++; b.mourned%choosingTime != 0 || g.Choices(who) == 0 {
 		return sim.Idle
 	}
-	if offers := g.Offers(g.Chooser(b.seat)); len(offers) > 0 {
-		return ogre.Choose(int(b.rand.Below(int32(len(offers)))))
+	if g.Phase() == ogre.Forking && b.people != 0 {
+		for person := range b.people.Each {
+			if way, voted := g.Vote(person); voted {
+				return ogre.Choose(way)
+			}
+		}
+		return sim.Idle
 	}
-	return sim.Idle
+	return ogre.Choose(int(b.rand.Below(int32(len(g.Offers(who))))))
+}
+
+// affords reports whether the shrine on p has something that the bot would pay for.
+func (b *bot) affords(c *ogre.Character, p sim.Point) bool {
+	price, open := b.game.ShrinePrice(c.Seat, p)
+	return open && c.Energy-price >= keptEnergy && b.game.Revealed(p)
 }
 
 // shop goes to a shrine that has something for the bot.
-func (b *bot) shop(*ogre.Character) (errand, bool) { return errand{}, false }
+func (b *bot) shop(c *ogre.Character) (errand, bool) {
+	shrines := b.game.Shrines()
+	near := func(p sim.Point) bool { return c.At.Distance(p) <= shrineErrand && b.affords(c, p) }
+	if b.hunted() || !slices.ContainsFunc(shrines, near) || slices.Contains(shrines, c.At) && !b.game.CanBuy(c.Seat) {
+		return errand{}, false
+	}
+	return b.errandTo(fetching, c, shrineErrand, func(p sim.Point, _ int32) bool { return slices.Contains(shrines, p) && b.affords(c, p) })
+}

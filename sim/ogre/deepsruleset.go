@@ -1,0 +1,87 @@
+package ogre
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/schloorp/schloorp/sim"
+)
+
+// deepsPerils has version 1's peril at each of the Difficulties.
+var deepsPerils = map[string]peril{
+	"easy":   {harmPercent: 75, broodPercent: 100, spawnPercent: 100, food: 60},
+	"normal": {harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 40},
+	"hard":   {menace: 1, harmPercent: 165, broodPercent: 150, spawnPercent: 60, food: 30},
+}
+
+// deepsRulesetFor builds on version 2 of the campaign.
+func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
+	if setup.Version > deepsVersion {
+		return nil, fmt.Errorf("version %d of the rules needs a newer program", setup.Version)
+	}
+	r, err := rulesetFor(sim.Setup{Version: 2, Difficulty: setup.Difficulty})
+	if err != nil {
+		return nil, err
+	}
+	r.delving, r.resumesDuel, r.interlude = true, false, stairsTime
+	r.lastDeepsInput, r.heroes = Choose(3), []Hero{Warden, Thief, Witch, Gunner}
+	for b := range mending + 1 {
+		r.deck = append(r.deck, b)
+	}
+	r.peril = deepsPerils[r.difficulty]
+	r.mercies, r.sharesEnergy = unlimited, true
+	r.points = points{
+		gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6,
+		time: 500, life: 500, yardstick: usualYardstick,
+	}
+	switch {
+	case setup.Version > 1:
+		return r, r.secondDeeps(setup)
+	case setup.Rank > 0 || setup.Short:
+		return nil, errors.New("version 1 of the rules has no ranks and no short run")
+	}
+	return r, nil
+}
+
+// secondDeeps turns version 1 of the Deeps into version 2.
+func (r *ruleset) secondDeeps(setup sim.Setup) error {
+	r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
+	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1}
+	if setup.Short {
+		r.short, r.firstBoons, r.stairsBoons = true, 1, 2
+	}
+	for b := stoke; b <= ward; b++ {
+		r.deck = append(r.deck, b)
+	}
+	for b := steam; b <= hearth; b++ {
+		r.combined = append(r.combined, b)
+	}
+	for f := rampartForm; f <= cannonForm; f++ {
+		r.forms = append(r.forms, f)
+	}
+	r.peril = peril{harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 40, mercies: unlimited, sharesEnergy: true}
+	r.points = points{
+		gem: 100, key: 100, generator: 100, level: 200, wound: 10, ogre: 1000, killPercent: 50, paidBrood: 6,
+		time: 1000, life: 1500, yardstick: usualYardstick,
+	}
+	if r.difficulty == "easy" {
+		r.harmPercent, r.broodPercent, r.spawnPercent, r.food = 90, 100, 100, 50
+		r.points.scale(60)
+	}
+	r.deepen()
+	return r.climb(setup)
+}
+
+var partyFellowship = fellowship{
+	forParty: true,
+	odds: [...]odds{
+		{crowd: 80, health: 52, guardian: 50, harm: 130, meal: 80, linger: 250, wait: 100, price: 100},
+		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110, wait: 100, price: 100},
+		{crowd: 140, health: 160, guardian: 220, harm: 145, meal: 100, leftovers: 25, linger: 90, wait: 100, price: 100},
+		{crowd: 175, health: 205, guardian: 340, harm: 168, meal: 100, leftovers: 33, linger: 75, wait: 100, price: 100},
+	},
+	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
+	guardianMemory: 15 * second,
+	ghostSpeed:     10 * pace, wailRange: 3, wailTime: 6 * second, longerMourning: 6 * second, ghostPatience: 60 * second,
+	musterTime: 4 * second, leastHold: second / 3, leastCreep: 8 * second, guardPost: 6, finishRange: 1,
+}
