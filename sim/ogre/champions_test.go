@@ -116,3 +116,15 @@ func TestEachRungOfTheLairsBeginsAtItsRank(t *testing.T) {
 		equal(t, fmt.Sprint("the rule at rank ", r), holds(r), true)
 	}
 }
+
+func TestAGeneratorLeftStandingSendsItsBroodAfterYouForAWhile(t *testing.T) {
+	b := quarry(t, 1, "T..@"+floor(70)).immortal()
+	b.next(Spawned)
+	b.smite(&b.monsters[0]).put(0, xy(60, 1))
+	sent := b.rules.breeds[Troll].brood*b.rules.broodsSent - 1
+	for range sent {
+		b.next(Pursued)
+		b.smite(&b.monsters[0])
+	}
+	equal(t, "those sent in all", b.pass(20*second).count(Pursued), sent)
+}

@@ -46,7 +46,11 @@ func (g *Game) runFixtures() {
 func (g *Game) generate(f *fixture, kind MonsterKind, home int32) {
 	f.wait = scentTime
 	brood := g.crowded(g.byMenace(g.rules.breeds[kind].brood*g.rules.broodPercent/100, mildBroodPercent))
-	if f.brood >= brood || g.nearestCharacter(f.at, generatorRange) == nil {
+	if f.brood >= brood {
+		return
+	}
+	if g.nearestCharacter(f.at, generatorRange) == nil {
+		g.sendAfter(f, kind, home)
 		return
 	}
 	first := sim.Direction(g.rand.Below(int32(sim.Directions)))

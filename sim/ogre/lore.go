@@ -167,6 +167,7 @@ func (g *Game) Customs() []string {
 	}
 	return []string{
 		"What you wake and leave behind follows you, even downstairs, and is stronger.",
+		"A generator that you leave standing sends its brood after you.",
 		"A champion has a name and a knack, and leaves food or an upgrade.",
 		"Shoot a guardian from where it can't come, and only the roof falls.",
 	}

@@ -80,7 +80,7 @@ func (g *Game) moveOgre() {
 		} else if ready && !g.threaten() {
 			g.stalk()
 		}
-		g.trample(trampleHarm, byTrampling)
+		g.trample(trampleHarm*(100-g.rules.softPercent)/100, byTrampling)
 	case Charging:
 		if ready {
 			g.charge()

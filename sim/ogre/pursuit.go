@@ -8,7 +8,8 @@ import (
 )
 
 // Nothing is gained by running past a monster: one that has been woken and left far behind
-// comes up near the party, Vengeful, on this floor or the next. And a floor is never quiet for long.
+// comes up near the party, Vengeful, on this floor or the next. So does the brood of a generator
+// that is left standing. And a floor is never quiet for long.
 
 // How many steps from the party the lair's arrivals come up: in view, and not at anybody's elbow.
 const nearestArrival, furthestArrival = 7, 11
@@ -112,5 +113,17 @@ func (g *Game) runPursuit() {
 		if at, ok := g.arrivalSpot(); ok {
 			g.letOut(Wraith, at, g.crowded(1))
 		}
+	}
+}
+
+// sendAfter has a generator that was woken and left standing send its next monster after the party.
+func (g *Game) sendAfter(f *fixture, kind MonsterKind, home int32) {
+	b := &g.rules.breeds[kind]
+	if f.made == 0 || f.made >= b.brood*g.rules.broodsSent {
+		return
+	}
+	if at, ok := g.arrivalSpot(); ok && g.spawn(kind, at, at, home) {
+		f.brood, f.made, f.wait = f.brood+1, f.made+1, b.spawnTime*g.rules.sendPercent/g.odds().crowd
+		g.catchUp(&g.monsters[len(g.monsters)-1], at)
 	}
 }

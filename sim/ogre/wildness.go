@@ -62,6 +62,8 @@ type guarding struct {
 	growthPercent, easePercent int32
 	// After stamina attacks each one costs it health, so that no fight can stall.
 	stamina int32
+	// softPercent comes off being trodden on, of which there is no warning but its walk.
+	softPercent int32
 	// bluntPercent comes off the sword, so that the ogre outlasts a few strokes.
 	bluntPercent int32
 	// roofHarm is what falls on one who shoots from out of its reach.
@@ -83,6 +85,8 @@ type guarding struct {
 type pursuit struct {
 	// One monster that was left behind catches up in each followTime. Up to mostFollowers take the stairs.
 	followTime, mostFollowers int32
+	// A generator that is left standing sends up to broodsSent times its brood, at sendPercent of its own time for each.
+	broodsSent, sendPercent int32
 	// After lullTime with nothing near, a pack of packSize wanders in, up to mostPacks on a floor.
 	lullTime, packSize, mostPacks int32
 	// High on the ladder, a wraith comes in each hauntTime once a floor has taken lingerTime.
@@ -126,7 +130,7 @@ var secondWildness = wildness{
 		lensCycle: 5 * second, lensFuse: 70, lensReach: 12, lensHarm: 9, backfire: 120,
 	},
 	guarding: guarding{
-		growthPercent: 14, easePercent: 12, stamina: 45, bluntPercent: 60, roofHarm: 12, staggerTime: 7 * second / 2,
+		growthPercent: 14, easePercent: 12, stamina: 45, softPercent: 50, bluntPercent: 60, roofHarm: 12, staggerTime: 7 * second / 2,
 		backPercent: 200, candlePercent: 20, shutPercent: 40, candleHealth: 6, icicleWounds: 4, overheating: 6,
 		drills: []drill{
 			hammer: {warning: 30, fuse: 70, harm: 14, beats: 4, ragingBeats: 7},
@@ -145,7 +149,7 @@ var secondWildness = wildness{
 		},
 	},
 	pursuit: pursuit{
-		followTime: second / 2, mostFollowers: 12, lullTime: 3 * second, packSize: 2, mostPacks: 4,
+		followTime: second / 2, mostFollowers: 12, broodsSent: 3, sendPercent: 150, lullTime: 3 * second, packSize: 2, mostPacks: 4,
 		lingerTime: 90 * second, hauntTime: 5 * second,
 	},
 	traits: []strain{
