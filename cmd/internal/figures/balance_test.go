@@ -115,8 +115,8 @@ func TestBotsFinishRunsWithoutGettingStuck(t *testing.T) {
 		runs[i].Difficulty = "easy"
 		d, err := goDown(ogre.DeepsRules(), runs[i], p)
 		must(t, err)
-		if boons := d.game.Character(0).Boons(); !d.won() && name != "novice-three" || d.stuck || d.abilities == 0 || len(boons) != d.game.Level().Number-1 {
-			t.Errorf("%s, with %d abilities used and the boons %v: %v", name, d.abilities, boons, d)
+		if deeds := d.game.Annals().Deeds[0]; !d.won() && name != "novice-three" || d.stuck || deeds.Abilities == 0 || len(deeds.Boons) < d.game.Level().Number-1 {
+			t.Errorf("%s, with %d abilities used and %d boons: %v", name, deeds.Abilities, len(deeds.Boons), d)
 		}
 	}
 }

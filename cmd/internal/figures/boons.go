@@ -1,51 +1,77 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 )
 
-// boonsReport gives the players one boon from the start, and never another. A useless
-// boon would get them no deeper than none, and one that decides runs would win most.
+// trial measures builds on the second and third floors of many runs, on Easy so that few
+// are cut short. Each hero has the build from the start, and gains no other boon.
+type trial struct {
+	runs   []sim.Setup
+	player player
+}
+
+func newTrial(s sample, p player) trial {
+	s.short = true
+	t := trial{runs: s.runs(), player: p}
+	for i := range t.runs {
+		t.runs[i].Start = 2
+	}
+	return t
+}
+
+// cost returns the mean energy that a build loses there, less what its boons give back.
+func (t trial) cost(boons ...string) (float64, error) {
+	c, err := takeCensus(ogre.DeepsWith(boons...), t.runs, "easy", t.player)
+	const precision = 100
+	return float64(c.mean(func(d delve) (sum int) {
+		for _, deeds := range d.game.Annals().Deeds {
+			sum += precision * (deeds.Taken - deeds.Healed)
+		}
+		return sum
+	})) / precision, err
+}
+
+// boonsReport says how much harm each boon saves: a combined one, beyond its two parts.
 func boonsReport(out io.Writer, flags *flag.FlagSet, args []string) error {
-	asked := flags.String("boons", "", `which, as in "none,Tether,Tether+Nova"; by default each alone`)
-	s := sample{count: 48, players: "average", difficulties: "normal"}
+	asked := flags.String("boons", "", `which, as in "Tether,Tether+Nova"; by default each alone`)
+	s := sample{count: 128, players: "average"}
 	players, err := s.parse(flags, args)
 	if err != nil {
 		return err
 	}
-	runs, builds := s.runs(), strings.Split(*asked, ",")
-	if *asked == "" {
-		g, err := start(ogre.DeepsRules(), runs[0])
+	t := newTrial(s, players[0])
+	builds := ogre.AllBoons()
+	if *asked != "" {
+		builds = nil
+		for name := range strings.SplitSeq(*asked, ",") {
+			builds = append(builds, ogre.Offer{Name: name})
+		}
+	}
+	bare, err := t.cost()
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "with no boon, two floors cost %.0f energy\n", bare)
+	for _, b := range builds {
+		without := bare
+		if b.Needs != nil {
+			if without, err = t.cost(b.Needs...); err != nil {
+				return err
+			}
+		}
+		with, err := t.cost(slices.Concat(b.Needs, strings.Split(b.Name, "+"))...)
 		if err != nil {
 			return err
 		}
-		builds = []string{"none"}
-		for _, boon := range g.Deck() {
-			builds = append(builds, boon.Name)
-		}
+		fmt.Fprintf(out, "%-16s %-6s saves %3.0f%%\n", b.Name, b.Family, 100-100*with/without)
 	}
-	var stuck []error
-	for difficulty := range strings.SplitSeq(s.difficulties, ",") {
-		for _, p := range players {
-			fmt.Fprintf(out, "%s on %s:\n", p.name, difficulty)
-			for _, build := range builds {
-				boons := slices.DeleteFunc(strings.Split(build, "+"), func(name string) bool { return name == "none" })
-				c, err := takeCensus(ogre.DeepsWith(boons...), runs, difficulty, p)
-				if err != nil {
-					return err
-				}
-				early, n := c.floors[:min(2, len(c.floors))].sum(), int32(len(runs))
-				fmt.Fprintf(out, "%-15s %.1f floors cleared, %v won; floors 1 and 2 cost %d energy and %d s\n", build, c.cleared(), c.won, early.harm/n, early.ticks/n/second)
-				stuck = append(stuck, c.stuck...)
-			}
-		}
-	}
-	return errors.Join(stuck...)
+	return nil
 }

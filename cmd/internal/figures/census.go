@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,89 +22,103 @@ func (s *share) add(yes bool) {
 
 func (s share) String() string { return fmt.Sprintf("%d%%", (100*s.n+s.of/2)/max(s.of, 1)) }
 
-// census sums up many runs.
-type census struct {
-	won, pastThree          share
-	heroes                  map[ogre.Hero]share
-	winningTicks, abilities int
-	// floors has the sum of the stays on each floor, and reached how many there were.
-	floors  stays
-	reached []int32
-	blows   map[string]int32
-	// stuck has a line for each run that could not go on.
-	stuck []error
+// shares has one for each name.
+type shares map[string]share
+
+func (all shares) add(name string, yes bool) {
+	s := all[name]
+	s.add(yes)
+	all[name] = s
 }
+
+func (all shares) String() string {
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		parts = append(parts, fmt.Sprint(name, " ", all[name]))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// census is many runs, in the order of their seeds.
+type census []delve
 
 // takeCensus plays each run at a difficulty.
-func takeCensus(rules sim.Rules, runs []sim.Setup, difficulty string, p player) (*census, error) {
-	c := &census{heroes: map[ogre.Hero]share{}, blows: map[string]int32{}}
-	for _, setup := range runs {
-		setup.Difficulty = difficulty
-		d, err := goDown(rules, setup, p)
-		if err != nil {
-			return nil, err
+func takeCensus(rules sim.Rules, runs []sim.Setup, difficulty string, p player) (census, error) {
+	return inParallel(len(runs), func(i int) (delve, error) { return goDown(rules, at(runs[i], difficulty), p) })
+}
+
+func (c census) share(is func(delve) bool) (s share) {
+	for _, d := range c {
+		s.add(is(d))
+	}
+	return s
+}
+
+func (c census) only(is func(delve) bool) census {
+	return slices.DeleteFunc(slices.Clone(c), func(d delve) bool { return !is(d) })
+}
+
+func (c census) mean(of func(delve) int) (sum int) {
+	for _, d := range c {
+		sum += of(d)
+	}
+	return sum / max(len(c), 1)
+}
+
+// stuck has a line for each run that could not go on.
+func (c census) stuck(p player) (lines []error) {
+	for _, d := range c.only(func(d delve) bool { return d.stuck }) {
+		lines = append(lines, fmt.Errorf("%s was stuck: %v", p.name, d))
+	}
+	return lines
+}
+
+func (c census) String() string {
+	var all stay
+	var quiet share
+	for _, d := range c {
+		all.add(d.stays.sum())
+		quiet = share{quiet.n + d.quiet.n, quiet.of + d.quiet.of}
+	}
+	wins := c.only(delve.won)
+	return fmt.Sprintf("won %v in %s with %d points, past floor 3 %v, no monster in view %v, longest waiting %v", c.share(delve.won),
+		sim.Tick(wins.mean(func(d delve) int { return int(d.game.Status().Elapsed) })).Clock(), wins.mean(func(d delve) int { return d.game.Status().Score }),
+		c.share(func(d delve) bool { return len(d.stays) > 3 || d.won() }), quiet, share{int(slices.Max(all.kept[:])), int(all.ticks)})
+}
+
+// details says who won, and where and to what the rest were lost.
+func (c census) details() string {
+	heroes, forms, regions, enders, blows := shares{}, shares{}, shares{}, shares{}, map[string]int32{}
+	lost := c.only(func(d delve) bool { return !d.won() })
+	for _, d := range c {
+		annals := d.game.Annals()
+		for who := range d.game.InPlay().Each {
+			heroes.add(annals.Deeds[who].Hero.String(), d.won())
+			forms.add(annals.Deeds[who].Form.String(), d.won())
 		}
-		if c.add(d); d.stuck {
-			c.stuck = append(c.stuck, fmt.Errorf("%s was stuck on %s: %v", p.name, difficulty, d))
+		for i, region := range annals.Regions {
+			regions.add(region, !d.won() && i == len(annals.Regions)-1)
+		}
+		for cause, harm := range d.blows {
+			blows[cause] += harm
 		}
 	}
-	return c, nil
-}
-
-func (c *census) add(d delve) {
-	c.won.add(d.won())
-	c.pastThree.add(len(d.stays) > 3)
-	c.abilities += d.abilities
-	if d.won() {
-		c.winningTicks += int(d.game.Status().Elapsed)
+	for _, who := range ogre.Guardians() {
+		enders[who.String()] = lost.share(func(d delve) bool { return d.lostTo() == who.String() })
 	}
-	for who := range d.game.InPlay().Each {
-		hero := d.game.Character(who).Hero
-		won := c.heroes[hero]
-		won.add(d.won())
-		c.heroes[hero] = won
-	}
-	for i, s := range d.stays {
-		if i == len(c.floors) {
-			c.floors, c.reached = append(c.floors, stay{}), append(c.reached, 0)
-		}
-		c.floors[i].add(s)
-		c.reached[i]++
-	}
-	for cause, harm := range d.blows {
-		c.blows[cause] += harm
-	}
-}
-
-// waited is the share of the time for which the seat that waited most did so.
-func (c *census) waited() share {
-	all := c.floors.sum()
-	return share{int(slices.Max(all.kept[:])), int(all.ticks)}
-}
-
-// cleared is the mean of the floors that a run got through.
-func (c *census) cleared() float64 {
-	floors := c.won.n
-	for _, n := range c.reached[1:] {
-		floors += int(n)
-	}
-	return float64(floors) / float64(c.won.of)
-}
-
-func (c *census) String() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "won %v in %s, past floor 3 %v, stuck %d, longest waiting %v, %.1f floors cleared, %d abilities a run\n", c.won,
-		sim.Tick(c.winningTicks/max(c.won.n, 1)).Clock(), c.pastThree, len(c.stuck), c.waited(), c.cleared(), c.abilities/c.won.of)
-	for _, hero := range slices.Sorted(maps.Keys(c.heroes)) {
-		fmt.Fprintf(&b, "%v %v  ", hero, c.heroes[hero])
+	fmt.Fprintf(&b, "wins by hero: %v\nwins by form: %v\nlosses ended by: %v\nof those who enter, lost in: %v\n", heroes, forms, enders, regions)
+	for i := 0; ; i++ {
+		came := c.only(func(d delve) bool { return len(d.stays) > i })
+		if len(came) == 0 {
+			break
+		}
+		fmt.Fprintf(&b, "floor %2d: %3d came, %3d s, %3d energy lost, %v of the losses\n", i+1, len(came), came.mean(func(d delve) int { return int(d.stays[i].ticks) })/second,
+			came.mean(func(d delve) int { return int(d.stays[i].harm) }), lost.share(func(d delve) bool { return len(d.stays) == i+1 }))
 	}
-	for i, s := range c.floors {
-		n := c.reached[i]
-		fmt.Fprintf(&b, "\nfloor %2d: %3d came, %3d s, %3d energy lost, %3d deaths in all", i+1, n, s.ticks/n/second, s.harm/n, s.deaths)
+	b.WriteString("energy lost in a run to")
+	for _, cause := range slices.SortedFunc(maps.Keys(blows), func(a, b string) int { return cmp.Or(int(blows[b]-blows[a]), strings.Compare(a, b)) }) {
+		fmt.Fprintf(&b, " %s %d,", cause, int(blows[cause])/len(c))
 	}
-	var blows []string
-	for _, cause := range slices.Sorted(maps.Keys(c.blows)) {
-		blows = append(blows, fmt.Sprintf("%s %d", cause, c.blows[cause]))
-	}
-	return b.String() + "\nenergy lost to " + strings.Join(blows, ", ")
+	return strings.TrimSuffix(b.String(), ",") + "\n"
 }

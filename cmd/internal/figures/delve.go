@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
@@ -17,27 +19,34 @@ type delve struct {
 	game  *ogre.Game
 	stays stays
 	stuck bool
-	// abilities counts those used, and blows the energy lost to each cause.
-	abilities int
-	blows     map[string]int32
+	// blows has the energy lost to each cause.
+	blows map[string]int32
+	// quiet is the share of looks at the first seat's screen that found no monster on it.
+	quiet share
 }
 
 // runs returns the setups of a sample, at no difficulty yet.
-func (s sample) runs() (setups []sim.Setup) {
-	for seed := s.first; seed < s.first+s.count; seed++ {
-		setups = append(setups, sim.Setup{Version: ogre.DeepsRules().Version, Seed: seed, Levels: floors.Run(seed)})
-	}
+func (s sample) runs() []sim.Setup {
+	setups, _ := inParallel(int(s.count), func(i int) (sim.Setup, error) {
+		setup := sim.Setup{Version: ogre.DeepsRules().Version, Seed: s.first + uint64(i), Short: s.short}
+		if s.short {
+			setup.Levels = floors.Short(setup.Seed)
+		} else {
+			setup.Levels = floors.Run(setup.Seed)
+		}
+		return setup, nil
+	})
 	return setups
 }
 
-// heroFor goes through every party of so many heroes as the seeds go by.
-func heroFor(who sim.Seat, seed uint64, heroes int) int {
-	hero, rest := seed, seed
-	for range who {
-		rest /= uint64(heroes)
-		hero += rest
+// at returns a setup at a difficulty, or at a rank such as "rank4".
+func at(setup sim.Setup, difficulty string) sim.Setup {
+	if rank, err := strconv.ParseUint(strings.TrimPrefix(difficulty, "rank"), 10, 8); err == nil {
+		setup.Rank = uint8(rank)
+	} else {
+		setup.Difficulty = difficulty
 	}
-	return int(hero % uint64(heroes))
+	return setup
 }
 
 // goDown plays a run to its end.
@@ -47,32 +56,58 @@ func goDown(rules sim.Rules, setup sim.Setup, p player) (delve, error) {
 		return delve{}, err
 	}
 	d, bots := delve{seed: setup.Seed, game: g, blows: map[string]int32{}}, p.party(setup.Seed)
-	var gone sim.SeatSet
+	var cheat trick
+	if p.newTrick != nil {
+		cheat = p.newTrick()
+	}
 	for !g.Status().Finished && !d.stuck {
 		s, in := d.stays.current(g), bots.next(g)
-		for seat := range bots {
-			if who := g.Chooser(sim.Seat(seat)); g.Character(who).Hero == ogre.NoHero && g.Choices(who) > 0 {
-				in[seat] = ogre.Choose(heroFor(who, setup.Seed, len(g.Offers(who))))
-			}
+		for seat := range sim.Seat(len(bots)) {
+			in[seat] = p.choose(g, seat, setup.Seed, in[seat])
 			d.stuck = d.stuck || in[seat] == ogre.GiveUp || in[seat] == ogre.Retry || g.Level().Elapsed > floorLimit
 		}
-		gone = p.dodge.leavers(g, gone)
-		for seat := range gone.Each {
-			in[seat] = sim.Absent
+		if cheat != nil {
+			cheat(g, &in)
 		}
 		for _, e := range s.step(g, bots, in) {
-			switch e.Kind {
-			case ogre.AbilityUsed:
-				d.abilities++
-			case ogre.Hurt:
+			if e.Kind == ogre.Hurt {
 				d.blows[g.Blame(g.Character(e.Seat).LastBlow)] += e.Value
 			}
+		}
+		if g.Phase() == ogre.Exploring && g.Level().Elapsed%(second/2) == 1 {
+			d.quiet.add(!monsterInView(g, g.InPlay().First()))
 		}
 	}
 	return d, nil
 }
 
+// monsterInView reports whether a screen of 80x24 that follows a hero shows a monster or a guardian.
+func monsterInView(g *ogre.Game, who sim.Seat) bool {
+	const across, upDown = 20, 10
+	here := g.Character(who).At
+	shown := func(p sim.Point) bool {
+		gap := p.Sub(here)
+		return max(gap.X, -gap.X) <= across && max(gap.Y, -gap.Y) <= upDown
+	}
+	for i := range g.Monsters() {
+		// In the dark, one that is awake shows as eyes.
+		if m := &g.Monsters()[i]; shown(m.At) && (m.Awake || g.Revealed(m.At)) {
+			return true
+		}
+	}
+	o, _ := g.Ogre()
+	return o.Health > 0 && shown(o.At) && g.Revealed(o.At)
+}
+
 func (d delve) won() bool { return d.game.Phase() == ogre.Victorious }
+
+// lostTo names the guardian in whose fight the run was lost, or is empty.
+func (d delve) lostTo() string {
+	if o, guarded := d.game.Ogre(); d.won() || !guarded || o.Action == ogre.Sleeping {
+		return ""
+	}
+	return d.game.Guardian().String()
+}
 
 func (d delve) String() string {
 	return fmt.Sprintf("seed %d, %s: %s", d.seed, d.game.Heroes(), whereabouts(d.game))

@@ -27,7 +27,7 @@ func piecesReport(out io.Writer, flags *flag.FlagSet, args []string) error {
 		for _, p := range players {
 			times := map[string]struct{ busy, idle, count int }{}
 			for _, setup := range runs {
-				setup.Difficulty = difficulty
+				setup = at(setup, difficulty)
 				kind, busy, err := timePiece(setup, p, false)
 				_, idle, idleErr := timePiece(setup, p, true)
 				if err = cmp.Or(err, idleErr); err != nil {
@@ -55,7 +55,7 @@ func timePiece(setup sim.Setup, p player, idler bool) (kind string, ticks int, e
 		return "", 0, err
 	}
 	bots, last := p.party(setup.Seed), sim.Seat(p.seats-1)
-	for g.Works()[0].Stage != ogre.Worked {
+	for len(g.Works()) > 0 && g.Works()[0].Stage != ogre.Worked {
 		switch {
 		case g.Status().Finished:
 			return kind, 0, nil

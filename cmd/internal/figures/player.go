@@ -18,8 +18,10 @@ type player struct {
 	name   string
 	newBot func(sim.Seat, uint64) sim.Bot
 	seats  int
-	// dodge is nil for players who never leave.
-	dodge dodge
+	cast   casting
+	// taste is nil for players who pick boons at random, and newTrick for those who play fair.
+	taste    taste
+	newTrick func() trick
 }
 
 // partySizes are what may follow a skill, as in "average-four". Without one it is a pair.
@@ -33,7 +35,7 @@ func findPlayer(name string) (player, error) {
 		return player{}, fmt.Errorf("there is no player %q: choose from %s, and add -alone, -three or -four for other than a pair",
 			name, strings.Join(slices.Sorted(maps.Keys(skills)), ", "))
 	}
-	return player{name: name, newBot: skills[skill], seats: partySizes[size]}, nil
+	return player{name: name, newBot: skills[skill], seats: partySizes[size], cast: castings["any"]}, nil
 }
 
 // party is the bots in a game, by seat.

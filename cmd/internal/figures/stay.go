@@ -18,9 +18,9 @@ type stay struct {
 // stays has one for each level that a game has reached.
 type stays []stay
 
-// current returns the stay on the level being played. The game began on the first.
+// current returns the stay on the level being played. Those before a late start are empty.
 func (all *stays) current(g *ogre.Game) *stay {
-	if l := g.Level(); l.Number > len(*all) {
+	for l := g.Level(); l.Number > len(*all); {
 		*all = append(*all, stay{name: l.Name, lowest: ogre.MaxEnergy})
 	}
 	return &(*all)[len(*all)-1]
