@@ -214,6 +214,8 @@ func (h *host) meet(p *peer) {
 		return
 	}
 	switch {
+	case !h.settled && p.about.settled && p.about.company:
+		h.yield(p, m) // We have written nothing yet, and some never lost the old host.
 	case ((awaited || stalled) && !ours.company || !h.settled) && p.about.outranks(p.key(), ours, h.me().key):
 		h.yield(p, m)
 	case awaited && p.about.settled && ours.company:

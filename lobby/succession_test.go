@@ -87,6 +87,24 @@ func TestAMemberWhoStillHasTheHostAcceptsNoOther(t *testing.T) {
 	w.keepsPace(all...)
 }
 
+func TestARoomThatSplitsInHalvesIsWholeAgainIfTheHeirHasNotBegun(t *testing.T) {
+	w := newWorld(t, 1)
+	all := w.table(Config{}, 4, friends...)
+	for _, near := range all[:2] {
+		for _, far := range all[2:] {
+			w.apart[[2]*node{near, far}] = true
+		}
+	}
+	w.run(3 * time.Second)
+	all[2].goOn()
+	if w.run(8 * time.Second); !all[2].hosting() || all[3].status().Host != all[2].name {
+		t.Fatal(w)
+	}
+	clear(w.apart)
+	w.run(15 * time.Second)
+	w.keepsPace(all...)
+}
+
 func TestAHostThatWasCutOffJoinsTheOneWhoWentOn(t *testing.T) {
 	w := newWorld(t, 1)
 	ann, bob := w.pair(Config{})
