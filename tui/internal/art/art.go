@@ -6,7 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"slices"
+	"strings"
 	"sync"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -51,19 +51,22 @@ var library = sync.OnceValue(func() (all []*Drawing) {
 // All returns every drawing, in the order of the sheets. The caller must not change them.
 func All() []*Drawing { return library() }
 
-// Find returns the drawing of a name, or nil. It searches, so keep what it returns.
-func Find(name string) *Drawing {
-	if i := slices.IndexFunc(All(), func(d *Drawing) bool { return d.Name == name }); i >= 0 {
-		return All()[i]
+var index = sync.OnceValue(func() map[string]*Drawing {
+	byName := map[string]*Drawing{}
+	for _, d := range All() {
+		byName[d.Name] = d
 	}
-	return nil
-}
+	return byName
+})
+
+// Find returns the drawing of a name, or nil.
+func Find(name string) *Drawing { return index()[name] }
 
 // Named is Find for a name that is written in the program, and panics if there is none.
 func Named(name string) *Drawing {
 	d := Find(name)
 	if d == nil {
-		panic("art: there is no drawing called " + name)
+		panic("art: there is no drawing called " + strings.Clone(name)) // A copy, so that a name made to order stays on the stack.
 	}
 	return d
 }

@@ -9,7 +9,8 @@ import (
 // camera chooses the part of the lair that a pane shows.
 type camera struct {
 	origin spot
-	// area and tick are those of the last picture.
+	// area, size and tick are those of the last picture.
+	size size
 	area cell.Rect
 	tick sim.Tick
 }
@@ -29,8 +30,8 @@ const (
 	// On a slow line the picture keeps still until the subject is within a fifth
 	// of the pane from its edge, and then jumps.
 	jumpMarginShare = 5
-	// The most that the camera moves in a tick, when it pans to a new subject.
-	panColumns, panRows = 4, 1
+	// The most squares that the camera moves in a tick, when it pans to a new subject.
+	panAcross, panDown = 2, 1
 )
 
 // centred returns the origin that puts the subjects in the middle.
@@ -71,10 +72,10 @@ func (a axis) jump(origin int) int {
 
 // leanToOgre returns how many rows to look up or down, so that an ogre who is on
 // his way stays in a pane that is much wider than it is tall.
-func leanToOgre(s scene, area cell.Rect, from spot) int {
-	const room = 6 // For his head, his word, his health and the dead zone.
+func leanToOgre(s scene, p *pane, from spot) int {
+	room, area := 6*p.h, p.area // For his head, his word, his health and the dead zone.
 	o, present := s.game.Ogre()
-	gap := spot{spotOf(o.At).x - from.x, int(o.At.Y) - from.y}
+	gap := p.spotOf(o.At).plus(-from.x, -from.y)
 	if !present || o.Action == ogre.Sleeping || abs(gap.x) > area.W/2 || abs(gap.y) > area.H {
 		return 0
 	}
@@ -83,21 +84,22 @@ func leanToOgre(s scene, area cell.Rect, from spot) int {
 	return either(gap.y < 0, -rows, rows)
 }
 
-// follow moves the camera to keep two characters in sight, or one given twice.
-func (c *camera) follow(s scene, area cell.Rect, first, second sim.Seat) spot {
+// follow moves the camera to keep a pane's subject in sight, and a second character, who
+// may be the same.
+func (c *camera) follow(s scene, p *pane, second sim.Seat) spot {
 	level := s.game.Level()
-	a, b := s.spotOfBody(s.game.Character(first).Body), s.spotOfBody(s.game.Character(second).Body)
-	across := axis{area.W, int(level.Width) * squareWidth, a.x, b.x}
-	down := axis{area.H, int(level.Height), a.y, b.y}
+	a, b := p.spotOfBody(s, s.game.Character(p.subject).Body), p.spotOfBody(s, s.game.Character(second).Body)
+	across := axis{p.area.W, int(level.Width) * p.w, a.x, b.x}
+	down := axis{p.area.H, int(level.Height) * p.h, a.y, b.y}
 	switch ticks := int(min(s.Tick-c.tick, sim.TicksPerSecond)); {
-	case area != c.area || !across.clears(c.origin.x, 1) || !down.clears(c.origin.y, 0):
+	case p.area != c.area || p.size != c.size || !across.clears(c.origin.x, 1) || !down.clears(c.origin.y, 0):
 		c.origin = spot{across.centred(), down.centred()}
 	case s.Slow:
 		c.origin = spot{across.jump(c.origin.x), down.jump(c.origin.y)}
 	default:
-		lean := either(first == second, leanToOgre(s, area, a), 0)
-		c.origin = spot{across.glide(c.origin.x, ticks*panColumns, 0), down.glide(c.origin.y, ticks*panRows, lean)}
+		lean := either(p.subject == second, leanToOgre(s, p, a), 0)
+		c.origin = spot{across.glide(c.origin.x, ticks*panAcross*p.w, 0), down.glide(c.origin.y, ticks*panDown*p.h, lean)}
 	}
-	c.area, c.tick = area, s.Tick
+	c.area, c.size, c.tick = p.area, p.size, s.Tick
 	return c.origin
 }

@@ -79,7 +79,7 @@ func TestBothStayInSightOnOneKeyboard(t *testing.T) {
 			r.Draw(size.x, size.y, cell.ASCII)
 			w := &r.View.(*lair).windows
 			for who := range sim.Seat(ogre.Pair) {
-				if p := w.panes[either(w.split && who != w.left, 1, 0)]; !p.shows(spotOf(r.at(who))) {
+				if p := w.panes[either(w.split && who != w.left, 1, 0)]; !p.shows(p.spotOf(r.at(who))) {
 					t.Fatalf("at %v, tick %d: character %d is out of sight", size, tick, who)
 				}
 			}

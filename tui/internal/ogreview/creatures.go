@@ -1,108 +1,158 @@
 package ogreview
 
 import (
+	"cmp"
 	"slices"
-	"time"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
+// monsterLooks has each monster facing right, and facing left.
+var monsterLooks = [...][2]look{
+	ogre.Rat:     facing(rat, "rat", fancy("~●", "~r"), fancy("●~", "r~"), cell.Red|cell.Bold),
+	ogre.Troll:   facing(troll, "troll", fancy("ÒÓ", "TT"), fancy("ÒÓ", "TT"), cell.Red|cell.Reverse),
+	ogre.Spitter: facing(spitter, "spitter", fancy("Θ<", "s<"), fancy(">Θ", ">s"), cell.Green|cell.Bold),
+	ogre.Wraith:  facing(wraith, "wraith", fancy("ΩΩ", "ww"), fancy("ΩΩ", "ww"), cell.White|cell.Bold),
+
+	ogre.Shieldbearer: facing(shieldbearer, "shieldbearer", shieldGlyphs[sim.Right], shieldGlyphs[sim.Left], cell.Orange|cell.Bold),
+	ogre.Strangler:    facing(strangler, "strangler", fancy("ƒƒ", "ff"), fancy("ƒƒ", "ff"), cell.Purple|cell.Reverse),
+	ogre.Mender:       facing(mender, "mender", plain("M+"), plain("+M"), cell.Green|cell.Reverse),
+	ogre.Lobber:       facing(lobber, "lobber", fancy("L°", "Lo"), fancy("°L", "oL"), cell.Orange|cell.Reverse),
+	ogre.Slime:        facing(slime, "slime", fancy("●●", "oo"), fancy("●●", "oo"), cell.Green|cell.Bold),
+	ogre.Droplet:      facing(slime, "droplet", plain(".o"), plain("o."), cell.Green|cell.Bold),
+
+	ogre.Eel:        facing(eel, "eel", fancy("Sє", "Se"), fancy("эS", "eS"), cell.Lime|cell.Bold),
+	ogre.Cinder:     facing(cinder, "cinder", fancy("ж*", "c*"), fancy("*ж", "*c"), cell.Orange|cell.Bold),
+	ogre.Salamander: facing(salamander, "salamander", fancy("≈Ð", "=D"), fancy("Є≈", "C="), cell.Red|cell.Bold),
+	ogre.Skeleton:   facing(skeleton, "skeleton", fancy("Ÿ/", "K/"), fancy(`\Ÿ`, `\K`), cell.Sand|cell.Bold),
+	ogre.Shade:      facing(shade, "shade", fancy("▼▲", "VA"), fancy("▲▼", "AV"), cell.Purple|cell.Bold),
+	ogre.Wolf:       facing(wolf, "wolf", fancy("π^", "m^"), fancy("^π", "^m"), cell.Silver|cell.Bold),
+	ogre.Yeti:       facing(yeti, "yeti", fancy("ÖÖ", "MM"), fancy("ÖÖ", "MM"), cell.Ice|cell.Reverse),
+	ogre.Wisp:       facing(wisp, "wisp", fancy("›¤", "-*"), fancy("¤‹", "*-"), cell.Blue|cell.Bold),
+	ogre.Sentry:     facing(sentry, "sentry", fancy("Ф=", "I="), fancy("=Ф", "=I"), cell.Red|cell.Bold),
+	ogre.Mirror:     facing(mirror, "mirror", fancy("(●", "(o"), fancy("●)", "o)"), cell.Purple|cell.Bold),
+	ogre.Magnet:     facing(magnet, "magnet", fancy("╚╝", "UU"), fancy("╚╝", "UU"), cell.Red|cell.Bold),
+}
+
+func facing(o object, drawing string, right, left cell.Glyph, s cell.Style) [2]look {
+	return [...]look{{o, right, s, noMark, as(drawing)}, {o, left, s, noMark, as(drawing)}}
+}
+
+// stanceLooks has the monsters that look quite different at times.
+var stanceLooks = [...]look{
+	ogre.Submerged: {eel, fancy("∽∽", "s,"), cell.Lime.On(cell.Navy), noMark, as("eel-submerged")},
+	ogre.Bones:     {skeleton, fancy("▬˛", "_k"), cell.Sand, noMark, as("skeleton-bones")},
+	ogre.Frozen:    {shade, fancy("▽△", "va"), cell.Grey | cell.Bold, noMark, as("shade-frozen")},
+	ogre.Shut:      {mirror, fancy("◄►", "DD"), cell.Purple | cell.Reverse, noMark, as("mirror-shut")},
+}
+
+var (
+	// shieldGlyphs and shieldDrawings show on which side a shieldbearer has its shield.
+	shieldGlyphs = [sim.Directions]cell.Glyph{
+		sim.Up: fancy("N▀", `N"`), sim.Right: fancy("N▐", "N]"), sim.Down: fancy("N▄", "N_"), sim.Left: fancy("▌N", "[N"),
+	}
+	shieldDrawings  = [sim.Directions]string{"shieldbearer-up", "shieldbearer", "shieldbearer-down", "shieldbearer"}
+	unshieldedGlyph = plain("N!")
+)
+
+// bearing returns a monster's look as it is just now: how it stands, what ails it, and in
+// a level with depths whether it is about to strike. A drawing has a sign over it for that.
+func (s scene) bearing(l look, m *ogre.Monster) (now look, sign string) {
+	switch {
+	case m.Guarding() && m.Kind == ogre.Shieldbearer:
+		l.glyph, l.drawing = shieldGlyphs[m.Facing], as(shieldDrawings[m.Facing])
+	case m.Kind == ogre.Shieldbearer:
+		l.glyph, l.drawing = unshieldedGlyph, as("shieldbearer-open")
+	case int(m.Stance) < len(stanceLooks) && stanceLooks[m.Stance].object == l.object:
+		l = stanceLooks[m.Stance]
+	}
+	switch {
+	case m.Stunned > 0:
+		l.style, sign = cell.Sand|cell.Underline, "**"
+	case m.Rising() || m.Stance == ogre.Aiming || m.Poised() && (s.game.Delving() || m.Kind > ogre.Wraith):
+		l.style, sign = (cell.Yellow | cell.Bold | cell.Underline).On(cell.DarkRed), "!!"
+	case m.Burning > 0:
+		l.style = l.style.In(cell.Orange)
+	case m.Chilled > 0:
+		l.style = l.style.In(cell.Blue)
+	case m.Trait == ogre.Vengeful:
+		l.style = l.style.In(cell.Scarlet)
+	}
+	return l, sign
+}
+
+// drawMonsters goes down the pane a row at a time, so that a tall one stands in front of
+// those behind it.
 func (v *lair) drawMonsters(s scene, p *pane) {
-	for _, m := range s.game.Monsters() {
-		at := s.spotOfBody(m.Body)
-		if !p.shows(at) {
-			continue
+	first, last := p.squares()
+	monsters := s.game.Monsters()
+	v.inSight = v.inSight[:0]
+	for i := range monsters {
+		if m := &monsters[i]; m.At.X >= first.X-1 && m.At.X <= last.X+1 && m.At.Y >= first.Y-1 && m.At.Y <= last.Y+1 {
+			v.inSight = append(v.inSight, i)
 		}
-		l := monsterLooks[m.Kind][0]
-		if m.Facing == sim.Left {
-			l = monsterLooks[m.Kind][1]
+	}
+	// One that lies low is under whatever walks over it.
+	depth := func(i int) int { return 2*int(monsters[i].At.Y) + either(monsters[i].Hidden(), 0, 1) }
+	slices.SortStableFunc(v.inSight, func(a, b int) int { return depth(a) - depth(b) })
+	for _, i := range v.inSight {
+		if m := &monsters[i]; s.revealed(m.At) {
+			drawTitleOf(s, p, m)
 		}
-		now := s.bearing(l, &m)
+	}
+	for _, i := range v.inSight {
+		v.drawMonster(s, p, &monsters[i])
+	}
+}
+
+func (v *lair) drawMonster(s scene, p *pane, m *ogre.Monster) {
+	at, l := p.spotOfBody(s, m.Body), monsterLooks[m.Kind][either(m.Facing == sim.Left, 1, 0)]
+	switch now, sign := s.bearing(l, m); {
+	case !s.revealed(m.At) && !m.Awake:
+		return
+	case !s.revealed(m.At):
+		l = eyesLook
+		p.show(at, l)
+	case p.large():
+		v.drawLargeMonster(s, p, m, now, sign)
+	default:
 		p.glyph(at, now.glyph, now.style)
+	}
+	if p.shows(at) {
 		v.guide.notice(s, p, l, m.At)
 	}
 }
 
-var hostileShots = [...]struct {
-	glyph cell.Glyph
-	style cell.Style
-}{
-	ogre.Bolt: {fancy("•", "*"), cell.Orange | cell.Bold},
-	ogre.Spit: {drawn("°", "°", "o"), cell.Green | cell.Bold},
-	ogre.Rock: {fancy("▐▌", "OO"), cell.Sand | cell.Bold},
-}
-
-func (s scene) spotOfShot(shot ogre.Shot) spot {
-	at := spotOf(shot.Position.Square())
-	if !s.Slow {
-		at.x = int((shot.Position.X*squareWidth + sim.One/4).Round())
+func (v *lair) drawLargeMonster(s scene, p *pane, m *ogre.Monster, l look, sign string) {
+	at, d, inks := p.spotOfBody(s, m.Body), art.Named(l.drawing.name), l.palette()
+	if m.Lag > sim.One/2 {
+		d = cmp.Or(art.Find(l.drawing.name+"-step"), d)
 	}
-	return at
-}
-
-func drawOwnShots(s scene, p *pane) {
-	for _, shot := range s.game.Shots() {
-		if shot.Kind == ogre.Arrow {
-			upDown := abs(int(shot.Velocity.Y)) > abs(int(shot.Velocity.X))
-			p.glyph(s.spotOfShot(shot), heroShots[s.game.Character(shot.Owner).Hero][either(upDown, 1, 0)], s.Style(shot.Owner))
-		}
+	if m.Facing == sim.Left {
+		d = d.Mirrored()
 	}
-}
-
-func drawHostileShots(s scene, p *pane) {
-	for _, shot := range s.game.Shots() {
-		switch {
-		case shot.Kind == ogre.Rock && s.game.Guardian() == ogre.Mother:
-			p.glyph(s.spotOfShot(shot), fancy("☼", "*"), cell.Pink|cell.Bold)
-		case shot.Kind != ogre.Arrow:
-			p.glyph(s.spotOfShot(shot), hostileShots[shot.Kind].glyph, hostileShots[shot.Kind].style)
-		}
+	inks.Wash = v.effects.flashOn(m.At)
+	p.stand(at, d, inks)
+	overhead := at.plus(0, p.h-d.H-1)
+	if _, crowned := m.Champion(); crowned {
+		p.paint(overhead, art.Named("crown"), inks)
 	}
+	p.glyph(overhead.plus(1, 0), plain(sign), l.style&^cell.Underline|cell.Bold)
 }
 
-const gracePulse = 100 * time.Millisecond
-
-// drawCharacter always shows the way that a living character faces, whatever
-// else is happening to it.
-func (v *lair) drawCharacter(s scene, p *pane, who sim.Seat, at spot) {
-	c, style := s.game.Character(who), s.block(who)
-	switch {
-	case c.State == ogre.Below:
-		p.put(at, s.Mark(who), s.Style(who))
-		return
-	case c.State == ogre.Dead:
-		p.glyph(at, s.deadGlyph(who), s.Style(who))
-		return
-	case v.effects.smarting(s, who, flashTime):
-		style = (cell.White | cell.Bold | cell.Underline).On(cell.Red)
-	case (c.Grace > 0 || c.Rejoining > 0) && s.beat(gracePulse)%2 == 0:
-		style = style.In(cell.White) | cell.Underline
-	case s.idle(who):
-		style = s.Style(who).On(cell.Charcoal)
-	}
-	p.glyph(at, s.figure(who)[c.Facing], style)
-}
-
-// tagTime is how long the characters wear their names at the start of a level.
-const tagTime = 3 * sim.TicksPerSecond
-
-// drawNameTags labels the characters where there is room, as they start close: the
-// highest above, the lowest below, and any others further out.
-func drawNameTags(s scene, p *pane) {
-	if s.game.Level().Elapsed >= tagTime || s.game.Phase() == ogre.Choosing && s.game.ForParty() {
+// drawTitleOf puts a champion's name over it, lit up as far as it has life left.
+func drawTitleOf(s scene, p *pane, m *ogre.Monster) {
+	champion, ok := m.Champion()
+	if !ok {
 		return
 	}
-	order := slices.Collect(s.game.InPlay().Each)
-	rank := func(who sim.Seat) int { return 2*int(s.game.Character(who).At.Y) + either(who == s.own(), 0, 1) }
-	slices.SortStableFunc(order, func(a, b sim.Seat) int { return rank(a) - rank(b) })
-	above := (len(order) + 1) / 2
-	for i, who := range order {
-		at := s.spotOfBody(s.game.Character(who).Body)
-		if at.y = int(s.game.Character(order[0]).At.Y) - above + i; i >= above {
-			at.y = int(s.game.Character(order[len(order)-1]).At.Y) + 1 + i - above
-		}
-		p.label(at, either(len(order) > ogre.Pair, string(s.Mark(who))+" ", "")+s.name(who), s.Style(who))
+	name := " " + champion.String() + " "
+	at, life := p.beside(p.spotOfBody(s, m.Body), -p.h), int(s.game.Vitality(*m)*sim.Fixed(len(name))/sim.One)
+	at.x += (p.w - len(name)) / 2
+	for i, r := range name {
+		p.put(at.plus(i, 0), r, either(i <= life, cell.Warning|cell.Reverse, cell.Warning))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -16,11 +17,10 @@ const (
 	burstTime  = 300 * time.Millisecond
 	rippleTime = 350 * time.Millisecond
 	floatTime  = 800 * time.Millisecond
-	tremorTime = 250 * time.Millisecond
 	// alarmTime is how long a hurt is shown where the eye has to find it.
 	alarmTime = 1200 * time.Millisecond
 	// maxEffects is more than a screen can usefully show.
-	maxEffects = 96
+	maxEffects = 256
 )
 
 type effectKind uint8
@@ -50,12 +50,26 @@ type effect struct {
 	born   time.Duration
 }
 
+// strobe is a flash of something large. However often it is struck, it lights no more than
+// twice a second, since more than three times can bring on a seizure.
+type strobe struct{ until time.Duration }
+
+func (f *strobe) strike(now time.Duration) {
+	const rest = time.Second/2 - flashTime
+	if f.until == 0 || now >= f.until+rest {
+		f.until = now + flashTime
+	}
+}
+
+func (f strobe) lit(now time.Duration) bool { return now < f.until }
+
 // effects is the passing feedback on what has just happened.
 type effects struct {
 	live []effect
 	// hurtAt is when each character was last hurt, or 0.
-	hurtAt                  [sim.MaxSeats]time.Duration
-	woundUntil, tremorUntil time.Duration
+	hurtAt [sim.MaxSeats]time.Duration
+	// wound lights up the guardian, and jolt moves the whole picture aside.
+	wound, jolt strobe
 	// The gates of the changer turned are lit up until turnedUntil.
 	turned      tile.Tile
 	turnedUntil time.Duration
@@ -126,7 +140,7 @@ func (fx *effects) show(s scene, e sim.Event) {
 			ring(ripple, 3, cell.Warning)
 		}
 	case ogre.OgreCrashed:
-		fx.tremorUntil = s.Now + tremorTime
+		fx.jolt.strike(s.Now)
 		ring(ripple, 6, cell.Sand|cell.Bold)
 	case ogre.OgreUnhurt:
 		o, _ := s.game.Ogre()
@@ -136,14 +150,13 @@ func (fx *effects) show(s scene, e sim.Event) {
 		e.At = besideOgre(s, e)
 		say("parried", cell.White|cell.Bold)
 	case ogre.OgreWounded:
-		if fx.woundUntil = s.Now + 2*flashTime; e.Value == 1 && s.game.HasDepths() {
-			fx.woundUntil = s.Now + flashTime/2 // Shots wound too often for more.
-			break
+		if fx.wound.strike(s.Now); e.Value == 1 && s.game.HasDepths() {
+			break // Shots wound too often for more.
 		}
 		e.At = besideOgre(s, e)
 		say(fmt.Sprintf(" -%d ", e.Value), cell.Heading|cell.Reverse)
 	case ogre.OgreSlain:
-		fx.tremorUntil = s.Now + 3*tremorTime
+		fx.jolt.strike(s.Now)
 		for _, radius := range [...]int{5, 9, 14} {
 			ring(ripple, radius, cell.Heading)
 		}
@@ -170,13 +183,14 @@ func (fx *effects) smarting(s scene, who sim.Seat, within time.Duration) bool {
 
 // tremor returns how many columns the picture is shaken aside.
 func (fx *effects) tremor(s scene) int {
-	if s.Now >= fx.tremorUntil {
-		return 0
-	}
-	return s.beat(tremorTime/4) % 2
+	return either(fx.jolt.lit(s.Now) && !s.Slow, 1, 0)
 }
 
-var burstGlyphs = [...]cell.Glyph{fancy("╲╱", `\/`), fancy("×·", "x."), fancy("·˙", ".'")}
+var burstLooks = [...]look{
+	{glyph: fancy("╲╱", `\/`), drawing: as("burst")},
+	{glyph: fancy("×·", "x."), drawing: as("burst-wide")},
+	{glyph: fancy("·˙", ".'"), drawing: as("burst-fading")},
+}
 
 // drawBehind draws the effects that creatures pass in front of.
 func (fx *effects) drawBehind(s scene, p *pane) {
@@ -185,40 +199,61 @@ func (fx *effects) drawBehind(s scene, p *pane) {
 		stage := func(n int) int {
 			return either(s.Slow, 0, clamp(int((s.Now-e.born)*time.Duration(n)/lifetimes[e.kind]), 0, n-1))
 		}
-		at := spotOf(e.at)
+		at := p.spotOf(e.at)
 		switch e.kind {
 		case burst:
-			p.glyph(at, burstGlyphs[stage(len(burstGlyphs))], e.style)
+			if l := burstLooks[stage(len(burstLooks))]; s.revealed(e.at) && !s.game.Threatened(e.at) {
+				l.style = e.style
+				p.show(at, l)
+			}
 		case spark:
-			if s.game.Tile(e.at).Admits(sim.Up) {
-				p.put(at, '·', e.style)
+			if l := dustLook; s.tile(e.at) == tile.Floor {
+				l.glyph, l.style = plain("·"), e.style
+				p.show(at, l)
 			}
 		case ripple:
-			drawRing(s, p, e.at, 1+stage(e.radius), e.style)
+			drawRing(s, p, e.at, p.h+stage((e.radius-1)*p.h+1), e.style)
 		case beacon:
-			drawRing(s, p, e.at, e.radius-stage(e.radius), e.style)
+			drawRing(s, p, e.at, e.radius*p.h-stage(e.radius*p.h), e.style)
 		case float:
-			p.label(spot{at.x, at.y - 1 - stage(2)}, e.text, e.style)
+			p.label(p.beside(at, -1-stage(1+p.h)), e.text, e.style)
+		case flash:
 		}
 	}
 }
 
-// drawRing keeps to bare floor, where it hides nothing.
+// drawRing draws a ring whose radius is in rows. It keeps to bare floor, where it hides nothing.
 func drawRing(s scene, p *pane, centre sim.Point, radius int, style cell.Style) {
+	middle := p.spotOf(centre).plus((p.w-1)/2, p.h/2)
 	for y := -radius; y <= radius; y++ {
 		for x := -radius; x <= radius; x++ {
-			at := centre.Add(sim.Point{X: int32(x), Y: int32(y)})
-			if d := x*x + y*y; d > radius*(radius-1) && d <= radius*(radius+1) && s.game.Tile(at) == tile.Floor {
-				p.put(spotOf(at), '·', style)
+			at := middle.plus(2*x, y)
+			if d := x*x + y*y; d > radius*(radius-1) && d <= radius*(radius+1) && s.tile(p.squareOf(at)) == tile.Floor {
+				p.put(at, either(p.large(), '•', '·'), style)
 			}
 		}
 	}
 }
 
-func (fx *effects) drawFlashes(p *pane) {
+// flashOn returns the ink in which a square is lit up, if it is.
+func (fx *effects) flashOn(at sim.Point) cell.Style {
+	for i := range fx.live {
+		if e := &fx.live[i]; e.kind == flash && e.at == at {
+			return e.style.Ink()
+		}
+	}
+	return cell.Plain
+}
+
+// drawFlashes lights up squares. At the large size a creature lights up by itself, all over.
+func (fx *effects) drawFlashes(s scene, p *pane) {
 	for _, e := range fx.live {
-		if e.kind == flash {
-			p.restyle(spotOf(e.at), func(cell.Style) cell.Style { return e.style | cell.Reverse | cell.Underline })
+		switch t := s.tile(e.at); {
+		case e.kind != flash || t == tile.Void:
+		case !p.large():
+			p.restyle(p.spotOf(e.at), func(cell.Style) cell.Style { return e.style | cell.Reverse | cell.Underline })
+		case t != tile.Floor && t != tile.Wall && s.game.MonsterAt(e.at) == nil:
+			p.stand(p.spotOf(e.at), art.Named(s.lookOf(t, e.at).drawing.name), art.Tint(e.style))
 		}
 	}
 }

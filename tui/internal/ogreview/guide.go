@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
 // introTime is how long the line names one object.
@@ -43,13 +42,6 @@ func (g *guide) notice(s scene, p *pane, l look, at sim.Point) {
 	best := either(l.object == g.topic.object, &g.found, &g.nearest)
 	if distance := at.Distance(s.game.Character(p.subject).At); best.object == nothing || distance < best.distance {
 		*best = sighting{l, at, distance}
-	}
-}
-
-// underline picks out in the lair what the line is naming.
-func (g *guide) underline(p *pane) {
-	if g.found.object != nothing && g.found.mark != ogreLook.mark {
-		p.restyle(spotOf(g.found.at), func(s cell.Style) cell.Style { return s | cell.Underline })
 	}
 }
 

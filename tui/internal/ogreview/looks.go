@@ -1,12 +1,11 @@
 package ogreview
 
 import (
-	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre"
+	"cmp"
+
 	"github.com/schloorp/schloorp/sim/ogre/tile"
-	"github.com/schloorp/schloorp/sim/party"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // look is how something that fills one square is drawn. No two objects have a
@@ -16,8 +15,22 @@ type look struct {
 	glyph  cell.Glyph
 	style  cell.Style
 	// mark stands for it on the map, where a square is one column.
-	mark cell.Glyph
+	mark    cell.Glyph
+	drawing drawing
 }
+
+// drawing is how something looks at the large size.
+type drawing struct {
+	// name is that of a drawing in package art.
+	name string
+	// tint is its colour, if that is not the ink of its glyph.
+	tint cell.Style
+}
+
+func as(name string) drawing                      { return drawing{name: name} }
+func tinted(name string, tint cell.Style) drawing { return drawing{name, tint} }
+
+func (l look) palette() art.Palette { return art.Tint(cmp.Or(l.drawing.tint, l.style)) }
 
 // noMark is for what the map leaves out.
 var noMark cell.Glyph
@@ -42,119 +55,74 @@ var generatorStyle = (cell.White | cell.Bold | cell.Underline).On(cell.DarkRed)
 // tileLooks has every tile but the floor and the void. A wall takes its ink from
 // the level.
 var tileLooks = [1 << 8]look{
-	tile.Wall:     {wall, drawn("▒▒", "▒▒", "##"), cell.Grey, noMark},
-	tile.TrapDoor: {trapDoor, fancy("▼▼", "XX"), cell.Green | cell.Reverse, fancy("▼", "X")},
-	tile.Door:     {door, plain("[]"), cell.Sand | cell.Reverse, plain("D")},
-	tile.Block:    {block, drawn("╬╬", "┼┼", "%%"), cell.Sand.On(cell.Charcoal), fancy("╬", "=")},
-	tile.Boulder:  {boulder, plain("()"), cell.Silver | cell.Reverse, plain("O")},
+	tile.Wall:     {wall, drawn("▒▒", "▒▒", "##"), cell.Grey, noMark, as("wall-top")},
+	tile.TrapDoor: {trapDoor, fancy("▼▼", "XX"), cell.Green | cell.Reverse, fancy("▼", "X"), as("trap-door")},
+	tile.Door:     {door, plain("[]"), cell.Sand | cell.Reverse, plain("D"), as("door")},
+	tile.Block:    {block, drawn("╬╬", "┼┼", "%%"), cell.Sand.On(cell.Charcoal), fancy("╬", "="), as("block")},
+	tile.Boulder:  {boulder, plain("()"), cell.Silver | cell.Reverse, plain("O"), as("boulder")},
 
-	tile.Key:       {key, drawn("o╖", "o┐", "o-"), cell.Yellow | cell.Bold, plain("k")},
-	tile.Food:      {food, fancy("♥ ", "<3"), cell.Pink | cell.Bold, fancy("♥", "%")},
-	tile.Gem:       {gem, drawn("◆ ", "◆ ", "$ "), cell.Cyan | cell.Bold, drawn("◆", "◆", "$")},
-	tile.Cross:     {cross, fancy("† ", "+ "), cell.White | cell.Bold, fancy("†", "+")},
-	tile.Potion:    {potion, plain("!?"), cell.Purple | cell.Bold, plain("!")},
-	tile.Shield:    {shield, plain("+A"), upgradeInk, plain("A")},
-	tile.FirePower: {firePower, plain("+P"), upgradeInk, plain("P")},
-	tile.FireSpeed: {fireSpeed, plain("+S"), upgradeInk, plain("S")},
-	tile.Sword:     {sword, drawn("╪═", "┼─", "+-"), cell.White | cell.Bold | cell.Blink, plain("/")},
+	tile.Key:       {key, drawn("o╖", "o┐", "o-"), cell.Yellow | cell.Bold, plain("k"), as("key")},
+	tile.Food:      {food, fancy("♥ ", "<3"), cell.Pink | cell.Bold, fancy("♥", "%"), as("food")},
+	tile.Gem:       {gem, drawn("◆ ", "◆ ", "$ "), cell.Cyan | cell.Bold, drawn("◆", "◆", "$"), as("gem")},
+	tile.Cross:     {cross, fancy("† ", "+ "), cell.White | cell.Bold, fancy("†", "+"), as("cross")},
+	tile.Potion:    {potion, plain("!?"), cell.Purple | cell.Bold, plain("!"), as("potion")},
+	tile.Shield:    {shield, plain("+A"), upgradeInk, plain("A"), as("shield")},
+	tile.FirePower: {firePower, plain("+P"), upgradeInk, plain("P"), as("fire-power")},
+	tile.FireSpeed: {fireSpeed, plain("+S"), upgradeInk, plain("S"), as("fire-speed")},
+	tile.Sword:     {sword, drawn("╪═", "┼─", "+-"), cell.White | cell.Bold | cell.Blink, plain("/"), as("sword")},
 
-	tile.BlueGateAcross:  {blueGate, fancy("══", "=="), blueInk, plain("-")},
-	tile.BlueGateUpDown:  {blueGate, fancy("║║", "||"), blueInk, plain("|")},
-	tile.GreenGateAcross: {greenGate, fancy("╍╍", "~~"), greenInk, plain("~")},
-	tile.GreenGateUpDown: {greenGate, fancy("╏╏", "::"), greenInk, plain(":")},
-	tile.BlueChanger:     {blueChanger, fancy("B¤", "B*"), (cell.White | cell.Bold).On(cell.DarkBlue), plain("B")},
-	tile.GreenChanger:    {greenChanger, fancy("G¤", "G*"), (cell.White | cell.Bold).On(cell.DarkGreen), plain("G")},
+	tile.BlueGateAcross:  {blueGate, fancy("══", "=="), blueInk, plain("-"), as("blue-gate-across")},
+	tile.BlueGateUpDown:  {blueGate, fancy("║║", "||"), blueInk, plain("|"), as("blue-gate-down")},
+	tile.GreenGateAcross: {greenGate, fancy("╍╍", "~~"), greenInk, plain("~"), as("green-gate-across")},
+	tile.GreenGateUpDown: {greenGate, fancy("╏╏", "::"), greenInk, plain(":"), as("green-gate-down")},
+	tile.BlueChanger:     {blueChanger, fancy("B¤", "B*"), (cell.White | cell.Bold).On(cell.DarkBlue), plain("B"), tinted("blue-changer", cell.Blue)},
+	tile.GreenChanger:    {greenChanger, fancy("G¤", "G*"), (cell.White | cell.Bold).On(cell.DarkGreen), plain("G"), tinted("green-changer", cell.Green)},
 
-	tile.SlideUp:     {slide, fancy("↑↑", "^^"), cell.DarkCyan, plain("^")},
-	tile.SlideRight:  {slide, fancy("→→", ">>"), cell.DarkCyan, plain(">")},
-	tile.SlideDown:   {slide, fancy("↓↓", "vv"), cell.DarkCyan, plain("v")},
-	tile.SlideLeft:   {slide, fancy("←←", "<<"), cell.DarkCyan, plain("<")},
-	tile.Transporter: {transporter, fancy("«»", "<>"), (cell.White | cell.Bold).On(cell.Purple), fancy("«", "J")},
-	tile.Arrival:     {arrival, fancy("»«", "><"), cell.Purple, plain("j")},
+	tile.SlideUp:     {slide, fancy("↑↑", "^^"), cell.DarkCyan, plain("^"), as("slide-up")},
+	tile.SlideRight:  {slide, fancy("→→", ">>"), cell.DarkCyan, plain(">"), as("slide-right")},
+	tile.SlideDown:   {slide, fancy("↓↓", "vv"), cell.DarkCyan, plain("v"), as("slide-down")},
+	tile.SlideLeft:   {slide, fancy("←←", "<<"), cell.DarkCyan, plain("<"), as("slide-left")},
+	tile.Transporter: {transporter, fancy("«»", "<>"), (cell.White | cell.Bold).On(cell.Purple), fancy("«", "J"), tinted("transporter", cell.Purple)},
+	tile.Arrival:     {arrival, fancy("»«", "><"), cell.Purple, plain("j"), as("arrival")},
 
-	tile.RatGenerator:     {generator, fancy("⌂R", "#R"), generatorStyle, fancy("⌂", "M")},
-	tile.TrollGenerator:   {generator, fancy("⌂T", "#T"), generatorStyle, fancy("⌂", "M")},
-	tile.SpitterGenerator: {generator, fancy("⌂S", "#S"), generatorStyle, fancy("⌂", "M")},
-	tile.WraithGenerator:  {generator, fancy("⌂W", "#W"), generatorStyle, fancy("⌂", "M")},
-	tile.RandomTurret:     {randomTurret, fancy("☼☼", "**"), turretStyle, plain("*")},
-	tile.AimingTurret:     {aimingTurret, drawn("╣╠", "┤├", "}{"), turretStyle, plain("*")},
-	tile.MovingWall:       {movingWall, fancy("▚▚", "//"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark},
-	tile.Hands:            {hands, plain("mm"), cell.Sand.On(cell.Charcoal), noMark},
-	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, noMark},
+	tile.RatGenerator:     {generator, fancy("⌂R", "#R"), generatorStyle, fancy("⌂", "M"), tinted("rat-generator", cell.Red)},
+	tile.TrollGenerator:   {generator, fancy("⌂T", "#T"), generatorStyle, fancy("⌂", "M"), tinted("troll-generator", cell.Red)},
+	tile.SpitterGenerator: {generator, fancy("⌂S", "#S"), generatorStyle, fancy("⌂", "M"), tinted("spitter-generator", cell.Red)},
+	tile.WraithGenerator:  {generator, fancy("⌂W", "#W"), generatorStyle, fancy("⌂", "M"), tinted("wraith-generator", cell.Red)},
+	tile.RandomTurret:     {randomTurret, fancy("☼☼", "**"), turretStyle, plain("*"), as("random-turret")},
+	tile.AimingTurret:     {aimingTurret, drawn("╣╠", "┤├", "}{"), turretStyle, plain("*"), as("aiming-turret")},
+	tile.MovingWall:       {movingWall, fancy("▚▚", "//"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark, as("moving-wall")},
+	tile.Hands:            {hands, plain("mm"), cell.Sand.On(cell.Charcoal), noMark, as("hands")},
+	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, noMark, as("hands-reaching")},
 
-	tile.Portcullis:       {portcullis, fancy("╥╥", "HH"), (cell.White | cell.Bold).On(cell.Charcoal), plain("H")},
-	tile.RaisedPortcullis: {portcullis, fancy("╨╨", "hh"), cell.Green | cell.Bold, plain("H")},
-	tile.Plate:            {plate, fancy("○○", "__"), (cell.White | cell.Bold).On(cell.Brown), plain("_")},
-	tile.Winch:            {winch, fancy("Φ╗", "Q="), (cell.White | cell.Bold).On(cell.Brown), plain("Q")},
-	tile.Bell:             {bell, fancy("╭╮", `/\`), cell.Yellow | cell.Reverse, plain("b")},
-	tile.Rune:             {runes, fancy("§ ", "? "), cell.Purple, plain("?")},
-	tile.Rail:             {rail, fancy("┄┄", ".."), cell.Brown, noMark},
-	tile.Burrow:           {burrow, fancy("∩ ", "n "), cell.Brown, noMark},
-	tile.Pool:             {pool, fancy("≈ ", ",,"), cell.Blue.On(cell.DarkBlue), fancy("≈", ",")},
-	tile.Spikes:           {spikes, plain("''"), cell.Grey, noMark},
-	tile.Puffball:         {puffball, fancy("♣♣", "{}"), cell.Sand | cell.Bold, noMark},
+	tile.Portcullis:       {portcullis, fancy("╥╥", "HH"), (cell.White | cell.Bold).On(cell.Charcoal), plain("H"), as("portcullis")},
+	tile.RaisedPortcullis: {portcullis, fancy("╨╨", "hh"), cell.Green | cell.Bold, plain("H"), as("portcullis-raised")},
+	tile.Plate:            {plate, fancy("○○", "__"), (cell.White | cell.Bold).On(cell.Brown), plain("_"), tinted("plate", cell.Sand)},
+	tile.Winch:            {winch, fancy("Φ╗", "Q="), (cell.White | cell.Bold).On(cell.Brown), plain("Q"), tinted("winch", cell.Sand)},
+	tile.Bell:             {bell, fancy("╭╮", `/\`), cell.Yellow | cell.Reverse, plain("b"), as("bell")},
+	tile.Rune:             {runes, fancy("§ ", "? "), cell.Purple, plain("?"), as("rune")},
+	tile.Rail:             {rail, fancy("┄┄", ".."), cell.Brown, noMark, as("rail")},
+	tile.Burrow:           {burrow, fancy("∩ ", "n "), cell.Brown, noMark, as("burrow")},
+	tile.Pool:             {pool, fancy("≈≈", ",,"), cell.Blue.On(cell.Navy), fancy("≈", ","), as("water")},
+	tile.Spikes:           {spikes, plain("''"), cell.Grey, noMark, as("spikes")},
+	tile.Puffball:         {puffball, fancy("♣♣", "{}"), cell.Sand | cell.Bold, noMark, as("puffball")},
+
+	tile.Shrine:  {shrine, fancy("╞╡", "$$"), cell.Aqua | cell.Reverse, fancy("Ω", "S"), as("shrine")},
+	tile.Tomb:    {tomb, fancy("▐†", "|t"), cell.Silver | cell.Bold, noMark, as("tomb")},
+	tile.Candle:  {candle, fancy("ìí", "ii"), cell.Lime | cell.Reverse, plain("i"), as("candle")},
+	tile.Icicles: {icicles, fancy("▾▾", "``"), cell.Ice, noMark, as("icicles")},
+	tile.Lens:    {lens, fancy("◊◊", "<)"), cell.Red | cell.Reverse, plain("*"), as("lens")},
 }
 
-// unlockedGlyph is a door whose key is held. It must stand out in a row of doors.
-var unlockedGlyph = plain("o]")
-
-// monsterLooks has each monster facing right, and facing left.
-var monsterLooks = [...][2]look{
-	ogre.Rat:     facing(rat, fancy("~●", "~r"), fancy("●~", "r~"), cell.Red|cell.Bold),
-	ogre.Troll:   facing(troll, fancy("ÒÓ", "TT"), fancy("ÒÓ", "TT"), cell.Red|cell.Reverse),
-	ogre.Spitter: facing(spitter, fancy("Θ<", "s<"), fancy(">Θ", ">s"), cell.Green|cell.Bold),
-	ogre.Wraith:  facing(wraith, fancy("ΩΩ", "ww"), fancy("ΩΩ", "ww"), cell.White|cell.Bold),
-
-	ogre.Shieldbearer: facing(shieldbearer, shieldGlyphs[sim.Right], shieldGlyphs[sim.Left], cell.Orange|cell.Bold),
-	ogre.Strangler:    facing(strangler, fancy("ƒƒ", "ff"), fancy("ƒƒ", "ff"), cell.Pink|cell.Reverse),
-	ogre.Mender:       facing(mender, plain("M+"), plain("+M"), cell.Green|cell.Reverse),
-	ogre.Lobber:       facing(lobber, fancy("L°", "Lo"), fancy("°L", "oL"), cell.Orange|cell.Reverse),
-	ogre.Slime:        facing(slime, fancy("●●", "oo"), fancy("●●", "oo"), cell.Green|cell.Bold),
-	ogre.Droplet:      facing(slime, plain(".o"), plain("o."), cell.Green|cell.Bold),
-}
-
-func facing(o object, right, left cell.Glyph, s cell.Style) [2]look {
-	return [...]look{{object: o, glyph: right, style: s}, {object: o, glyph: left, style: s}}
-}
-
-// ogreLook stands for the ogre where there is no room for all of him.
-var ogreLook = look{theOgre, fancy("Ò▲▲Ó", "OVVO"), cell.Green | cell.Reverse, plain("Z")}
+// unlockedLook is a door whose key is held. It must stand out in a row of doors.
+var unlockedLook = look{door, plain("o]"), cell.White | cell.Reverse | cell.Blink, plain("D"), tinted("door-unlocked", cell.Yellow)}
 
 // worn returns the look of a block or a generator that is half destroyed.
 func (l look) worn() look {
 	if l.object == block {
-		l.glyph = drawn("┼╴", "┼·", "%.")
+		l.glyph, l.drawing = drawn("┼╴", "┼·", "%."), as("block-worn")
 	}
+	l.drawing.tint = cell.Orange
 	l.style = l.style.In(cell.Orange).On(cell.Plain) &^ cell.Bold
 	return l
 }
-
-var arrowheads = [sim.Directions]cell.Glyph{
-	sim.Up: fancy("▲", "^"), sim.Right: fancy("►", ">"), sim.Down: fancy("▼", "v"), sim.Left: fancy("◄", "<"),
-}
-
-// characterGlyphs has each badge's mark, with a head for the way that it faces.
-var characterGlyphs = func() (all [party.Badges][sim.Directions]cell.Glyph) {
-	for i, badge := range view.AllBadges {
-		body := string(badge.Mark)
-		for d, head := range arrowheads {
-			all[i][d] = fancy(body+head.UTF8, body+head.ASCII)
-		}
-		head := arrowheads[sim.Left]
-		all[i][sim.Left] = fancy(head.UTF8+body, head.ASCII+body)
-	}
-	return all
-}()
-
-// figure is a character, facing each way.
-func (s scene) figure(who sim.Seat) *[sim.Directions]cell.Glyph {
-	return &characterGlyphs[s.Badges.Of(who)]
-}
-
-// deadGlyph is a character who has fallen.
-func (s scene) deadGlyph(who sim.Seat) cell.Glyph {
-	return fancy(string(s.Mark(who))+"×", string(s.Mark(who))+"x")
-}
-
-// block is a solid block of the character's colour.
-func (s scene) block(who sim.Seat) cell.Style { return s.Style(who) | cell.Reverse }

@@ -16,40 +16,55 @@ var (
 
 var voidMark = fancy("░", " ")
 
-// drawMap shows what has been seen of the level, while play goes on. A level too
-// large for the area scrolls.
+// drawMap shows what has been seen of the level, while play goes on.
 func (v *lair) drawMap(s scene, g *cell.Grid, area cell.Rect, reader sim.Seat) {
-	area = drawGoals(s, g, area)
-	level, own := s.game.Level(), mapSpot(s.game.Character(reader).At)
-	across := axis{area.W, int(level.Width), own.x, own.x}
-	down := axis{area.H, int(level.Height+1) / 2, own.y, own.y}
-	p := &pane{grid: g, area: area, origin: spot{across.centred(), down.centred()}, subject: reader}
-	for y := max(p.origin.y, 0); y < min(p.origin.y+area.H, down.lair); y++ {
-		for x := max(p.origin.x, 0); x < min(p.origin.x+area.W, across.lair); x++ {
-			v.drawMapCell(s, p, spot{x, y})
+	v.drawChart(s, g, drawGoals(s, g, area), reader)
+}
+
+// drawChart is the map with no heading. A level too large for the area scrolls.
+func (v *lair) drawChart(s scene, g *cell.Grid, area cell.Rect, reader sim.Seat) {
+	level, p := s.game.Level(), mapPane(s, g, area, reader, mapSpot)
+	for y := max(p.origin.y, 0); y < min(p.origin.y+area.H, int(level.Height+1)/2); y++ {
+		for x := max(p.origin.x, 0); x < min(p.origin.x+area.W, int(level.Width)); x++ {
+			v.drawMapCell(s, &p, spot{x, y})
 		}
 	}
-	if o, present := s.game.Ogre(); present && v.survey.seen(s, o.At) {
-		p.glyph(mapSpot(o.At), ogreLook.mark, ogreLook.style)
+	drawMapMarks(s, &p)
+	v.drawTravellers(s, &p, mapSpot)
+}
+
+// mapPane returns a pane on a map whose squares go where spotOf says, with its reader in sight.
+func mapPane(s scene, g *cell.Grid, area cell.Rect, reader sim.Seat, spotOf func(sim.Point) spot) pane {
+	level := s.game.Level()
+	own, last := spotOf(s.game.Character(reader).At), spotOf(sim.Point{X: level.Width - 1, Y: level.Height - 1})
+	across, down := axis{area.W, last.x + 1, own.x, own.x}, axis{area.H, last.y + 1, own.y, own.y}
+	return pane{size: size{1, 1}, grid: g, area: area, origin: spot{across.centred(), down.centred()}, subject: reader}
+}
+
+// drawTravellers puts the guardian and the characters on a map.
+func (v *lair) drawTravellers(s scene, p *pane, spotOf func(sim.Point) spot) {
+	if o, present := s.game.Ogre(); present && o.Health > 0 && v.survey.seen(s, o.At) {
+		l := guardianLooks[s.game.Guardian()]
+		p.glyph(spotOf(o.At), l.mark, l.style)
 	}
-	drawMapMarks(s, p)
-	h := huddle{width: 1}
-	for who := range s.byPrecedence(p.subject) {
-		p.put(h.place(mapSpot(s.game.Character(who).At), p.shows), s.Mark(who), s.block(who)|either(who == p.subject, cell.Blink, 0))
+	h := huddle{size: p.size}
+	for _, who := range s.byPrecedence(p.subject, new([sim.MaxSeats]sim.Seat)) {
+		style := s.block(who) | either(who == p.subject && v.mapOpen != 0, cell.Blink, 0)
+		p.put(h.place(spotOf(s.game.Character(who).At), p.shows), s.Mark(who), style)
 	}
 }
 
 func mapSpot(at sim.Point) spot { return spot{int(at.X), int(at.Y) / 2} }
 
 func (v *lair) drawMapCell(s scene, p *pane, at spot) {
-	stone := v.survey.stone
+	stone := v.survey.scenery.stone.Main
 	upper := sim.Point{X: int32(at.x), Y: int32(at.y) * 2}
 	lower := upper.Step(sim.Down)
-	if !v.survey.seen(s, upper) {
+	if !v.survey.seen(s, upper) && !v.survey.seen(s, lower) {
 		p.put(at, '·', cell.Charcoal)
 		return
 	}
-	a, b := s.game.Tile(upper), s.game.Tile(lower)
+	a, b := s.tile(upper), s.tile(lower)
 	// Of two objects in a cell, the one earlier in the legend matters more.
 	l, other := s.lookOf(a, upper), s.lookOf(b, lower)
 	if l.mark == noMark || other.mark != noMark && other.object < l.object {

@@ -12,7 +12,7 @@ const markPulse = 250 * time.Millisecond
 
 // markWord is what a ping says, in a word.
 func markWord(s scene, m ogre.Mark) string {
-	switch o := tileLooks[s.game.Tile(m.At)].object; {
+	switch o := tileLooks[s.tile(m.At)].object; {
 	case m.Call == ogre.Help:
 		return "HELP"
 	case m.Call == ogre.Press:
@@ -41,14 +41,13 @@ func drawMarks(s scene, p *pane) {
 }
 
 func drawPincers(s scene, p *pane, square sim.Point, style cell.Style) {
-	at, gap := spotOf(square), s.beat(markPulse)%2
+	at, gap := p.spotOf(square).plus(0, p.h-1), s.beat(markPulse)%2+p.h-1
 	p.glyph(spot{at.x - 1 - gap, at.y}, arrowheads[sim.Right], style)
-	p.glyph(spot{at.x + squareWidth + gap, at.y}, arrowheads[sim.Left], style)
+	p.glyph(spot{at.x + p.w + gap, at.y}, arrowheads[sim.Left], style)
 }
 
 func drawMarkWord(s scene, p *pane, who sim.Seat, m ogre.Mark) {
-	at := spotOf(m.At)
-	p.label(spot{at.x, at.y + wordRow(s, m.At, 1)}, " "+markWord(s, m)+" ", markStyle(s, who, m))
+	p.label(p.beside(p.spotOf(m.At), wordRow(s, m.At, 1)), " "+markWord(s, m)+" ", markStyle(s, who, m))
 }
 
 // drawCallForHelp puts a distant partner's call in front of the monsters that are
@@ -84,10 +83,23 @@ func (p *signposts) pointToMarks(s scene) {
 
 func (l *line) reportPing(s scene, e sim.Event) {
 	m := ogre.Mark{Call: ogre.Call(e.Value), At: e.At}
-	thing := tileLooks[s.game.Tile(m.At)].object.noun()
+	thing := tileLooks[s.tile(m.At)].object.noun()
 	words := [...]string{ogre.Here: "Over here!", ogre.Help: "Help!", ogre.Press: "Press that " + thing + "!", ogre.Look: "See that " + thing + "?"}
 	l.say(s, either(m.Call == ogre.Help, alarm, notice), s.player(e.Seat)+": "+words[m.Call])
 	if m.Call == ogre.Help && !s.local(e.Seat) {
 		s.Bell()
+	}
+}
+
+// drawPosts points out the one switch of several that a lone hero is to work next.
+func drawPosts(s scene, p *pane) {
+	level, _ := s.game.Map()
+	for i := 0; s.game.ForParty() && i < len(level.Mechanisms); i++ {
+		switches, job := level.Mechanisms[i].Switches, s.game.Job(i)
+		for n, at := range switches {
+			if job.Open == 1<<n && len(switches) > 1 && s.game.Wanted(at) && s.revealed(at) {
+				drawPincers(s, p, at, cell.Good)
+			}
+		}
 	}
 }

@@ -64,6 +64,7 @@ const (
 	icicles
 	lens
 	markedGround
+	eyes
 	embers
 	snowball
 	shieldbearer
@@ -92,6 +93,10 @@ const (
 	vortex
 	bomb
 	flames
+	whirlwind
+	snare
+	blizzard
+	ownTurret
 	tether
 	objects
 )
@@ -142,6 +147,7 @@ var catalogue = [objects]struct{ name, does string }{
 	lava:         {"Lava", "stops feet, and spits at those beside it"},
 	spikes:       {"Spikes", "stir, and then spring up"},
 	puffball:     {"Puffball", "shoot it, and it soon bursts on all that is near"},
+	eyes:         {"Eyes", "something is awake in the dark"},
 	markedGround: {"Marked ground", "a blow is about to land: get off it"},
 	shieldbearer: {"Shieldbearer", "its front stops shots, except as it strikes"},
 	strangler:    {"Strangler", "holds one of you until another shoots it"},
@@ -154,6 +160,10 @@ var catalogue = [objects]struct{ name, does string }{
 	vortex:       {"Vortex", "the Witch's: drags monsters in, and stuns them"},
 	bomb:         {"Bomb", "the Gunner's: harmless to you"},
 	flames:       {"Flames", "from a boon: they burn only monsters"},
+	whirlwind:    {"Whirlwind", "the Warden's: cuts monsters, and stops their shots"},
+	snare:        {"Snare", "the Thief's: goes off under a monster"},
+	blizzard:     {"Blizzard", "the Witch's: chills monsters, and not you"},
+	ownTurret:    {"Turret", "the Gunner's: fires at monsters"},
 	tether:       {"Tether", "from a boon: it burns and slows monsters beside it"},
 }
 

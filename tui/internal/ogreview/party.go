@@ -134,16 +134,3 @@ func partyDemand(task ogre.Task) string {
 	}
 	return either(lone, "Hold the marked plate", "Stand on a plate each, and hold"+all)
 }
-
-// drawPosts points out the one switch of several that a lone hero is to work next.
-func drawPosts(s scene, p *pane) {
-	level, _ := s.game.Map()
-	for i := 0; s.game.ForParty() && i < len(level.Mechanisms); i++ {
-		switches, job := level.Mechanisms[i].Switches, s.game.Job(i)
-		for n, at := range switches {
-			if job.Open == 1<<n && len(switches) > 1 && s.game.Wanted(at) {
-				drawPincers(s, p, at, cell.Good)
-			}
-		}
-	}
-}

@@ -45,10 +45,14 @@ func (v *lair) drawPointers(s scene, p *pane) {
 		signs.point(s.game.Character(partner).At, plain(either(s.game.Alone(), string(s.Mark(partner)), shorten(s.player(partner), longestSign))), style)
 	}
 	if o, present := s.game.Ogre(); present && o.Health > 0 && o.Action != ogre.Sleeping {
-		signs.point(o.At, plain([...]string{ogre.TheOgre: "OGRE", ogre.Crab: "CRAB", ogre.Mother: "MOTHER"}[s.game.Guardian()]), cell.Danger)
+		signs.point(o.At, plain(strings.ToUpper(guardianLooks[s.game.Guardian()].drawing.name)), cell.Danger)
 	}
 	if l := tileLooks[tile.Cross]; v.rescue.found {
-		p.restyle(spotOf(v.rescue.cross), func(s cell.Style) cell.Style { return s | cell.Reverse })
+		if p.large() {
+			drawPincers(s, p, v.rescue.cross, l.style)
+		} else if s.revealed(v.rescue.cross) {
+			p.restyle(p.spotOf(v.rescue.cross), func(s cell.Style) cell.Style { return s | cell.Reverse })
+		}
 		signs.point(v.rescue.cross, l.glyph, l.style|cell.Reverse)
 	} else if at, ok := v.survey.doorToOpen(s, signs.from); ok {
 		signs.point(at, plain("door"), cell.Sand)
@@ -70,7 +74,7 @@ type signposts struct {
 // point puts a sign, with the distance in squares, where the line from the
 // pane's subject to a square leaves the pane.
 func (p *signposts) point(target sim.Point, sign cell.Glyph, style cell.Style) {
-	from, to := spotOf(p.from), spotOf(target)
+	from, to := p.spotOf(p.from), p.spotOf(target)
 	if p.shows(to) {
 		return
 	}

@@ -126,7 +126,8 @@ func find(g *cell.Grid, who sim.Seat) (at spot, ok bool) {
 	for y := rowsAbove; y < g.H-rowsBelow; y++ {
 		for x := range g.W {
 			pair := string([]rune{g.At(x, y).Rune, g.At(x+1, y).Rune})
-			for _, glyph := range characterGlyphs[who] {
+			for i := range len(heroGlyphs) * int(sim.Directions) {
+				glyph := heroGlyphs[i/int(sim.Directions)][who][i%int(sim.Directions)]
 				if pair == glyph.In(g.Charset) && g.At(x, y).Style == g.At(x+1, y).Style {
 					return spot{x, y}, true
 				}

@@ -146,9 +146,9 @@ func TestTheWordToGoOnGoesOnceHeeded(t *testing.T) {
 }
 
 func TestWallsNeverTakeTheColourOfWhatStandsInThem(t *testing.T) {
-	plainWalls := play(t, 1, corridor("@&.X")...).View.(*lair).survey.stone
-	withSlide := play(t, 1, corridor("@&>X")...).View.(*lair).survey.stone
-	if plainWalls != cell.DarkCyan || withSlide == cell.DarkCyan {
+	plainWalls := play(t, 1, corridor("@&.X")...).View.(*lair).survey.scenery.stone.Main
+	withSlide := play(t, 1, corridor("@&>X")...).View.(*lair).survey.scenery.stone.Main
+	if plainWalls != cell.Steel || withSlide == cell.Steel {
 		t.Errorf("the walls are %v, and %v beside a slide", plainWalls, withSlide)
 	}
 }

@@ -18,7 +18,7 @@ func (v *lair) Windows(c *view.Context, _ *cell.Grid) (all []view.Window) {
 		}
 		if v.phase == ogre.Exploring && !mapped {
 			all = append(all, view.Window{
-				Area: p.area, Corner: cell.Rect{X: p.area.X - p.origin.x, Y: p.area.Y - p.origin.y, W: squareWidth, H: 1},
+				Area: p.area, Corner: cell.Rect{X: p.area.X - p.origin.x, Y: p.area.Y - p.origin.y, W: p.w, H: p.h},
 				Size: sim.Point{X: level.Width, Y: level.Height}, Player: s.game.Character(p.subject).At,
 			})
 		}

@@ -1,19 +1,16 @@
 package ogreview
 
 import (
-	"cmp"
 	"iter"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
-	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
 // survey is what the view knows of the whole level, so that no picture has to
 // search it.
 type survey struct {
-	// stone is the ink of the walls.
-	stone cell.Style
+	scenery scenery
 	// doors and gems are where those were when the level was surveyed.
 	doors, gems []sim.Point
 	// shown marks the squares that have been on this screen, row by row. A large
@@ -22,16 +19,6 @@ type survey struct {
 	width, height int32
 	// noted is the corners of what each character's pane last added to shown.
 	noted [sim.MaxSeats][2]sim.Point
-}
-
-// stones are the inks that the levels' walls take in turn, each with the object
-// that would be hard to see against it.
-var stones = [...]struct {
-	ink   cell.Style
-	hides object
-}{
-	{cell.DarkCyan, slide}, {cell.Brown, nothing}, {cell.DarkBlue, blueGate},
-	{cell.Grey, boulder}, {cell.DarkGreen, greenGate}, {cell.DarkPurple, transporter},
 }
 
 func newSurvey(s scene) survey {
@@ -49,11 +36,7 @@ func newSurvey(s scene) survey {
 		default:
 		}
 	}
-	turn := level.Number - 1
-	for present[stones[turn%len(stones)].hides] {
-		turn++
-	}
-	sv.stone = cmp.Or(regionStones[s.game.Region()], stones[turn%len(stones)].ink)
+	sv.scenery = sceneryOf(s, &present)
 	return sv
 }
 
@@ -88,9 +71,10 @@ func (sv *survey) note(p *pane) {
 	}
 }
 
+// seen reports whether a square is on the map. In the Deeps that is for the rules alone to say.
 func (sv *survey) seen(s scene, at sim.Point) bool {
 	i := sv.index(at)
-	return i >= 0 && (sv.shown[i] || s.game.Seen(at))
+	return i >= 0 && s.revealed(at) && (s.game.Delving() || sv.shown[i] || s.game.Seen(at))
 }
 
 // doorToOpen returns the nearest door that has been seen and whose key is held.

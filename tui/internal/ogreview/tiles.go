@@ -14,15 +14,15 @@ const (
 	gemPulse   = 150 * time.Millisecond
 )
 
-// drawTiles takes a row a stretch at a time, as most of any picture is long
+// drawTiles draws the small size. It takes a row a stretch at a time, as most of any picture is long
 // stretches of void, wall and floor.
 func (v *lair) drawTiles(s scene, p *pane) {
 	first, last := p.squares()
 	for y := first.Y; y <= last.Y; y++ {
 		from := sim.Point{X: first.X, Y: y}
-		t := s.game.Tile(from)
+		t := s.tile(from)
 		for x := first.X + 1; x <= last.X+1; x++ {
-			next := s.game.Tile(sim.Point{X: x, Y: y})
+			next := s.tile(sim.Point{X: x, Y: y})
 			if next != t || x > last.X {
 				v.drawStretch(s, p, t, from, x)
 				from.X, t = x, next
@@ -37,38 +37,49 @@ func (v *lair) drawTiles(s scene, p *pane) {
 // viewer, and the void is dim rock, so that it is not taken for a room.
 func (v *lair) drawStretch(s scene, p *pane, t tile.Tile, at sim.Point, end int32) {
 	carved, width := p.grid.Charset == cell.UTF8 && !s.Slow, int(end-at.X)*squareWidth
+	place := &v.survey.scenery
 	switch t {
 	case tile.Void:
 		if carved {
-			p.fill(spotOf(at), width, '░', cell.Charcoal)
+			p.fill(p.spotOf(at), width, 1, '░', cell.Charcoal)
+		}
+		for ; at.X < end; at.X++ {
+			if s.unexplored(at) {
+				p.glyph(p.spotOf(at), fogGlyph, cell.Charcoal)
+			}
 		}
 	case tile.Floor:
 		// The first square has no grit, which would seem part of its neighbour.
 		for at.X++; at.X < end && !s.Slow; at.X++ {
 			if hasGrit(at) {
-				p.put(spotOf(at), '·', cell.Charcoal)
+				p.put(p.spotOf(at), '·', cell.Charcoal)
 			}
 		}
 	case tile.Wall:
-		p.fill(spotOf(at), width, '▒', v.survey.stone)
+		p.fill(p.spotOf(at), width, 1, '▒', place.stone.Main)
 		for ; at.X < end && carved; at.X++ {
-			if !isStone(s.game.Tile(at.Step(sim.Down))) {
-				p.glyph(spotOf(at), brickGlyph, cell.Black.On(v.survey.stone))
+			if !isStone(s.tile(at.Step(sim.Down))) {
+				p.glyph(p.spotOf(at), place.face, cell.Black.On(place.stone.Main))
 			}
 		}
 	default:
 		for ; at.X < end; at.X++ {
-			l := s.lookOf(t, at)
-			if t.IsGate() && v.effects.turning(s, t) {
-				l.style |= cell.Reverse
-			}
-			p.glyph(spotOf(at), l.glyph, l.style)
-			v.guide.notice(s, p, l, at)
+			v.drawTile(s, p, t, at)
 		}
 	}
 }
 
-var brickGlyph = cell.Glyph{UTF8: "┴┬"}
+// drawTile draws what stands on a square, at either size.
+func (v *lair) drawTile(s scene, p *pane, t tile.Tile, at sim.Point) {
+	l := s.lookOf(t, at)
+	if t.IsGate() && v.effects.turning(s, t) {
+		l.style, l.drawing.tint = l.style|cell.Reverse, cell.White
+	}
+	p.show(p.spotOf(at), l)
+	if p.shows(p.spotOf(at)) {
+		v.guide.notice(s, p, l, at)
+	}
+}
 
 // hasGrit scatters a few specks, by which the eye can tell that a bare floor is
 // scrolling.
@@ -97,7 +108,7 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 	case l.object > theOgre:
 		return s.livingLook(l, t, at)
 	case t == tile.Door && s.game.Unlocks(at):
-		l.glyph, l.style = unlockedGlyph, l.style.In(cell.White)|cell.Blink
+		return unlockedLook
 	case t.IsBreakable() && s.game.Wear(at) >= sim.One/2:
 		l = l.worn()
 	case s.Slow:
@@ -106,7 +117,7 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 		if (int(at.X*flow.X+at.Y*flow.Y)-s.beat(slidePulse))%slideWave == 0 {
 			l.style = cell.Cyan | cell.Bold
 		}
-	case t == tile.Gem && (scatter(int(at.X), int(at.Y))+s.beat(gemPulse))%gemWave == 0:
+	case (t == tile.Gem || t == tile.Sword) && (scatter(int(at.X), int(at.Y))+s.beat(gemPulse))%gemWave == 0:
 		l.style = l.style.In(cell.White)
 	}
 	return l
@@ -129,7 +140,7 @@ func drawWaysOut(s scene, p *pane) {
 		gate, waits := s.gateUnder(who)
 		for d := range sim.Directions {
 			if to := s.game.Character(who).At.Step(d); waits && !gate.Bars(d) && s.game.Tile(to) == tile.Floor {
-				p.glyph(spotOf(to), wayOutGlyphs[d], tileLooks[gate].style)
+				p.glyph(p.spotOf(to).plus((p.w-squareWidth)/2, 0), wayOutGlyphs[d], tileLooks[gate].style)
 			}
 		}
 	}

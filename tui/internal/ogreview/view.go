@@ -33,6 +33,8 @@ type lair struct {
 	survey  survey
 	rescue  rescue
 	mapOpen sim.SeatSet
+	// inSight is room to sort the monsters of a pane in.
+	inSight []int
 	// spareHalf is the side of the last picture that was left for one who is choosing.
 	spareHalf cell.Rect
 	// setOff is true once the player has more to look at than the level's title.
@@ -162,56 +164,10 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 }
 
 func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.Duration) {
-	panes := v.windows.arrange(s, g, world, v.effects.tremor(s))
-	for i := range panes {
-		p := &panes[i]
-		v.drawPane(s, p)
-		v.survey.note(p)
-	}
-	if len(panes) > 1 {
-		drawDivider(s, g, panes[0], panes[1])
-	}
+	panes := v.drawPanes(s, g, world)
 	drawTask(s, g, world.Row(0))
 	drawOgreHealth(s, g, world.Row(0))
 	if card, ok := v.cardFor(s, phaseAge); ok {
 		card.draw(g, world, panes[0].rowOf(s.game.Character(panes[0].subject).At))
 	}
-}
-
-// drawHalfWorld leaves half of the screen to the one of two at a keyboard who is still
-// playing, and returns the half of the one who is busy with a map or a choice.
-func (v *lair) drawHalfWorld(s scene, g *cell.Grid, world cell.Rect, busy sim.Seat) (spare cell.Rect) {
-	panes := v.windows.halve(s, g, world, v.effects.tremor(s))
-	for i := range panes {
-		if p := &panes[i]; p.subject == s.game.Steers(busy) {
-			spare = p.area
-		} else {
-			v.drawPane(s, p)
-			v.survey.note(p)
-		}
-	}
-	drawDivider(s, g, panes[0], panes[1])
-	return spare
-}
-
-// drawPane paints from the back forwards, so that nothing for show can hide
-// what bites, and nothing at all can hide a character.
-func (v *lair) drawPane(s scene, p *pane) {
-	v.drawTiles(s, p)
-	v.drawZones(s, p)
-	drawThreat(s, p)
-	drawWaysOut(s, p)
-	drawNameTags(s, p)
-	v.effects.drawBehind(s, p)
-	drawOwnShots(s, p)
-	drawPosts(s, p)
-	drawMarks(s, p)
-	v.drawMonsters(s, p)
-	drawCallForHelp(s, p)
-	v.drawOgre(s, p)
-	drawHostileShots(s, p)
-	v.effects.drawFlashes(p)
-	v.guide.underline(p)
-	v.drawPointers(s, p)
-	v.drawCharacters(s, p)
 }

@@ -29,11 +29,11 @@ const (
 // arrange returns the panes for this picture, moved aside by tremor columns.
 func (w *windows) arrange(s scene, g *cell.Grid, area cell.Rect, tremor int) []pane {
 	first, second := w.subjects(s)
-	if first != second && w.apart(s, area, first, second) {
+	if first != second && w.apart(s, s.sizeFor(g, area), area, first, second) {
 		return w.halve(s, g, area, tremor)
 	}
 	w.split, w.cameras[1] = false, camera{}
-	w.open(s, 0, pane{grid: g, area: area, subject: first}, second, tremor)
+	w.open(s, 0, pane{size: s.sizeFor(g, area), grid: g, area: area, subject: first}, second, tremor)
 	return w.panes[:1]
 }
 
@@ -43,9 +43,10 @@ func (w *windows) halve(s scene, g *cell.Grid, area cell.Rect, tremor int) []pan
 	if !w.split {
 		w.split, w.left = true, either(s.game.Character(second).At.X <= s.game.Character(first).At.X, second, first)
 	}
+	z := s.sizeFor(g, area)
 	area.W = (area.W - dividerWidth) / 2
 	for i, who := range [...]sim.Seat{w.left, either(w.left == first, second, first)} {
-		w.open(s, i, pane{grid: g, area: area, subject: who}, who, tremor)
+		w.open(s, i, pane{size: z, grid: g, area: area, subject: who}, who, tremor)
 		area.X += area.W + dividerWidth
 	}
 	return w.panes[:]
@@ -53,7 +54,7 @@ func (w *windows) halve(s scene, g *cell.Grid, area cell.Rect, tremor int) []pan
 
 // open aims pane i at its subject, and at a second character too.
 func (w *windows) open(s scene, i int, p pane, second sim.Seat, tremor int) {
-	p.origin = w.cameras[i].follow(s, p.area, p.subject, second)
+	p.origin = w.cameras[i].follow(s, &p, second)
 	p.origin.x += tremor
 	w.panes[i] = p
 }
@@ -86,14 +87,14 @@ func (w *windows) subjects(s scene) (first, second sim.Seat) {
 }
 
 // apart reports whether the two are too far apart for one pane.
-func (w *windows) apart(s scene, area cell.Rect, first, second sim.Seat) bool {
+func (w *windows) apart(s scene, z size, area cell.Rect, first, second sim.Seat) bool {
 	tenths := partTenths
 	if w.split {
 		tenths = joinTenths
 	}
-	level, gap := s.game.Level(), spotOf(s.game.Character(first).At.Sub(s.game.Character(second).At))
-	return int(level.Width)*squareWidth > area.W && abs(gap.x)*10 > area.W*tenths ||
-		int(level.Height) > area.H && abs(gap.y)*10 > area.H*tenths
+	level, gap := s.game.Level(), z.spotOf(s.game.Character(first).At.Sub(s.game.Character(second).At))
+	return int(level.Width)*z.w > area.W && abs(gap.x)*10 > area.W*tenths ||
+		int(level.Height)*z.h > area.H && abs(gap.y)*10 > area.H*tenths
 }
 
 const dividerWidth = 2

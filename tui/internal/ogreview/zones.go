@@ -1,7 +1,6 @@
 package ogreview
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
@@ -11,44 +10,56 @@ import (
 )
 
 var (
-	warningLook = look{markedGround, threatGlyph, cell.Red.On(cell.DarkRed), noMark}
-	// zoneLooks has the heroes' zones, which take their owner's ink if they have none.
+	warningLook = look{markedGround, fancy("╳╳", "xx"), cell.Red.On(cell.DarkRed), noMark, as("warning")}
+	// zoneLooks has the zones that are no mere warning. A hero's takes their ink if it has none.
 	zoneLooks = [...]look{
-		ogre.Bomb:    {object: bomb, glyph: fancy("●*", "Q*")},
-		ogre.Flames:  {object: flames, glyph: fancy("ΛΛ", "Vv"), style: cell.Yellow},
-		ogre.Vortex:  {object: vortex, glyph: fancy("∞∞", "88")},
-		ogre.Rampart: {object: rampart, glyph: fancy("▓▓", "EE")},
+		ogre.Bomb:      {bomb, fancy("●*", "Q*"), cell.Plain, noMark, as("bomb")},
+		ogre.Flames:    {flames, fancy("ΛΛ", "Vv"), cell.Plain, noMark, as("flames")},
+		ogre.Vortex:    {vortex, fancy("∞∞", "88"), cell.Plain, noMark, as("vortex")},
+		ogre.Rampart:   {rampart, fancy("▓▓", "EE"), cell.Plain, noMark, as("rampart")},
+		ogre.Whirlwind: {whirlwind, fancy("×‘", "x,"), cell.Plain, noMark, as("whirlwind")},
+		ogre.Snare:     {snare, fancy("╰╯", `\/`), cell.Plain, noMark, as("snare")},
+		ogre.Blizzard:  {blizzard, fancy("∴ ", ": "), cell.Plain, noMark, as("blizzard")},
+		ogre.Turret:    {ownTurret, fancy("╒╤", "T="), cell.Plain, noMark, as("gun")},
+		ogre.Embers:    {embers, fancy("жж", "WW"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark, as("embers")},
+		ogre.Snowball:  {snowball, fancy("▒░", "CD"), cell.Ice | cell.Reverse, noMark, as("snowball")},
 	}
-	tetherLook = look{object: tether, glyph: fancy("∙∙", "++"), style: cell.White}
-	gripGlyph  = fancy("≡≡", "=~")
+	dustLook   = look{vortex, fancy("· ", ". "), cell.Plain, noMark, as("vortex-dust")}
+	tetherLook = look{tether, fancy("∙∙", "++"), cell.White, noMark, as("tether")}
+	wickLook   = look{candle, fancy("ıı", "i."), cell.Grey, noMark, as("candle-out")}
+	gripLook   = look{strangler, fancy("≡≡", "=~"), cell.Purple | cell.Bold, noMark, as("grip")}
 )
 
-const whirlPulse = 70 * time.Millisecond
+const whirlPulse = 120 * time.Millisecond
 
 // drawZones marks the ground: what heroes have done to it, and over that what is
 // about to hit it.
 func (v *lair) drawZones(s scene, p *pane) {
-	paint := func(at sim.Point, l look) {
-		if t := s.game.Tile(at); t == tile.Floor || t == tile.Rail && !s.game.Lit(at) {
-			p.glyph(spotOf(at), l.glyph, l.style)
+	paint := func(at sim.Point, l look, hostile bool) {
+		if markGround(s, p, at, l, hostile) {
 			v.guide.notice(s, p, l, at)
-		} else if l.object == markedGround && t.Admits(sim.Up) {
-			p.restyle(spotOf(at), func(s cell.Style) cell.Style { return s.On(cell.DarkRed) })
 		}
 	}
+	for at := range s.game.Wicks {
+		paint(at, wickLook, false)
+	}
 	for at := range s.game.Tether {
-		paint(at, tetherLook)
+		paint(at, tetherLook, false)
 	}
 	first, last := p.squares()
-	for _, warnings := range [...]bool{false, true} {
-		for _, z := range s.game.Zones() {
-			if warnings != (z.Kind < ogre.Bomb) {
+	zones := s.game.Zones()
+	for _, hostile := range [...]bool{false, true} {
+		for i := range zones {
+			z := &zones[i]
+			if hostile != z.Kind.Hostile() {
 				continue
 			}
-			for y := max(z.At.Y-z.Radius, first.Y); y <= min(z.At.Y+z.Radius, last.Y); y++ {
-				for x := max(z.At.X-z.Radius, first.X); x <= min(z.At.X+z.Radius, last.X); x++ {
-					if l, shows := s.zoneLook(&z, sim.Point{X: x, Y: y}); shows {
-						paint(sim.Point{X: x, Y: y}, l)
+			const snowballsWay = 8
+			reach := either(z.Kind == ogre.Snowball, snowballsWay, z.Radius)
+			for y := max(z.At.Y-reach, first.Y); y <= min(z.At.Y+reach, last.Y); y++ {
+				for x := max(z.At.X-reach, first.X); x <= min(z.At.X+reach, last.X); x++ {
+					if l, shows := s.zoneLook(z, sim.Point{X: x, Y: y}); shows {
+						paint(sim.Point{X: x, Y: y}, l, hostile)
 					}
 				}
 			}
@@ -57,36 +68,76 @@ func (v *lair) drawZones(s scene, p *pane) {
 	drawGrip(s, p)
 }
 
+// markGround draws a look on a square that has nothing to show of its own, and reports
+// whether it did. What is hostile shows in the dark too, and reddens what it can't cover.
+func markGround(s scene, p *pane, at sim.Point, l look, hostile bool) bool {
+	switch t, dark := s.game.Tile(at), !s.revealed(at); {
+	case dark && !hostile, t.IsSolid():
+	case dark, t == tile.Floor, t == tile.Icicles, t == tile.Rail && !s.game.Lit(at):
+		p.show(p.spotOf(at), l)
+		return true
+	case hostile && t.Admits(sim.Up):
+		p.restyle(p.spotOf(at), func(s cell.Style) cell.Style { return s.On(cell.DarkRed) })
+	}
+	return false
+}
+
 func (s scene) zoneLook(z *ogre.Zone, at sim.Point) (l look, shows bool) {
-	const lastMoment = sim.TicksPerSecond / 3
-	if !z.Covers(at) {
+	switch {
+	case z.Kind.Lasting() && z.Covers(at):
+		return zoneLooks[z.Kind], true
+	case z.Kind.Hostile():
+		return warningOf(z), z.Threatens(at)
+	case !z.Covers(at) || z.Kind == ogre.Shock:
 		return look{}, false
 	}
-	if z.Kind < ogre.Bomb {
-		l = warningLook
-		if z.Left < lastMoment {
-			l.style = l.style.In(cell.Yellow) | cell.Bold
-		}
-		return l, true
-	}
-	if l = zoneLooks[z.Kind]; l.style == cell.Plain {
-		l.style = s.Style(z.Owner)
-	}
-	gap := at.Sub(z.At)
-	ring := max(abs(int(gap.X)), abs(int(gap.Y)))
+	ring := int(ogre.Span(at, z.At))
+	l = either(z.Kind == ogre.Vortex && ring > 0, dustLook, zoneLooks[z.Kind])
+	l.style = s.Style(z.Owner)
 	switch z.Kind {
 	case ogre.Rampart:
 		// It crumbles in its last second.
 		return l, ring == int(z.Radius) && (z.Left > sim.TicksPerSecond || (at.X+at.Y)%2 == 0)
 	case ogre.Vortex:
-		if ring > 0 {
-			l.glyph = fancy("· ", ". ")
-		}
 		return l, ring == 0 || (ring+s.beat(whirlPulse))%3 == 0
-	case ogre.Bomb:
+	case ogre.Bomb, ogre.Snare, ogre.Turret:
 		return l, ring == 0 && z.Left > 1
+	case ogre.Whirlwind:
+		return l, ring == int(z.Radius) && (int(at.X+at.Y)+s.beat(whirlPulse))%2 == 0
+	case ogre.Blizzard:
+		return l, scatter(int(at.X), int(at.Y)-s.beat(whirlPulse))%3 == 0
 	default:
 		return l, z.Radius == 0 || (scatter(int(at.X), int(at.Y))+s.beat(2*whirlPulse))%2 == 0
+	}
+}
+
+// warningOf returns the look of ground that a zone is about to hit.
+func warningOf(z *ogre.Zone) look {
+	const lastMoment = sim.TicksPerSecond / 3
+	l := warningLook
+	switch {
+	case isCold(z.Kind):
+		l.style = cell.Ice.On(cell.DarkRed)
+	case z.Left < lastMoment:
+		l.style = l.style.In(cell.Yellow) | cell.Bold
+	}
+	return l
+}
+
+func isCold(k ogre.ZoneKind) bool { return k == ogre.Frost || k == ogre.Cone || k == ogre.Snowball }
+
+// drawThreat marks the ground that a guardian's charge or stomp will cover.
+func drawThreat(s scene, p *pane) {
+	if o, _ := s.game.Ogre(); o.Action != ogre.Pawing && o.Action != ogre.Charging && o.Action != ogre.Rearing {
+		return
+	}
+	first, last := p.squares()
+	for at := first; at.Y <= last.Y; at.Y++ {
+		for at.X = first.X; at.X <= last.X; at.X++ {
+			if s.game.Threatened(at) {
+				markGround(s, p, at, warningLook, true)
+			}
+		}
 	}
 }
 
@@ -98,67 +149,10 @@ func drawGrip(s scene, p *pane) {
 			if m := &s.game.Monsters()[i]; m.Gripping {
 				for at, n := m.At, m.At.Distance(c.At); n > 1; n-- {
 					at = at.Step(m.Facing)
-					p.glyph(spotOf(at), gripGlyph, cell.Pink|cell.Bold)
+					p.show(p.spotOf(at), gripLook)
 				}
-				p.label(spot{spotOf(c.At).x, int(c.At.Y) + either(m.Facing == sim.Up, -1, 1)}, " HELP! ", cell.Danger|cell.Reverse)
+				p.label(p.beside(p.spotOf(c.At), either(m.Facing == sim.Up, -1, 1)), " HELP! ", cell.Danger|cell.Reverse)
 			}
 		}
-	}
-}
-
-// showDepths starts the effects of an event of the Deeps, or of level format 2.
-func (fx *effects) showDepths(s scene, e sim.Event) {
-	hero := s.Style(e.Seat)
-	trail := func(style cell.Style) {
-		steps := max(abs(int(e.At.X-e.From.X)), abs(int(e.At.Y-e.From.Y)))
-		for n := range int32(steps) {
-			gap := e.At.Sub(e.From)
-			fx.add(s, effect{kind: spark, at: e.From.Add(sim.Point{X: gap.X * n / int32(steps), Y: gap.Y * n / int32(steps)}), style: style})
-		}
-	}
-	switch e.Kind {
-	case ogre.AbilityUsed, ogre.Stung:
-		trail(hero)
-	case ogre.Wailed:
-		fx.add(s, effect{kind: ripple, at: e.At, style: hero, radius: int(e.Value) + 1})
-		fx.add(s, effect{kind: float, at: e.At, style: hero, text: "BOO!"})
-	case ogre.Arrived:
-		fx.add(s, effect{kind: beacon, at: e.At, style: hero, radius: 4})
-	case ogre.Departed:
-		fx.add(s, effect{kind: burst, at: e.At, style: hero})
-	case ogre.Lobbed:
-		trail(cell.Warning)
-	case ogre.Mended:
-		trail(cell.Good)
-		fx.add(s, effect{kind: flash, at: e.At, style: cell.Green})
-	case ogre.Combined:
-		fx.add(s, effect{kind: float, at: e.At, style: hero, text: "x2"})
-	case ogre.Healed:
-		fx.add(s, effect{kind: float, at: e.At, style: cell.Good, text: fmt.Sprintf("+%d", e.Value)})
-	case ogre.Deflected:
-		fx.add(s, effect{kind: float, at: e.At, style: cell.Silver, text: "tink"})
-	case ogre.Exploded:
-		fx.explode(s, e)
-	case ogre.Switched:
-		fx.add(s, effect{kind: either(tile.Tile(e.Value) == tile.Rune, beacon, ripple), at: e.At, style: cell.Good, radius: 2})
-	case ogre.PortcullisMoved:
-		fx.tremorUntil = s.Now + tremorTime
-		fx.add(s, effect{kind: ripple, at: e.At, style: cell.Heading, radius: 5})
-	}
-}
-
-func (fx *effects) explode(s scene, e sim.Event) {
-	const largest = 4 // A lane is longer, and has no ring.
-	style := either(ogre.ZoneKind(e.Value) == ogre.Bomb, s.Style(e.Seat), cell.Warning)
-	z := ogre.Zone{Kind: ogre.ZoneKind(e.Value), At: e.At, Radius: min(e.From.X, largest)}
-	for y := -z.Radius; y <= z.Radius; y++ {
-		for x := -z.Radius; x <= z.Radius; x++ {
-			if at := e.At.Add(sim.Point{X: x, Y: y}); z.Covers(at) && (x+y)%2 == 0 && s.game.Tile(at) == tile.Floor {
-				fx.add(s, effect{kind: burst, at: at, style: style})
-			}
-		}
-	}
-	if z.Radius > 2 {
-		fx.tremorUntil = s.Now + tremorTime/2
 	}
 }
