@@ -8,6 +8,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -25,8 +26,16 @@ var (
 // drawAccount shows the card after a level: the medal and what it was for, the
 // best before this, and what each player earned.
 func drawAccount(s scene, g *cell.Grid, area cell.Rect, card ogre.Card) {
-	level, box := s.game.Level(), area.Center(accountWidth, accountHeight)
-	inside := g.Box(box, cell.Clip(fmt.Sprintf("Level %d cleared: %s", level.Number, level.Name), accountWidth-6)).Center(accountWidth-6, accountHeight-2)
+	medal, width, above := art.Named("medal"), accountWidth, 0
+	if art.Shows(g.Charset) && area.H >= accountHeight+medal.H+1 {
+		width, above = accountWidth+medal.W, medal.H
+	}
+	level, box := s.game.Level(), area.Center(width, above+accountHeight)
+	inside := g.Box(box, cell.Clip(fmt.Sprintf("Level %d cleared: %s", level.Number, level.Name), width-6))
+	if above > 0 {
+		medal.Centered(g, cell.Rect{X: inside.X, Y: inside.Y + 1, W: inside.W, H: above}, art.Tint(medalStyles[card.Medal()]))
+	}
+	inside = inside.Below(above).Center(accountWidth-6, accountHeight-2)
 	stars := strings.Repeat(won.In(g.Charset), int(card.Medal()))
 	g.Centered(inside.Row(1), fmt.Sprintf(" %s %s MEDAL %s ", stars, strings.ToUpper(card.Medal().String()), stars), medalStyles[card.Medal()]|cell.Bold|cell.Reverse)
 	g.Centered(inside.Row(2), bestSoFar(s, card), cell.Silver)

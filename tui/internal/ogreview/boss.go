@@ -1,8 +1,6 @@
 package ogreview
 
 import (
-	"strings"
-
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
@@ -154,43 +152,4 @@ func (f face) draw(p *pane, corner spot, skin cell.Style) {
 			at.x++
 		}
 	}
-}
-
-// drawOgreHealth shows his health once he can be hurt, whom he is after, and
-// what the player can do about it.
-func drawOgreHealth(s scene, g *cell.Grid, row cell.Rect) {
-	o, present := s.game.Ogre()
-	if !present || !s.swordDrawn() && s.game.Guardian() == ogre.TheOgre && !s.game.Delving() || o.Action == ogre.Sleeping || o.Health == 0 || s.game.Phase() != ogre.Exploring {
-		return
-	}
-	title := " " + strings.ToUpper(s.game.Guardian().String()) + " "
-	const barWidth, after = 36, " is after "
-	area := row.Center(len(title)+barWidth+len(after)+squareWidth+1+len(strikeCue), 1)
-	g.Fill(area, ' ', cell.Plain)
-	x := g.Text(area.X, area.Y, title, cell.Danger)
-	drawBar(g, cell.Rect{X: x, Y: area.Y, W: barWidth, H: 1}, int(o.Health), ogre.OgreHealth, cell.Red)
-	if s.game.Guardian() == ogre.Mother {
-		return
-	}
-	x = g.Text(x+barWidth, area.Y, after, cell.Silver)
-	x = g.Glyph(x, area.Y, s.figure(o.Quarry)[sim.Right], s.block(o.Quarry))
-	if also, ok := s.game.SecondQuarry(); ok {
-		x = g.Glyph(x+1, area.Y, s.figure(also)[sim.Right], s.block(also))
-	}
-	g.Text(x+1, area.Y, s.cue(o), cell.Good|cell.Reverse)
-}
-
-const strikeCue, shootCue = " STRIKE! ", " SHOOT! "
-
-// cue is the player's part in the fight just now. Where each has a screen, the one
-// without the sword is told only when to draw him off the other.
-func (s scene) cue(o ogre.Ogre) string {
-	own := s.own()
-	switch bearer, drawn := s.swordBearer(); {
-	case drawn && bearer != own && s.local(own) && !s.Shared() && !s.game.Alone():
-		return either(o.Quarry != own && s.alive(own), shootCue, "")
-	case o.Action == ogre.Dazed || drawn && bearer != o.Quarry:
-		return strikeCue
-	}
-	return ""
 }

@@ -21,7 +21,10 @@ const (
 
 // card is a few words in a box over the lair.
 type card struct {
-	title, text string
+	title string
+	rows  []row
+	// edge is the ink of a border that is out of the ordinary.
+	edge cell.Style
 	// Its lower edge has tips, or else a note.
 	tips []cell.Tip
 	note string
@@ -31,6 +34,9 @@ type card struct {
 func (v *lair) opening(s scene) bool {
 	level := s.game.Level()
 	reading := min(sim.Tick(len(level.Idea))*letterTime, longestTitle)
+	if s.entering() {
+		reading = longestTitle
+	}
 	return s.game.Phase() == ogre.Exploring && (level.Elapsed < titleTime || level.Elapsed < reading && !v.setOff)
 }
 
@@ -44,88 +50,80 @@ func (v *lair) noteSettingOff(s scene) {
 }
 
 // cardFor returns the card that belongs to this moment, if any.
-func (v *lair) cardFor(s scene, phaseAge time.Duration) (c card, ok bool) {
+func (v *lair) cardFor(s scene, world cell.Rect, charset cell.Charset) (c card, ok bool) {
 	if s.game.Delving() {
-		return s.deepsCard()
+		return v.deepsCard(s, world, charset)
 	}
 	level := s.game.Level()
+	say := func(text string) []row { return verse(cardWidth(world), text, cell.White) }
 	switch s.game.Phase() {
 	case ogre.Exploring:
 		if !v.opening(s) {
 			return card{}, false
 		}
 		title := fmt.Sprintf("Level %d of %d: %s", level.Number, level.Count, level.Name)
-		return either(level.Idea == "", card{text: title}, card{title: title, text: level.Idea, note: s.goldTerms()}), true
+		return either(level.Idea == "", card{rows: say(title)}, card{title: title, rows: say(level.Idea), note: s.goldTerms()}), true
 	case ogre.Descending:
 		if _, ok := v.account(s); ok {
 			return card{}, false
 		}
 		return card{
 			title: fmt.Sprintf("Level %d cleared", level.Number),
-			text: fmt.Sprintf("It took %s, and you left %s. %d points between you.",
-				level.Elapsed.Clock(), counted(v.survey.gemsLeft(s), "gem", "gems"), s.game.Status().Score),
+			rows: say(fmt.Sprintf("It took %s, and you left %s. %d points between you.",
+				level.Elapsed.Clock(), counted(v.survey.gemsLeft(s), "gem", "gems"), s.game.Status().Score)),
 		}, true
 	case ogre.Defeated:
-		c = defeatCard(s)
+		title, text := defeat(s)
+		c = card{title: title, rows: say(text)}
 		if s.Playing() {
 			c.tips = []cell.Tip{{Key: "Return", Does: "retry"}, {Key: s.QuitKey, Does: "save and quit"}}
 		}
-		return c, phaseAge >= fallTime
+		return c, s.Now-v.phaseSince >= fallTime
 	default:
 		return card{}, false
 	}
 }
 
-func defeatCard(s scene) card {
-	c, dead := card{}, 0
+// defeat says how a level was lost, and what a retry will bring.
+func defeat(s scene) (title, text string) {
+	dead := 0
 	for who := range s.game.InPlay().Each {
 		if s.game.Character(who).State == ogre.Dead {
-			c.text += s.death(who) + ".\n"
+			text += s.death(who) + ".\n"
 			dead++
 		}
 	}
-	c.title = [...]string{"The level is lost", "No cross is left", "The lair has claimed you both"}[either(dead == 1 && !s.game.OutOfCrosses(), 0, dead)]
+	title = [...]string{"The level is lost", "No cross is left", "The lair has claimed you both"}[either(dead == 1 && !s.game.OutOfCrosses(), 0, dead)]
 	if o, present := s.game.Ogre(); present && o.Health < ogre.OgreHealth {
-		c.text += fmt.Sprintf("The ogre had %d%% of his health left.\n", o.Health*100/ogre.OgreHealth)
+		text += fmt.Sprintf("The ogre had %d%% of his health left.\n", o.Health*100/ogre.OgreHealth)
 	}
-	c.text += either(s.game.ResumesDuel(), "A retry starts at the fight with the ogre.", "A retry starts this level afresh, with energy enough for it.")
+	text += either(s.game.ResumesDuel(), "A retry starts at the fight with the ogre.", "A retry starts this level afresh, with energy enough for it.")
 	if softer := s.game.Relents(); softer > 0 {
-		c.text += fmt.Sprintf("\nThe lair relents: until you are through, it is %d%% milder.", softer)
+		text += fmt.Sprintf("\nThe lair relents: until you are through, it is %d%% milder.", softer)
 	}
-	return c
+	return title, text
 }
 
+// cardWidth is the most that a card's words may take.
+func cardWidth(world cell.Rect) int { return min(world.W, cell.MinWidth) - cardFrame }
+
 // draw puts the card at the top of an area, or at the bottom if it would come
-// near the row that the player is looking at.
+// near the row that the player is looking at. A tall area gives it margins.
 func (c card) draw(g *cell.Grid, area cell.Rect, avoid int) {
-	const frame, clearance = 4, 2
-	lines := wrapEvenly(c.text, cell.MinWidth-frame)
-	width := max(cell.Width(c.title)+2, cell.TipsWidth(c.tips...)+2, len(c.note)+2)
-	for _, text := range lines {
-		width = max(width, cell.Width(text))
-	}
-	box := area.Center(width+frame, len(lines)+2)
-	if box.Y = area.Y + 1; avoid < box.Y+box.H+clearance {
-		box.Y = area.Y + area.H - box.H - 2
+	const clearance = 2
+	margin := either(area.H >= largeSquares.spotOf(roomySquares).y, 1, 0)
+	width := max(cell.Width(c.title)+2, cell.TipsWidth(c.tips...)+2, len(c.note)+2, widest(c.rows))
+	box := area.Center(width+cardFrame+6*margin, len(c.rows)+2+2*margin)
+	if box.Y = area.Y + 1 + margin; avoid < box.Y+box.H+clearance && avoid-area.Y < area.H*2/3 {
+		box.Y = area.Y + area.H - box.H - 1 - margin
 	}
 	inside := g.Box(box, c.title)
-	for i, text := range lines {
-		g.Centered(inside.Row(i), text, cell.White)
+	if c.edge != cell.Plain {
+		drawBorder(g, box, doubleBorder, c.edge)
+		g.Centered(box.Inset(2, 0), " "+c.title+" ", cell.Heading)
 	}
+	drawRows(g, inside.Below(margin), c.rows)
 	if g.Tips(box.Row(-1), c.tips...); c.note != "" {
 		g.Centered(box.Row(-1), " "+c.note+" ", cell.Hint)
 	}
-}
-
-// wrapEvenly wraps text into as few lines as will do, and makes those as short as
-// they can be, so that the last is not left with one word.
-func wrapEvenly(text string, width int) []string {
-	const step = 4
-	lines := cell.Wrap(text, width)
-	for narrow := cell.Width(text)/len(lines) + step; narrow < width; narrow += step {
-		if even := cell.Wrap(text, narrow); len(even) == len(lines) {
-			return even
-		}
-	}
-	return lines
 }

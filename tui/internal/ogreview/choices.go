@@ -2,171 +2,197 @@ package ogreview
 
 import (
 	"fmt"
-	"strings"
-	"time"
+	"slices"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
-	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
-// settleTime keeps a key that was meant for something else, or that repeats, from
-// taking an offer unseen.
-const settleTime = 600 * time.Millisecond
-
-// list tells one list of offers from the next: its floor, whose it is, and how many are to come.
-type list struct {
-	floor int
-	who   sim.Seat
-	left  int
+// choice is a list of offers on the screen.
+type choice struct {
+	// who is the character that they are offered to.
+	who    sim.Seat
+	offers []ogre.Offer
+	// seats are those whose cursors are on it: one, or at a fork both at this keyboard.
+	seats sim.SeatSet
 }
 
-// picker is one player's place in a list of offers.
-type picker struct {
-	list list
-	at   int
-	// since is when the list came up, or an offer was last taken.
-	since time.Duration
-}
-
-func (p *picker) act(s scene, seat sim.Seat, action string) {
-	n := len(s.game.Offers(s.game.Chooser(seat)))
-	switch {
-	case n == 0:
-	case action == actUp, action == actLeft:
-		p.at = (p.at + n - 1) % n
-	case action == actDown, action == actRight:
-		p.at = (p.at + 1) % n
-	case action == actAbility, action == actSwap:
-		if s.Now-p.since >= settleTime {
-			s.Press(seat, ogre.Choose(p.at), maxWaiting)
-		}
-		p.since = max(p.since, s.Now-settleTime/2)
-	}
-	p.show(s.Context, seat)
-}
-
-// show lets those who watch see the cursor.
-func (p *picker) show(c *view.Context, seat sim.Seat) {
-	if shower, ok := c.Controls.(view.CursorShower); ok && c.Local[seat] {
-		shower.ShowCursor(seat, uint8(p.at))
-	}
-}
-
-// drawChoices gives two on one keyboard the half of the screen nearest their keys.
-func (v *deeps) drawChoices(s scene, g *cell.Grid, area cell.Rect) {
-	area = area.Center(cell.MinWidth, area.H)
-	if !s.Shared() {
-		v.drawChoice(s, g, area.Inset(2, 0), s.game.Steers(s.own()))
-		return
-	}
-	first, second := s.sharers()
-	area.W /= 2
-	v.drawChoice(s, g, area, second)
-	area.X += area.W
-	v.drawChoice(s, g, area, first)
-}
-
-// row is a line of a card.
-type row struct {
-	text  string
-	style cell.Style
-}
-
-func wrapped(text string, indent, width int, style cell.Style) (rows []row) {
-	for _, line := range cell.Wrap(text, width-indent) {
-		rows = append(rows, row{strings.Repeat(" ", indent) + line, style})
-	}
-	return rows
-}
-
-func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, seat sim.Seat) {
-	const frame, indent = 4, 4
-	who, width := s.game.Chooser(seat), area.W-frame
-	c, offers := s.game.Character(who), s.game.Offers(who)
-	title := fmt.Sprintf("%c %v: take a boon", s.Mark(who), c.Hero)
-	switch {
-	case len(offers) == 0:
-		title = fmt.Sprintf("%c %v", s.Mark(who), c.Hero)
-	case c.Hero == ogre.NoHero:
-		title = fmt.Sprintf("%c Choose %s", s.Mark(who), either(s.idle(who), "your partner's hero", "your hero"))
-	case s.game.Choices(who) > 1:
-		title += fmt.Sprintf(" (%d to go)", s.game.Choices(who))
-	}
-
-	var rows []row
-	for i, offer := range offers {
-		picked := i == either(s.Local[seat], v.pickers[seat].at, int(s.Cursors[seat]))
-		name := either(picked, " > ", "   ") + offer.Name + either(offer.ForTwo, " (with friends) ", " ")
-		rows = append(rows, row{name, either(picked, cell.Selected, cell.White|cell.Bold)})
-		// Half a screen has room to explain only one hero.
-		if picked || !s.Shared() || offer.Ability == "" {
-			rows = append(rows, wrapped(offer.Does, indent, width, cell.Silver)...)
-			if offer.Ability != "" {
-				rows = append(rows, wrapped(offer.Ability, indent, width, s.Style(who).Ink())...)
-			}
-		}
-		if offer.Ability == "" && i == len(offers)-1 || !s.Shared() && offer.Ability == "" {
-			rows = append(rows, row{})
-		}
-	}
-	rows = append(rows, s.choiceNotes(seat, width)...)
-	box := area.Center(area.W, min(len(rows)+2, area.H))
-	inside := g.Box(box, title)
-	for i, r := range rows[:min(len(rows), inside.H)] {
-		g.Left(inside.Row(i), r.text, r.style)
-	}
-	if s.Local[seat] && len(offers) > 0 {
-		g.Tips(box.Row(-1), cell.Tip{Key: s.key(seat, actUp) + "/" + s.key(seat, actDown), Does: "pick"}, cell.Tip{Key: s.key(seat, actAbility), Does: "take"})
-	}
-}
-
-// choiceNotes go under a seat's offers: who is waiting for whom, and what everybody has.
-func (s scene) choiceNotes(seat sim.Seat, width int) (rows []row) {
+func (s scene) choiceOf(seat sim.Seat) choice {
 	who := s.game.Chooser(seat)
-	c := s.game.Character(who)
-	left, hurried := s.game.Patience()
-	note := func(text string, style cell.Style) { rows = append(rows, wrapped(text, 0, width, style)...) }
-	if c.Hero == ogre.NoHero {
-		rows = append(rows, row{})
+	return choice{who, s.game.Offers(who), sim.SeatSet(0).With(seat)}
+}
+
+// kind is that of the offers, or with none that of a boon.
+func (ch choice) kind() ogre.OfferKind {
+	if len(ch.offers) == 0 {
+		return ogre.BoonOffer
 	}
-	switch chosen := s.game.Choices(who) == 0; {
-	case chosen && s.game.ForParty():
-		note(fmt.Sprintf("Waiting up to %d s for the others.", seconds(left)), cell.White)
-	case chosen:
-		note("Waiting for "+s.player(ogre.Other(who))+", who may take their time.", cell.White)
-	case s.game.Phase() != ogre.Choosing:
-		note("Play goes on. You are safe here, and join the others once you have chosen.", cell.Warning)
-	case hurried && left < hurryTime:
-		note(fmt.Sprintf("The others set off in %d s. You can join them when you have chosen.", seconds(left)), cell.Warning)
-	case c.Hero == ogre.NoHero && s.game.Alone() && s.Playing():
-		note("You lead two heroes: "+s.key(seat, actSwap)+" swaps them, and "+s.key(seat, actFollow)+" has the other follow.", cell.White)
-	case c.Hero == ogre.NoHero && !s.Shared() && !s.single():
-		note("What one of you stuns takes double harm from any other.", cell.Hint)
+	return ch.offers[0].Kind
+}
+
+func (ch choice) of(kind ogre.OfferKind) bool { return len(ch.offers) > 0 && ch.kind() == kind }
+
+// deciding reports whether play has stopped for everybody to choose.
+func (s scene) deciding() bool {
+	return s.game.Phase() == ogre.Choosing || s.game.Phase() == ogre.Forking
+}
+
+// drawChoices gives two on one keyboard the half of the screen nearest their keys, except
+// at a fork, where they have the same ways before them.
+func (v *deeps) drawChoices(s scene, g *cell.Grid, area cell.Rect) {
+	first, second := s.sharers()
+	switch {
+	case !s.Shared():
+		v.drawChoice(s, g, area, s.choiceOf(s.watchedChooser()))
+	case s.game.Phase() == ogre.Forking:
+		ch := s.choiceOf(first)
+		ch.seats = ch.seats.With(second)
+		v.drawChoice(s, g, area, ch)
+	default:
+		v.drawChoice(s, g, column(area, 0, 2), s.choiceOf(second))
+		v.drawChoice(s, g, column(area, 1, 2), s.choiceOf(first))
 	}
-	if held := boonNames(c); held != "" {
-		note("Has: "+held, cell.Hint)
+}
+
+// watchedChooser returns the seat whose offers to show. One who only watches goes on to
+// the next when the seat that they follow has chosen.
+func (s scene) watchedChooser() sim.Seat {
+	own := s.game.Steers(s.own())
+	if s.Playing() || s.game.Choices(s.game.Chooser(own)) > 0 {
+		return own
 	}
-	for other := range s.seated().Each {
-		if friend := s.game.Character(other); other != who && friend.Hero != ogre.NoHero && !s.Shared() {
-			text := fmt.Sprintf("%c is the %v", s.Mark(other), friend.Hero)
-			if held := boonNames(friend); held != "" {
-				text += ": " + held
-			}
-			rows = append(rows, row{cell.Clip(text, width), cell.Hint})
+	for seat := range s.seated().Each {
+		if s.game.Choices(seat) > 0 {
+			return seat
 		}
 	}
-	return rows
+	return own
+}
+
+// drawChoice lays out a heading, the offers and some notes, from the top down.
+func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, ch choice) {
+	// The notes change as others choose. Their room is fixed, so that the offers stay put.
+	const leastNoteRows, mostNoteRows, trackRows = 2, 9, 4
+	g.Fill(area, ' ', cell.Plain)
+	head := []row{centred(span{s.question(ch), s.Style(ch.who)})}
+	if area.H > cell.MinHeight {
+		head = append(head, row{})
+	}
+	hand := v.deal(s, g.Charset, ch, area.W, area.H-len(head)-leastNoteRows-1)
+	noteRows := min(area.H-len(head)-hand.height-1, mostNoteRows)
+	height := len(head) + hand.height + 1 + noteRows
+	if track := s.track(area.W); area.H-height >= trackRows && (!s.Shared() || ch.of(ogre.WayOffer)) {
+		head = slices.Concat(track, make([]row, trackRows-len(track)), head)
+		height += trackRows
+	}
+	area = area.Center(area.W, height)
+	drawRows(g, area, head)
+	area = area.Below(len(head))
+	hand.draw(g, area)
+	area = area.Below(hand.height)
+	g.Tips(area, s.choiceTips(ch)...)
+	drawRows(g, area.Below(1), fit(noteRows, v.choiceNotes(s, ch, min(area.W-2, readingWidth), g.Charset)...))
+}
+
+// readingWidth is the longest that a row of prose is let be.
+const readingWidth = 100
+
+// question heads a choice.
+func (s scene) question(ch choice) string {
+	c := s.game.Character(ch.who)
+	mark := string(s.Mark(ch.who)) + " "
+	whose := either(s.Playing(), either(s.idle(ch.who), "your partner's", "your"), s.player(ch.who)+"'s")
+	switch left := s.game.Choices(ch.who); {
+	case s.game.Phase() == ogre.Forking:
+		return "The stairs fork. Which way?"
+	case ch.of(ogre.HeroOffer):
+		return mark + "Choose " + whose + " hero"
+	case ch.of(ogre.FormOffer):
+		return mark + c.Hero.String() + ": choose " + whose + " ability"
+	case ch.of(ogre.BoonOffer):
+		return mark + either(s.Playing(), "", s.player(ch.who)+", the ") + c.Hero.String() + ": take a boon" + either(left > 1, fmt.Sprintf(" (%d to go)", left), "")
+	}
+	return mark + c.Hero.String() + " is ready"
+}
+
+func (s scene) choiceTips(ch choice) (tips []cell.Tip) {
+	takes := either(ch.of(ogre.WayOffer), "vote", "take")
+	for seat := range ch.seats.Each {
+		if s.Local[seat] && len(ch.offers) > 0 {
+			// Two sit in the opposite order to their seats.
+			tips = append([]cell.Tip{{Key: s.walkKeys(seat), Does: "pick"}, {Key: s.key(seat, actAbility), Does: takes}}, tips...)
+		}
+	}
+	return tips
 }
 
 // hurryTime is when one who is slow to choose is told that the others won't wait.
 const hurryTime = 15 * sim.TicksPerSecond
 
-func boonNames(c ogre.Character) string {
-	var names []string
-	for _, b := range c.Boons() {
-		names = append(names, b.Name)
+// choiceNotes go under the offers: who is waiting for whom, and what everybody has.
+func (v *deeps) choiceNotes(s scene, ch choice, width int, charset cell.Charset) []passage {
+	notes := []passage{gap, {vital, verse(width, s.wait(ch), either(len(ch.offers) > 0, cell.Warning, cell.White))}}
+	if ch.of(ogre.HeroOffer) {
+		notes = append(notes, passage{welcome, verse(width, s.firstAdvice(ch), cell.Hint)})
 	}
-	return strings.Join(names, ", ")
+	if ch.of(ogre.HeroOffer) || ch.of(ogre.FormOffer) {
+		for _, note := range s.rankNotes(width) {
+			notes = append(notes, passage{note.worth, centre(note.rows)})
+		}
+	}
+	if held := boonSpans(s.game.Boons(ch.who), charset); len(held) > 0 {
+		notes = append(notes, passage{useful, centre(flow(width, 0, append([]span{{"Has: ", cell.Hint}}, held...)...))})
+	}
+	for other := range s.seated().Each {
+		if other != ch.who && (!s.Shared() || !s.local(other)) && s.game.Phase() != ogre.Forking {
+			notes = append(notes, passage{welcome, []row{centred(
+				span{string(s.Mark(other)) + " " + s.player(other) + " ", s.Style(other).Ink()}, span{v.doing(s, other), cell.Hint})}})
+		}
+	}
+	return notes
+}
+
+// wait says who is waiting for whom, if that matters.
+func (s scene) wait(ch choice) string {
+	left, hurried := s.game.Patience()
+	switch chosen := s.game.Choices(ch.who) == 0; {
+	case s.game.Phase() == ogre.Forking && hurried:
+		return fmt.Sprintf("Most votes win, and chance settles a tie. They are counted in %d s.", seconds(left))
+	case s.game.Phase() == ogre.Forking:
+		return ""
+	case chosen && s.game.ForParty():
+		return fmt.Sprintf("Waiting up to %d s for the others.", seconds(left))
+	case chosen:
+		return "Waiting for " + s.player(ogre.Other(ch.who)) + ", who may take their time."
+	case s.game.Phase() != ogre.Choosing:
+		return "Play goes on. You are safe here, and join in once you have chosen."
+	case hurried && left < hurryTime:
+		return fmt.Sprintf("The others set off in %d s. You can join them when you have chosen.", seconds(left))
+	case ch.of(ogre.HeroOffer) && s.game.Alone() && s.Playing():
+		return "You lead two heroes: " + s.key(s.Follow, actSwap) + " swaps them, and " + s.key(s.Follow, actFollow) + " has the other follow."
+	}
+	return ""
+}
+
+func (s scene) firstAdvice(ch choice) string {
+	switch {
+	case s.single() && s.Playing():
+		return "Your hero fires by itself, the way it faces. " + s.key(ch.who, actAbility) + " uses the ability."
+	case s.single() || s.Shared():
+		return ""
+	}
+	return "What one of you stuns takes double harm from any other."
+}
+
+// doing says, after a friend's name, where they have got to in their choosing.
+func (v *deeps) doing(s scene, who sim.Seat) string {
+	offers, at := s.game.Offers(who), v.cursor(s, s.game.Steers(who))
+	switch {
+	case len(offers) == 0:
+		return "is the " + s.game.Character(who).Hero.String() + ", and ready"
+	case at < len(offers) && !s.idle(who):
+		return "is looking at " + either(offers[at].Kind == ogre.HeroOffer, "the ", "") + offers[at].Name
+	}
+	return "has yet to choose"
 }

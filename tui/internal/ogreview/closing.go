@@ -1,70 +1,106 @@
 package ogreview
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/book"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
-// drawClosing is the card on which every run ends.
+// drawClosing is the card on which every run ends: its story, what each player did, what
+// the book has gained, and the command that plays it again.
 func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
-	const width, height = 74, 20
-	status, won := s.game.Status(), v.phase == ogre.Victorious
+	// Portraits are shown if they leave leastOtherRows.
+	const mostWidth, leastOtherRows = 132, 12
+	won := v.phase == ogre.Victorious
 	if won && !s.Slow {
 		drawConfetti(g, int(age/confettiPulse))
 	}
-	box := g.Bounds().Center(width, height)
-	area := g.Box(box, either(won, "You have conquered the Deeps", "The Deeps have claimed you"))
-	story := wrapEvenly(s.game.Heroes()+" "+s.game.Fate()+".", area.W)
-	for i, line := range story {
-		g.Centered(area.Row(2-len(story)+i), line, either(won, cell.Good, cell.White|cell.Bold))
-	}
-	drawDescent(s, g, area.Row(3))
-	g.Centered(area.Row(5), fmt.Sprintf("%d points in %s, on %s", status.Score, status.Elapsed.Clock(), status.Difficulty), cell.Heading)
+	// The top row is the badge's, and the bottom one the news'.
+	room := g.Bounds().Inset(0, 1).Center(min(mostWidth, max(cell.MinWidth, g.W*4/5+24)), g.H)
+	width, height := room.W-cardFrame, room.H-2
+	deeds := s.deedColumns(width, g.Charset)
+	above, below := s.storyNotes(width, won, g.Charset), append(s.bookNotes(width), v.rerunNotes(width)...)
 
-	const rowsForHeroes = 8
-	y, each := area.Y+7, rowsForHeroes/max(s.game.Company().Count(), ogre.Pair)
-	for who := range s.game.Company().Each {
-		c, part := s.game.Character(who), cell.Rect{X: area.X + 1, Y: y, W: area.W - 2, H: 1}
-		y += each
-		name := either(s.game.Alone() || s.Names[who] == "", "", s.player(who)+", ")
-		g.Left(part, fmt.Sprintf("%c %sthe %v", s.Mark(who), name, c.Hero), s.Style(who))
-		if c.State == ogre.Dead {
-			g.Right(part, "killed by "+s.game.Blame(c.LastBlow), cell.Danger)
-		}
-		boons := cell.Rect{X: part.X + 2, Y: part.Y + 1, W: part.W - 2, H: min(each-1, 2)}
-		g.Paragraph(boons, cell.Clip(boonNames(c), boons.W*boons.H), cell.Silver)
+	middle := s.deedTable(min(width, cell.MinWidth), g.Charset)
+	if tall := portraitRows + tallest(deeds); art.Shows(g.Charset) && width >= len(deeds)*leastCardWidth && tall+leastOtherRows <= height {
+		middle = []passage{{vital, painted(tall, func(g *cell.Grid, area cell.Rect) { s.drawDeedColumns(g, area, deeds) })}}
 	}
-	if !ogre.IsDrawn(v.setup) {
-		g.Centered(area.Row(-3), "The same run, for a friend to beat:", cell.Hint)
-		g.Centered(area.Row(-2), ogre.Rerun(v.setup), cell.White|cell.Bold)
-	}
+	rows := fit(height, slices.Concat(above, middle, below)...)
+	box := room.Center(room.W, len(rows)+2)
+	inside := g.Box(box, either(won, "You have conquered the Deeps", "The Deeps have claimed you"))
+	drawRows(g, inside, rows)
+
 	_, mayRestart := restarter(s.Context)
 	switch quit := (cell.Tip{Key: s.QuitKey, Does: "quit"}); {
 	case !s.Playing():
 	case mayRestart:
 		g.Tips(box.Row(-1), cell.Tip{Key: newGameKey.Label(), Does: "a new dungeon"}, quit)
 	default:
-		g.Centered(area.Row(-1), "Stay, and the host can start another.", cell.Hint)
-		g.Tips(box.Row(-1), quit)
+		g.Tips(box.Row(-1), cell.Tip{Key: quit.Key, Does: "quit, or stay, and the host can start another"})
+	}
+	if !ogre.IsDrawn(v.setup) {
+		g.Copyable()
 	}
 }
 
-// drawDescent shows the floors as a row of steps, lit as far as the run got.
-func drawDescent(s scene, g *cell.Grid, row cell.Rect) {
-	const stepWidth, most = 5, 12
-	level := s.game.Level()
-	if level.Count > most {
-		return
+// storyNotes say how the run ended, where, and for how many points.
+func (s scene) storyNotes(width int, won bool, charset cell.Charset) []passage {
+	status := s.game.Status()
+	terms := "on " + status.Difficulty
+	if status.Rank > 0 {
+		terms = fmt.Sprintf("at rank %d", status.Rank)
 	}
-	x := row.Center(level.Count*stepWidth-1, 1).X
-	for n := 1; n <= level.Count; n++ {
-		text, style := fmt.Sprintf(" %2d ", n), either(n <= level.Number, cell.Green|cell.Reverse, cell.Hint)
-		if n == level.Number && s.game.Phase() == ogre.Defeated {
-			text, style = fmt.Sprintf("[%2d]", n), cell.Red|cell.Reverse
-		}
-		x = g.Text(x, row.Y, text, style) + 1
+	notes := []passage{gap}
+	if won {
+		notes = append(notes, passage{airy, append(banner(charset), row{})})
+	}
+	return append(notes,
+		passage{vital, verse(width, s.game.Heroes()+" "+s.game.Fate()+".", either(won, cell.Good, cell.White|cell.Bold))},
+		passage{vital, verse(width, fmt.Sprintf("%d points in %s, %s", status.Score, status.Elapsed.Clock(), terms), cell.Heading)},
+		gap, passage{welcome, s.track(width)}, gap)
+}
+
+var gainMarks = [...]span{
+	book.Opened: {"Opened", combinedInk}, book.Achieved: {"Feat", combinedInk}, book.Best: {"Best", cell.Good}, book.Found: {"New", numbersInk},
+}
+
+// bookNotes say what the run has added to the book of somebody here, and what is within reach.
+func (s scene) bookNotes(width int) (notes []passage) {
+	const labelWidth, mustShow, most = 7, 2, 8
+	i := slices.IndexFunc(s.Book[:], func(n *book.News) bool { return n != nil })
+	if i < 0 {
+		return nil
+	}
+	news := cmp.Or(s.Book[s.Follow], s.Book[i])
+	longest := 0
+	line := func(w worth, label span, text string, style cell.Style) {
+		r := centred(span{cell.Pad(label.text, labelWidth), label.style}, span{text, style})
+		notes, longest = append(notes, passage{w, []row{r}}), max(longest, r.width())
+	}
+	for i, gain := range news.Gains[:min(len(news.Gains), most)] {
+		line(either(i < mustShow, vital, either(i < 2*mustShow, useful, welcome)), gainMarks[gain.Kind], gain.Text, cell.White)
+	}
+	for i, text := range news.Next {
+		line(either(i == 0, vital, welcome), span{"Next", cell.Hint}, text, cell.Silver)
+	}
+	for _, n := range notes { // They are centred as one block.
+		n.rows[0].spans[1].text = cell.Pad(n.rows[0].spans[1].text, min(longest, width)-labelWidth)
+	}
+	return append([]passage{gap}, notes...)
+}
+
+func (v *deeps) rerunNotes(width int) []passage {
+	if ogre.IsDrawn(v.setup) {
+		return []passage{gap}
+	}
+	return []passage{
+		gap, {useful, verse(width, "The same run, for a friend to beat:", cell.Hint)},
+		{vital, []row{centred(span{ogre.Rerun(v.setup), cell.White | cell.Bold})}}, gap,
 	}
 }

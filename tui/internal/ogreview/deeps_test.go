@@ -41,9 +41,9 @@ func (r rig) tap(ks ...keys.Key) rig {
 
 func TestALonePlayerChoosesBothHeroes(t *testing.T) {
 	r := delving(t, 1)
-	r.shows("Choose your hero", "> Warden", "Gunner", "Bomb: lob", "Space take")
-	r.tap(keys.Up, ' ').shows("Choose your partner's hero", "@ is the Gunner")
-	r.tap(keys.Down, keys.Enter).shows("Floor 1 of 2", "Gunner", "Thief", "Space Bomb")
+	r.shows("Choose your hero", "> Warden", "Gunner", "Rampart: a wall", "Space take")
+	r.tap(keys.Up, ' ').shows("Choose your partner's hero", "is the Gunner, and ready")
+	r.tap(keys.Down, keys.Enter).shows("Floor 1 of 2", "Gunner", "Thief", "Bomb ready: Space")
 }
 
 func TestALonePlayerIsToldThatTheSecondHeroIsTheirsToo(t *testing.T) {
@@ -56,7 +56,7 @@ func TestALonePlayerIsToldThatTheSecondHeroIsTheirsToo(t *testing.T) {
 func TestTwoAtOneKeyboardChooseSideBySide(t *testing.T) {
 	r := delving(t, 2)
 	r.tap('s', 's', ' ').shows("& Witch", "Waiting for", "@ Choose your hero")
-	r.tap('/').shows("/ Rampart", "Space Vortex")
+	r.tap('/').shows("Rampart ready: /", "Vortex ready: Space")
 }
 
 func TestAKeyMeantForTheFightTakesNoOffer(t *testing.T) {
@@ -69,8 +69,8 @@ func TestAKeyMeantForTheFightTakesNoOffer(t *testing.T) {
 
 func TestAnAbilityShowsItsCooldown(t *testing.T) {
 	r := delving(t, 1).tap(' ', ' ', ' ')
-	r.hides("Space Rampart")
-	r.until("Space Rampart")
+	r.shows("Rampart in 13s")
+	r.until("Rampart ready: Space")
 }
 
 func TestBoonsAreOfferedBetweenFloorsAndListedInTheHelp(t *testing.T) {
@@ -78,9 +78,8 @@ func TestBoonsAreOfferedBetweenFloorsAndListedInTheHelp(t *testing.T) {
 	r.until("take a boon")
 	name := r.game().Offers(0)[0].Name
 	r.tap('/')
-	pages := r.View.Help(&r.Context)
-	if last := pages[len(pages)-1]; !strings.HasPrefix(last.Text, name+": ") {
-		t.Errorf("the last page of help is %q", last.Text)
+	if page := r.page("The boons of @"); !strings.Contains(page, name) {
+		t.Errorf("the page of boons lacks %s:\n%s", name, page)
 	}
 }
 

@@ -19,7 +19,7 @@ func duelling(t *testing.T, energy int) rig {
 	r.remote(ogre.Step(sim.Right))
 	r.until("Bob took the sword! Your shots will turn the ogre's back to it.")
 	r.remote(ogre.Step(sim.Right))
-	r.until("is after &►")
+	r.until("after &►")
 	return r
 }
 

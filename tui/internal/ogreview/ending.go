@@ -1,10 +1,12 @@
 package ogreview
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -15,37 +17,63 @@ var victoryBanner = [...]cell.Glyph{
 }
 
 const (
-	endingWidth, endingHeight = 60, 21
-	confettiPulse             = 160 * time.Millisecond
+	endingWidth   = 60
+	confettiPulse = 160 * time.Millisecond
 )
+
+func banner(charset cell.Charset) (rows []row) {
+	for i, glyph := range victoryBanner {
+		rows = append(rows, centred(span{glyph.In(charset), [...]cell.Style{cell.White, cell.Yellow, cell.Orange}[i]}))
+	}
+	return rows
+}
 
 // drawEnding fills the screen with the end of the game.
 func drawEnding(s scene, g *cell.Grid, age time.Duration) {
-	area := g.Bounds().Center(endingWidth, endingHeight)
+	o, present := s.game.Ogre()
+	slain := present && o.Health == 0
+	picture := painted(faceRows, func(g *cell.Grid, area cell.Rect) { drawVictors(s, g, area, slain) })
+	if art.Shows(g.Charset) && g.H >= roomyHeight {
+		picture = painted(portraitRows, func(g *cell.Grid, area cell.Rect) { drawVictorsLarge(s, g, area, slain) })
+	}
+	story := either(slain, "The ogre is slain, and his lair falls silent.", "You have come through the lair alive.")
+	blank := []row{{}}
+	rows := slices.Concat(blank, banner(g.Charset), blank, picture, blank, []row{centred(span{story, cell.White | cell.Bold}), {}},
+		painted(5, func(g *cell.Grid, area cell.Rect) { drawScores(s, g, area.Center(scoresWidth, area.H)) }),
+		[]row{
+			centred(span{s.game.Status().Elapsed.Clock() + " in the lair, with " + counted(s.game.Retries(), "retry", "retries"), cell.Silver}),
+			centred(span{"After Ogre's Lair by Kevin Martin", cell.Hint}), {}, {}, {},
+		})
+	area := g.Bounds().Center(endingWidth, len(rows))
 	if !s.Slow {
 		drawConfetti(g, int(age/confettiPulse))
 		g.Fill(area, ' ', cell.Plain)
 	}
-	for i, glyph := range victoryBanner {
-		g.Centered(area.Row(1+i), glyph.In(g.Charset), [...]cell.Style{cell.White, cell.Yellow, cell.Orange}[i])
+	if drawRows(g, area, rows); s.Playing() {
+		g.Tips(area.Row(-2), cell.Tip{Key: newGameKey.Label(), Does: "new game"}, cell.Tip{Key: s.QuitKey, Does: "quit"})
 	}
-	story := "You have come through the lair alive."
-	if o, present := s.game.Ogre(); present && o.Health == 0 {
-		story = "The ogre is slain, and his lair falls silent."
-		slainFace.draw(&pane{grid: g, area: area}, spot{area.W/2 - 3, 5}, cell.Green)
+}
+
+// drawVictors stands the two on either side of the ogre, if they slew him.
+func drawVictors(s scene, g *cell.Grid, area cell.Rect, slain bool) {
+	middle := area.X + area.W/2
+	if slain {
+		slainFace.draw(&pane{size: smallSquares, grid: g, area: area}, spot{area.W/2 - 3, 0}, cell.Green)
 	}
 	for who := range s.game.InPlay().Each {
-		x := area.X + area.W/2 + either(who == 0, -8, 6)
-		g.Glyph(x, area.Y+7, s.figure(who)[either(who == 0, sim.Right, sim.Left)], s.block(who))
+		g.Glyph(middle+either(who == 0, -8, 6), area.Y+2, s.figure(who)[either(who == 0, sim.Right, sim.Left)], s.block(who))
 	}
-	g.Centered(area.Row(9), story, cell.White|cell.Bold)
-	drawScores(s, g, cell.Rect{X: area.X + (area.W-scoresWidth)/2, Y: area.Y + 11, W: scoresWidth, H: 4})
+}
 
-	retries := counted(s.game.Retries(), "retry", "retries")
-	g.Centered(area.Row(16), s.game.Status().Elapsed.Clock()+" in the lair, with "+retries, cell.Silver)
-	g.Centered(area.Row(17), "After Ogre's Lair by Kevin Martin", cell.Hint)
-	if s.Playing() {
-		g.Tips(area.Row(19), cell.Tip{Key: newGameKey.Label(), Does: "new game"}, cell.Tip{Key: s.QuitKey, Does: "quit"})
+func drawVictorsLarge(s scene, g *cell.Grid, area cell.Rect, slain bool) {
+	const apart = 12
+	if slain {
+		art.Named("ogre").Centered(g, area, art.Tint(cell.Grey))
+	}
+	for who := range s.game.InPlay().Each {
+		d := art.Named("adventurer")
+		x := area.X + area.W/2 + either(who == 0, -apart-d.W, apart)
+		either(who == 0, d, d.Mirrored()).Draw(g, area, x, area.Y+area.H-d.H, art.Tint(s.Style(who)))
 	}
 }
 

@@ -16,8 +16,16 @@ type sighting struct {
 	distance int32
 }
 
-// guide names each object the first time that it comes into sight: one at a
-// time, the nearest first.
+// before reports whether one sighting is to be named before another: what moves and
+// bites comes first, and then the nearer.
+func (a sighting) before(b sighting) bool {
+	if x, y := catalogue[a.object].creature, catalogue[b.object].creature; x != y {
+		return x
+	}
+	return a.distance < b.distance
+}
+
+// guide names each object the first time that it comes into sight, one at a time.
 type guide struct {
 	known [objects]bool
 	// nearest is the closest unknown object in this picture.
@@ -40,7 +48,7 @@ func (g *guide) notice(s scene, p *pane, l look, at sim.Point) {
 		return
 	}
 	best := either(l.object == g.topic.object, &g.found, &g.nearest)
-	if distance := at.Distance(s.game.Character(p.subject).At); best.object == nothing || distance < best.distance {
+	if distance := at.Distance(s.game.Character(p.subject).At); best.object == nothing || (sighting{l, at, distance}).before(*best) {
 		*best = sighting{l, at, distance}
 	}
 }

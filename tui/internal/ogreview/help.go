@@ -2,35 +2,25 @@ package ogreview
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
-	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // Help implements view.View.
 func (v *lair) Help(c *view.Context) []view.Page {
 	s := sceneOf(c)
-	var characters []view.Entry
-	for who := range s.seated().Each {
-		characters = append(characters, view.Entry{
-			Glyph: s.figure(who)[sim.Right], Style: s.block(who),
-			Text: s.name(who) + ", facing right",
-		})
-	}
-	return append([]view.Page{
-		{Title: "How to play", Legend: characters, Text: howToPlay(s)},
-		{Title: "Things to find", Legend: legend(trapDoor, sword)},
-		{Title: "Things in the way", Legend: append(legend(wall, wall), legend(block, arrival)...)},
-		{Title: "Things to fear", Legend: legend(rat, theOgre), Text: howToSlay},
-	}, depthsLegend(s)...)
+	return append([]view.Page{s.playPage()}, s.legendPages()...)
 }
 
-const howToSlay = "The ogre warns of each attack, and marks the ground that a charge or a stomp will cover. " +
-	"Only the sword wounds him, and it strikes on contact. He parries whoever he is after, unless he is dazed. " +
-	"A few shots draw him onto the shooter, and then a stroke from the other goes deeper."
+func (s scene) playPage() view.Page {
+	var characters []view.Entry
+	for who := range s.seated().Each {
+		characters = append(characters, view.Entry{Glyph: s.figure(who)[sim.Right], Style: s.block(who), Text: s.name(who) + ", facing right"})
+	}
+	return view.Page{Title: "How to play", Legend: characters, Text: howToPlay(s)}
+}
 
 func howToPlay(s scene) string {
 	name := func(action string) string { return s.key(s.Follow, action) }
@@ -38,7 +28,7 @@ func howToPlay(s scene) string {
 	text := "Get both characters down each level's trap door, and slay the ogre at the bottom. " +
 		"You share keys and upgrades, and can't shoot each other.\n\n"
 	if s.game.ForParty() {
-		text = "Find each floor's trap door, and slay the ogre at the bottom. Keys and upgrades are for everybody, " +
+		text = "Find each floor's trap door. Keys and upgrades are for everybody, " +
 			"and you can't shoot each other.\n\n"
 	}
 	if s.Held {
@@ -61,25 +51,4 @@ func howToPlay(s scene) string {
 			" has the other follow you. " + either(s.game.IdleFights(), "It", "With fire left on, it") + " defends itself."
 	}
 	return text + fmt.Sprintf("\n\n%s %d, %s. %s", s.unit(), level.Number, level.Name, level.Idea)
-}
-
-// legend explains the objects from first to last, each with all its forms.
-func legend(first, last object) []view.Entry {
-	var entries []view.Entry
-	for o := first; o <= last; o++ {
-		looks := o.looks()
-		all := func(charset cell.Charset) string {
-			forms := make([]string, len(looks))
-			for i, l := range looks {
-				forms[i] = l.glyph.In(charset)
-			}
-			return strings.Join(forms, " ")
-		}
-		entries = append(entries, view.Entry{
-			Glyph: drawn(all(cell.UTF8), all(cell.DEC), all(cell.ASCII)),
-			Style: looks[0].style,
-			Text:  catalogue[o].name + ": " + catalogue[o].does,
-		})
-	}
-	return entries
 }

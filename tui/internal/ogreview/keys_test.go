@@ -66,7 +66,6 @@ func TestDefaultKeysAreAllFree(t *testing.T) {
 
 func TestLatchedWalksUntilStopped(t *testing.T) {
 	r := field(t, 1)
-	r.shows("latched")
 	r.Type("right space", 1)
 	r.walks(sim.Right)
 	r.Type("up", 1)
@@ -106,14 +105,13 @@ func TestFireCanBeLeftOn(t *testing.T) {
 	r := field(t, 1)
 	r.Type("e", 1)
 	r.firing(true)
-	r.shows("auto", "picks its own targets")
+	r.shows("picks its own targets")
 	r.Type("e", second/2)
 	r.firing(false)
 }
 
 func TestHeldWalksWhileTheKeyIsDown(t *testing.T) {
 	r := heldField(t)
-	r.shows("held")
 	r.send(keys.Right, keys.Press, 1)
 	r.walks(sim.Right)
 	r.send(keys.Up, keys.Press, 1)

@@ -43,7 +43,7 @@ func (l *lessons) due(s scene, seat sim.Seat) []cell.Tip {
 	}{
 		{actUp, "walk", true},
 		{actStop, "stop", !s.Held},
-		{actAbility, s.game.Character(s.game.Steers(seat)).Hero.Ability(), s.game.Delving()},
+		{actAbility, s.ability(s.game.Steers(seat)), s.game.Delving()},
 		{actFire, "fire", !s.game.Delving() && !s.game.Character(s.game.Steers(seat)).AutoFire && (s.Held || !s.game.Knows(ogre.FireOn))},
 		{actPing, either(s.game.ForParty(), "ping", "ping your partner"), s.canPing() && !s.Shared()},
 		{actFollow, "bring your partner along", alone},

@@ -23,7 +23,11 @@ const (
 
 var urgencyStyles = [...]cell.Style{aside: cell.White, notice: cell.Heading, alarm: cell.Danger | cell.Reverse}
 
-const sayTime = 2500 * time.Millisecond
+const (
+	sayTime = 2500 * time.Millisecond
+	// lineWidth is what the line can say in the smallest window.
+	lineWidth = cell.MinWidth - 2
+)
 
 // line is the row under the lair, which says one thing at a time.
 type line struct {
@@ -103,6 +107,7 @@ func (l *line) report(s scene, e sim.Event) {
 	case ogre.GatesTurned:
 		l.say(s, aside, s.name(e.Seat)+" turned the "+either(objectOf(e) == blueChanger, "blue", "green")+" gates. "+gateAdvice(s, s.game.Friend(e.Seat)))
 	default:
+		l.reportSightings(s, e)
 		if l.reportDepths(s, e); !l.reportGuardian(s, e) {
 			l.reportOgre(s, e)
 		}
@@ -176,8 +181,14 @@ func whyBarred(by object, keysHeld int) string {
 
 // sayAutoFire is called as the input is made, so the game is still as it was.
 func (l *line) sayAutoFire(s scene, seat sim.Seat) {
-	if s.game.Alone() && !s.game.IdleFights() && !s.game.Character(s.game.Steers(seat)).AutoFire {
+	whose := either(s.Shared(), s.player(seat)+": ", "")
+	switch {
+	case s.game.Character(s.game.Steers(seat)).AutoFire:
+		l.say(s, aside, whose+"Fire is off. "+s.key(seat, actFire)+" fires, and "+s.key(seat, actAutoFire)+" leaves it on again.")
+	case s.game.Alone() && !s.game.IdleFights():
 		l.say(s, aside, "Fire is on for both, and your partner picks its own targets.")
+	default:
+		l.say(s, aside, whose+"Fire is left on, the way you face.")
 	}
 }
 
@@ -187,11 +198,9 @@ func (l *line) sayFollow(s scene) {
 }
 
 // drawLine says what matters most: news, then what the player must do, then the
-// name of something new, and last the keys, unless a lesson is teaching them.
-func (v *lair) drawLine(s scene, g *cell.Grid, row cell.Rect, teaching bool) {
-	if s.game.Phase() == ogre.Choosing {
-		return
-	}
+// name of something new, and last the boons held or the keys, unless a lesson is teaching them.
+func (v *lair) drawLine(s scene, g *cell.Grid, in layout, teaching bool) {
+	row := in.line
 	text, style := v.advice(s), cell.Warning
 	if s.Now < v.line.until {
 		text, style = v.line.text, urgencyStyles[v.line.urgency]
@@ -202,18 +211,16 @@ func (v *lair) drawLine(s scene, g *cell.Grid, row cell.Rect, teaching bool) {
 	} else if s.game.Phase() != ogre.Exploring || v.opening(s) {
 		v.guide.giveWay(s.Now) // A card is being read, and may hide what would be named.
 	} else if l, ok := v.guide.next(s.Now); ok {
-		drawIntroduction(g, row, l)
+		drawIntroduction(s, g, row, l)
+	} else if _, strayed := s.game.Stray(s.own()); in.side.W == 0 && !strayed && !teaching && drawBoonLine(s, g, row) {
+		return
 	} else if s.Playing() && !teaching {
 		g.Tips(row, s.reminders()...)
 	}
 }
 
-func drawIntroduction(g *cell.Grid, row cell.Rect, l look) {
-	entry := catalogue[l.object]
-	width := cell.Width(l.glyph.In(g.Charset)) + len(" : ") + len(entry.name) + len(entry.does)
-	x := g.Glyph(row.Center(width, 1).X, row.Y, l.glyph, l.style)
-	x = g.Text(x+1, row.Y, entry.name+": ", cell.White|cell.Bold)
-	g.Text(x, row.Y, entry.does, cell.Silver)
+func drawIntroduction(s scene, g *cell.Grid, at cell.Rect, l look) {
+	centred(span{l.glyph.In(g.Charset), l.style}, span{" " + catalogue[l.object].name + ": ", cell.White | cell.Bold}, span{s.lore(l.object), cell.Silver}).draw(g, at)
 }
 
 // advice is what stays true until a player does something about it.

@@ -1,9 +1,11 @@
 package ogreview
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -101,8 +103,12 @@ const (
 	objects
 )
 
-// catalogue words each object once, for both the legend and its first sighting.
-var catalogue = [objects]struct{ name, does string }{
+// ownWords has the name and the use of each object that the rules have no words for.
+var ownWords = [objects]struct{ name, does string }{
+	shrine:       {"Shrine", "sells each of you a boon, for energy"},
+	candle:       {"Candle", "shields the Lich while it burns: shoot it out"},
+	embers:       {"Embers", "burning ground: keep off it"},
+	snowball:     {"Snowball", "grows as it rolls: step aside"},
 	wall:         {"Wall", "blocks the way"},
 	trapDoor:     {"Trap door", "the way down, for all of you"},
 	door:         {"Door", "needs its own key, and blinks as o] once you have it"},
@@ -114,7 +120,7 @@ var catalogue = [objects]struct{ name, does string }{
 	shield:       {"Shield", "more armour, so that everything hurts less"},
 	firePower:    {"Fire power", "your shots hit harder"},
 	fireSpeed:    {"Fire speed", "you fire more often"},
-	sword:        {"Sword", "the one thing that can kill the ogre"},
+	sword:        {"Sword", "wounds the ogre deeply, and strikes on contact"},
 	block:        {"Block", "shoot it to pieces"},
 	boulder:      {"Boulder", "push it; it flattens monsters and stops shots"},
 	blueGate:     {"Blue gate", "pass along its bars, never across them"},
@@ -124,16 +130,11 @@ var catalogue = [objects]struct{ name, does string }{
 	slide:        {"Slide", "carries you to its end, one way only"},
 	transporter:  {"Transporter", "step on it to jump across the level"},
 	arrival:      {"Arrival", "where a one-way transporter sets you down"},
-	rat:          {"Rat", "quick and frail, and never alone for long"},
-	troll:        {"Troll", "slow, tough and heavy-handed: keep your distance"},
-	spitter:      {"Spitter", "spits along its row and its column"},
-	wraith:       {"Wraith", "drifts through walls; shoot it before it touches"},
 	generator:    {"Generator", "breeds monsters until you shoot it down"},
 	randomTurret: {"Wild turret", "sprays shots in all directions"},
 	aimingTurret: {"Aiming turret", "fires when you are in its row or column"},
 	movingWall:   {"Moving wall", "hurts, and more if it pins you"},
 	hands:        {"Hands", "steal an upgrade if you pass while they are out"},
-	theOgre:      {"The ogre", "shots only annoy him; keep off the marked ground"},
 
 	portcullis:   {"Portcullis", "its switches raise it, and they want everybody"},
 	plate:        {"Plate", "stand on it; the line at the top says how"},
@@ -144,27 +145,68 @@ var catalogue = [objects]struct{ name, does string }{
 	lantern:      {"Lantern", "moves while you are all beside it"},
 	burrow:       {"Burrow", "lets monsters out while you work the switches"},
 	pool:         {"Water", "stops feet, but not shots"},
-	lava:         {"Lava", "stops feet, and spits at those beside it"},
-	spikes:       {"Spikes", "stir, and then spring up"},
-	puffball:     {"Puffball", "shoot it, and it soon bursts on all that is near"},
 	eyes:         {"Eyes", "something is awake in the dark"},
 	markedGround: {"Marked ground", "a blow is about to land: get off it"},
-	shieldbearer: {"Shieldbearer", "its front stops shots, except as it strikes"},
-	strangler:    {"Strangler", "holds one of you until another shoots it"},
-	mender:       {"Mender", "heals the others: kill it first"},
-	lobber:       {"Lobber", "throws at where you stand: keep moving"},
-	slime:        {"Slime", "splits into two quick droplets"},
-	kingCrab:     {"The King Crab", "armoured in front: shoot its side or its back"},
-	sporeMother:  {"The Spore Mother", "shoot her, and the menders that heal her"},
-	rampart:      {"Rampart", "the Warden's: stops monsters and their shots"},
-	vortex:       {"Vortex", "the Witch's: drags monsters in, and stuns them"},
-	bomb:         {"Bomb", "the Gunner's: harmless to you"},
 	flames:       {"Flames", "from a boon: they burn only monsters"},
-	whirlwind:    {"Whirlwind", "the Warden's: cuts monsters, and stops their shots"},
-	snare:        {"Snare", "the Thief's: goes off under a monster"},
-	blizzard:     {"Blizzard", "the Witch's: chills monsters, and not you"},
-	ownTurret:    {"Turret", "the Gunner's: fires at monsters"},
 	tether:       {"Tether", "from a boon: it burns and slows monsters beside it"},
+}
+
+// entry words an object, for both the legend and its first sighting.
+type entry struct {
+	name, does string
+	creature   bool
+}
+
+// catalogue takes what it can from the rules' own tables, so that it can't disagree with them.
+var catalogue = func() (all [objects]entry) {
+	for o, w := range ownWords {
+		all[o] = entry{name: w.name, does: w.does}
+	}
+	for _, kind := range slices.Backward(ogre.MonsterKinds()) { // Of two that are one object, the first names it.
+		all[monsterObjects[kind]] = entry{capital(kind.String()), kind.Lore(), true}
+	}
+	for _, w := range ogre.Guardians() {
+		all[guardianObjects[w]] = entry{capital(w.String()), w.Lore(), true}
+	}
+	for _, r := range ogre.Regions() {
+		if o, ok := dangerObjects[r.Danger.Tile]; ok {
+			all[o] = entry{name: capital(r.Danger.Name), does: r.Danger.Lore}
+		}
+	}
+	for _, f := range ogre.Forms() {
+		if o, ok := formObjects[f.String()]; ok {
+			all[o] = entry{name: f.String(), does: f.Does()}
+		}
+	}
+	return all
+}()
+
+// These say which object each thing in the rules' tables is.
+var (
+	monsterObjects = map[ogre.MonsterKind]object{
+		ogre.Rat: rat, ogre.Troll: troll, ogre.Spitter: spitter, ogre.Wraith: wraith, ogre.Shieldbearer: shieldbearer,
+		ogre.Strangler: strangler, ogre.Mender: mender, ogre.Lobber: lobber, ogre.Slime: slime, ogre.Droplet: slime,
+		ogre.Eel: eel, ogre.Cinder: cinder, ogre.Salamander: salamander, ogre.Skeleton: skeleton, ogre.Shade: shade,
+		ogre.Wolf: wolf, ogre.Yeti: yeti, ogre.Wisp: wisp, ogre.Sentry: sentry, ogre.Mirror: mirror, ogre.Magnet: magnet,
+	}
+	guardianObjects = map[ogre.Guardian]object{
+		ogre.TheOgre: theOgre, ogre.Crab: kingCrab, ogre.Mother: sporeMother,
+		ogre.Smith: smith, ogre.Lich: lich, ogre.Wyrm: wyrm, ogre.Engine: engine,
+	}
+	dangerObjects = map[tile.Tile]object{
+		tile.Spikes: spikes, tile.Puffball: puffball, tile.Pool: lava, tile.Tomb: tomb, tile.Icicles: icicles, tile.Lens: lens,
+	}
+	formObjects = map[string]object{
+		"Rampart": rampart, "Vortex": vortex, "Bomb": bomb, "Whirlwind": whirlwind, "Snare": snare, "Blizzard": blizzard, "Turret": ownTurret,
+	}
+)
+
+// lore says what an object does in this game. Shots hurt the ogre in some and not in others.
+func (s scene) lore(o object) string {
+	if o == guardianObjects[s.game.Guardian()] {
+		return s.game.GuardianLore()
+	}
+	return catalogue[o].does
 }
 
 // looks returns the forms that an object takes.

@@ -6,7 +6,6 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
-	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
 // partyAdvice is what stays true in a party until somebody does something about it. It
@@ -75,33 +74,6 @@ func (s scene) choosers() (seats sim.SeatSet) {
 		}
 	}
 	return seats
-}
-
-// drawAllGauges gives one or two a row each, and more half a row.
-func (v *lair) drawAllGauges(s scene, g *cell.Grid, panel cell.Rect) {
-	i, seated := 0, s.seated()
-	for who := range seated.Each {
-		if row := panel.Row(i%gaugeRows - gaugeRows); seated.Count() <= gaugeRows {
-			v.drawGauges(s, g, row, who)
-		} else {
-			row.W /= 2
-			row.X += row.W * (i / gaugeRows)
-			v.drawShortGauges(s, g, row, who)
-		}
-		i++
-	}
-}
-
-// drawShortGauges shows who a hero is, their energy and their ability, in 40 columns or more.
-func (v *lair) drawShortGauges(s scene, g *cell.Grid, row cell.Rect, who sim.Seat) {
-	const abilityWidth = 10
-	x := v.drawVitals(s, g, row, who, row.W-nameWidth-abilityWidth-len(" @>  200  ")-1)
-	area := cell.Rect{X: x + 1, Y: row.Y, W: abilityWidth, H: 1}
-	if c := s.game.Character(who); c.Cooldown > 0 { // A second bar would be taken for energy.
-		g.Centered(area, fmt.Sprint(s.ability(who), " ", seconds(sim.Tick(c.Cooldown))), cell.Hint)
-	} else {
-		drawAbility(s, g, area, who)
-	}
 }
 
 // partyDemand is demand for a party: what its job is, and how many are at it.

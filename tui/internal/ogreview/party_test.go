@@ -18,7 +18,7 @@ func banding(t testing.TB, here, all int, levels ...sim.Level) rig {
 	if len(levels) == 0 {
 		levels = []sim.Level{court(), court()}
 	}
-	r := rig{screentest.NewRig(t, Deeps(), ogre.DeepsRules(), sim.Setup{Game: "deeps", Version: 2, Seed: 42, Levels: levels}, here), t}
+	r := rig{screentest.NewRig(t, Deeps(), ogre.DeepsRules(), sim.Setup{Game: "deeps", Version: 2, Seed: 42, Locked: 1<<32 - 1, Levels: levels}, here), t}
 	copy(r.Names[:], []string{"Ann", "Bob", "Cy", "Dee"}[:all])
 	r.Step(1)
 	return r
@@ -64,7 +64,8 @@ func TestAllFourAreToldApartWithTheirEnergyInPlainASCII(t *testing.T) {
 	r := banding(t, 1, 4).ready()
 	r.seesAll(sim.AllSeats)
 	screentest.Shows(t, r.Draw(cell.MinWidth, cell.MinHeight, cell.ASCII),
-		"@v Ann       ########.. 150  Rampart", "&v Bob       ########.. 150    Dash", "3v Cy        ########.. 150   Vortex", "4v Dee       ########.. 150    Bomb")
+		"@ Ann    Warden ####. 150 Rampart ready", "& Bob    Thief  ####. 150 Dash ready",
+		"3 Cy     Witch  ####. 150 Vortex ready", "4 Dee    Gunner ####. 150 Bomb ready")
 }
 
 func TestNobodyIsEverHiddenUnderAFriend(t *testing.T) {
@@ -85,7 +86,7 @@ func TestNobodyIsEverHiddenUnderAFriend(t *testing.T) {
 func TestAloneThereIsOneHeroAndNoSwapping(t *testing.T) {
 	r := banding(t, 1, 1)
 	r.hides("two heroes")
-	r.tap(' ').shows("Floor 1 of 2", "Space Rampart")
+	r.tap(' ').shows("Floor 1 of 2", "Rampart ready: Space")
 	r.tap(keys.Enter, 'f').shows("There is nobody to join.")
 	for _, text := range []string{"partner", "swap", "&"} {
 		r.hides(text)
@@ -127,7 +128,7 @@ func TestAGhostIsToldWhatItCanDoAndFriendsWhereItsCrossIs(t *testing.T) {
 	den := sim.Level{Text: strings.Replace(floorText("@."+strings.Repeat(".", 50)+"t", "#", "X"), "format: 2", "format: 3\nenergy: 5", 1)}
 	r := banding(t, 1, 2, den).ready().tap('e').order(0b1, ogre.Latch(sim.Right), 0)
 	r.until("You are a ghost")
-	r.shows("GHOST", "Space Wail")
+	r.shows("GHOST", "Wail ready: Space")
 	r.tap(' ').shows("BOO!")
 	r.Local, r.Follow = [sim.MaxSeats]bool{1: true}, 1
 	r.until("Ann is a ghost. The cross on their grave")

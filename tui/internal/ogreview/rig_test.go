@@ -136,3 +136,17 @@ func find(g *cell.Grid, who sim.Seat) (at spot, ok bool) {
 	}
 	return spot{}, false
 }
+
+// page returns the text of each page of help whose title begins like this.
+func (r rig) page(title string) string {
+	var text strings.Builder
+	for _, page := range r.View.Help(&r.Context) {
+		if strings.HasPrefix(page.Title, title) {
+			for _, e := range page.Legend {
+				text.WriteString(e.Glyph.ASCII + " " + e.Text + "\n")
+			}
+			text.WriteString(page.Text + "\n")
+		}
+	}
+	return text.String()
+}

@@ -44,31 +44,14 @@ func TestEveryObjectHasGlyphsOfItsOwn(t *testing.T) {
 	}
 }
 
-func TestLegendHasEveryObjectAndFits(t *testing.T) {
-	const rows, columns = 19, 74
-	for _, held := range []bool{false, true} {
-		r := delving(t, 1)
-		r.Held = held
-		var all strings.Builder
-		for _, page := range r.View.Help(&r.Context) {
-			widest := 0
-			for _, e := range page.Legend {
-				widest = max(widest, cell.Width(e.Glyph.UTF8))
-			}
-			for _, e := range page.Legend {
-				all.WriteString(e.Text + "\n")
-				if widest+2+cell.Width(e.Text) > columns {
-					t.Errorf("%q is too long", e.Text)
-				}
-			}
-			if n := len(page.Legend) + 1 + len(cell.Wrap(page.Text, columns)); n > rows {
-				t.Errorf("the page %q takes %d rows", page.Title, n)
-			}
+func TestLegendHasEveryObject(t *testing.T) {
+	all := delving(t, 1).page("")
+	for o, entry := range catalogue[wall:] {
+		if entry.name == "" || entry.does == "" || !strings.Contains(all, entry.name+": ") {
+			t.Errorf("the legend lacks object %d, %q", o+int(wall), entry.name)
 		}
-		for _, entry := range catalogue[wall:] {
-			if !strings.Contains(all.String(), entry.name+": ") {
-				t.Errorf("the legend lacks %q", entry.name)
-			}
+		if width := len("OVVO : ") + len(entry.name) + len(entry.does); width > cell.MinWidth {
+			t.Errorf("the line can't introduce the %s, which takes %d columns", entry.name, width)
 		}
 	}
 }
@@ -110,7 +93,7 @@ func TestDoorsAndKeysExplainThemselves(t *testing.T) {
 	r.Type("left", 2)
 	r.shows("locked", "Its key is somewhere")
 	r.Type("right", second/3)
-	r.shows("+key", "Keys 1", "o]", "You found a key")
+	r.shows("+key", "1 key", "o]", "You found a key")
 }
 
 func TestIdleCharacterBeingHurtIsSaidAtOnce(t *testing.T) {
@@ -179,7 +162,7 @@ func TestTheOgreWarnsOfHisAttacks(t *testing.T) {
 	r.shows("z Z z")
 	r.Type("c right c", 10)
 	g := r.until("STOMP!")
-	screentest.Shows(t, g, "THE OGRE", "is after @►", "▼▲▲▼")
+	screentest.Shows(t, g, "THE OGRE", "after @►", "▼▲▲▼")
 	marked := 0
 	for _, c := range g.Cells() {
 		marked += either(c.Rune == '╳' && c.Style.Ink() == cell.Red, 1, 0)

@@ -30,16 +30,19 @@ func (r rig) standsAt(x, y int32) {
 
 func TestFireStartsOnWhereKeysAreLatchedAndStaysOffOnceTurnedOff(t *testing.T) {
 	r := newest(t, 1, 150, yard...).overLAN()
-	r.shows("auto", "x stop", "g ping")
-	r.Type("e", 3*second)
-	r.hides("auto")
+	r.shows("x stop", "g ping")
+	r.firing(true)
+	r.Type("e", second)
+	r.shows("Fire is off. Space fires")
+	r.Step(2 * second)
+	r.firing(false)
 }
 
 func TestFireGoesOffAgainIfKeysTurnOutToBeHeld(t *testing.T) {
 	r := newest(t, 1, 150, yard...)
 	r.Held = true
 	r.Step(2 * second)
-	r.hides("auto")
+	r.firing(false)
 }
 
 func TestTwoHeldDirectionsGoDiagonallyAndOneLetGoLeavesTheOther(t *testing.T) {

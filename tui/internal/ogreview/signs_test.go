@@ -48,11 +48,11 @@ func TestAKeyPointsToItsDoorOnceThatHasBeenSeen(t *testing.T) {
 	r.hides("◄door")
 	r.watch(3 * second)
 	// The partner is the same way, and neither sign may hide the other.
-	r.shows("Keys 2", "◄door 47", "◄& 46")
+	r.shows("2 keys", "◄door 47", "◄& 46")
 
 	r = play(t, 1, corridor("X&@a#"+floor(60)+"A")...)
 	r.Type("right", second)
-	r.shows("Keys 1")
+	r.shows("1 key")
 	r.hides("►\n")
 }
 

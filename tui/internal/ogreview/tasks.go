@@ -95,8 +95,10 @@ func (l *line) reportGuardian(s scene, e sim.Event) bool {
 		return e.Kind == ogre.OgreUnhurt && s.game.Delving()
 	case e.Kind == ogre.OgreRoared && ogre.Action(e.Value) == ogre.Stalking:
 		l.say(s, alarm, "You have woken "+who.String()+"!")
+	case e.Kind == ogre.Staggered:
+		l.say(s, notice, capital(who.String())+" reels. Strike now!")
 	case e.Kind == ogre.OgreUnhurt:
-		l.say(s, aside, "Its front is armoured. Shoot its side or its back, or while it is dazed.")
+		l.say(s, aside, capital(who.String())+": "+s.game.GuardianLore()+".")
 	case e.Kind == ogre.OgreSlain:
 		l.until = 0
 		l.say(s, notice, s.name(e.Seat)+" slew "+who.String()+"!")

@@ -30,6 +30,7 @@ type lair struct {
 	effects effects
 	line    line
 	guide   guide
+	tidings tidings
 	survey  survey
 	rescue  rescue
 	mapOpen sim.SeatSet
@@ -70,6 +71,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 	}
 	v.trackLatches(s, events)
 	v.noteSettingOff(s)
+	v.tidings.update(s)
 	v.rescue.update(s, &v.survey)
 	v.line.expire(s)
 }
@@ -78,6 +80,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 func (v *lair) forget(s scene) {
 	v.windows, v.effects, v.line = windows{}, effects{}, line{}
 	v.survey, v.rescue, v.setOff = newSurvey(s), rescue{}, false
+	v.tidings = tidings{fightSince: s.Now}
 	v.guide.lookAway()
 }
 
@@ -110,64 +113,50 @@ func (v *lair) react(s scene, e sim.Event) {
 	}
 }
 
-// The rows that are not the lair: the title above it, and below it the line of
-// news and two rows of gauges.
-const (
-	rowsAbove = 1
-	rowsBelow = 1 + gaugeRows
-	gaugeRows = 2
-	// maxPanelWidth keeps the gauges together on a very wide terminal.
-	maxPanelWidth = 100
-	badgeWidth    = 16
-)
-
 // Draw implements view.View.
 func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
-	s := sceneOf(c.Foreseen())
-	world := cell.Rect{Y: rowsAbove, W: g.W, H: g.H - rowsAbove - rowsBelow}
-	panel := g.Bounds().Center(maxPanelWidth, g.H)
-	spare := view.Spare{
-		Badge: cell.Rect{X: panel.X + panel.W - badgeWidth, W: badgeWidth, H: 1},
-		News:  panel.Row(-rowsBelow),
-	}
+	s, l := sceneOf(c.Foreseen()), layoutOf(g)
 	age := c.Now - v.phaseSince
 	account, onCard := v.account(s)
 	if v.phase == ogre.Victorious && age >= fallTime && !onCard {
 		drawEnding(s, g, age-fallTime)
-		spare.News = panel.Row(-1)
-		return spare
+		return view.Spare{Badge: l.badge(), News: g.Bounds().Row(-1)}
 	}
 
 	v.guide.startLooking()
 	v.spareHalf = cell.Rect{}
+	charted := true
 	switch open := v.mapOpen; {
+	case sceneOf(c).deciding():
+		charted = false
 	case v.phase == ogre.Exploring && s.Shared() && open.Count() == 1:
-		v.drawMap(s, g, v.drawHalfWorld(s, g, world, open.First()), s.game.Steers(open.First()))
-		v.drawLine(sceneOf(c), g, spare.News, false)
+		v.drawMap(s, g, v.drawHalfWorld(s, g, l.world, open.First()), s.game.Steers(open.First()))
+		v.drawLine(sceneOf(c), g, l, false)
 	case v.phase == ogre.Exploring && s.Shared() && s.choosers().Count() == 1:
-		v.spareHalf = v.drawHalfWorld(s, g, world, s.choosers().First())
-		v.drawLine(sceneOf(c), g, spare.News, false)
+		v.spareHalf = v.drawHalfWorld(s, g, l.world, s.choosers().First())
+		v.drawLine(sceneOf(c), g, l, false)
 	case v.phase == ogre.Exploring && open != 0:
-		v.drawMap(s, g, world, s.own())
-		drawMapKey(s, g, spare.News)
+		v.drawMapScreen(s, g, l)
+		charted = false
 	default:
-		v.drawWorld(s, g, world, age)
-		teaching := v.drawLessons(s, g, world.Row(-1))
-		v.drawLine(sceneOf(c), g, spare.News, teaching)
+		v.drawWorld(s, g, l.world)
+		teaching := v.drawLessons(s, g, l.world.Row(-1))
+		v.drawLine(sceneOf(c), g, l, teaching)
 	}
 	if onCard {
-		drawAccount(s, g, world, account)
+		drawAccount(s, g, l.world, account)
 	}
-	drawTitle(s, g, panel.Row(0))
-	v.drawAllGauges(s, g, panel)
-	return spare
+	drawTitle(s, g, l.title)
+	v.drawGauges(s, g, l.gauges)
+	return view.Spare{Badge: l.badge(), News: l.line, Panel: v.drawSide(s, g, l.side, charted)}
 }
 
-func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect, phaseAge time.Duration) {
+func (v *lair) drawWorld(s scene, g *cell.Grid, world cell.Rect) {
 	panes := v.drawPanes(s, g, world)
-	drawTask(s, g, world.Row(0))
-	drawOgreHealth(s, g, world.Row(0))
-	if card, ok := v.cardFor(s, phaseAge); ok {
+	if drawTask(s, g, world.Row(0)); s.fighting() {
+		v.drawGuardianBar(s, g, world)
+	}
+	if card, ok := v.cardFor(s, world, g.Charset); ok {
 		card.draw(g, world, panes[0].rowOf(s.game.Character(panes[0].subject).At))
 	}
 }

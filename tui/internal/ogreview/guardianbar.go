@@ -1,0 +1,71 @@
+package ogreview
+
+import (
+	"strings"
+	"time"
+
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/cell"
+)
+
+// lessonOfFight is how long a guardian's weakness stays under its bar.
+const lessonOfFight = 10 * time.Second
+
+// fighting reports whether the level's guardian is up and can be hurt.
+func (s scene) fighting() bool {
+	o, present := s.game.Ogre()
+	return present && (s.swordDrawn() || s.game.Shootable()) && o.Action != ogre.Sleeping && o.Health > 0 && s.game.Phase() == ogre.Exploring
+}
+
+// drawGuardianBar shows a guardian's health, whom it is after, and what the player can do about it.
+func (v *lair) drawGuardianBar(s scene, g *cell.Grid, world cell.Rect) {
+	// Each part has a field of its own, so that the bar stays put as the others change.
+	const mostWidth, cueWidth, after = 110, 15, "after "
+	o, _ := s.game.Ogre()
+	title := " " + strings.ToUpper(s.game.Guardian().String())
+	quarryWidth := either(s.single() || s.game.Guardian().Rooted(), 0, len(after)+2*squareWidth+1)
+	cueRoom := either(s.game.Delving(), cueWidth, len(strikeCue))
+	f := fields{world.Row(0).Center(mostWidth, 1)}
+	g.Fill(f.rest, ' ', cell.Plain)
+	g.Left(f.take(len(title)), title, cell.Danger)
+	drawBar(g, f.take(f.rest.W-quarryWidth-cueRoom-2), int(o.Health), ogre.OgreHealth, either(s.game.Shielded(), cell.Grey, cell.Red))
+	if at := f.take(quarryWidth); quarryWidth > 0 {
+		x := g.Text(at.X, at.Y, after, cell.Silver)
+		x = g.Glyph(x, at.Y, s.figure(o.Quarry)[sim.Right], s.block(o.Quarry))
+		if also, ok := s.game.SecondQuarry(); ok {
+			g.Glyph(x+1, at.Y, s.figure(also)[sim.Right], s.block(also))
+		}
+	}
+	g.Left(f.rest, s.cue(o), cell.Good|cell.Reverse)
+	if s.game.Delving() && s.Now-v.tidings.fightSince < lessonOfFight {
+		for i, r := range verse(world.W-2, s.fightAdvice(), cell.Heading) {
+			g.Fill(world.Row(1+i).Center(r.width()+2, 1), ' ', cell.Plain)
+			r.draw(g, world.Row(1+i))
+		}
+	}
+}
+
+const strikeCue, shootCue = " STRIKE! ", " SHOOT! "
+
+// cue is the player's part in the fight just now. Where each has a screen, the one
+// without the sword is told only when to draw him off the other.
+func (s scene) cue(o ogre.Ogre) string {
+	own := s.own()
+	switch bearer, drawn := s.swordBearer(); {
+	case s.game.Delving() && s.game.Cue() != "":
+		return " " + s.game.Cue() + " "
+	case !drawn:
+		return ""
+	case bearer != own && s.local(own) && !s.Shared() && !s.game.Alone():
+		return either(o.Quarry != own && s.alive(own), shootCue, "")
+	case o.Action == ogre.Dazed || bearer != o.Quarry:
+		return strikeCue
+	}
+	return ""
+}
+
+// fightAdvice is how the guardian is fought, and how friends get the better of it.
+func (s scene) fightAdvice() string {
+	return sentence(s.game.GuardianLore()) + either(s.single(), "", "\n"+sentence(s.game.Guardian().Weakness()))
+}
