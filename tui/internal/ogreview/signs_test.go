@@ -162,7 +162,7 @@ func TestTheMapHasAllThatALargeScreenShowed(t *testing.T) {
 	}
 	r.screen()
 	before := trapDoors()
-	r.Draw(160, 30, cell.UTF8)
+	r.Draw(200, 30, cell.UTF8)
 	if after := trapDoors(); before != 0 || after != 1 {
 		t.Errorf("the map has %d trap doors, and %d once it has been on the screen", before, after)
 	}
