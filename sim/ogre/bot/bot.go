@@ -90,6 +90,8 @@ type attempt struct {
 	pressOn int32
 	// opened is the clock when it last saw a chance to use the sword, or 0.
 	opened int32
+	// inward is the clock until which it keeps to the middle of an arena, having shot in vain from its edge.
+	inward int32
 	// kept is true while it has nothing to do but wait for its partner.
 	kept bool
 }

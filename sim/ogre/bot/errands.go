@@ -126,7 +126,7 @@ func (b *bot) choose(c *ogre.Character, advised bool) errand {
 func (b *bot) explore(c *ogre.Character, e errand) errand {
 	// An unseen thing at the edge of what is worth fetching can draw the bot to and
 	// fro for ever. A floor of the Deeps has no retry, so there it makes up its mind.
-	const ditherTime = 5 * 60 * second
+	const ditherTime = 3 * 60 * second
 	if g := b.game; b.habit == exploring && (!g.Delving() || g.clock < ditherTime) && len(e.path) > 1 && !g.Seen(e.path[len(e.path)-1]) {
 		e, _ = b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return !g.Seen(p) })
 	}

@@ -9,6 +9,9 @@ import (
 // openingPatience is how long a lone hero waits to use the sword, before shooting instead.
 const openingPatience = 15 * second
 
+// inwardTime is how long it keeps away from the edge of an arena, where the guardian couldn't get at it.
+const inwardTime = 5 * second
+
 // hunted reports whether the ogre is up and about.
 func (b *bot) hunted() bool { return b.game.ogre.Health > 0 && b.game.ogre.Action != ogre.Sleeping }
 
@@ -22,7 +25,7 @@ func (b *bot) nearOgre(p sim.Point) bool {
 // sword, or because shots hurt him.
 func (b *bot) baits(c *ogre.Character) bool {
 	g := b.game
-	if b.byCandlelight() {
+	if b.byCandlelight() || g.Sheltered(c.Seat) && b.hunted() {
 		return false
 	}
 	// Alone, it may be standing where he can't come, and then no opening ever will.
@@ -78,6 +81,9 @@ func (b *bot) besiege(c *ogre.Character) errand {
 	if e, found := b.muster(c); found {
 		return e
 	}
+	if g.Sheltered(c.Seat) && b.hunted() {
+		b.inward = g.clock + inwardTime
+	}
 	if b.byCandlelight() {
 		if e, found := b.snuff(c); found {
 			return e
@@ -91,6 +97,7 @@ func (b *bot) besiege(c *ogre.Character) errand {
 	e, found := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool {
 		gap, distance, way := o.At.Sub(p), ogre.Span(p, o.At), ogre.Towards(p, o.At)
 		return distance > ogreBerth && distance <= min(engageRange, g.Reach(c)-1) && nearlyInLine(gap) &&
+			(g.clock >= b.inward || ogre.Span(p, g.level.Ogre) <= engageRange) &&
 			b.hasVantage(c, way) && !g.Threatened(p) && g.board.Clear(p, way, distance-1)
 	})
 	if !found {
