@@ -28,6 +28,10 @@ type (
 	ScoreTable = menu.ScoreTable
 	// Score is a row of a ScoreTable.
 	Score = menu.Score
+	// Daily is today's run, and how the week's have gone.
+	Daily = menu.Daily
+	// Demo is a game that the computer plays, to be looked at.
+	Demo = menu.Demo
 	// LANGame is a game that can be joined or watched.
 	LANGame = menu.LANGame
 
@@ -65,7 +69,13 @@ const (
 
 // Choose shows the title menu until the player quits. It gives each choice to
 // run, between screens, and shows the error if there is one.
-func (t *Terminal) Choose(c Catalog, run func(Choice) error) error { return t.choose(menu.New(c), run) }
+func (t *Terminal) Choose(c Catalog, run func(Choice) error) error {
+	m := menu.New(c)
+	if !t.device.Slow {
+		m.Demo = (&demos{t: t, start: c.Demo, all: map[string]*demo{}}).draw
+	}
+	return t.choose(m, run)
+}
 
 func (t *Terminal) choose(m *menu.Menu, run func(Choice) error) error {
 	defer m.Close()

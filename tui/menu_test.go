@@ -7,8 +7,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/schloorp/schloorp/tui/internal/menu"
 )
 
 func twoGames(ctx context.Context, found func([]LANGame)) {
@@ -49,11 +47,7 @@ func TestChooseLANGameRunsTheOneGameThatIsPicked(t *testing.T) {
 }
 
 func TestEverySettingHasAKeyOfItsOwn(t *testing.T) {
-	var hotkeys menu.Hotkeys
-	taken := "qjk" // the menu's own
-	for _, game := range views() {
-		taken += string(rune(hotkeys.Take(game.Title)))
-	}
+	taken := "qjke" // the page's own
 	for _, s := range AllSettings() {
 		if strings.ContainsRune(taken, s.Key) {
 			t.Errorf("%s has the key %c, which is taken", s.Name, s.Key)

@@ -43,7 +43,7 @@ schloorp join        # and the other runs this`,
 	}
 	addGroup(root, "Games", play...)
 	addGroup(root, "Together", hostCommand(a), joinCommand(a), watchCommand(a), listCommand(a), doctorCommand(a))
-	addGroup(root, "Saved games", resumeCommand(a), replayCommand(a), scoresCommand(a))
+	addGroup(root, "Saved games", resumeCommand(a), replayCommand(a), scoresCommand(a), bookCommand(a))
 	addGroup(root, "Other commands", checkCommand(a), completionCommand(), manCommand(), versionCommand(a))
 	useOwnHelp(root)
 	return root
@@ -76,6 +76,9 @@ func gameCommand(a *app.App, game games.Game, hosting *match.Options) *cobra.Com
 	}
 	if game.Levels != nil {
 		examples = append(examples, fmt.Sprintf("%s --%[2]ss ~/%[2]ss --%[2]s 3", command, game.Unit))
+	}
+	if game.HasLadder(game.Version) {
+		examples = append(examples, command+" --short --rank 3")
 	}
 	if game.Daily != "" {
 		examples = append(examples, command+" --daily")

@@ -28,6 +28,7 @@ func gameFlags(cmd *cobra.Command, game games.Game, opts *match.Options) *app.Ne
 	playersFlag(cmd, opts)
 	numberFlag(flags, "seed", 0, math.MaxUint64, func(v uint64) { n.Seed = &v }, "take all chance from seed `N`, to get the same game again")
 	rulesFlag(cmd, n)
+	ladderFlags(flags, n)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if game.Secret && opts.Seating.Of(sim.Person).Count() > 1 {
 			return app.UsageError(words.OneToAScreen(game.Title))

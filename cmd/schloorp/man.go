@@ -27,7 +27,7 @@ Chooses the monochrome theme.
 Name, theme, bell, blinking and keys.
 .TP
 .I ~/.local/share/schloorp/
-Recordings, high scores and progress.
+Recordings, high scores, progress and the book.
 .TP
 .I ~/.local/state/schloorp/
 Keys to seats, recent addresses, the editor's drafts and desync reports.

@@ -1,9 +1,13 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/schloorp/schloorp/cmd/internal/app"
+	"github.com/schloorp/schloorp/sim/ogre"
 )
 
 // addRunFlags adds what a game has whose levels or mazes come from its seed.
@@ -26,4 +30,26 @@ func addRunFlags(cmd *cobra.Command, a *app.App, n *app.NewGame, hosting bool) {
 		}
 		return a.ExportLevels(*n, *folder)
 	}
+}
+
+// ladderFlags are hidden in a game that has no ladder, where they are refused with the reason.
+func ladderFlags(flags *pflag.FlagSet, n *app.NewGame) {
+	numberFlag(flags, "rank", 0, uint64(ogre.TopRank), func(v uint64) { n.Rank = uint8(v) },
+		fmt.Sprintf("play at rank `N` of the ladder, up to %d, whether or not you have opened it", ogre.TopRank))
+	flags.BoolVar(&n.Short, "short", false, "play a short run, of one region")
+	for _, name := range []string{"rank", "short"} {
+		flags.Lookup(name).Hidden = !n.Game.HasLadder(n.Game.Version)
+	}
+}
+
+func bookCommand(a *app.App) *cobra.Command {
+	var name string
+	cmd := reportCommand(func(asJSON bool) error { return a.Book(name, asJSON) }, &cobra.Command{
+		Use:     "book",
+		Short:   "Show what you have done and found in the Deeps",
+		Long:    "Show your book of the Deeps: your runs with each hero, your feats, the ranks and forms that they have opened, and all that you have met.",
+		Example: "schloorp book\nschloorp book --name Ann --json",
+	})
+	cmd.Flags().StringVar(&name, "name", "", "show the book of `NAME`, and not your own")
+	return cmd
 }

@@ -59,3 +59,23 @@ func TestARunEndsWithALineThatPlaysItAgain(t *testing.T) {
 		t.Errorf("%q gave %q", first.stderr, again.stderr)
 	}
 }
+
+func TestARankAndAShortRunAreKeptByTheRecordingAndTheScores(t *testing.T) {
+	inEmptyHome(t)
+	played := result(t, "deeps --seed 5 --short --rank 3 --bot --headless --ticks 2000 --record run")
+	if again := result(t, "replay run --verify"); played.Rank != "3" || again.Rank != "3" || again.Checksum != played.Checksum {
+		t.Errorf("it gave %+v, and then %+v", played, again)
+	}
+	if scores := succeed(t, "scores").stdout; !strings.Contains(scores, "The Deeps, normal, short") || !strings.Contains(scores, "rank 3, floor") {
+		t.Errorf("the scores are:\n%s", scores)
+	}
+	if got := succeed(t, "monsta --bot --headless --ticks 1").stdout; strings.Contains(got, "rank") {
+		t.Error(got)
+	}
+	if got := succeed(t, "book --json").stdout; !strings.Contains(got, `"runs":0,"wins":0,"best_rank":-1,"open_rank":0`) {
+		t.Errorf("the computer's run has made the book %s", got)
+	}
+	if got := succeed(t, "book --name Ann").stdout; !strings.Contains(got, "Ann's book of the Deeps: 0 runs") || !strings.Contains(got, "Within reach") {
+		t.Error(got)
+	}
+}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
@@ -31,6 +32,9 @@ func (e *evening) reached(setup *sim.Setup, st sim.Status) {
 	game, plan := games.Describe(setup.Game), e.plan(setup.Game)
 	if i := slices.IndexFunc(game.Difficulties, func(d string) bool { return strings.EqualFold(d, st.Difficulty) }); i >= 0 {
 		plan.Options["difficulty"] = game.Difficulties[i]
+	}
+	if game.HasLadder(setup.Version) {
+		plan.Options["rank"], plan.Options["length"] = strconv.Itoa(int(setup.Rank)), map[bool]string{false: wholeRun, true: shortRun}[setup.Short]
 	}
 	plan.Start = 0
 	if known := plan.Levels != "" || games.LevelSet(*setup) == setup.Game; known && game.Levels != nil && !game.PicksUp && !st.Finished {

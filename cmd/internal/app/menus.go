@@ -14,6 +14,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/net/discovery"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui"
 )
 
@@ -51,6 +52,7 @@ func (m *menus) catalog() tui.Catalog {
 	a := m.app
 	return tui.Catalog{
 		Games: gameInfos, Options: m.optionsOf, Levels: m.pack, Recordings: m.recordings, Scores: m.scores,
+		Daily: m.daily, Book: m.book, Demo: demoOf,
 		Browse: m.browse, RecentAddresses: m.recentAddresses, Settings: a.settingOptions, Set: a.set,
 	}
 }
@@ -111,11 +113,13 @@ func (m *menus) prepare(c tui.PlayChoice) (setup sim.Setup, opts match.Options, 
 	for seat := range c.Seating.Of(sim.Peer).Each {
 		opts.Seating[seat] = sim.Nobody // until one comes
 	}
-	if !c.Seating.Has(sim.Person) {
+	if opts.Name = m.opts.Name; !c.Seating.Has(sim.Person) {
 		opts.Name = "Bot 1"
 	}
-	for _, o := range gameOptions(n.Game) {
-		o.apply(c.Options[o.Name], &n, &opts)
+	for _, o := range gameOptions(n.Game, ogre.TopRank) {
+		if o.Applies(c.Options) {
+			o.apply(c.Options[o.Name], &n, &opts)
+		}
 	}
 	err = m.app.await("Reading the "+n.Game.Unit+"s…", func(ctx context.Context) (err error) {
 		setup, err = m.levels.setup(ctx, n)
@@ -159,4 +163,19 @@ func (m *menus) join(game tui.LANGame, watch bool) error {
 func (m *menus) recentAddresses() []string {
 	recent, _ := m.app.store.RecentAddresses() // with none to offer, one can still be typed
 	return recent
+}
+
+// demoOf starts a game for two bots. A run of the Deeps is a short one, which is soon made.
+func demoOf(name string) (tui.Demo, error) {
+	game := games.Describe(name)
+	setup, err := NewGame{Game: game, Short: game.HasLadder(game.Version)}.setup()
+	if err != nil {
+		return tui.Demo{}, err
+	}
+	if game.Levels != nil && !game.PicksUp {
+		setup.Start = min(2, uint16(len(setup.Levels))) // The first has little going on.
+	}
+	setup.Seats = 2
+	begun, err := game.New(setup)
+	return tui.Demo{Setup: &setup, Game: begun, Bots: []sim.Bot{game.NewBot(0, setup.Seed), game.NewBot(1, setup.Seed)}}, err
 }

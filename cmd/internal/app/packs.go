@@ -13,7 +13,8 @@ import (
 )
 
 // personalize fits a new game to the person who starts it: it begins where they
-// left off, unless they have asked for a level, and its pack is remembered. A
+// left off, unless they have asked for a level, with the forms that their book has opened,
+// and its pack is remembered. A
 // script or a demo gets the same game whoever runs it.
 func (a *App) personalize(n NewGame, setup *sim.Setup, opts *match.Options) {
 	if n.Levels != "" {
@@ -24,6 +25,7 @@ func (a *App) personalize(n NewGame, setup *sim.Setup, opts *match.Options) {
 	if opts.Headless || opts.Bot() {
 		return
 	}
+	setup.Locked = a.store.Locked(*setup, a.name(opts.Name))
 	if n.Levels != "" {
 		_ = a.store.RememberPack(*setup, n.Levels) // It only saves typing.
 	}

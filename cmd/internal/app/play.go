@@ -86,7 +86,9 @@ func (a *App) session(opts match.Options, job func() error) error {
 	case opts.Headless:
 		err = job()
 	default:
+		stop := a.completeBooks()
 		err = a.onScreen(job)
+		stop()
 	}
 	if errors.Is(err, context.Canceled) {
 		return nil

@@ -84,6 +84,9 @@ func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
 			ID: g.ID, Name: sim.CleanText(g.Name, maxGameNameBytes), Files: len(g.Files),
 			Kept: g.Kept, Scored: g.Scored, InUse: g.InUse(), Empty: g.Empty(),
 		}
+		if f.Short {
+			r.Terms = "a short run"
+		}
 		if r.Unfiled = g.Unfiled && !r.InUse; f.Bot {
 			r.Players = "the computer"
 		}

@@ -126,6 +126,9 @@ func otherTerms(s store.Score) (terms string) {
 	if rules := max(s.Rules, 1); rules != game.Version {
 		terms = fmt.Sprint(", rules ", rules)
 	}
+	if s.Short {
+		terms += ", short"
+	}
 	switch {
 	case s.Day != "":
 		terms += ", the " + game.Daily + " of " + sim.CleanText(s.Day, len(time.DateOnly))
@@ -141,6 +144,9 @@ func otherTerms(s store.Score) (terms string) {
 
 func describeScore(game games.Game, s store.Score) tui.Score {
 	status := sim.Status{Level: s.Level}
+	if s.Difficulty == normal(game) {
+		status.Rank = s.Rank
+	}
 	if s.Won {
 		status.Outcome = sim.Won
 	} else if game.Ranking == sim.ByTime && !s.Unfinished {

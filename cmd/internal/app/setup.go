@@ -21,6 +21,8 @@ type NewGame struct {
 	Seed *uint64
 	// Daily takes the seed from the date.
 	Daily bool
+	Rank  uint8
+	Short bool
 	// Difficulty may be cut short, and in either case.
 	Difficulty string
 	// Levels is a file or a folder, or empty for the built-in ones.
@@ -43,11 +45,10 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 	case n.Seed != nil:
 		seed = *n.Seed
 	}
-	setup, err := games.Setup(n.Game.Name, seed)
-	if err != nil {
-		return setup, err
+	if n.Game.New == nil {
+		return games.Setup(n.Game.Name, seed) // which says that there is no such game
 	}
-	setup.Version = cmp.Or(n.Rules, setup.Version)
+	setup, err := sim.Setup{Game: n.Game.Name, Version: cmp.Or(n.Rules, n.Game.Version), Seed: seed}, error(nil)
 	if n.Seats == 1 && n.Game.Opposed {
 		return setup, Usagef("%s needs two seats or more, as its players are against each other", n.Game.Title)
 	}
@@ -57,6 +58,10 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 	if setup.Difficulty, err = n.difficulty(); err != nil {
 		return setup, err
 	}
+	if err := n.checkLadder(setup); err != nil {
+		return setup, err
+	}
+	setup.Rank, setup.Short = n.Rank, n.Short
 	switch generated := n.Game.Generate != nil; {
 	case n.Levels != "":
 		if setup.Levels, err = load(n.Game.Format(), n.Levels); err != nil {
@@ -68,6 +73,8 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 	case generated && setup.Version < n.Game.Version:
 		return setup, Usagef("new %[1]ss are made only for version %[2]d of the rules; version %[3]d plays saved runs, and --%[1]ss exported under it",
 			n.Game.Unit, n.Game.Version, setup.Version)
+	default:
+		setup.Levels = games.OwnLevels(setup)
 	}
 	if n.Number != nil {
 		if n.Start, err = n.Game.Place(setup.Levels, *n.Number); err != nil {
@@ -91,4 +98,31 @@ func (n NewGame) difficulty() (string, error) {
 		}
 	}
 	return "", Usagef("there is no difficulty called %q; try one of %s, or its first letter", n.Difficulty, strings.Join(n.Game.Difficulties, ", "))
+}
+
+// checkLadder refuses a rank or a short run that a setup can't have.
+func (n NewGame) checkLadder(setup sim.Setup) error {
+	flag := map[bool]string{true: "--rank", false: "--short"}[n.Rank > 0]
+	switch {
+	case n.Rank == 0 && !n.Short:
+	case !n.Game.HasLadder(n.Game.Version):
+		return Usagef("%s has no ranks and no short run; %s is for the Deeps", n.Game.Title, flag)
+	case !n.Game.HasLadder(setup.Version):
+		return Usagef("version %d of the rules has no ranks and no short run; leave out %s or --rules", setup.Version, flag)
+	case n.Daily:
+		return Usagef("the daily run is whole and at rank 0 for everybody; leave out %s or --daily", flag)
+	case n.Levels == "" && games.Day(setup) != "":
+		return Usagef("seed %d is a daily run's, which is whole and at rank 0 for everybody; leave out %s", setup.Seed, flag)
+	case n.Rank > 0 && setup.Difficulty != "" && setup.Difficulty != normal(n.Game):
+		return Usagef("the ranks stand above normal, and hard is rank %d; leave out --rank or --difficulty", ogre.HardRank)
+	}
+	return nil
+}
+
+// normal returns a game's usual difficulty, if it has any.
+func normal(game games.Game) string {
+	if len(game.Difficulties) == 0 {
+		return ""
+	}
+	return game.Difficulties[(len(game.Difficulties)-1)/2]
 }

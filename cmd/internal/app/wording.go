@@ -18,6 +18,12 @@ func standing(game games.Game, s sim.Status) string {
 	if game.AsksDifficulty && s.Difficulty != "" {
 		where = sim.CleanText(s.Difficulty, len(s.Difficulty))
 	}
+	if s.Rank > 0 {
+		where = fmt.Sprintf("rank %d, %s", s.Rank, where)
+	}
+	if s.Outcome == sim.Won && s.Rank > 0 {
+		return fmt.Sprintf("rank %d, won", s.Rank)
+	}
 	if s.Outcome == sim.Won || s.Finished {
 		return where + ", " + s.Outcome.String()
 	}

@@ -39,6 +39,8 @@ type Game struct {
 	Difficulties []string
 	// Generate makes the levels from the seed, in a game that has no level files of its own.
 	Generate func(seed uint64) []sim.Level
+	// GenerateShort is the same for its short form. A game that has one has a ladder of ranks too.
+	GenerateShort func(seed uint64) []sim.Level
 	// Drawn is the format of the files that such a game can play in their place.
 	Drawn *sim.LevelFormat
 }
@@ -58,7 +60,7 @@ func List() []Game {
 			"monsters, turrets, gates and moving walls. Both must reach each trap door. Alone, " +
 			"you steer one at a time. After the game by Kevin Martin.",
 	}, {
-		Rules: bot.Equip(ogre.DeepsRules()), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, Drawn: ogre.Rules().Levels, Daily: "dungeon",
+		Rules: bot.Equip(ogre.DeepsRules()), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, GenerateShort: floors.Short, Drawn: ogre.Rules().Levels, Daily: "dungeon",
 		Pitch:   "A new dungeon for one to four, every time",
 		Partner: "It picks its own hero and boons, fights, and does its part of a set piece.",
 		About: "Below the ogre's lair are ten floors that are never the same twice. Pick a hero each, take a " +
@@ -138,13 +140,25 @@ func Setup(name string, seed uint64) (sim.Setup, error) {
 		return sim.Setup{}, fmt.Errorf("there is no game called %q; try %s", name, Names())
 	}
 	setup := sim.Setup{Game: rules.Name, Version: rules.Version, Seed: seed}
-	if rules.Levels != nil {
-		setup.Levels = rules.Levels.Builtin()
-	} else if generate := Describe(name).Generate; generate != nil {
-		setup.Levels = generate(seed)
-	}
+	setup.Levels = OwnLevels(setup)
 	return setup, nil
 }
+
+// OwnLevels returns those that a game has built in, or makes for a setup's seed and length.
+func OwnLevels(setup sim.Setup) []sim.Level {
+	switch game := Describe(setup.Game); {
+	case game.Levels != nil:
+		return game.Levels.Builtin()
+	case setup.Short && game.GenerateShort != nil:
+		return game.GenerateShort(setup.Seed)
+	case game.Generate != nil:
+		return game.Generate(setup.Seed)
+	}
+	return nil
+}
+
+// HasLadder reports whether a version of the game has ranks, a short run, and forms to open.
+func (g Game) HasLadder(version uint16) bool { return g.GenerateShort != nil && version > 1 }
 
 // LevelSet names the set of levels in a setup. People's own sets are known by
 // their first level, so that the name survives moving the folder, and adding or

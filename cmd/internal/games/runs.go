@@ -28,7 +28,7 @@ func DailySeed(now time.Time) uint64 {
 // Day returns the date, as 2026-12-25, whose daily run a setup is, or else "".
 func Day(setup sim.Setup) string {
 	date, err := time.Parse(dayLayout, strconv.FormatUint(setup.Seed, 10))
-	if err != nil || Describe(setup.Game).Daily == "" || ogre.IsDrawn(&setup) {
+	if err != nil || Describe(setup.Game).Daily == "" || ogre.IsDrawn(&setup) || setup.Rank != 0 || setup.Short || setup.Locked != 0 {
 		return ""
 	}
 	return date.Format(time.DateOnly)

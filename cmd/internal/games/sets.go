@@ -44,13 +44,13 @@ func LevelsID(setup sim.Setup) string {
 	return SameLevels(fmt.Sprintf("%016x", LevelsSum(setup.Levels)))
 }
 
-// Again returns the setup for the same game once more. It keeps its rules and its
-// difficulty, and its levels unless they come from the seed. Those are made only for
-// the newest rules, so it then takes those.
+// Again returns the setup for the same game once more. It keeps its rules, difficulty,
+// rank and length, and its levels unless they come from the seed. Those are made only for
+// the newest rules, so it then takes those. Nothing in it is locked.
 func Again(last sim.Setup, seed uint64) sim.Setup {
 	game := Describe(last.Game)
-	if last.Seed = seed; game.Generate != nil && !ogre.IsDrawn(&last) {
-		last.Version, last.Levels = game.Version, game.Generate(seed)
+	if last.Seed, last.Locked = seed, 0; game.Generate != nil && !ogre.IsDrawn(&last) {
+		last.Version, last.Levels = game.Version, OwnLevels(last)
 	}
 	return last
 }

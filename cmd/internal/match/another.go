@@ -42,11 +42,15 @@ func (m *Match) again() {
 		m.room.Again(m.now())
 		return
 	}
-	last := m.game
+	last, filed := m.game, m.saver.Filed()
 	m.aside(func() func() {
 		setup := games.Again(*last.Setup, games.RandomSeed(last.Setup.Game))
 		if games.Describe(setup.Game).PicksUp && !m.opts.Bot() {
 			setup.Start = uint16(m.opts.Store.Start(setup))
+		}
+		if !m.opts.Headless && !m.opts.Bot() {
+			<-filed // The run that has just ended may have opened a form.
+			setup.Locked = m.opts.Store.Locked(setup, m.opts.Name)
 		}
 		game, err := m.newGame(setup)
 		return func() {

@@ -59,7 +59,7 @@ func (m *Match) frame(st lobby.Status, lines []frame.Line) frame.Frame {
 		Phase: st.Phase, Role: m.role(st), Hosting: st.Hosting && m.lan != nil, Speed: normalSpeed, Lines: lines,
 		HostName: st.Host, Requests: st.Requests, Cursors: m.cursors, SSH: frame.SSH{Visiting: m.opts.Visitor.IsValid()},
 		Recording: m.saver.Recording(), Trouble: m.saver.Trouble(), Bests: m.saver.Bests(), Received: st.Received, Expected: st.Expected,
-		CanShare: m.canShare(),
+		CanShare: m.canShare(), Book: m.saver.BookNews(),
 		Link: frame.Link{
 			Partner: st.Presence, Awaited: st.Awaited, Silence: st.Link.Silence.Truncate(time.Second),
 			RoundTrip: st.Link.RoundTrip, Delay: st.Link.Delay, LossPercent: st.Link.LossPercent, Slow: st.Slow, Pace: st.Pace,

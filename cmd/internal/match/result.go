@@ -26,6 +26,8 @@ type Result struct {
 	Seats int `json:"seats"`
 	// Deaths is empty in a game that doesn't count them.
 	Deaths json.Number `json:"deaths,omitempty"`
+	// Rank is empty in a game that has no ladder.
+	Rank json.Number `json:"rank,omitempty"`
 	// Escaped and Caught are empty except in a game whose players are opposed.
 	Escaped json.Number `json:"escaped,omitempty"`
 	Caught  json.Number `json:"caught,omitempty"`
@@ -48,6 +50,9 @@ func resultOf(g *lobby.Game) Result {
 	}
 	if g.Rules.CountsDeaths {
 		r.Deaths = json.Number(strconv.Itoa(st.Deaths))
+	}
+	if game := games.Describe(g.Setup.Game); game.HasLadder(game.Version) {
+		r.Rank = json.Number(strconv.Itoa(st.Rank))
 	}
 	if c := sim.ContestOf(m.Game()); g.Rules.Opposed {
 		r.Escaped, r.Caught = json.Number(strconv.Itoa(c.Escaped)), json.Number(strconv.Itoa(c.Caught))

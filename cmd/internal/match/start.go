@@ -67,6 +67,7 @@ func begin(opts Options, makeRoom func(*Match) error) (*Match, error) {
 	m := &Match{opts: opts, trace: newTrace(opts.Store)}
 	m.saver = recordings.NewSaver(opts.Store, opts.Record)
 	m.init()
+	m.saver.Changed = m.Refresh
 	if err := makeRoom(m); err != nil {
 		m.lan.close()
 		_ = m.saver.Close() // Nothing was written.

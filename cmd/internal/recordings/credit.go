@@ -73,3 +73,26 @@ func (s *Saved) Name(bot bool) string {
 
 // Credit returns who played the game up to a tick.
 func (s *Saved) Credit(until sim.Tick) store.Credit { return creditFor(s.Shares(0, until)) }
+
+// partsAt returns the people here who have made moves and had a real part, each with the seat
+// that they last had. There are none once the computer has been left to play alone.
+func partsAt(shares []lockstep.Share, epochs []lockstep.Epoch, at sim.Tick) (parts []store.Part) {
+	for len(epochs) > 1 && epochs[len(epochs)-1].Start >= at {
+		epochs = epochs[:len(epochs)-1]
+	}
+	if now := &epochs[len(epochs)-1].Players; now.Occupied() == now.Bots() {
+		return nil
+	}
+	for _, s := range shares {
+		if !s.Real || !s.Here || s.Bot || s.Moves == 0 {
+			continue
+		}
+		for _, e := range slices.Backward(epochs) {
+			if seat := slices.IndexFunc(e.Players[:], func(p lockstep.Player) bool { return p.Here && !p.Bot && sim.SameName(p.Name, s.Name) }); seat >= 0 {
+				parts = append(parts, store.Part{Name: s.Name, Seat: sim.Seat(seat)})
+				break
+			}
+		}
+	}
+	return parts
+}

@@ -31,6 +31,8 @@ type Listing struct {
 	Difficulty string      `json:"difficulty,omitzero"`
 	Outcome    sim.Outcome `json:"outcome,omitzero"`
 	Finished   bool        `json:"finished,omitzero"`
+	Rank       int         `json:"rank,omitzero"`
+	Short      bool        `json:"short,omitzero"`
 
 	// Bot means that the computer was playing on its own at the end, Watched that the
 	// recording is a spectator's, and Full that it has no room for more.
@@ -46,7 +48,7 @@ func listingOf(r *lockstep.Recording, setup sim.Setup) Listing {
 	st := r.Status()
 	l := Listing{
 		Game: setup.Game, Started: r.Started, Length: r.Length(), Moves: r.Moves(), First: max(int(setup.Start), 1),
-		Level: st.Level, Difficulty: st.Difficulty, Outcome: st.Outcome, Finished: st.Finished,
+		Level: st.Level, Difficulty: st.Difficulty, Outcome: st.Outcome, Finished: st.Finished, Rank: int(setup.Rank), Short: setup.Short,
 		Open: !r.Closed(), Bot: true, Watched: !playedHere(r.Epochs()),
 	}
 	for _, e := range r.Epochs() {
@@ -64,7 +66,7 @@ func listingOf(r *lockstep.Recording, setup sim.Setup) Listing {
 
 // Status returns as much of the game's as is listed.
 func (l *Listing) Status() sim.Status {
-	return sim.Status{Level: l.Level, Difficulty: l.Difficulty, Outcome: l.Outcome, Finished: l.Finished}
+	return sim.Status{Level: l.Level, Difficulty: l.Difficulty, Outcome: l.Outcome, Finished: l.Finished, Rank: l.Rank}
 }
 
 const (

@@ -12,6 +12,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/mailbox"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/book"
 )
 
 // journal is all that one sitting puts on the disk: recordings, results and its
@@ -20,7 +21,9 @@ import (
 type journal struct {
 	store *store.Store
 	// News has sentences about what was written, or couldn't be.
-	News    *mailbox.Box[string]
+	News *mailbox.Box[string]
+	// Changed, if set before a game, is called from another goroutine when there is BookNews.
+	Changed func()
 	Keys    *store.Keyring
 	trouble atomic.Pointer[string]
 	// tape is the recording in progress, if any, and results are those of its game.
@@ -62,6 +65,7 @@ func (j *journal) file(job func(*store.Results)) {
 // begin starts on a recording. Any before it must have been ended.
 func (j *journal) begin(t *tape) {
 	j.tape, t.say, j.results = t, j.News.Put, j.store.Results(j.News.Put)
+	j.results.Changed = j.Changed
 }
 
 func (j *journal) reach(m store.Milestone) {
@@ -75,6 +79,21 @@ func (j *journal) Bests() map[int]sim.Feat {
 		return nil
 	}
 	return j.results.Bests()
+}
+
+// BookNews returns what the game has added to the books, once it is finished.
+func (j *journal) BookNews() (none [sim.MaxSeats]*book.News) {
+	if j.results == nil {
+		return none
+	}
+	return j.results.BookNews()
+}
+
+// Filed returns a channel that is closed once the milestones so far have been filed.
+func (j *journal) Filed() <-chan struct{} {
+	filed := make(chan struct{})
+	j.filer.jobs.Put(func() { close(filed) })
+	return filed
 }
 
 // Recording returns the path of the latest recording.

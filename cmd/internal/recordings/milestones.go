@@ -69,13 +69,14 @@ func (w *milestones) finish() {
 func (w *milestones) milestone(at sim.Tick) store.Milestone {
 	g, s := w.game, w.game.Session
 	game, players := s.Machine().Game(), s.Epoch(at-1).Players
-	result := creditFor(s.ResultShares(g.Rules.Ranking, at))
+	shares := s.ResultShares(g.Rules.Ranking, at)
+	result := creditFor(shares)
 	if leaders := sim.ContestOf(game).Leaders; leaders != 0 {
 		result.Players = namesOf(leaders, s.Epochs(), at)
 	}
 	return store.Milestone{
 		Setup: g.Setup, Rules: g.Rules, Game: game.Clone(), ID: s.ID(), Tick: at, Own: begunHere(s.Epochs()),
-		Result: result, Level: creditFor(s.Shares(min(w.levelFrom, at), at)),
+		Parts: partsAt(shares, s.Epochs(), at), Result: result, Level: creditFor(s.Shares(min(w.levelFrom, at), at)),
 		Begun: creditFor(s.Shares(playFrom(g.Rules.Ranking, game.Status(), at), at)).Moved, Seated: players.Seating().Has(sim.Person),
 	}
 }

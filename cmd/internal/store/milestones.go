@@ -23,6 +23,8 @@ type Milestone struct {
 	// Result is for the whole game or, in a game of races, the race. Level is for the
 	// level that has been played up to this moment.
 	Result, Level Credit
+	// Parts are the people here with a real part, unless the computer has been left to play alone.
+	Parts []Part
 	// Begun means that somebody has made a move with the clock running, which choosing a
 	// hero or a difficulty is not.
 	Begun bool
@@ -92,6 +94,7 @@ func (m *Milestone) score() Score {
 	score := Score{
 		ID: m.id(), Game: m.Setup.Game, Rules: max(m.Setup.Version, 1), Levels: games.LevelsID(*m.Setup),
 		Difficulty: st.Difficulty, Bot: m.Result.Bot, Won: st.Outcome == sim.Won, Score: st.Score, Level: st.Level, Elapsed: st.Elapsed,
+		Rank: st.Rank, Short: m.Setup.Short,
 		Tick: m.Tick, When: m.When, Players: m.Result.Players, Recording: m.Recording,
 	}
 	if m.Rules.Ranking == sim.ByTime {

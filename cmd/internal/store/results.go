@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/book"
 )
 
 // Results keeps what there is to keep of one sitting's milestones. What can't be written
@@ -15,8 +16,11 @@ import (
 type Results struct {
 	store *Store
 	say   func(news string)
-	last  *Milestone
-	bests atomic.Pointer[map[int]sim.Feat]
+	// Changed, if set, is called when there is BookNews.
+	Changed func()
+	last    *Milestone
+	news    atomic.Pointer[[sim.MaxSeats]*book.News]
+	bests   atomic.Pointer[map[int]sim.Feat]
 	// debts are the writes that have failed, or wait for one of their kind that has.
 	debts []debt
 	// note is nil until the first milestone, and noted means that it is on the disk.
@@ -44,6 +48,7 @@ var atMilestones = []func(r *Results, before, m *Milestone){
 	(*Results).keepMedal,
 	(*Results).keepPuzzles,
 	(*Results).keepDaily,
+	(*Results).keepBook,
 }
 
 // Reached takes the next milestone.

@@ -17,7 +17,7 @@ import (
 const tableSize = 10
 
 // Score is one line of a high score table. There is a table for each game, version
-// of its rules, set of levels and difficulty, and another for the same played by bots.
+// of its rules, set of levels, length and difficulty, and another for the same played by bots.
 type Score struct {
 	Game       string   `json:"game"`
 	Difficulty string   `json:"difficulty,omitzero"`
@@ -42,6 +42,9 @@ type Score struct {
 	// Unfinished, from version 3, marks one that has not been played to its end.
 	Day        string `json:"day,omitzero"`
 	Unfinished bool   `json:"unfinished,omitzero"`
+	// Rank and Short are the Deeps'. Ranks share a table, as a rank raises the score.
+	Rank  int  `json:"rank,omitzero"`
+	Short bool `json:"short,omitzero"`
 }
 
 func (s *Store) scores() disk.JSON[[]Score] {
@@ -153,8 +156,14 @@ func byTable(a, b Score) int {
 	case b.Bot && !a.Bot:
 		return -1
 	}
+	short := func(s Score) int {
+		if s.Short {
+			return 1
+		}
+		return 0
+	}
 	return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(max(b.Rules, 1), max(a.Rules, 1)), cmp.Compare(a.Levels, b.Levels),
-		cmp.Compare(b.Day, a.Day), cmp.Compare(a.Difficulty, b.Difficulty))
+		cmp.Compare(b.Day, a.Day), cmp.Compare(short(a), short(b)), cmp.Compare(a.Difficulty, b.Difficulty))
 }
 
 // sameGame goes by the recording, or by the result, for rows that have no ID.

@@ -46,5 +46,5 @@ func (p *anotherPage) key(ev keys.Event) bool { return p.options.key(p.rows(), e
 func (p *anotherPage) draw(g *cell.Grid, area cell.Rect) {
 	inside := pages.Frame(g, area, "Play again, or another game", chooseTip, backTip)
 	g.Centered(inside.Row(0), "Everybody comes along. The game that you leave can be taken up again.", cell.Silver)
-	p.options.draw(g, below(inside, 2), p.rows())
+	p.options.draw(g, inside.Center(cell.MinWidth-4, inside.H).Below(2), p.rows())
 }

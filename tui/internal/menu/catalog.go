@@ -5,10 +5,11 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/book"
 )
 
 // Catalog is where the menus look things up. None of it shows a screen. Levels,
-// Recordings, Scores and Browse may be slow, and run on other goroutines.
+// Recordings, Scores, Daily, Book, Demo and Browse may be slow, and run on other goroutines.
 type Catalog struct {
 	Games   func() []Game
 	Options func(game string) []Option
@@ -18,6 +19,11 @@ type Catalog struct {
 	// With an error, or if ctx ends, it still returns what it can.
 	Recordings func(ctx context.Context) ([]Recording, error)
 	Scores     func() ([]ScoreTable, error)
+	Daily      func() (Daily, error)
+	// Book, if whole, first enters any recorded games that it lacks.
+	Book func(ctx context.Context, whole bool) (book.Pages, error)
+	// Demo starts a game for the computer to play.
+	Demo func(game string) (Demo, error)
 	// Browse calls found with all the games on the LAN whenever they change.
 	Browse          func(ctx context.Context, found func([]LANGame))
 	RecentAddresses func() []string
@@ -54,6 +60,31 @@ type Option struct {
 	Values []string
 	// Remarks are shown after some of the Values.
 	Remarks map[string]string
+	// Helps take the place of Help for some of the Values.
+	Helps map[string]string
+	// Needs are the values that other options must have, for this one to mean anything.
+	Needs map[string]string
+}
+
+// Applies reports whether the option means anything beside the others' values.
+func (o Option) Applies(values map[string]string) bool {
+	for name, value := range o.Needs {
+		if values[name] != value {
+			return false
+		}
+	}
+	return true
+}
+
+// Daily is today's run, and how the week's have gone.
+type Daily struct {
+	// Play starts it, given a Seating.
+	Play Play
+	// Standing says in a line how the player's try went, or that it is to come.
+	Standing string
+	Tried    bool
+	// Days are today and those before it that have a result, the player's or a friend's.
+	Days []ScoreTable
 }
 
 // Levels is how much of a set of levels is open to the player.
@@ -78,8 +109,10 @@ type Recording struct {
 	File, Title, Players string
 	// Standing is how it was left, in a few words, and Length how long it is.
 	Standing, Length string
-	When             time.Time
-	Resumable        bool
+	// Terms is what sets it apart from a plain new game, if anything.
+	Terms     string
+	When      time.Time
+	Resumable bool
 	// Save is what would go on, where that may not be File.
 	Save Save
 	// ID is what a Name, a Star or a Delete goes by. A game with none can have none of them.
@@ -108,6 +141,8 @@ type Score struct {
 	// From is where the scoring run begins in the Recording.
 	Recording string
 	From      sim.Tick
+	// Own marks the player's, among friends'.
+	Own bool
 }
 
 // LANGame is a game that can be joined or watched. One that was typed in has
@@ -119,4 +154,12 @@ type LANGame struct {
 	Watchers       int
 	// Joinable means that there is a seat for this player.
 	Joinable bool
+}
+
+// Demo is a game that the computer plays, to be looked at.
+type Demo struct {
+	Setup *sim.Setup
+	Game  sim.Game
+	// Bots has one for each of the first seats.
+	Bots []sim.Bot
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
+
+	"github.com/schloorp/schloorp/sim/ogre/book"
 )
 
 var day = time.Date(1988, 6, 7, 20, 15, 0, 0, time.UTC)
@@ -95,6 +97,8 @@ func (f *fake) announce(games ...LANGame) {
 func (f *fake) catalog() Catalog {
 	return Catalog{
 		Games: f.Games, Levels: f.Levels, Recordings: f.Recordings, Browse: f.Browse,
+		Daily:           func() (Daily, error) { return week, nil },
+		Book:            func(context.Context, bool) (book.Pages, error) { return annsBook, nil },
 		Options:         func(string) []Option { return nil },
 		Scores:          func() ([]ScoreTable, error) { return f.tables, nil },
 		RecentAddresses: func() []string { return []string{"10.0.0.2", "den:7000"} },
@@ -105,4 +109,23 @@ func (f *fake) catalog() Catalog {
 			return f.mistake
 		},
 	}
+}
+
+var week = Daily{
+	Play: Play{Game: "monsta", Options: map[string]string{"run": "today's"}}, Standing: "You fell on floor 7", Tried: true,
+	Days: []ScoreTable{
+		{Title: "Today, 7 Jun", Scores: []Score{
+			{Players: "Bob & Cy", Points: "41200", Standing: "won", Time: "19:02"},
+			{Players: "Ann", Points: "22950", Standing: "fell on floor 7", Time: "13:40", Own: true},
+		}},
+		{Title: "Sunday, 5 Jun", Scores: []Score{{Players: "Bob", Points: "900", Standing: "left on floor 1", Time: "1:02"}}},
+	},
+}
+
+var annsBook = book.Pages{
+	Owner: "Ann", Headline: "3 runs, 1 win", Summary: []string{"3 runs, 1 win", "1 of 2 feats"}, Next: []string{"Win alone."},
+	Chapters: []book.Chapter{
+		{Title: "Feats", Have: 1, Of: 2, Rows: []book.Row{{Done: true, Name: "Ogre Slayer", Text: "Win a run."}, {Name: "Collector", Text: "Try 40 boons.", Note: "9/40"}}},
+		{Title: "Monsters", Have: 1, Of: 9, Rows: []book.Row{{Done: true, Name: "Rat", Text: "It bites.", Subject: "rat"}, {Name: "8 to find"}}},
+	},
 }

@@ -100,6 +100,7 @@ func (f filter) draw(g *cell.Grid, row cell.Rect, passed int) {
 		{"v", " View: ", viewNames[f.view], f.view != playedGames, 8},
 	} {
 		style := map[bool]cell.Style{false: cell.Silver, true: cell.White | cell.Bold}[part.set]
+		g.Clickable(cell.Rect{X: x, Y: row.Y, W: len(part.label) + part.width, H: 1}, keys.Key(part.key[0]))
 		x = g.Text(g.Text(x, row.Y, part.key, cell.KeyName), row.Y, part.label, cell.Hint)
 		g.Text(x, row.Y, cell.Clip(part.value, part.width-1), style)
 		x += part.width

@@ -119,8 +119,9 @@ func (p *gamePage) rows() []option {
 		rows = []option{{key: 'p', label: "Play it", help: "Everybody keeps their seat, as far as the game has them.", do: play(hosting)}}
 	}
 	for _, o := range p.offered {
-		o.Value = p.plan.Options[o.Name]
-		rows = append(rows, o.row(func(value string) { p.plan.Options[o.Name] = value }))
+		if o.Value = p.plan.Options[o.Name]; o.Applies(p.plan.Options) {
+			rows = append(rows, o.row(func(value string) { p.plan.Options[o.Name] = value }))
+		}
 	}
 	if p.game.Unit != "" {
 		rows = append(rows, p.levelRows()...)
@@ -188,11 +189,15 @@ func (p *gamePage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) 
 
 func (p *gamePage) draw(g *cell.Grid, area cell.Rect) {
 	inside := pages.Frame(g, area, p.game.Title, chooseTip, changeTip, backTip)
-	g.Paragraph(inside.Inset(4, 0), p.game.About, cell.Sand)
 	rows := p.rows()
-	help := p.options.draw(g, below(inside, min(6, inside.H-len(rows)-3)).Inset(4, 0), rows)
+	about := g.Paragraph(narrowed(inside), p.game.About, cell.Sand)
+	// The list starts in one place whichever of its rows apply.
+	list := narrowed(inside).Below(max(about+1, min(6, inside.H-len(p.offered)-10)))
+	help := p.options.draw(g, top(list, list.H-2), rows)
 	g.Centered(inside.Row(-1), help, cell.Silver)
 }
+
+func (p *gamePage) showing() (Game, bool) { return p.game, true }
 
 // hostPage asks which game to host.
 type hostPage struct {
@@ -213,5 +218,17 @@ func (p *hostPage) rows() []option {
 func (p *hostPage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
 
 func (p *hostPage) draw(g *cell.Grid, area cell.Rect) {
-	p.options.draw(g, pages.Frame(g, area, "Host which game?", chooseTip, backTip), p.rows())
+	inside := pages.Frame(g, area, "Host which game?", chooseTip, backTip)
+	p.options.draw(g, inside.Center(cell.MinWidth-4, inside.H), p.rows())
+}
+
+func (p *hostPage) showing() (Game, bool) { return p.m.gameAt(p.options.list.Cursor) }
+
+// gameAt returns the game in a place in their list, or the nearest.
+func (m *Menu) gameAt(i int) (Game, bool) {
+	games := m.catalog.Games()
+	if len(games) == 0 {
+		return Game{}, false
+	}
+	return games[min(max(i, 0), len(games)-1)], true
 }

@@ -43,9 +43,8 @@ func (p *lanPage) tell(news []LANGame) {
 // takeNews is called only by draw, so a key always acts on what the player can see.
 func (p *lanPage) takeNews() {
 	news := *p.news.Load()
-	p.table.fill(news, func(i int) string {
-		game := news[i]
-		return lineUp(lanColumns, game.Host, game.Title, game.Standing, game.Seat, strconv.Itoa(game.Watchers))
+	p.table.fill(news, func(game LANGame, columns []column) string {
+		return lineUp(columns, game.Host, game.Title, game.Standing, game.Seat, strconv.Itoa(game.Watchers))
 	})
 }
 
@@ -110,6 +109,6 @@ func (p *lanPage) draw(g *cell.Grid, area cell.Rect) {
 	} else {
 		middle := inside.Center(60, 7)
 		g.Centered(middle, "Looking for games…", cell.Heading)
-		centered(g, below(middle, 2), "A game appears here as soon as somebody on this network hosts one.\n\nIf a friend's does not, join by the address on their screen.", cell.Silver)
+		centered(g, middle.Below(2), "A game appears here as soon as somebody on this network hosts one.\n\nIf a friend's does not, join by the address on their screen.", cell.Silver)
 	}
 }

@@ -37,20 +37,20 @@ var coarseRows = [logoHeight]int{0, 2, 4, 7, 9, 10, 12}
 
 // drawLogo draws the name with the MONSTA looking out of it, round about him
 // if lively and otherwise down at the menu.
-func drawLogo(g *cell.Grid, area cell.Rect, lively bool) {
-	left := area.X + (area.W-logoWidth)/2
+func drawLogo(g *cell.Grid, area cell.Rect, scale int, lively bool) {
+	left := area.X + (area.W-logoWidth*scale)/2
 	dots := strings.Split(logo, "\n")[1:]
-	for y := range logoHeight {
-		for x := range logoWidth {
-			upper, lower := dots[2*y][x], dots[2*y+1][x]
-			if g.Charset != cell.UTF8 {
-				upper = dots[coarseRows[y]][x]
-				lower = upper
-			}
+	for y := range logoHeight * scale {
+		above, beneath := dots[2*y/scale], dots[(2*y+1)/scale]
+		if g.Charset != cell.UTF8 && scale == 1 {
+			above, beneath = dots[coarseRows[y]], dots[coarseRows[y]]
+		}
+		for x := range logoWidth * scale {
+			upper, lower := above[x/scale], beneath[x/scale]
 			ink := cell.Green
 			if upper == ':' || lower == ':' {
 				ink = cell.White
-			} else if y > 4 {
+			} else if y/scale > 4 {
 				ink = cell.DarkGreen
 			}
 			switch {
@@ -63,7 +63,6 @@ func drawLogo(g *cell.Grid, area cell.Rect, lively bool) {
 			}
 		}
 	}
-
 	looks := [...]struct{ x, y int }{{1, 2}, {4, 2}, {4, 1}, {1, 2}, {1, 1}, {3, 2}}
 	look := looks[0]
 	if lively {
@@ -71,6 +70,6 @@ func drawLogo(g *cell.Grid, area cell.Rect, lively bool) {
 		g.RedrawIn(glance - g.Now%glance)
 	}
 	for _, eye := range [...]int{leftEye, rightEye} {
-		g.Fill(cell.Rect{X: left + eye + look.x, Y: area.Y + look.y, W: eyeWidth/2 - 1, H: 2}, ' ', cell.Plain)
+		g.Fill(cell.Rect{X: left + (eye+look.x)*scale, Y: area.Y + look.y*scale, W: (eyeWidth/2 - 1) * scale, H: 2 * scale}, ' ', cell.Plain)
 	}
 }

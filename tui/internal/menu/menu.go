@@ -14,11 +14,16 @@ import (
 // Menu is a stack of pages, and a view.Live. Esc or q leaves the top page. It is
 // Done when it has a Choice, and goes on after Finish.
 type Menu struct {
+	// Demo, if not nil, draws a game being played, in an area no smaller than the least screen.
+	Demo func(g *cell.Grid, area cell.Rect, game string)
+
 	catalog Catalog
 	pages   []page
 	changed chan struct{}
 	// inRoom means that the game is for a room that is already hosted.
 	inRoom bool
+	// lively means that the logo may move.
+	lively bool
 	// notice is good news, shown until the next key.
 	notice string
 	choice Choice
@@ -33,7 +38,7 @@ type Menu struct {
 type page interface {
 	// key reports whether it used a key that would otherwise leave the page.
 	key(keys.Event) (used bool)
-	// draw is given 80 by 24, in the middle of the terminal.
+	// draw is given 80 by 24, or more.
 	draw(*cell.Grid, cell.Rect)
 }
 
@@ -76,13 +81,18 @@ func (m *Menu) Draw(g *cell.Grid) {
 	if m.Done() {
 		return
 	}
-	area := g.Bounds().Center(cell.MinWidth, cell.MinHeight)
-	switch m.top().(type) {
+	l, page, over := layOut(g), m.top(), false
+	switch page.(type) {
 	case prompt, *question:
-		m.pages[len(m.pages)-2].draw(g, area)
-		g.Restyle(area, func(cell.Style) cell.Style { return cell.Hint })
+		page, over = m.pages[len(m.pages)-2], true
 	}
-	m.top().draw(g, area)
+	m.drawBanner(g, l)
+	area := m.place(g, l, page)
+	if page.draw(g, area); over {
+		g.Restyle(g.Bounds(), func(cell.Style) cell.Style { return cell.Hint })
+		g.Modal()
+		m.top().draw(g, area)
+	}
 	if m.notice != "" {
 		row := area.Inset(2, 0).Row(-2)
 		g.Fill(row, ' ', cell.Plain)
@@ -199,16 +209,3 @@ var (
 	chooseTip = cell.Tip{Key: "Return", Does: "choose"}
 	changeTip = cell.Tip{Key: "Left Right", Does: "change"}
 )
-
-// below returns an area without its first rows.
-func below(area cell.Rect, rows int) cell.Rect {
-	return cell.Rect{X: area.X, Y: area.Y + rows, W: area.W, H: area.H - rows}
-}
-
-// centered wraps text into an area with each line in the middle.
-func centered(g *cell.Grid, area cell.Rect, text string, s cell.Style) {
-	lines := cell.Wrap(text, area.W)
-	for i, line := range lines[:min(len(lines), area.H)] {
-		g.Centered(area.Row(i), line, s)
-	}
-}

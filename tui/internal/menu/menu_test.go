@@ -79,7 +79,7 @@ func wantAsked(t *testing.T, f *fake, want ...string) {
 func TestGoldenScreens(t *testing.T) {
 	for name, script := range map[string]string{
 		"title": "", "game": "w", "host": "l h", "nobody": "l", "address": "l a down",
-		"continue": "c", "replays": "r", "scores": "h", "settings": "s",
+		"continue": "c", "replays": "r", "scores": "h", "settings": "s", "daily": "t", "book": "y",
 	} {
 		screentest.Golden(t, name, screentest.Draw(open(t, newFake(), script)))
 	}
@@ -107,7 +107,8 @@ func TestWhatEachRunOfKeysAsksFor(t *testing.T) {
 		"l h m return":           Play{Game: "monsta", Seating: hosting},
 		"w e 2 return":           Edit{"SCREEN2"},
 		"w d":                    DefineKeys{"wanderer"},
-		"s b":                    DefineKeys{"monstb"},
+		"s e b":                  DefineKeys{"monstb"},
+		"t h":                    Play{Game: "monsta", Seating: hosting, Options: week.Play.Options},
 		"c return":               Resume{"saved", false},
 		"c h":                    Resume{"saved", true},
 		"l h s return":           Resume{"saved", true},

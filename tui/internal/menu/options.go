@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -54,10 +55,9 @@ func sideways(ev keys.Event) int {
 	return 0
 }
 
-// draw lines the values up after the longest label that has one, and returns
-// the help for the row under the cursor.
+// draw lines the values up after the longest label that has one, and returns the help for
+// the row under the cursor. The gaps are left out if there is no room for them.
 func (o *options) draw(g *cell.Grid, area cell.Rect, all []option) (help string) {
-	const labelColumn = 5
 	valueColumn := 0
 	for _, opt := range all {
 		if opt.value != "" {
@@ -65,16 +65,24 @@ func (o *options) draw(g *cell.Grid, area cell.Rect, all []option) (help string)
 		}
 	}
 	o.list.Cursor = min(o.list.Cursor, len(all)-1)
-	row := area.Row(0)
+	row, spaced := area.Row(0), height(all) <= area.H
 	for i, opt := range all {
-		if opt.gap {
+		if opt.gap && spaced {
 			row.Y++
 		}
+		click := func(k keys.Key) func() keys.Key {
+			return func() keys.Key {
+				o.list.Cursor = i
+				return k
+			}
+		}
+		g.OnClick(row, click(keys.Enter))
 		g.Text(row.X+2, row.Y, opt.key.Label(), cell.KeyName)
 		g.Text(row.X+labelColumn, row.Y, opt.label, cell.White|cell.Bold)
 		value := opt.value
 		if opt.turn != nil {
 			value = "◂ " + value + " ▸"
+			g.OnClick(cell.Rect{X: row.X + valueColumn - 1, Y: row.Y, W: 3, H: 1}, click(keys.Left))
 		}
 		g.Left(cell.Rect{X: row.X + valueColumn, Y: row.Y, W: row.W - valueColumn - 1, H: 1}, value, cell.Silver)
 		if i == o.list.Cursor {
@@ -83,12 +91,36 @@ func (o *options) draw(g *cell.Grid, area cell.Rect, all []option) (help string)
 		}
 		row.Y++
 	}
+	g.OnWheel(map[bool]keys.Key{true: keys.Up}[o.list.Cursor > 0], map[bool]keys.Key{true: keys.Down}[o.list.Cursor < len(all)-1])
 	return all[o.list.Cursor].help
+}
+
+const labelColumn = 5
+
+// height counts the rows that options take, with their gaps.
+func height(all []option) int {
+	rows := len(all)
+	for _, opt := range all {
+		if opt.gap {
+			rows++
+		}
+	}
+	return rows
+}
+
+// stepper draws a heading that Left and Right change.
+func stepper(g *cell.Grid, row cell.Rect, heading string) {
+	heading = "◂  " + heading + "  ▸"
+	at := row.Row(0).Center(cell.Width(heading)+2, 1)
+	g.Centered(at, heading, cell.White|cell.Bold)
+	g.Clickable(at, keys.Right)
+	at.W = 4
+	g.Clickable(at, keys.Left)
 }
 
 // row offers an Option's Values in turn.
 func (o Option) row(set func(value string)) option {
-	return option{key: keys.Key(o.Key), label: o.Label, value: o.Value + o.Remarks[o.Value], help: o.Help, turn: func(by int) {
+	return option{key: keys.Key(o.Key), label: o.Label, value: o.Value + o.Remarks[o.Value], help: cmp.Or(o.Helps[o.Value], o.Help), turn: func(by int) {
 		set(o.Values[cycle(slices.Index(o.Values, o.Value), by, len(o.Values))])
 	}}
 }

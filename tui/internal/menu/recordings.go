@@ -29,11 +29,7 @@ type recordingsPage struct {
 	table table[Recording]
 }
 
-var (
-	recordingColumns = []column{{"", 1}, {"Played", 12}, {"Game", 11}, {"Players", 19}, {"Got to", 17}, {"Length", 7}}
-	// A game's name takes the place of its title and players.
-	namedColumns = slices.Replace(slices.Clone(recordingColumns), 2, 4, column{width: 11 + 1 + 19})
-)
+var recordingColumns = []column{{"", 1}, {"Played", 12}, {"Game", 11}, {"Players", 19}, {"Got to", 17}, {"Length", 7}}
 
 func (p *recordingsPage) refresh() {
 	p.m.lookUp(readingRecordings, func(ctx context.Context) error {
@@ -50,8 +46,7 @@ func (p *recordingsPage) refresh() {
 }
 
 func (p *recordingsPage) show() {
-	shown := p.filter.apply(p.all)
-	p.table.fill(shown, func(i int) string { return shown[i].row() })
+	p.table.fill(p.filter.apply(p.all), Recording.row)
 }
 
 func (r Recording) id() string { return cmp.Or(r.ID, r.File) }
@@ -62,12 +57,14 @@ func (r Recording) asSaved() Recording {
 	return r
 }
 
-func (r Recording) row() string {
+func (r Recording) row(columns []column) string {
 	star := map[bool]string{true: "★"}[r.Kept]
 	if r.Name != "" {
-		return lineUp(namedColumns, star, r.date(), "“"+r.Name+"”", r.Standing, r.Length)
+		// A game's name takes the place of its title and players.
+		columns = slices.Replace(slices.Clone(columns), 2, 4, column{width: columns[2].width + 1 + columns[3].width})
+		return lineUp(columns, star, r.date(), "“"+r.Name+"”", r.Standing, r.Length)
 	}
-	return lineUp(recordingColumns, star, r.date(), r.Title, r.Players, r.Standing, r.Length)
+	return lineUp(columns, star, r.date(), r.Title, r.Players, r.Standing, r.Length)
 }
 
 // date gives the year in place of the time, once there could be doubt of it.
@@ -85,7 +82,7 @@ func (r Recording) about() string {
 		holds bool
 		text  string
 	}{
-		{r.Files > 1, fmt.Sprint(r.Files, " files")}, {r.Scored, "a high score"},
+		{r.Terms != "", r.Terms}, {r.Files > 1, fmt.Sprint(r.Files, " files")}, {r.Scored, "a high score"},
 		{r.Kept, "kept: it can't be deleted"}, {r.InUse, "being played now"},
 	} {
 		if f.holds {
@@ -163,11 +160,11 @@ func (p *recordingsPage) draw(g *cell.Grid, area cell.Rect) {
 		g.Centered(inside.Center(inside.W, 1), none, cell.Silver)
 		return
 	}
-	list := below(inside, 2)
+	list := inside.Below(2)
 	list.H -= 4
 	p.table.draw(g, list, recordingColumns)
 	if p.trouble != nil {
-		centered(g, below(inside, inside.H-3), p.trouble.Error(), cell.Warning)
+		centered(g, inside.Below(inside.H-3), p.trouble.Error(), cell.Warning)
 		return
 	}
 	g.Centered(inside.Row(-3), r.about(), cell.Silver)

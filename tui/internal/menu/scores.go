@@ -41,9 +41,8 @@ func (p *scoresPage) refresh() {
 func (p *scoresPage) show(i int) {
 	p.shown = i
 	scores := p.tables[i].Scores
-	p.table.fill(scores, func(i int) string {
-		s := scores[i]
-		return lineUp(p.columns(), fmt.Sprintf("%2d.", i+1), fmt.Sprintf("%7s", s.Points), s.Time, s.Players, s.Standing, s.When.Format(dateLayout))
+	p.table.fill(scores, func(s Score, columns []column) string {
+		return lineUp(columns, fmt.Sprintf("%2d.", slices.Index(scores, s)+1), fmt.Sprintf("%7s", s.Points), s.Time, s.Players, s.Standing, s.When.Format(dateLayout))
 	})
 }
 
@@ -76,10 +75,42 @@ func (p *scoresPage) draw(g *cell.Grid, area cell.Rect) {
 	}
 	tips, heading := []cell.Tip{{Key: "Return", Does: "watch the replay"}}, p.tables[p.shown].Title
 	if len(p.tables) > 1 {
-		tips, heading = append(tips, cell.Tip{Key: "Left Right", Does: "other tables"}), "◂  "+heading+"  ▸"
+		tips = append(tips, cell.Tip{Key: "Left Right", Does: "other tables"})
 	}
 	inside := pages.Frame(g, area, "High scores", append(tips, backTip)...)
-	g.Centered(inside, heading, cell.White|cell.Bold)
+	if inside.W >= cell.MinWidth+contentsWidth {
+		inside = p.drawContents(g, inside)
+	}
+	if len(p.tables) > 1 {
+		stepper(g, inside, heading)
+	} else {
+		g.Centered(inside, heading, cell.White|cell.Bold)
+	}
 	g.Right(inside, fmt.Sprintf("%d of %d", p.shown+1, len(p.tables)), cell.Hint)
-	p.table.draw(g, below(inside, 2), p.columns())
+	p.table.draw(g, inside.Below(2), p.columns())
+}
+
+const contentsWidth = 32
+
+// drawContents lists the tables at the left, and returns the rest of the area.
+func (p *scoresPage) drawContents(g *cell.Grid, area cell.Rect) cell.Rect {
+	contents, rest := split(area, contentsWidth)
+	first := max(0, min(p.shown-contents.H/2, len(p.tables)-contents.H))
+	for i := first; i < min(len(p.tables), first+contents.H); i++ {
+		row := contents.Row(i - first)
+		g.Left(row, " "+cell.Pad(p.tables[i].Title, row.W-1), tabStyle(i == p.shown))
+		g.OnClick(row, func() keys.Key {
+			p.table = table[Score]{}
+			p.show(i)
+			return 0
+		})
+	}
+	return rest
+}
+
+func tabStyle(open bool) cell.Style {
+	if open {
+		return cell.Heading | cell.Reverse
+	}
+	return cell.Silver
 }

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/pages"
@@ -31,6 +33,7 @@ func (p *settingsPage) rows() (rows []option) {
 			if value != s.Value {
 				p.trouble = p.m.catalog.Set(s.Name, value)
 				p.settings, _, _ = p.m.catalog.Settings()
+				p.m.lively = valueOf(p.settings, "blink") == "on"
 			}
 		}
 		row := s.row(set)
@@ -42,12 +45,7 @@ func (p *settingsPage) rows() (rows []option) {
 		}
 		rows = append(rows, row)
 	}
-	for i, opt := range gameOptions(p.m.catalog.Games(), func(game Game) { p.m.choose(DefineKeys{game.Name}) }) {
-		rows = append(rows, option{key: opt.key, label: "Keys for " + opt.label, help: "See and change them.", gap: i == 0, do: opt.do})
-	}
-	return append(rows, option{
-		key: 'e', label: "Keys for everything else", help: "Pause, help, quit and chat; and watching.", do: func() { p.m.open(&sharedKeysPage{m: p.m}) },
-	})
+	return append(rows, option{key: 'e', label: "Keys", help: "See and change the keys of each game.", gap: true, do: func() { p.m.open(&keysPage{m: p.m}) }})
 }
 
 func (p *settingsPage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
@@ -55,31 +53,42 @@ func (p *settingsPage) key(ev keys.Event) bool { return p.options.key(p.rows(), 
 func (p *settingsPage) draw(g *cell.Grid, area cell.Rect) {
 	inside := pages.Frame(g, area, "Settings", chooseTip, changeTip, backTip)
 	rows := p.rows()
-	help := p.options.draw(g, inside.Inset(4, 0), rows)
+	help := p.options.draw(g, narrowed(inside), rows)
 	g.Centered(inside.Row(len(rows)+2), help, cell.Silver)
 	if p.trouble != nil {
-		centered(g, below(inside, len(rows)+3), p.trouble.Error()+"\nUntil that is put right, changes made here last only until you quit.", cell.Warning)
+		centered(g, inside.Below(len(rows)+3), p.trouble.Error()+"\nUntil that is put right, changes made here last only until you quit.", cell.Warning)
 		return
 	}
 	g.Centered(inside.Row(-2), "You can also edit the settings in", cell.Hint)
 	g.Centered(inside.Row(-1), pages.ClipStart(p.file, inside.W), cell.Hint)
 }
 
-// sharedKeysPage asks which of the keys that all games share are to be changed.
-type sharedKeysPage struct {
+func valueOf(settings []Option, name string) string {
+	if i := slices.IndexFunc(settings, func(o Option) bool { return o.Name == name }); i >= 0 {
+		return settings[i].Value
+	}
+	return ""
+}
+
+// keysPage asks whose keys are to be changed.
+type keysPage struct {
 	m       *Menu
 	options options
 }
 
-func (p *sharedKeysPage) rows() []option {
-	return []option{
-		{key: 'e', label: "In every game", value: "Pause, help, quit and chat", do: func() { p.m.choose(DefineKeys{"common"}) }},
-		{key: 'w', label: "Watching", value: "A replay, or a game on the LAN", do: func() { p.m.choose(DefineKeys{"watch"}) }},
+func (p *keysPage) rows() []option {
+	rows := gameOptions(p.m.catalog.Games(), func(game Game) { p.m.choose(DefineKeys{game.Name}) })
+	for i := range rows {
+		rows[i].value = ""
 	}
+	return append(rows,
+		option{key: 'e', label: "In every game", value: "Pause, help, quit and chat", gap: true, do: func() { p.m.choose(DefineKeys{"common"}) }},
+		option{key: 'v', label: "Watching", value: "A replay, or a game on the LAN", do: func() { p.m.choose(DefineKeys{"watch"}) }},
+	)
 }
 
-func (p *sharedKeysPage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
+func (p *keysPage) key(ev keys.Event) bool { return p.options.key(p.rows(), ev) }
 
-func (p *sharedKeysPage) draw(g *cell.Grid, area cell.Rect) {
-	p.options.draw(g, pages.Frame(g, area, "Keys for everything else", chooseTip, backTip).Inset(4, 0), p.rows())
+func (p *keysPage) draw(g *cell.Grid, area cell.Rect) {
+	p.options.draw(g, narrowed(pages.Frame(g, area, "Keys", chooseTip, backTip)), p.rows())
 }

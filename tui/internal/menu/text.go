@@ -31,6 +31,7 @@ func (p *textPage) key(ev keys.Event) bool {
 
 func (p *textPage) draw(g *cell.Grid, area cell.Rect) {
 	inside := pages.Frame(g, area, p.title, cell.Tip{Key: "Up Down", Does: "scroll"}, backTip)
+	g.Copyable()
 	var lines []string
 	for line := range strings.SplitSeq(strings.TrimRight(p.text, "\n"), "\n") {
 		if cell.Width(line) <= inside.W {

@@ -114,6 +114,6 @@ func (q *question) draw(g *cell.Grid, _ cell.Rect) {
 	if len(q.ids) > 0 {
 		tips = []cell.Tip{{Key: "y", Does: "delete for good"}, {Key: "Esc", Does: "cancel"}}
 	}
-	below := pages.TextBox(g, 68, q.title, q.text, len(q.warnings), tips...)
-	g.Paragraph(below, strings.Join(q.warnings, "\n"), cell.Warning)
+	rest := pages.TextBox(g, 68, q.title, q.text, len(q.warnings), tips...)
+	g.Paragraph(rest, strings.Join(q.warnings, "\n"), cell.Warning)
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/cmd/internal/settings"
 	"github.com/schloorp/schloorp/cmd/internal/store"
+	"github.com/schloorp/schloorp/cmd/internal/test/fixture"
 	"github.com/schloorp/schloorp/lobby"
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
@@ -46,6 +47,8 @@ func numbered(game string, n int) sim.Setup {
 	switch game {
 	case "ogre":
 		setup.Levels = []sim.Level{{Name: "1.txt", Text: fmt.Sprintf("ogre level format: 1\nname: %d\nmap:\n@X&\n", n)}}
+	case "deeps":
+		setup = fixture.Run(uint64(n))
 	case "wanderer":
 		setup.Levels = []sim.Level{{Name: "screen.1", Text: "@X" + strings.Repeat("\n", 16) + fmt.Sprintln(n)}, {Name: "screen.2", Text: "@ X\n"}}
 	default:
@@ -68,7 +71,7 @@ func earn(game string) func(*store.Store, int) (string, error) {
 		reach := func(last bool) {
 			results.Reached(store.Milestone{
 				Setup: &setup, Rules: rules, Game: g.Clone(), ID: uint64(n), Tick: 1, Own: true, Result: credit, Level: credit,
-				Begun: true, Last: last, When: time.Now(),
+				Parts: []store.Part{{Name: who[0]}}, Begun: true, Last: last, When: time.Now(),
 			})
 		}
 		for reach(false); rules.Ranking == sim.ByPoints && g.Status().Level == 1 && !g.Status().Finished; {
@@ -135,6 +138,22 @@ var kinds = []kind{{
 	func(s *store.Store, n int, _ string) bool {
 		text, _ := os.ReadFile(s.DataFile("tries.json"))
 		return hasScore(s, "monsta", n) && bytes.Contains(text, fmt.Appendf(nil, `"player": "%d"`, n))
+	},
+}, {
+	"book", earn("deeps"),
+	func(s *store.Store, n int, _ string) bool {
+		runs, _ := s.Book(fmt.Sprint(n))
+		return len(runs) == 1 && runs[0].Floor == 2
+	},
+}, {
+	"friend's daily",
+	func(s *store.Store, n int) (string, error) {
+		day := time.Now().AddDate(0, 0, n).Format(time.DateOnly)
+		return day, s.FileShared(store.Shared{From: "Bob", Score: store.Score{Day: day, When: time.Now()}})
+	},
+	func(s *store.Store, _ int, day string) bool {
+		all, _ := s.Friends()
+		return slices.ContainsFunc(all, func(run store.Shared) bool { return run.Day == day })
 	},
 }, {
 	"setting",
