@@ -50,7 +50,7 @@ func findingFeats() []feat {
 		{name: "Naturalist", asks: "Meet every monster", need: len(bestiary()), have: func(b Book) int { return b.monsterChapter().Have }},
 		{name: "Sightseer", asks: "Find 5 different rare rooms", need: 5, have: kinds(rooms)},
 		{name: "Collector", asks: "Try 40 different boons", need: 40, have: kinds(boons)},
-		{name: "Exterminator", asks: "Slay 5,000 monsters", need: 5000, have: inAll(func(e Entry) int { return e.Kills })},
+		{name: "Exterminator", asks: "Slay 10,000 monsters", need: 10_000, have: inAll(func(e Entry) int { return e.Kills })},
 		{name: "Regular", asks: "Play the daily 3 days in a row", need: 3, have: longestStreak},
 		{name: "Devotee", asks: "Play the daily 7 days in a row", need: 7, have: longestStreak},
 	}
@@ -65,7 +65,7 @@ func runFeats() []feat {
 		{name: "By a Whisker", asks: "See a guardian fall with under 10 energy left", need: 1, have: func(b Book) int {
 			return len(b.where(func(e Entry) bool { return e.Narrowest > 0 && e.Narrowest < 10 }))
 		}},
-		{name: "Skittles", asks: "Slay 10 monsters in one second", need: 10, have: inOne(func(e Entry) int { return e.Burst })},
+		{name: "Skittles", asks: "Slay 12 monsters in one second", need: 12, have: inOne(func(e Entry) int { return e.Burst })},
 		{name: "Field Medic", asks: "Bring friends back 3 times in one run", need: 3, have: inOne(func(e Entry) int { return e.Rescues })},
 		{name: "One-Two", asks: "Hit what a friend stunned 100 times in a run", need: 100, have: inOne(func(e Entry) int { return e.Combos })},
 	}
