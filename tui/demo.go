@@ -16,7 +16,7 @@ import (
 const (
 	// demoStride is the time between a demo's pictures.
 	demoStride = 50 * time.Millisecond
-	// demoTime is how long one game runs unattended, before it holds still to spare the battery.
+	// demoTime is how long one runs after the last key, before it holds still to spare the battery.
 	demoTime = 2 * time.Minute
 	// A demo opens this far into play, past any prompts, and is given this long to get there.
 	demoLead, mostLead = 3 * sim.TicksPerSecond, 20 * sim.TicksPerSecond
@@ -27,9 +27,6 @@ type demos struct {
 	t     *Terminal
 	start func(game string) (menu.Demo, error)
 	all   map[string]*demo
-	// shown is the game that was last drawn, since that time.
-	shown string
-	since time.Duration
 }
 
 // demo is one of them. Until it is ready, it belongs to the goroutine that is setting it up.
@@ -49,9 +46,6 @@ func (*demo) Bell()                          {}
 
 // draw is a Menu's Demo.
 func (ds *demos) draw(g *cell.Grid, area cell.Rect, game string) {
-	if game != ds.shown {
-		ds.shown, ds.since = game, g.Now
-	}
 	d := ds.all[game]
 	if d == nil {
 		d = &demo{}
@@ -68,7 +62,7 @@ func (ds *demos) draw(g *cell.Grid, area cell.Rect, game string) {
 	if d.stage == nil {
 		return
 	}
-	if ds.t.settings.Blink && g.Now-ds.since < demoTime {
+	if ds.t.settings.Blink && g.Now-ds.t.lastKey < demoTime {
 		for d.at = max(d.at, g.Now-4*demoStride); d.at+tickTime(1) <= g.Now; d.at += tickTime(1) {
 			d.step()
 		}

@@ -22,6 +22,7 @@ func (t *Terminal) run(s view.Screen) error {
 	live, _ := s.(view.Live)
 	for !t.interrupted && !s.Done() {
 		if ev, ok := t.device.NextKey(); ok {
+			t.lastKey = t.device.Now()
 			t.deliver(s, ev)
 			takeAnswer(live)
 			continue

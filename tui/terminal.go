@@ -25,6 +25,7 @@ type Terminal struct {
 	notices     []string
 	interrupted bool
 	lastBell    time.Duration
+	lastKey     time.Duration
 	layout      layoutAdvice
 	// parting is why the last match ended, until the user has been told.
 	parting string

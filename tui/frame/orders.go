@@ -72,6 +72,8 @@ type (
 	// Seek takes a spectator or a replay to a tick. A spectator who reaches
 	// Frame.Length is live again.
 	Seek sim.Tick
+	// SeekMove takes a replay that has Frame.Moves to just after so many.
+	SeekMove int
 	// SetSpeed is in percent of real time. Zero holds the picture still.
 	SetSpeed int
 	// SetQueued puts a spectator in the queue for a seat.
@@ -98,6 +100,7 @@ func (Say) order()        {}
 func (Point) order()      {}
 func (ShowCursor) order() {}
 func (Seek) order()       {}
+func (SeekMove) order()   {}
 func (SetSpeed) order()   {}
 func (SetQueued) order()  {}
 func (Accept) order()     {}

@@ -34,7 +34,7 @@ func (m *menus) daily() (tui.Daily, error) {
 
 	daily := tui.Daily{
 		Play:  tui.PlayChoice{Game: dailies.Game, Options: map[string]string{"run": todaysRun}},
-		Tried: s.Tried(dailies.Game, name), Standing: "The Deeps: one dungeon for everybody, and one try",
+		Tried: s.Tried(dailies.Game, name), Standing: "The Deeps: one dungeon for everybody, and one try", Left: untilMidnight(now),
 	}
 	if daily.Tried {
 		daily.Standing = "Your try is used"
@@ -77,4 +77,13 @@ func describeTry(row store.Score, own bool) tui.Score {
 		players += " (" + strings.Join(terms, ", ") + ")"
 	}
 	return tui.Score{Points: strconv.Itoa(row.Score), Time: row.Elapsed.Clock(), Players: players, Standing: words.Fate(row), Own: own}
+}
+
+// untilMidnight words what is left of the day in UTC.
+func untilMidnight(now time.Time) string {
+	left := now.Truncate(24 * time.Hour).Add(24 * time.Hour).Sub(now)
+	if left < time.Hour {
+		return fmt.Sprint(int(left.Minutes())+1, " min")
+	}
+	return fmt.Sprint(int(left.Hours()), " h")
 }

@@ -63,9 +63,9 @@ func List() []Game {
 		Rules: bot.Equip(ogre.DeepsRules()), Unit: "floor", Difficulties: ogre.Difficulties(), Generate: floors.Run, GenerateShort: floors.Short, Drawn: ogre.Rules().Levels, Daily: "dungeon",
 		Pitch:   "A new dungeon for one to four, every time",
 		Partner: "It picks its own hero and boons, fights, and does its part of a set piece.",
-		About: "Below the ogre's lair are ten floors that are never the same twice. Pick a hero each, take a " +
-			"boon on every stair, and work each floor's set piece together. Friends can drop in, and the " +
-			"monsters grow to match. A run takes twenty minutes, and has no retries.",
+		About: "Below the ogre's lair are ten floors that are never the same twice. Pick a hero each, build " +
+			"them up from boons, and choose your way where the stairs fork. Friends can drop in. A run " +
+			"takes twenty minutes and has no retries, but even a lost one adds to your book.",
 	}, {
 		Rules: monsta.Rules(), Unit: "maze", Daily: "maze", Partner: mazePartner, Difficulties: difficulties,
 		Pitch: "Cross a hidden maze before he SCHLOORPs you",

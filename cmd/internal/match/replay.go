@@ -117,6 +117,8 @@ func (p *Player) steer(o frame.Order) {
 	case frame.Seek:
 		p.playback.Seek(p.now(), sim.Tick(o))
 		p.jump()
+	case frame.SeekMove:
+		p.seekMove(int(o))
 	case frame.SetSpeed:
 		p.playback.SetSpeed(p.now(), int(o))
 	}

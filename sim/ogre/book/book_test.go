@@ -155,7 +155,7 @@ Your best score yet, by 700.
 Your first victory over the King Crab.
 New to you: 1 monster.
 `
-	if news := b.News("b"); texts(news) != want || news.Next[0] != "Beat 5 different guardians as the Warden (1/5) for Whirlwind." {
+	if news := b.News("b"); texts(news) != want || news.Next[0] != "Beat 5 of the guardians as the Warden (1/5) to open Whirlwind." {
 		t.Errorf("the news is\n%s%q", texts(news), news.Next)
 	}
 	if news := b.With(run("c", crab)).News("c"); len(news.Gains) > 0 || len(news.Next) != mostNext {
@@ -166,7 +166,10 @@ New to you: 1 monster.
 func TestEveryLineFitsOnTheLastCard(t *testing.T) {
 	var lines []string
 	for _, f := range feats() {
-		lines = append(lines, fmt.Sprintf("%s (%d/%d) for %s.", f.asks, f.need, f.need, f.opens))
+		if f.opensForm() {
+			f.asks += " to open " + f.opens.String()
+		}
+		lines = append(lines, fmt.Sprintf("%s (%d/%d).", f.asks, f.need, f.need))
 	}
 	for rank := range ogre.TopRank {
 		for _, hero := range heroes() {

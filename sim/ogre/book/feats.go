@@ -36,9 +36,9 @@ func formFeats() (all []feat) {
 	add(ogre.Thief, "Light Fingers", "Pocket 25 gems", 25, inAll(func(e Entry) int { return e.Gems }))
 	add(ogre.Witch, "Spellbound", "Cast 40 spells", 40, inAll(func(e Entry) int { return e.Abilities }))
 	add(ogre.Gunner, "Powder Monkey", "Slay 200 monsters", 200, inAll(func(e Entry) int { return e.Kills }))
-	add(ogre.Warden, "Giant Killer", "Beat 5 different guardians", 5, kinds(beaten))
+	add(ogre.Warden, "Giant Killer", "Beat 5 of the guardians", 5, kinds(beaten))
 	add(ogre.Thief, "Untouchable", "Clear 3 floors unhurt", 3, inAll(func(e Entry) int { return e.Unhurt }))
-	add(ogre.Witch, "Alchemy", "Make 2 different combined boons", 2, kinds(combined))
+	add(ogre.Witch, "Alchemy", "Find 2 combined boons", 2, kinds(combined))
 	add(ogre.Gunner, "Big Game", "Slay 12 champions", 12, inAll(func(e Entry) int { return e.Champions }))
 	return all
 }

@@ -151,7 +151,7 @@ func (b Book) next(hero string) (lines []string) {
 			line += fmt.Sprintf(" (%d/%d)", g.have, g.need)
 		}
 		if g.opensForm() {
-			line += " for " + g.opens.String()
+			line += " to open " + g.opens.String()
 		}
 		lines = append(lines, line+".")
 	}

@@ -32,7 +32,7 @@ type Row struct {
 	Done bool
 	// Note is a few characters, such as a count.
 	Name, Text, Note string
-	// Subject is a word for the hero or the creature that it is about, if any.
+	// Subject is the rules' name for the hero or the creature that it is about, if any.
 	Subject string
 }
 
@@ -82,7 +82,7 @@ func (c Chapter) closed(hint string) Chapter {
 func (b Book) heroChapter() Chapter {
 	c, all := Chapter{Title: "Heroes"}, formFeats()
 	for _, hero := range heroes() {
-		runs, subject := b.as(hero), strings.ToLower(hero.String())
+		runs, subject := b.as(hero), hero.String()
 		row := Row{Done: len(runs) > 0, Name: hero.String(), Subject: subject, Text: "No runs yet."}
 		if row.Done {
 			row.Text = fmt.Sprintf("%s, %s, best score %d.", plural(len(runs), "run"), plural(len(runs.wins()), "win"), runs.most(func(e Entry) int { return e.Score }))
@@ -114,7 +114,7 @@ func (b Book) featChapter() Chapter {
 	for _, f := range feats() {
 		row := Row{Done: f.doneIn(b), Name: f.name, Text: f.asks + ".", Note: f.progress(b)}
 		if f.opensForm() {
-			row.Text, row.Subject = row.Text+" Opens "+f.opens.String()+".", strings.ToLower(f.opens.Hero().String())
+			row.Text, row.Subject = row.Text+" Opens "+f.opens.String()+".", f.opens.Hero().String()
 		}
 		c.add(row)
 	}
@@ -156,8 +156,7 @@ func (b Book) guardianChapter() Chapter {
 		name := g.String()
 		met := b.count(guardians, name)
 		c.find(met, Row{
-			Name: capital(name), Text: capital(g.Lore()), Note: fmt.Sprintf("beaten %d/%d", b.count(beaten, name), met),
-			Subject: strings.ToLower(name[strings.LastIndexByte(name, ' ')+1:]),
+			Name: capital(name), Text: capital(g.Lore()), Note: fmt.Sprintf("beaten %d/%d", b.count(beaten, name), met), Subject: name,
 		})
 	}
 	return c.closed("One waits at the end of each region.")

@@ -12,6 +12,7 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/ogreview"
 	"github.com/schloorp/schloorp/tui/internal/pages"
 )
 
@@ -125,9 +126,7 @@ func (p *bookPage) drawChapter(g *cell.Grid, area cell.Rect, c book.Chapter) {
 	if pictured {
 		var frame cell.Rect
 		frame, foot = split(foot.Below(1), portraitWidth+4)
-		if d := cmp.Or(art.Find(row.Subject+"-portrait"), art.Find(row.Subject)); d != nil {
-			d.Centered(g, frame, art.Tint(cell.Orange))
-		}
+		ogreview.DrawSubject(g, frame, row.Subject)
 		g.Left(foot.Row(2), strings.TrimSpace(row.Name), cell.Heading)
 		foot = foot.Below(3)
 	}

@@ -82,7 +82,9 @@ type Daily struct {
 	Play Play
 	// Standing says in a line how the player's try went, or that it is to come.
 	Standing string
-	Tried    bool
+	// Left is how long it is until the next.
+	Left  string
+	Tried bool
 	// Days are today and those before it that have a result, the player's or a friend's.
 	Days []ScoreTable
 }

@@ -112,7 +112,7 @@ func (f *fake) catalog() Catalog {
 }
 
 var week = Daily{
-	Play: Play{Game: "monsta", Options: map[string]string{"run": "today's"}}, Standing: "You fell on floor 7", Tried: true,
+	Play: Play{Game: "monsta", Options: map[string]string{"run": "today's"}}, Standing: "You fell on floor 7", Left: "3 h", Tried: true,
 	Days: []ScoreTable{
 		{Title: "Today, 7 Jun", Scores: []Score{
 			{Players: "Bob & Cy", Points: "41200", Standing: "won", Time: "19:02"},

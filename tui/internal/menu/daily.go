@@ -63,7 +63,7 @@ func (p *dailyPage) draw(g *cell.Grid, area cell.Rect) {
 	inside := narrowed(pages.Frame(g, area, "Today's run of the Deeps", tips...))
 	terms := "One dungeon for everybody, with every form open. Your one try counts from its first move."
 	if p.daily.Tried {
-		terms = "You have had your try, so another is only practice. There is a new dungeon at midnight, UTC."
+		terms = "You have had your try, so another is only practice. There is a new dungeon in " + p.daily.Left + "."
 	}
 	rows := p.rows()
 	list := inside.Below(g.Paragraph(inside, terms, cell.Sand) + 1)
@@ -117,8 +117,13 @@ func drawToday(g *cell.Grid, area cell.Rect, daily Daily) {
 	if len(daily.Days) > 0 {
 		scores = slices.Clone(daily.Days[0].Scores)
 	}
-	if !daily.Tried || len(scores) == 0 {
+	if !daily.Tried {
+		area = area.Below(g.Paragraph(top(area, 1), "Your try is waiting, for "+daily.Left+".", cell.Good))
+	} else if len(scores) == 0 {
 		area = area.Below(g.Paragraph(area, daily.Standing, cell.Sand))
+	}
+	if len(scores) == 0 && len(daily.Days) < 2 && area.H > 3 {
+		g.Paragraph(area.Below(1), "Everybody has the same dungeon today, with every form open. Your week will be listed here, beside those that friends share.", cell.Silver)
 	}
 	if area.W < listWidth {
 		for i := range scores {

@@ -194,7 +194,7 @@ func (p *gamePage) draw(g *cell.Grid, area cell.Rect) {
 	// The list starts in one place whichever of its rows apply.
 	list := narrowed(inside).Below(max(about+1, min(6, inside.H-len(p.offered)-10)))
 	help := p.options.draw(g, top(list, list.H-2), rows)
-	g.Centered(inside.Row(-1), help, cell.Silver)
+	g.Centered(inside.Row(min(list.Y-inside.Y+len(p.offered)+12, inside.H-1)), help, cell.Silver)
 }
 
 func (p *gamePage) showing() (Game, bool) { return p.game, true }

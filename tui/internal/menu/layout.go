@@ -50,7 +50,7 @@ func (m *Menu) place(g *cell.Grid, l layout, p page) cell.Rect {
 	if s, ok := p.(showcase); ok && m.Demo != nil && l.body.W > cell.MinWidth+demoWidth && l.body.H >= demoHeight {
 		own, side := split(l.body, cell.MinWidth)
 		if game, ok := s.showing(); ok {
-			m.Demo(g, g.Box(side, game.Title).Inset(-1, 0), game.Name)
+			m.Demo(g, g.Box(side, "The computer plays").Inset(-1, 0), game.Name)
 			return own
 		}
 	}

@@ -55,7 +55,7 @@ func drawLogo(g *cell.Grid, area cell.Rect, scale int, lively bool) {
 			}
 			switch {
 			case upper != ' ' && lower != ' ':
-				g.Put(left+x, area.Y+y, '█', ink)
+				g.Put(left+x, area.Y+y, '█', ink.On(ink)) // Some fonts leave a seam between rows.
 			case upper != ' ':
 				g.Put(left+x, area.Y+y, '▀', ink)
 			case lower != ' ':
