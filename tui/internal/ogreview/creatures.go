@@ -12,9 +12,9 @@ import (
 
 // monsterLooks has each monster facing right, and facing left.
 var monsterLooks = [...][2]look{
-	ogre.Rat:     facing(rat, "rat", fancy("~●", "~r"), fancy("●~", "r~"), cell.Red|cell.Bold),
+	ogre.Rat:     facing(rat, "rat", fancy("~●", "_r"), fancy("●~", "r_"), cell.Red|cell.Bold),
 	ogre.Troll:   facing(troll, "troll", fancy("ÒÓ", "TT"), fancy("ÒÓ", "TT"), cell.Red|cell.Reverse),
-	ogre.Spitter: facing(spitter, "spitter", fancy("Θ<", "s<"), fancy(">Θ", ">s"), cell.Green|cell.Bold),
+	ogre.Spitter: facing(spitter, "spitter", fancy("Θ<", "sC"), fancy(">Θ", "Js"), cell.Green|cell.Bold),
 	ogre.Wraith:  facing(wraith, "wraith", fancy("ΩΩ", "ww"), fancy("ΩΩ", "ww"), cell.White|cell.Bold),
 
 	ogre.Shieldbearer: facing(shieldbearer, "shieldbearer", shieldGlyphs[sim.Right], shieldGlyphs[sim.Left], cell.Orange|cell.Bold),
@@ -22,19 +22,19 @@ var monsterLooks = [...][2]look{
 	ogre.Mender:       facing(mender, "mender", plain("M+"), plain("+M"), cell.Green|cell.Reverse),
 	ogre.Lobber:       facing(lobber, "lobber", fancy("L°", "Lo"), fancy("°L", "oL"), cell.Orange|cell.Reverse),
 	ogre.Slime:        facing(slime, "slime", fancy("●●", "oo"), fancy("●●", "oo"), cell.Green|cell.Bold),
-	ogre.Droplet:      facing(slime, "droplet", plain(".o"), plain("o."), cell.Green|cell.Bold),
+	ogre.Droplet:      facing(slime, "droplet", plain(".e"), plain("e."), cell.Green|cell.Bold),
 
-	ogre.Eel:        facing(eel, "eel", fancy("Sє", "Se"), fancy("эS", "eS"), cell.Lime|cell.Bold),
+	ogre.Eel:        facing(eel, "eel", fancy("∫є", "Je"), fancy("э∫", "eJ"), cell.Lime|cell.Bold),
 	ogre.Cinder:     facing(cinder, "cinder", fancy("ж*", "c*"), fancy("*ж", "*c"), cell.Orange|cell.Bold),
-	ogre.Salamander: facing(salamander, "salamander", fancy("≈Ð", "=D"), fancy("Є≈", "C="), cell.Red|cell.Bold),
-	ogre.Skeleton:   facing(skeleton, "skeleton", fancy("Ÿ/", "K/"), fancy(`\Ÿ`, `\K`), cell.Sand|cell.Bold),
-	ogre.Shade:      facing(shade, "shade", fancy("▼▲", "VA"), fancy("▲▼", "AV"), cell.Purple|cell.Bold),
+	ogre.Salamander: facing(salamander, "salamander", fancy("шÐ", "zD"), fancy("Єш", "Cz"), cell.Red|cell.Bold),
+	ogre.Skeleton:   facing(skeleton, "skeleton", fancy("Ÿ/", "Kl"), fancy(`\Ÿ`, "lK"), cell.Sand|cell.Bold),
+	ogre.Shade:      facing(shade, "shade", fancy("▼▲", "VW"), fancy("▲▼", "WV"), cell.Purple|cell.Bold),
 	ogre.Wolf:       facing(wolf, "wolf", fancy("π^", "m^"), fancy("^π", "^m"), cell.Silver|cell.Bold),
 	ogre.Yeti:       facing(yeti, "yeti", fancy("ÖÖ", "MM"), fancy("ÖÖ", "MM"), cell.Ice|cell.Reverse),
-	ogre.Wisp:       facing(wisp, "wisp", fancy("›¤", "-*"), fancy("¤‹", "*-"), cell.Blue|cell.Bold),
-	ogre.Sentry:     facing(sentry, "sentry", fancy("Ф=", "I="), fancy("=Ф", "=I"), cell.Red|cell.Bold),
-	ogre.Mirror:     facing(mirror, "mirror", fancy("(●", "(o"), fancy("●)", "o)"), cell.Purple|cell.Bold),
-	ogre.Magnet:     facing(magnet, "magnet", fancy("╚╝", "UU"), fancy("╚╝", "UU"), cell.Red|cell.Bold),
+	ogre.Wisp:       facing(wisp, "wisp", fancy("›¤", "`*"), fancy("¤‹", "*`"), cell.Blue|cell.Bold),
+	ogre.Sentry:     facing(sentry, "sentry", fancy("Ф=", "Ir"), fancy("=Ф", "7I"), cell.Red|cell.Bold),
+	ogre.Mirror:     facing(mirror, "mirror", fancy("(●", "(e"), fancy("●)", "e)"), cell.Purple|cell.Bold),
+	ogre.Magnet:     facing(magnet, "magnet", fancy("∪∪", "LJ"), fancy("∪∪", "LJ"), cell.Red|cell.Bold),
 }
 
 func facing(o object, drawing string, right, left cell.Glyph, s cell.Style) [2]look {
@@ -43,10 +43,10 @@ func facing(o object, drawing string, right, left cell.Glyph, s cell.Style) [2]l
 
 // stanceLooks has the monsters that look quite different at times.
 var stanceLooks = [...]look{
-	ogre.Submerged: {eel, fancy("∽∽", "s,"), cell.Lime.On(cell.Navy), noMark, as("eel-submerged")},
+	ogre.Submerged: {eel, fancy("∫˛", "j."), cell.Lime.On(cell.Navy), noMark, as("eel-submerged")},
 	ogre.Bones:     {skeleton, fancy("▬˛", "_k"), cell.Sand, noMark, as("skeleton-bones")},
-	ogre.Frozen:    {shade, fancy("▽△", "va"), cell.Grey | cell.Bold, noMark, as("shade-frozen")},
-	ogre.Shut:      {mirror, fancy("◄►", "DD"), cell.Purple | cell.Reverse, noMark, as("mirror-shut")},
+	ogre.Frozen:    {shade, fancy("▽△", "Vw"), cell.Grey | cell.Bold, noMark, as("shade-frozen")},
+	ogre.Shut:      {mirror, fancy("◄►", "(D"), cell.Purple | cell.Bold, noMark, as("mirror-shut")},
 }
 
 var (

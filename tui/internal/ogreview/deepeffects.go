@@ -50,7 +50,7 @@ func (fx *effects) showDepths(s scene, e sim.Event) {
 	case ogre.Switched:
 		fx.add(s, effect{kind: either(tile.Tile(e.Value) == tile.Rune, beacon, ripple), at: e.At, style: cell.Good, radius: 2})
 	case ogre.Swept:
-		fx.add(s, effect{kind: burst, at: e.At, style: either(isCold(ogre.ZoneKind(e.Value)), cell.Ice, cell.Warning)})
+		fx.add(s, effect{kind: sweep, at: e.At, style: either(isCold(ogre.ZoneKind(e.Value)), cell.Ice, cell.Warning)})
 	case ogre.Blinked, ogre.Dragged:
 		trail(spark, cell.Purple)
 	case ogre.Howled:

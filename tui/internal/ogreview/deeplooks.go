@@ -12,15 +12,15 @@ import (
 // The looks of the later level formats that change from moment to moment. Each state has a
 // glyph of its own, so that none needs colour.
 var (
-	lavaLook = look{lava, fancy("≈~", ";;"), cell.Orange.On(cell.DarkRed), fancy("≈", ";"), as("lava")}
+	lavaLook = look{lava, fancy("≈~", ";;"), cell.Black.On(cell.Rust), fancy("≈", ";"), as("lava")}
 
 	risingSpikes = look{spikes, plain(`""`), cell.Orange | cell.Bold, noMark, as("spikes-rising")}
-	raisedSpikes = look{spikes, fancy("▲▲", "AA"), (cell.White | cell.Bold).On(cell.DarkRed), noMark, as("spikes-up")}
-	openBurrow   = look{burrow, fancy("∩∩", "nn"), cell.Red | cell.Bold, noMark, as("burrow-open")}
-	rattlingTomb = look{tomb, fancy("▞†", "/t"), cell.Orange | cell.Reverse, noMark, as("tomb-rattling")}
+	raisedSpikes = look{spikes, fancy("▲▲", "AM"), (cell.White | cell.Bold).On(cell.DarkRed), noMark, as("spikes-up")}
+	openBurrow   = look{burrow, fancy("∩∩", "n!"), cell.Red | cell.Bold, noMark, as("burrow-open")}
+	rattlingTomb = look{tomb, fancy("▞†", "!T"), cell.Orange | cell.Reverse, noMark, as("tomb-rattling")}
 
 	litLooks = [1 << 8]look{
-		tile.Plate: {plate, plain("OK"), cell.Green | cell.Reverse, plain("_"), as("plate-lit")},
+		tile.Plate: {plate, plain("OK"), (cell.White | cell.Bold | cell.Underline).On(cell.DarkGreen), plain("_"), as("plate-lit")},
 		tile.Winch: {winch, fancy("Φ╝", "Q/"), cell.Green | cell.Reverse, plain("Q"), as("winch-lit")},
 		tile.Bell:  {bell, fancy("♫♫", "dd"), cell.Green | cell.Reverse, plain("b"), as("bell-lit")},
 		tile.Rune:  {runes, fancy("§§", "??"), cell.Purple | cell.Reverse | cell.Bold, plain("?"), as("rune-lit")},
@@ -39,7 +39,7 @@ func (s scene) livingLook(l look, t tile.Tile, at sim.Point) look {
 			l = lavaLook
 		}
 		if !s.Slow && (scatter(int(at.X), int(at.Y))+s.beat(wavePulse))%waveLength == 0 {
-			l.style = l.style.In(either(l.object == lava, cell.Yellow, cell.Ice))
+			l.style = either(l.object == lava, l.style.On(cell.Orange), l.style.In(cell.Ice))
 			l.drawing = as(either(l.object == lava, "lava-bubble", "water-ripple"))
 		}
 	case spikes:

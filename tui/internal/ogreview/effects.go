@@ -37,9 +37,11 @@ const (
 	float
 	// spark is one square of a trail.
 	spark
+	// sweep is a square that a blow has just crossed. It is brief, as that is where to step next.
+	sweep
 )
 
-var lifetimes = [...]time.Duration{flash: flashTime, burst: burstTime, ripple: rippleTime, beacon: rippleTime, float: floatTime, spark: burstTime}
+var lifetimes = [...]time.Duration{flash: flashTime, burst: burstTime, ripple: rippleTime, beacon: rippleTime, float: floatTime, spark: burstTime, sweep: flashTime}
 
 type effect struct {
 	kind   effectKind
@@ -188,9 +190,11 @@ func (fx *effects) tremor(s scene) int {
 
 var burstLooks = [...]look{
 	{glyph: fancy("╲╱", `\/`), drawing: as("burst")},
-	{glyph: fancy("×·", "x."), drawing: as("burst-wide")},
+	{glyph: fancy("*·", "*."), drawing: as("burst-wide")},
 	{glyph: fancy("·˙", ".'"), drawing: as("burst-fading")},
 }
+
+var sweptLook = look{glyph: drawn("░░", "··", ": "), drawing: as("swept")}
 
 // drawBehind draws the effects that creatures pass in front of.
 func (fx *effects) drawBehind(s scene, p *pane) {
@@ -209,6 +213,11 @@ func (fx *effects) drawBehind(s scene, p *pane) {
 		case spark:
 			if l := dustLook; s.tile(e.at) == tile.Floor {
 				l.glyph, l.style = plain("·"), e.style
+				p.show(at, l)
+			}
+		case sweep:
+			if l := sweptLook; s.tile(e.at) == tile.Floor && !s.game.Threatened(e.at) {
+				l.style = e.style
 				p.show(at, l)
 			}
 		case ripple:

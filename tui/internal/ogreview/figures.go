@@ -26,7 +26,7 @@ var heroLooks = [...]struct {
 	ogre.Warden: {"warden", arrowheads},
 	ogre.Thief:  {"thief", [...]cell.Glyph{fancy("↑", "^"), fancy("→", "-"), fancy("↓", "v"), fancy("←", "-")}},
 	ogre.Witch:  {"witch", [...]cell.Glyph{fancy("△", "^"), fancy("▷", "}"), fancy("▽", "v"), fancy("◁", "{")}},
-	ogre.Gunner: {"gunner", [...]cell.Glyph{fancy("⇑", "^"), fancy("⇒", "="), fancy("⇓", "v"), fancy("⇐", "=")}},
+	ogre.Gunner: {"gunner", [...]cell.Glyph{fancy("⇑", "^"), fancy("⇒", "~"), fancy("⇓", "v"), fancy("⇐", "~")}},
 }
 
 // heroGlyphs has each badge's mark with each hero's heads.
@@ -69,7 +69,7 @@ func (v *lair) drawCharacter(s scene, p *pane, who sim.Seat, at spot) {
 	at = at.plus((p.w-squareWidth)/2, p.h-1)
 	switch {
 	case c.State == ogre.Below:
-		p.put(at.plus(0, 2*(1-p.h)), s.Mark(who), s.Style(who))
+		p.put(at.plus(0, 1-p.h), s.Mark(who), either(p.large(), style, s.Style(who)))
 		return
 	case c.State == ogre.Dead:
 		p.glyph(at, s.deadGlyph(who), s.Style(who))

@@ -50,13 +50,13 @@ const (
 	turretStyle = cell.Orange | cell.Bold | cell.Reverse
 )
 
-var generatorStyle = (cell.White | cell.Bold | cell.Underline).On(cell.DarkRed)
+const generatorStyle = cell.Red | cell.Reverse | cell.Underline
 
 // tileLooks has every tile but the floor and the void. A wall takes its ink from
 // the level.
 var tileLooks = [1 << 8]look{
 	tile.Wall:     {wall, drawn("▒▒", "▒▒", "##"), cell.Grey, noMark, as("wall-top")},
-	tile.TrapDoor: {trapDoor, fancy("▼▼", "XX"), cell.Green | cell.Reverse, fancy("▼", "X"), as("trap-door")},
+	tile.TrapDoor: {trapDoor, fancy("∨∨", "XX"), cell.Green | cell.Reverse, fancy("▼", "X"), as("trap-door")},
 	tile.Door:     {door, plain("[]"), cell.Sand | cell.Reverse, plain("D"), as("door")},
 	tile.Block:    {block, drawn("╬╬", "┼┼", "%%"), cell.Sand.On(cell.Charcoal), fancy("╬", "="), as("block")},
 	tile.Boulder:  {boulder, plain("()"), cell.Silver | cell.Reverse, plain("O"), as("boulder")},
@@ -75,8 +75,8 @@ var tileLooks = [1 << 8]look{
 	tile.BlueGateUpDown:  {blueGate, fancy("║║", "||"), blueInk, plain("|"), as("blue-gate-down")},
 	tile.GreenGateAcross: {greenGate, fancy("╍╍", "~~"), greenInk, plain("~"), as("green-gate-across")},
 	tile.GreenGateUpDown: {greenGate, fancy("╏╏", "::"), greenInk, plain(":"), as("green-gate-down")},
-	tile.BlueChanger:     {blueChanger, fancy("B¤", "B*"), (cell.White | cell.Bold).On(cell.DarkBlue), plain("B"), tinted("blue-changer", cell.Blue)},
-	tile.GreenChanger:    {greenChanger, fancy("G¤", "G*"), (cell.White | cell.Bold).On(cell.DarkGreen), plain("G"), tinted("green-changer", cell.Green)},
+	tile.BlueChanger:     {blueChanger, fancy("B¤", "B="), cell.Blue | cell.Reverse, plain("B"), tinted("blue-changer", cell.Blue)},
+	tile.GreenChanger:    {greenChanger, fancy("G¤", "G="), cell.Green | cell.Reverse, plain("G"), tinted("green-changer", cell.Green)},
 
 	tile.SlideUp:     {slide, fancy("↑↑", "^^"), cell.DarkCyan, plain("^"), as("slide-up")},
 	tile.SlideRight:  {slide, fancy("→→", ">>"), cell.DarkCyan, plain(">"), as("slide-right")},
@@ -85,18 +85,18 @@ var tileLooks = [1 << 8]look{
 	tile.Transporter: {transporter, fancy("«»", "<>"), (cell.White | cell.Bold).On(cell.Purple), fancy("«", "J"), tinted("transporter", cell.Purple)},
 	tile.Arrival:     {arrival, fancy("»«", "><"), cell.Purple, plain("j"), as("arrival")},
 
-	tile.RatGenerator:     {generator, fancy("⌂R", "#R"), generatorStyle, fancy("⌂", "M"), tinted("rat-generator", cell.Red)},
-	tile.TrollGenerator:   {generator, fancy("⌂T", "#T"), generatorStyle, fancy("⌂", "M"), tinted("troll-generator", cell.Red)},
-	tile.SpitterGenerator: {generator, fancy("⌂S", "#S"), generatorStyle, fancy("⌂", "M"), tinted("spitter-generator", cell.Red)},
-	tile.WraithGenerator:  {generator, fancy("⌂W", "#W"), generatorStyle, fancy("⌂", "M"), tinted("wraith-generator", cell.Red)},
+	tile.RatGenerator:     {generator, fancy("⌂R", "-R"), generatorStyle, fancy("⌂", "M"), tinted("rat-generator", cell.Red)},
+	tile.TrollGenerator:   {generator, fancy("⌂T", "-T"), generatorStyle, fancy("⌂", "M"), tinted("troll-generator", cell.Red)},
+	tile.SpitterGenerator: {generator, fancy("⌂S", "-S"), generatorStyle, fancy("⌂", "M"), tinted("spitter-generator", cell.Red)},
+	tile.WraithGenerator:  {generator, fancy("⌂W", "-W"), generatorStyle, fancy("⌂", "M"), tinted("wraith-generator", cell.Red)},
 	tile.RandomTurret:     {randomTurret, fancy("☼☼", "**"), turretStyle, plain("*"), as("random-turret")},
 	tile.AimingTurret:     {aimingTurret, drawn("╣╠", "┤├", "}{"), turretStyle, plain("*"), as("aiming-turret")},
 	tile.MovingWall:       {movingWall, fancy("▚▚", "//"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark, as("moving-wall")},
 	tile.Hands:            {hands, plain("mm"), cell.Sand.On(cell.Charcoal), noMark, as("hands")},
-	tile.ReachingHands:    {hands, fancy("ΨΨ", "YY"), cell.Red | cell.Reverse, noMark, as("hands-reaching")},
+	tile.ReachingHands:    {hands, fancy("ΨΨ", "WW"), cell.Red | cell.Reverse, noMark, as("hands-reaching")},
 
 	tile.Portcullis:       {portcullis, fancy("╥╥", "HH"), (cell.White | cell.Bold).On(cell.Charcoal), plain("H"), as("portcullis")},
-	tile.RaisedPortcullis: {portcullis, fancy("╨╨", "hh"), cell.Green | cell.Bold, plain("H"), as("portcullis-raised")},
+	tile.RaisedPortcullis: {portcullis, fancy("╨╨", "hY"), cell.Green | cell.Bold, plain("H"), as("portcullis-raised")},
 	tile.Plate:            {plate, fancy("○○", "__"), (cell.White | cell.Bold).On(cell.Brown), plain("_"), tinted("plate", cell.Sand)},
 	tile.Winch:            {winch, fancy("Φ╗", "Q="), (cell.White | cell.Bold).On(cell.Brown), plain("Q"), tinted("winch", cell.Sand)},
 	tile.Bell:             {bell, fancy("╭╮", `/\`), cell.Yellow | cell.Reverse, plain("b"), as("bell")},
@@ -108,10 +108,10 @@ var tileLooks = [1 << 8]look{
 	tile.Puffball:         {puffball, fancy("♣♣", "{}"), cell.Sand | cell.Bold, noMark, as("puffball")},
 
 	tile.Shrine:  {shrine, fancy("╞╡", "$$"), cell.Aqua | cell.Reverse, fancy("Ω", "S"), as("shrine")},
-	tile.Tomb:    {tomb, fancy("▐†", "|t"), cell.Silver | cell.Bold, noMark, as("tomb")},
+	tile.Tomb:    {tomb, fancy("▐†", "tT"), cell.Silver | cell.Bold, noMark, as("tomb")},
 	tile.Candle:  {candle, fancy("ìí", "ii"), cell.Lime | cell.Reverse, plain("i"), as("candle")},
 	tile.Icicles: {icicles, fancy("▾▾", "``"), cell.Ice, noMark, as("icicles")},
-	tile.Lens:    {lens, fancy("◊◊", "<)"), cell.Red | cell.Reverse, plain("*"), as("lens")},
+	tile.Lens:    {lens, fancy("◊◊", "(O"), cell.Red | cell.Bold, plain("*"), as("lens")},
 }
 
 // unlockedLook is a door whose key is held. It must stand out in a row of doors.

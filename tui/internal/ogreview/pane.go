@@ -82,6 +82,9 @@ func (p *pane) stand(at spot, d *art.Drawing, inks art.Palette) {
 func (p *pane) show(at spot, l look) {
 	if p.large() {
 		p.stand(at, art.Named(l.drawing.name), l.palette())
+		if l.style&cell.Blink != 0 {
+			p.restyle(at, func(s cell.Style) cell.Style { return s | cell.Blink })
+		}
 	} else {
 		p.glyph(at, l.glyph, l.style)
 	}

@@ -23,7 +23,7 @@ var brickGlyph = cell.Glyph{UTF8: "┴┬"}
 // the first two players, or of the region's pools.
 var regionScenery = map[string]scenery{
 	"cisterns": {"cisterns", art.Palette{Main: cell.Moss, Dark: cell.Teal, Light: cell.Aqua}, brickGlyph},
-	"caves":    {"caves", art.Palette{Main: cell.DarkPurple, Dark: cell.Plum, Light: cell.Purple}, cell.Glyph{UTF8: "▖▗"}},
+	"caves":    {"caves", art.Palette{Main: cell.DarkPurple, Dark: cell.Plum, Light: cell.Purple}, cell.Glyph{UTF8: "╲╱"}},
 	"furnace":  {"furnace", art.Palette{Main: cell.Clay, Dark: cell.Charcoal, Light: cell.Sand}, cell.Glyph{UTF8: "┷┯"}},
 	"crypt":    {"crypt", art.Palette{Main: cell.Grey, Dark: cell.Dusk, Light: cell.Silver}, cell.Glyph{UTF8: "┌┐"}},
 	"glacier":  {"glacier", art.Palette{Main: cell.Steel, Dark: cell.Sea, Light: cell.Ice}, cell.Glyph{UTF8: "╱ "}},
@@ -54,8 +54,8 @@ var stones = [...]struct {
 
 // sceneryOf returns the scenery of a level that has some objects in it.
 func sceneryOf(s scene, present *[objects]bool) scenery {
-	if region, ok := regionScenery[s.game.Region()]; ok {
-		return region
+	if region := s.game.Region(); region != "lair" || s.game.Delving() {
+		return regionScenery[region]
 	}
 	turn := s.game.Level().Number - 1
 	for present[stones[turn%len(stones)].hides] {

@@ -66,7 +66,7 @@ func TestEachObjectIsNamedOnceNearestFirst(t *testing.T) {
 			named = append(named, strings.TrimSpace(name))
 		}
 	}
-	if got, want := slices.Compact(named), []string{"◆  Gem", "♥  Food", "▼▼ Trap door"}; !slices.Equal(got, want) {
+	if got, want := slices.Compact(named), []string{"◆  Gem", "♥  Food", "∨∨ Trap door"}; !slices.Equal(got, want) {
 		t.Errorf("named %q, want %q", got, want)
 	}
 }

@@ -20,8 +20,8 @@ var (
 	hostileShots = [...]look{
 		ogre.Bolt:  shotLook("bolt", fancy("•", "*"), cell.Orange|cell.Bold),
 		ogre.Spit:  shotLook("spit", drawn("°", "°", "o"), cell.Green|cell.Bold),
-		ogre.Rock:  shotLook("rock", fancy("▐▌", "OO"), cell.Sand|cell.Bold),
-		ogre.Glint: shotLook("glint", fancy("◊", "+"), cell.Red|cell.Bold),
+		ogre.Rock:  shotLook("rock", fancy("●▪", "O."), cell.Sand|cell.Bold),
+		ogre.Glint: shotLook("glint", fancy("◊", "%"), cell.Red|cell.Bold),
 		ogre.Skull: shotLook("skull", fancy("Θ", "0"), cell.Lime|cell.Bold),
 	}
 	// sporeLook is what the Mother throws for rocks.

@@ -117,7 +117,7 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 		if (int(at.X*flow.X+at.Y*flow.Y)-s.beat(slidePulse))%slideWave == 0 {
 			l.style = cell.Cyan | cell.Bold
 		}
-	case (t == tile.Gem || t == tile.Sword) && (scatter(int(at.X), int(at.Y))+s.beat(gemPulse))%gemWave == 0:
+	case t == tile.Gem && (scatter(int(at.X), int(at.Y))+s.beat(gemPulse))%gemWave == 0:
 		l.style = l.style.In(cell.White)
 	}
 	return l

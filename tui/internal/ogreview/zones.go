@@ -13,21 +13,21 @@ var (
 	warningLook = look{markedGround, fancy("╳╳", "xx"), cell.Red.On(cell.DarkRed), noMark, as("warning")}
 	// zoneLooks has the zones that are no mere warning. A hero's takes their ink if it has none.
 	zoneLooks = [...]look{
-		ogre.Bomb:      {bomb, fancy("●*", "Q*"), cell.Plain, noMark, as("bomb")},
-		ogre.Flames:    {flames, fancy("ΛΛ", "Vv"), cell.Plain, noMark, as("flames")},
+		ogre.Bomb:      {bomb, fancy("●’", "Q'"), cell.Reverse, noMark, as("bomb")},
+		ogre.Flames:    {flames, fancy("ΛΛ", "^,"), cell.Plain, noMark, as("flames")},
 		ogre.Vortex:    {vortex, fancy("∞∞", "88"), cell.Plain, noMark, as("vortex")},
-		ogre.Rampart:   {rampart, fancy("▓▓", "EE"), cell.Plain, noMark, as("rampart")},
-		ogre.Whirlwind: {whirlwind, fancy("×‘", "x,"), cell.Plain, noMark, as("whirlwind")},
+		ogre.Rampart:   {rampart, fancy("╫╫", "EE"), cell.Plain, noMark, as("rampart")},
+		ogre.Whirlwind: {whirlwind, fancy("×‘", "'x"), cell.Plain, noMark, as("whirlwind")},
 		ogre.Snare:     {snare, fancy("╰╯", `\/`), cell.Plain, noMark, as("snare")},
 		ogre.Blizzard:  {blizzard, fancy("∴ ", ": "), cell.Plain, noMark, as("blizzard")},
-		ogre.Turret:    {ownTurret, fancy("╒╤", "T="), cell.Plain, noMark, as("gun")},
-		ogre.Embers:    {embers, fancy("жж", "WW"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark, as("embers")},
-		ogre.Snowball:  {snowball, fancy("▒░", "CD"), cell.Ice | cell.Reverse, noMark, as("snowball")},
+		ogre.Turret:    {ownTurret, fancy("╒╤", "TL"), cell.Plain, noMark, as("gun")},
+		ogre.Embers:    {embers, fancy("жж", "wW"), (cell.Orange | cell.Bold).On(cell.DarkRed), noMark, as("embers")},
+		ogre.Snowball:  {snowball, fancy("**", "%*"), cell.Ice | cell.Reverse, noMark, as("snowball")},
 	}
 	dustLook   = look{vortex, fancy("· ", ". "), cell.Plain, noMark, as("vortex-dust")}
-	tetherLook = look{tether, fancy("∙∙", "++"), cell.White, noMark, as("tether")}
+	tetherLook = look{tether, fancy("++", "++"), cell.White, noMark, as("tether")}
 	wickLook   = look{candle, fancy("ıı", "i."), cell.Grey, noMark, as("candle-out")}
-	gripLook   = look{strangler, fancy("≡≡", "=~"), cell.Purple | cell.Bold, noMark, as("grip")}
+	gripLook   = look{strangler, fancy("≈≡", "=~"), cell.Purple | cell.Bold, noMark, as("grip")}
 )
 
 const whirlPulse = 120 * time.Millisecond
@@ -93,7 +93,7 @@ func (s scene) zoneLook(z *ogre.Zone, at sim.Point) (l look, shows bool) {
 	}
 	ring := int(ogre.Span(at, z.At))
 	l = either(z.Kind == ogre.Vortex && ring > 0, dustLook, zoneLooks[z.Kind])
-	l.style = s.Style(z.Owner)
+	l.style |= s.Style(z.Owner)
 	switch z.Kind {
 	case ogre.Rampart:
 		// It crumbles in its last second.

@@ -16,7 +16,7 @@ type Badge struct {
 // AllBadges are in the order that they are given out.
 var AllBadges = [party.Badges]Badge{
 	{cell.FirstPlayer, '@'}, {cell.SecondPlayer, '&'}, {cell.Pink | cell.Bold, '3'},
-	{cell.White | cell.Bold, '4'}, {cell.Purple | cell.Bold, '5'}, {cell.Green | cell.Bold, '6'},
+	{cell.White | cell.Bold, '4'}, {cell.Purple | cell.Bold, '7'}, {cell.Green | cell.Bold, 'Y'},
 }
 
 // Badges has a different one for each seat. In the zero Badges, they go by the seats.

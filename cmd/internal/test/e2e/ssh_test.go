@@ -79,8 +79,8 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 	h.press(cy, "\r", "▒▒3▼    ◆") // Resume, and the menu no longer hides the room.
 
 	const won = "You have come through the lair alive"
-	h.press(cy, "d", "3►▼▼")
-	h.press(bob, "d", "&►▼▼")
+	h.press(cy, "d", "3►∨∨")
+	h.press(bob, "d", "&►∨∨")
 	h.press(cy, "d", "3▼▒▒")
 	h.press(bob, "d", won)
 	h.expect(won, ada, cy)

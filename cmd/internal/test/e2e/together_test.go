@@ -113,8 +113,8 @@ func TestTwoPeopleFindEachOtherAndWinWhileAThirdWatches(t *testing.T) {
 	h.expect("&▲", ada, cy)
 
 	// A walk stops short of a trap door, so that it takes a second press.
-	h.press(ada, "d", "@►▼▼")
-	h.press(bob, "d", "&►▼▼")
+	h.press(ada, "d", "@►∨∨")
+	h.press(bob, "d", "&►∨∨")
 	h.press(ada, "d", "@▼▒▒")
 	const won = "You have come through the lair alive"
 	h.press(bob, "d", won)
