@@ -141,12 +141,6 @@ func (g *Game) Boons(who sim.Seat) (taken []Offer) {
 	return taken
 }
 
-// Boons lists what a character has taken, with no families.
-func (c Character) Boons() []Offer {
-	g := Game{rules: new(ruleset), chars: []Character{c}}
-	return g.Boons(0)
-}
-
 // AllBoons is the Deck of the newest rules.
 func AllBoons() []Offer {
 	rules, _ := deepsRulesetFor(sim.Setup{Version: deepsVersion}) // There is nothing in it to refuse.

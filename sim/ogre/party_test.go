@@ -161,7 +161,7 @@ func TestOneWhoDropsInPicksAHeroAndAsManyBoonsAsTheRestWhilePlayGoesOn(t *testin
 	}
 	late := b.chars[3]
 	equal(t, "the hero", late.Hero, Witch)
-	equal(t, "boons", len(late.Boons()), len(b.chars[0].Boons()))
+	equal(t, "boons", len(b.Boons(late.Seat)), len(b.Boons(0)))
 	equal(t, "fire power", late.FirePower, 1)
 	within(t, "the way to the others", late.At.Distance(xy(30, 1)), 1, 2)
 }
