@@ -38,7 +38,7 @@ func (v *lair) drawOgre(s scene, p *pane) {
 		skin = cell.Grey
 	case wounded:
 		skin = cell.White
-	case o.Action == ogre.Dazed:
+	case o.Action == ogre.Dazed && !p.large():
 		skin = cell.Sand
 	}
 	// What ails it comes and goes too fast to colour all of it.

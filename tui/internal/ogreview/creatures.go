@@ -3,6 +3,7 @@ package ogreview
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
@@ -71,6 +72,7 @@ func (s scene) bearing(l look, m *ogre.Monster) (now look, sign string) {
 	}
 	switch {
 	case m.Stunned > 0:
+		l.drawing.tint = l.style.Ink() // A drawing has no need to change.
 		l.style, sign = cell.Sand|cell.Underline, "**"
 	case m.Rising() || m.Stance == ogre.Aiming || m.Poised() && (s.game.Delving() || m.Kind > ogre.Wraith):
 		l.style, sign = (cell.Yellow | cell.Bold | cell.Underline).On(cell.DarkRed), "!!"
@@ -149,7 +151,8 @@ func drawTitleOf(s scene, p *pane, m *ogre.Monster) {
 	if !ok {
 		return
 	}
-	name := " " + champion.String() + " "
+	name, _, _ := strings.Cut(champion.String(), " ")
+	name = " " + name + " "
 	at, life := p.beside(p.spotOfBody(s, m.Body), -p.h), int(s.game.Vitality(*m)*sim.Fixed(len(name))/sim.One)
 	at.x += (p.w - len(name)) / 2
 	for i, r := range name {

@@ -47,5 +47,5 @@ func (s scene) dusky(at sim.Point) bool {
 var (
 	// eyesLook is all that shows of a monster that is awake in the dark.
 	eyesLook = look{eyes, fancy("••", `'"`), cell.Red | cell.Bold, noMark, as("eyes")}
-	fogGlyph = drawn("▒▒", "· ", ". ")
+	fogGlyph = drawn("░░", "· ", ". ")
 )

@@ -20,7 +20,7 @@ var (
 	rattlingTomb = look{tomb, fancy("▞†", "!T"), cell.Orange | cell.Reverse, noMark, as("tomb-rattling")}
 
 	litLooks = [1 << 8]look{
-		tile.Plate: {plate, plain("OK"), (cell.White | cell.Bold | cell.Underline).On(cell.DarkGreen), plain("_"), as("plate-lit")},
+		tile.Plate: {plate, plain("OK"), (cell.White | cell.Bold | cell.Underline).On(cell.DarkGreen), plain("_"), tinted("plate-lit", cell.Green)},
 		tile.Winch: {winch, fancy("Φ╝", "Q/"), cell.Green | cell.Reverse, plain("Q"), as("winch-lit")},
 		tile.Bell:  {bell, fancy("♫♫", "dd"), cell.Green | cell.Reverse, plain("b"), as("bell-lit")},
 		tile.Rune:  {runes, fancy("§§", "??"), cell.Purple | cell.Reverse | cell.Bold, plain("?"), as("rune-lit")},

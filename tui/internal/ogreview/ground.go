@@ -24,7 +24,7 @@ func (v *lair) drawGround(s scene, p *pane) {
 			t, corner := s.tile(at), p.spotOf(at)
 			switch {
 			case t == tile.Void:
-				if s.unexplored(at) {
+				if s.game.Delving() && s.unexplored(at) {
 					p.paint(corner, art.Named("fog"), place.stone)
 				}
 			case t == tile.Wall && isStone(s.tile(at.Step(sim.Down))):

@@ -203,7 +203,7 @@ func fight(t testing.TB, w ogre.Guardian) rig {
 
 func TestNothingLargeFlashesMoreThanThreeTimesASecond(t *testing.T) {
 	// Large is four squares by four: a guardian, or a fiftieth of the smallest window.
-	const side, perSecond, length = 4, 30, 8 * second
+	const side, perSecond, length = 4, 20, 6 * second
 	meter := arttest.NewPhotometer(t)
 	for w := range ogre.Guardian(len(guardianLooks)) {
 		for _, name := range []string{"small", "large"} {

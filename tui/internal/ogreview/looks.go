@@ -103,7 +103,7 @@ var tileLooks = [1 << 8]look{
 	tile.Rune:             {runes, fancy("§ ", "? "), cell.Purple, plain("?"), as("rune")},
 	tile.Rail:             {rail, fancy("┄┄", ".."), cell.Brown, noMark, as("rail")},
 	tile.Burrow:           {burrow, fancy("∩ ", "n "), cell.Brown, noMark, as("burrow")},
-	tile.Pool:             {pool, fancy("≈≈", ",,"), cell.Blue.On(cell.Navy), fancy("≈", ","), as("water")},
+	tile.Pool:             {pool, fancy("≈ ", ",,"), cell.Aqua.On(cell.Navy), fancy("≈", ","), as("water")},
 	tile.Spikes:           {spikes, plain("''"), cell.Grey, noMark, as("spikes")},
 	tile.Puffball:         {puffball, fancy("♣♣", "{}"), cell.Sand | cell.Bold, noMark, as("puffball")},
 

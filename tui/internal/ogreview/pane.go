@@ -45,13 +45,13 @@ func (p *pane) cells(at spot, w, h int) cell.Rect {
 	return cell.Rect{X: left, Y: top, W: min(x+w, p.area.X+p.area.W) - left, H: min(y+h, p.area.Y+p.area.H) - top}
 }
 
-// put draws a character. At the large size, one with no background keeps the ground's.
+// put draws a character. One with no background keeps the ground's.
 func (p *pane) put(at spot, r rune, s cell.Style) {
 	if !p.shows(at) {
 		return
 	}
 	x, y := p.place(at)
-	if p.large() && s.Background() == cell.Plain && s&cell.Reverse == 0 {
+	if s.Background() == cell.Plain && s&cell.Reverse == 0 {
 		s = s.On(p.grid.At(x, y).Style.Background())
 	}
 	p.grid.Put(x, y, r, s)

@@ -1,9 +1,12 @@
 package ogreview
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // drawPortrait draws a hero in the middle of an area, as large as fits, if at all.
@@ -30,4 +33,23 @@ func drawGuardianPortrait(g *cell.Grid, area cell.Rect, w ogre.Guardian) {
 
 func fits(g *cell.Grid, area cell.Rect, d *art.Drawing) bool {
 	return d != nil && art.Shows(g.Charset) && d.W <= area.W && d.H <= area.H
+}
+
+// Palettes returns the inks that the lair gives each drawing, by its name or the start of it.
+func Palettes() map[string]art.Palette {
+	all := map[string]art.Palette{}
+	looks := slices.Concat(hostileShots[:], []look{sporeLook, unlockedLook, gripLook})
+	for o := wall; o < objects; o++ {
+		looks = append(looks, o.looks()...)
+	}
+	for _, l := range looks {
+		all[l.drawing.name] = l.palette()
+	}
+	for i, l := range heroLooks {
+		all[l.drawing] = art.Tint(view.AllBadges[max(i-1, 0)].Style)
+	}
+	for _, place := range regionScenery {
+		all[place.name] = place.stone
+	}
+	return all
 }

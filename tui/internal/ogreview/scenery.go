@@ -24,7 +24,7 @@ var brickGlyph = cell.Glyph{UTF8: "┴┬"}
 var regionScenery = map[string]scenery{
 	"cisterns": {"cisterns", art.Palette{Main: cell.Moss, Dark: cell.Teal, Light: cell.Aqua}, brickGlyph},
 	"caves":    {"caves", art.Palette{Main: cell.DarkPurple, Dark: cell.Plum, Light: cell.Purple}, cell.Glyph{UTF8: "╲╱"}},
-	"furnace":  {"furnace", art.Palette{Main: cell.Clay, Dark: cell.Charcoal, Light: cell.Sand}, cell.Glyph{UTF8: "┷┯"}},
+	"furnace":  {"furnace", art.Palette{Main: cell.Clay, Dark: cell.Ash, Light: cell.Sand}, cell.Glyph{UTF8: "┷┯"}},
 	"crypt":    {"crypt", art.Palette{Main: cell.Grey, Dark: cell.Dusk, Light: cell.Silver}, cell.Glyph{UTF8: "┌┐"}},
 	"glacier":  {"glacier", art.Palette{Main: cell.Steel, Dark: cell.Sea, Light: cell.Ice}, cell.Glyph{UTF8: "╱ "}},
 	"works":    {"works", art.Palette{Main: cell.Gold, Dark: cell.Olive, Light: cell.Sand}, cell.Glyph{UTF8: "═╤"}},

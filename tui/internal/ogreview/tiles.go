@@ -33,17 +33,21 @@ func (v *lair) drawTiles(s scene, p *pane) {
 
 // drawStretch draws one tile on the squares of a row from at up to column end.
 //
-// Where the terminal is up to it, a wall shows bricks on the side that faces the
-// viewer, and the void is dim rock, so that it is not taken for a room.
+// Where the terminal is up to it, a wall shows the side that faces the viewer. So that the
+// void is not taken for a room it is dim rock, or in the Deeps, where it is the dark, the
+// floor is lit.
 func (v *lair) drawStretch(s scene, p *pane, t tile.Tile, at sim.Point, end int32) {
 	carved, width := p.grid.Charset == cell.UTF8 && !s.Slow, int(end-at.X)*squareWidth
 	place := &v.survey.scenery
+	for square := at; square.X < end && carved && s.game.Delving() && !isStone(t); square.X++ {
+		p.fill(p.spotOf(square), p.w, p.h, ' ', cell.Plain.On(either(s.dusky(square), shadowInk, floorInk)))
+	}
 	switch t {
 	case tile.Void:
-		if carved {
+		if carved && !s.game.Delving() {
 			p.fill(p.spotOf(at), width, 1, '░', cell.Charcoal)
 		}
-		for ; at.X < end; at.X++ {
+		for ; at.X < end && s.game.Delving(); at.X++ {
 			if s.unexplored(at) {
 				p.glyph(p.spotOf(at), fogGlyph, cell.Charcoal)
 			}
@@ -115,7 +119,7 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 	case t.IsSlide():
 		flow := sim.Point{}.Step(t.Flow())
 		if (int(at.X*flow.X+at.Y*flow.Y)-s.beat(slidePulse))%slideWave == 0 {
-			l.style = cell.Cyan | cell.Bold
+			l.style = cell.Aqua | cell.Bold
 		}
 	case t == tile.Gem && (scatter(int(at.X), int(at.Y))+s.beat(gemPulse))%gemWave == 0:
 		l.style = l.style.In(cell.White)

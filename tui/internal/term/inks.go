@@ -59,7 +59,7 @@ var inks = [cell.Inks]struct {
 	cell.Cyan:       {39, bright + cyan, bright + cyan, 4},
 	cell.Aqua:       {73, cyan, cyan, 2},
 	cell.DarkCyan:   {30, cyan, cyan, 1},
-	cell.Teal:       {23, cyan, black, 0},
+	cell.Teal:       {23, green, black, 0},
 	cell.Blue:       {69, bright + blue, bright + blue, 2},
 	cell.Steel:      {67, bright + blue, bright + blue, 1},
 	cell.Dusk:       {60, grey, grey, 1},
