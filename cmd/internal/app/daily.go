@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/schloorp/schloorp/cmd/internal/dailies"
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/cmd/internal/store"
 	"github.com/schloorp/schloorp/cmd/internal/words"
 	"github.com/schloorp/schloorp/sim"
@@ -42,8 +44,12 @@ func (m *menus) daily() (tui.Daily, error) {
 	for ago, day := range dailies.Week(now) {
 		table := tui.ScoreTable{Title: dayTitle(ago, now)}
 		for _, row := range rows {
-			if row.Day == day {
-				table.Scores = append(table.Scores, describeTry(row, row.Recording != "" && row.Names(name)))
+			if row.Day != day {
+				continue
+			}
+			own := row.Recording != "" && row.Names(name)
+			if table.Scores = append(table.Scores, describeTry(row, own)); own && ago == 0 && row.Unfinished {
+				daily.Save = m.saveOfTry(row)
 			}
 		}
 		if own := slices.IndexFunc(table.Scores, func(s tui.Score) bool { return s.Own }); ago == 0 && own >= 0 && daily.Tried {
@@ -86,4 +92,14 @@ func untilMidnight(now time.Time) string {
 		return fmt.Sprint(int(left.Minutes())+1, " min")
 	}
 	return fmt.Sprint(int(left.Hours()), " h")
+}
+
+// saveOfTry returns the file from which a try that was left can go on, or "".
+func (m *menus) saveOfTry(row store.Score) string {
+	for _, g := range recordings.Scan(context.Background(), m.app.store).Games {
+		if save, ok := saveOf(g); g.ID == row.ID && ok && !g.InUse() {
+			return save.Path
+		}
+	}
+	return ""
 }

@@ -80,12 +80,9 @@ func (m *menus) recordings(ctx context.Context) ([]tui.Recording, error) {
 		game := described[f.Game]
 		r := tui.Recording{
 			File: f.Path, Title: game.Title, Players: playersOf(f.Players), Standing: standing(game, f.Status()),
-			Length: f.Length.Clock(), When: g.Files[0].Started.Local(),
+			Terms: termsOf(f.Listing), Length: f.Length.Clock(), When: g.Files[0].Started.Local(),
 			ID: g.ID, Name: sim.CleanText(g.Name, maxGameNameBytes), Files: len(g.Files),
 			Kept: g.Kept, Scored: g.Scored, InUse: g.InUse(), Empty: g.Empty(),
-		}
-		if f.Short {
-			r.Terms = "a short run"
 		}
 		if r.Unfiled = g.Unfiled && !r.InUse; f.Bot {
 			r.Players = "the computer"

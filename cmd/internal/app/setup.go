@@ -35,7 +35,7 @@ type NewGame struct {
 
 func (n NewGame) setup() (sim.Setup, error) { return n.setupWith(games.Load) }
 
-func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
+func (n NewGame) setupWith(load levelLoader) (_ sim.Setup, err error) {
 	seed := games.RandomSeed(n.Game.Name)
 	switch {
 	case n.Daily && n.Seed != nil:
@@ -45,10 +45,7 @@ func (n NewGame) setupWith(load levelLoader) (sim.Setup, error) {
 	case n.Seed != nil:
 		seed = *n.Seed
 	}
-	if n.Game.New == nil {
-		return games.Setup(n.Game.Name, seed) // which says that there is no such game
-	}
-	setup, err := sim.Setup{Game: n.Game.Name, Version: cmp.Or(n.Rules, n.Game.Version), Seed: seed}, error(nil)
+	setup := sim.Setup{Game: n.Game.Name, Version: cmp.Or(n.Rules, n.Game.Version), Seed: seed}
 	if n.Seats == 1 && n.Game.Opposed {
 		return setup, Usagef("%s needs two seats or more, as its players are against each other", n.Game.Title)
 	}

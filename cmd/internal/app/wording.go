@@ -9,6 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
+	"github.com/schloorp/schloorp/cmd/internal/recordings"
 	"github.com/schloorp/schloorp/sim"
 )
 
@@ -18,11 +19,12 @@ func standing(game games.Game, s sim.Status) string {
 	if game.AsksDifficulty && s.Difficulty != "" {
 		where = sim.CleanText(s.Difficulty, len(s.Difficulty))
 	}
-	if s.Rank > 0 {
+	switch {
+	case s.Rank == 0 || s.Outcome == sim.Lost: // A list's column has no room for all three.
+	case s.Outcome == sim.Won:
+		where = fmt.Sprint("rank ", s.Rank)
+	default:
 		where = fmt.Sprintf("rank %d, %s", s.Rank, where)
-	}
-	if s.Outcome == sim.Won && s.Rank > 0 {
-		return fmt.Sprintf("rank %d, won", s.Rank)
 	}
 	if s.Outcome == sim.Won || s.Finished {
 		return where + ", " + s.Outcome.String()
@@ -56,4 +58,16 @@ func printColumns(w io.Writer, rows [][]string) error {
 		}
 	}
 	return nil
+}
+
+// termsOf words a run's length and rank, unless they are the usual ones.
+func termsOf(l *recordings.Listing) string {
+	var terms []string
+	if l.Short {
+		terms = append(terms, "a short run")
+	}
+	if l.Rank > 0 {
+		terms = append(terms, fmt.Sprint("at rank ", l.Rank))
+	}
+	return strings.Join(terms, " ")
 }

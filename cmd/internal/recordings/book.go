@@ -19,7 +19,6 @@ func CompleteBooks(ctx context.Context, s *store.Store) error {
 		return err
 	}
 	library, deeps := Scan(ctx, s), ogre.DeepsRules().Name
-	some := len(entered) > 0
 	for _, g := range slices.Backward(library.Games) {
 		file := g.Whole()
 		if _, played := g.Save(); file.Game != deeps || !played || entered[g.ID] {
@@ -31,9 +30,8 @@ func CompleteBooks(ctx context.Context, s *store.Store) error {
 		if err := enter(ctx, s, file.Path); err != nil {
 			return err
 		}
-		some = true
 	}
-	if ctx.Err() != nil || !some {
+	if ctx.Err() != nil || len(library.Games) == 0 {
 		return ctx.Err()
 	}
 	return s.CompleteBooks()

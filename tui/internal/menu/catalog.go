@@ -83,7 +83,9 @@ type Daily struct {
 	// Standing says in a line how the player's try went, or that it is to come.
 	Standing string
 	// Left is how long it is until the next.
-	Left  string
+	Left string
+	// Save is the recording of a try that has been left, if it can go on.
+	Save  string
 	Tried bool
 	// Days are today and those before it that have a result, the player's or a friend's.
 	Days []ScoreTable

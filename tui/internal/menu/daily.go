@@ -37,11 +37,15 @@ func (p *dailyPage) rows() []option {
 			p.m.choose(plan)
 		}
 	}
-	return []option{
+	var rows []option
+	if save := p.daily.Save; save != "" {
+		rows = []option{{key: 'c', label: "Go on with your try", do: func() { p.m.choose(Resume{File: save}) }}}
+	}
+	return append(rows, []option{
 		{key: 'p', label: "Play alone", do: play(alone)},
 		{key: 't', label: "Two on this keyboard", do: play(sharing)},
 		{key: 'h', label: "Host on the LAN", do: play(hosting)},
-	}
+	}...)
 }
 
 func (p *dailyPage) key(ev keys.Event) bool {

@@ -90,3 +90,10 @@ func TestAnOptionIsOfferedOnlyWhileItApplies(t *testing.T) {
 		t.Error("today's run is offered a rank")
 	}
 }
+
+func TestATryThatWasLeftIsOfferedFirst(t *testing.T) {
+	f, left := newFake(), week
+	left.Save = "my try"
+	open(t, f, "t return", func(c *Catalog) { c.Daily = func() (Daily, error) { return left, nil } })
+	wantAsked(t, f, spell(Resume{File: "my try"}))
+}
