@@ -5,6 +5,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/tui/internal/editor"
+	"github.com/schloorp/schloorp/tui/internal/view"
 	"github.com/schloorp/schloorp/tui/internal/wandererview"
 )
 
@@ -19,6 +20,7 @@ func (t *Terminal) Edit(start sim.Level, file, drafts string) (savedTo string, e
 		Drafts:   drafts,
 		Start:    start,
 		Look:     wandererview.LookNamed(t.settings.Look),
+		Zoom:     chosen[view.Zoom](view.Zooms(), t.settings.Zoom),
 		GameKeys: t.settings.Keys[wandererview.Game().Keys.Name],
 		Slow:     t.device.Slow,
 		Bell:     console{t}.Bell,

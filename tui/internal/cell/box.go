@@ -1,5 +1,7 @@
 package cell
 
+import "github.com/schloorp/schloorp/tui/internal/keys"
+
 // Box blanks an area, draws a border round its edge with an optional title, and
 // returns the inside, less a column of margin at each side.
 func (g *Grid) Box(area Rect, title string) Rect {
@@ -65,4 +67,15 @@ func (g *Grid) Bar(area Rect, done, total int64, s Style) {
 	}
 	g.Fill(area.Row(0), '░', Hint)
 	g.Fill(Rect{area.X, area.Y, filled, 1}, '█', s)
+}
+
+// Slider draws a Bar that the mouse can set, by a click or a drag.
+func (g *Grid) Slider(area Rect, done, total int64, set func(done int64)) {
+	g.Bar(area, done, total, Cyan)
+	g.OnMouse(area.Row(0), func(m keys.Mouse) keys.Key {
+		if last := max(area.W-1, 1); m.Action != keys.ButtonUp {
+			set(total * int64(min(max(m.X-area.X, 0), last)) / int64(last))
+		}
+		return 0
+	})
 }

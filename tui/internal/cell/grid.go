@@ -105,6 +105,11 @@ func (g *Grid) NextRedraw() (d time.Duration, asked bool) { return g.redrawIn, g
 // Bounds returns the whole grid.
 func (g *Grid) Bounds() Rect { return Rect{0, 0, g.W, g.H} }
 
+// Roomy reports whether the window is so big that a box made for 80 by 24 would be lost in it.
+func (g *Grid) Roomy() bool { return g.W >= roomyWidth && g.H >= roomyHeight }
+
+const roomyWidth, roomyHeight = 110, 32
+
 func (g *Grid) contains(x, y int) bool { return x >= 0 && x < g.W && y >= 0 && y < g.H }
 
 // At returns a cell, which is blank outside the grid.

@@ -17,6 +17,8 @@ type Item struct {
 type List struct {
 	Items  []Item
 	Cursor int
+	// Airy leaves a blank row after each item, if they all fit so.
+	Airy bool
 
 	top, rows int
 }
@@ -65,8 +67,12 @@ func (l *List) Draw(g *Grid, area Rect) {
 			keyWidth = max(keyWidth, Width(item.Key.Label())+2)
 		}
 	}
+	pitch := 1
+	if l.Airy && 2*n-1 <= area.H {
+		pitch = 2
+	}
 	for i := l.top; i < min(n, l.top+area.H); i++ {
-		item, row := l.Items[i], area.Row(i-l.top)
+		item, row := l.Items[i], area.Row((i-l.top)*pitch)
 		g.Fill(row, ' ', Plain)
 		g.OnClick(row, func() keys.Key {
 			l.Cursor = i

@@ -21,6 +21,10 @@ type Dialog struct {
 	Choices     []Choice
 	// Cancel is what Esc does, if anything.
 	Cancel func()
+	// Aside, if not nil, fills a column beside the rest, in a window with room for one.
+	Aside func(g *cell.Grid, area cell.Rect)
+	// Copyable means that the text has a command to copy.
+	Copyable bool
 }
 
 // Text is a paragraph.
@@ -105,13 +109,22 @@ const (
 // DrawChoices shows those of d alone, for a page that draws the rest itself.
 func (b *Box) DrawChoices(g *cell.Grid, area cell.Rect, d *Dialog) {
 	b.follow(d)
+	b.list.Airy = g.Roomy()
 	b.list.Draw(g, area)
 }
+
+// The size of a box that has an Aside: the width of that, and the share of the window's height.
+const (
+	minAside, maxAside = 36, 50
+	asideShare         = 0.6
+)
 
 // Draw shows d in the middle of the grid.
 func (b *Box) Draw(g *cell.Grid, d *Dialog) {
 	b.follow(d)
-	g.Modal()
+	if g.Modal(); d.Copyable {
+		g.Copyable()
+	}
 	listWidth := minWidth
 	for _, c := range d.Choices {
 		listWidth = max(listWidth, cell.Width(c.Label)+7)
@@ -130,15 +143,39 @@ func (b *Box) Draw(g *cell.Grid, d *Dialog) {
 	if len(rows) > 0 && below > 0 {
 		rows = append(rows[:min(len(rows), max(g.H-7-below, 0))], Text{})
 	}
-	frame := g.Bounds().Center(min(w, MaxWidth)+6, len(rows)+below+4)
-	in := g.Box(frame, d.Title).Inset(1, 1)
+	if b.list.Airy = g.Roomy() && len(rows)+below+len(d.Choices)+airyTrim <= g.H; b.list.Airy {
+		below += max(len(d.Choices)-1, 0)
+	}
+	in := drawFrame(g, d, min(w, MaxWidth), len(rows)+below)
 	for _, row := range rows {
 		g.Centered(in, row.Text, row.Style)
-		in.Y, in.H = in.Y+1, in.H-1
+		in = in.Below(1)
 	}
 	if d.Total > 0 {
 		g.Bar(in, d.Done, d.Total, cell.Cyan)
-		in.Y, in.H = in.Y+2, in.H-2
+		in = in.Below(2)
 	}
 	b.list.Draw(g, in.Center(max(w*2/3, listWidth), in.H))
+}
+
+// airyTrim is the rows that a box leaves round its contents, inside and out, where it has room.
+const airyTrim = 9
+
+// drawFrame draws a box for contents of a size, with any Aside, and returns their place.
+func drawFrame(g *cell.Grid, d *Dialog, w, h int) cell.Rect {
+	padX, padY, aside, height := 3, 2, 0, h
+	if g.Roomy() {
+		padX, padY = g.W/24, min(3, max((g.H-h)/2-1, 2))
+	}
+	if room := g.W - w - 3*padX - 2; d.Aside != nil && g.Roomy() && room >= minAside {
+		aside, height = padX+min(room, maxAside), max(h, int(asideShare*float64(g.H))-2*padY)
+	}
+	frame := g.Bounds().Center(w+aside+2*padX, height+2*padY)
+	g.Box(frame, d.Title)
+	in := frame.Inset(padX, padY)
+	if aside > 0 {
+		d.Aside(g, cell.Rect{X: in.X + w + padX, Y: in.Y, W: aside - padX, H: in.H})
+		in.W = w
+	}
+	return in.Center(w, h)
 }

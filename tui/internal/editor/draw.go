@@ -6,8 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/wanderer"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
+	"github.com/schloorp/schloorp/tui/internal/view"
 	"github.com/schloorp/schloorp/tui/internal/wandererview"
 )
 
@@ -17,18 +20,27 @@ func (e *Editor) Draw(g *cell.Grid) {
 		e.cover.Draw(g)
 		return
 	}
-	l := wandererview.NewLayout(g, e.look)
+	l := e.layout(g)
 	e.look = l.Look
 	l.DrawFrame(g)
 	e.drawHeading(g, l.Heading.Inset(1, 0))
 	e.drawCounters(g, l)
 	e.drawBoard(g, l)
 	e.drawNote(g, l.Bottom.Inset(1, 0))
-	drawPalette(g, l.Footer, l.Look)
-	e.drawCommands(g, l.Footer.Row(-1))
+	e.drawCommands(g, e.drawPalette(g, l))
 	if e.dialog != nil {
+		g.Modal()
 		e.dialog.draw(g, l.Stage)
 	}
+}
+
+// layout is large only if the whole board then fits, so that it never moves under the mouse.
+func (e *Editor) layout(g *cell.Grid) wandererview.Layout {
+	plan := wandererview.Plan{Look: e.look}
+	if e.options.Zoom == view.SmallZoom || e.options.Slow {
+		plan.Zoom = view.SmallZoom
+	}
+	return wandererview.NewLayout(g, plan)
 }
 
 func (e *Editor) drawHeading(g *cell.Grid, row cell.Rect) {
@@ -78,7 +90,7 @@ func (e *Editor) drawBoard(g *cell.Grid, l wandererview.Layout) {
 	for p := range wandererview.Squares() {
 		switch tile := screen.Tile(p); {
 		case tile != wanderer.Blank:
-			l.DrawTile(g, p, tile)
+			l.DrawTile(g, p, tile, screen.Tile(sim.Point{X: p.X, Y: max(p.Y-1, 0)}))
 		case p.X == e.cursor.X || p.Y == e.cursor.Y:
 			l.DrawGlyph(g, p, dot, cell.Silver)
 		default:
@@ -94,8 +106,14 @@ func (e *Editor) drawBoard(g *cell.Grid, l wandererview.Layout) {
 	if e.mode != placing {
 		style = style.In(cell.Pink)
 	}
+	g.OnMouse(l.Board, func(m keys.Mouse) keys.Key { return e.mouse(m.Action, l.Window().Nearest(l.Window().At(m.X, m.Y))) })
 	at := l.Square(e.cursor)
-	g.Fill(at, '_', style)
+	if l.Large && screen.Tile(e.cursor) != wanderer.Blank {
+		g.Restyle(at, func(cell.Style) cell.Style { return style })
+		return
+	}
+	g.Fill(at, ' ', style)
+	g.Fill(at.Row(-1), '_', style)
 	if tile := screen.Tile(e.cursor); tile != wanderer.Blank && cell.Width(string(tile)) <= at.W {
 		g.Text(at.X, at.Y, string(tile), style)
 	}
@@ -123,34 +141,6 @@ func (e *Editor) drawNote(g *cell.Grid, row cell.Rect) {
 	}
 }
 
-// drawPalette lists the characters that place tiles, four to a column.
-func drawPalette(g *cell.Grid, area cell.Rect, look wandererview.Look) {
-	const gap = 2
-	columns := [...][]string{
-		{"@start", "&partner", "Xexit", "*diamond"},
-		{"#rock", "=soft", ":earth", "!mine"},
-		{"Oboulder", "<arrow", ">arrow", "^balloon"},
-		{"/deflect", `\deflect`, "Tteleport", "Aarrival"},
-		{"Mmonster", "Ssmall", "+cage", "Ctime"},
-		{"Bbomb", "~thingy"},
-	}
-	x, last := area.X, area.X
-	for _, column := range columns {
-		last = x
-		for i, entry := range column {
-			piece, _ := wandererview.PieceOf(rune(entry[0]))
-			piece, at := look.Dress(piece), last
-			if look != wandererview.Classic {
-				at = g.Text(last, area.Y+i, entry[:1]+" ", cell.KeyName)
-			}
-			after := g.Glyph(at, area.Y+i, piece.Glyph, piece.Style)
-			x = max(x, g.Text(after+1, area.Y+i, entry[1:], cell.Silver)+gap)
-		}
-	}
-	g.Text(g.Text(last, area.Y+2, "Space", cell.KeyName)+1, area.Y+2, "blank", cell.Silver)
-	g.Text(g.Text(last, area.Y+3, `"`, cell.KeyName)+1, area.Y+3, "lettering", cell.Silver)
-}
-
 // drawCommands draws a bar, to set the commands apart from the tiles above.
 func (e *Editor) drawCommands(g *cell.Grid, row cell.Rect) {
 	style, text := cell.Silver|cell.Reverse, "p play  q save+quit  Esc quit  u undo  n title  v limit  d draw  e block  ? help"
@@ -168,4 +158,12 @@ func (e *Editor) drawCommands(g *cell.Grid, row cell.Rect) {
 	}
 	g.Fill(row, ' ', style)
 	g.Centered(row, text, style)
+	if e.mode == placing {
+		x := row.X + (row.W-len(text))/2
+		for command := range strings.SplitSeq(text, "  ") {
+			k, _ := keys.Parse(strings.Fields(command)[0])
+			g.Clickable(cell.Rect{X: x, Y: row.Y, W: len(command), H: 1}, k)
+			x += len(command) + 2
+		}
+	}
 }

@@ -23,6 +23,7 @@ type Options struct {
 	// undo goes back to that.
 	Start sim.Level
 	Look  wandererview.Look
+	Zoom  view.Zoom
 	// GameKeys, Slow and Bell are for test play. Bell may be nil.
 	GameKeys keys.Overrides
 	Slow     bool
@@ -47,6 +48,7 @@ type Editor struct {
 	paste  paste
 	anchor sim.Point
 	block  block
+	stroke stroke
 	look   wandererview.Look
 	// wrote is where the screen was last saved, if it has been.
 	wrote string
@@ -120,6 +122,7 @@ func (e *Editor) Key(ev keys.Event) {
 		return
 	}
 	before := e.screen
+	e.stroke = stroke{}
 	if !ev.Pasted {
 		e.note, e.paste = note{}, paste{}
 	}
@@ -136,8 +139,13 @@ func (e *Editor) Key(ev keys.Event) {
 	default:
 		e.editKey(ev)
 	}
-	if e.screen != before && e.note.text == "" {
-		e.mentionNewProblem(&before)
+	e.review(&before)
+}
+
+// review follows whatever may have changed the screen.
+func (e *Editor) review(before *wanderer.Screen) {
+	if e.screen != *before && e.note.text == "" {
+		e.mentionNewProblem(before)
 	}
 	e.updateDraft()
 }

@@ -206,7 +206,7 @@ func TestPlayIsAnimatedAndUsesThePlayersKeys(t *testing.T) {
 		g := cell.NewGrid(cell.MinWidth, cell.MinHeight, cell.ASCII)
 		g.Now = now
 		e.Draw(g)
-		return g.At(0, wandererview.NewLayout(g, wandererview.Modern).Square(sim.Point{Y: wanderer.Height - 1}).Y).Rune
+		return g.At(0, wandererview.NewLayout(g, wandererview.Plan{Look: wandererview.Modern}).Square(sim.Point{Y: wanderer.Height - 1}).Y).Rune
 	}
 	if early, late := bottom(0), bottom(time.Second); early != ' ' || late != '(' {
 		t.Errorf("the foot of the fall shows %q and then %q", early, late)

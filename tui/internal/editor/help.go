@@ -21,4 +21,6 @@ d draws with the tile last placed wherever you move, and with Home, End, PgUp or
 
 e selects a block: move to its far corner, then type a tile to fill it, y to copy it or Return to move it.
 
+With a mouse, click a tile under the board, and then click or drag to paint with it.
+
 p plays the screen, and Esc comes back. If you leave in any way but q or Esc, your unsaved work will be waiting the next time that you edit this file.`

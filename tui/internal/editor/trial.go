@@ -38,7 +38,7 @@ func (e *Editor) saveAndPlay() {
 	t := &trial{editor: e, game: game.(*wanderer.Game), view: wandererview.NewTrial(e.look)}
 	t.Context = view.Context{
 		Controls: t, Game: game, Names: [sim.MaxSeats]string{"You"}, Local: [sim.MaxSeats]bool{true},
-		Keys: wandererview.Game().Keys.Bind(e.options.GameKeys, keys.Solo), Slow: e.options.Slow,
+		Keys: wandererview.Game().Keys.Bind(e.options.GameKeys, keys.Solo), Slow: e.options.Slow, Zoom: e.options.Zoom,
 	}
 	t.view.Update(&t.Context, nil, true)
 	e.cover = t

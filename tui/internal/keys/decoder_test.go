@@ -233,6 +233,9 @@ func FuzzDecoder(f *testing.F) {
 	for _, c := range decodings {
 		f.Add(c.input, uint8(0))
 	}
+	for _, c := range reports {
+		f.Add(c.input, uint8(1))
+	}
 	f.Fuzz(func(t *testing.T, input string, chunk uint8) {
 		var d Decoder
 		events := d.Feed([]byte(input), 0)

@@ -24,7 +24,17 @@ var looks = [...]look{
 	monsta.ArmedBomb:   {'#', cell.Red | cell.Bold | cell.Blink},
 }
 
-var playerGlyphs = [monsta.Seats]rune{'O', '@', 'A', 'Y'}
+// armedBomb stands out from one to pick up even where nothing blinks, except in the classic
+// game for one, whose player has laid it.
+func armedBomb(inCompany bool) look {
+	l := looks[monsta.ArmedBomb]
+	if inCompany {
+		l.style |= cell.Reverse
+	}
+	return l
+}
+
+var playerGlyphs = [monsta.Seats]rune{'O', '@', 'P', 'Y'}
 
 // The trails are different marks, so that they need no colour.
 var (
@@ -52,8 +62,8 @@ type canvas struct {
 	*cell.Grid
 	game *monsta.Game
 	area cell.Rect
-	// scale is the columns to a square. What a square holds is in the first.
-	scale int
+	// scale and rows are the cells across a square, and down it. What it holds is in the first.
+	scale, rows int
 	// revealed shows the walls that have not been found, and trail the way walked.
 	revealed, trail bool
 	// style is each player's.
@@ -63,7 +73,13 @@ type canvas struct {
 // place returns where a square is on the grid, and whether it is on the board.
 func (b canvas) place(p sim.Point) (x, y int, ok bool) {
 	size := b.game.Size()
-	return b.area.X + int(p.X)*b.scale, b.area.Y + int(p.Y), p.X >= 0 && p.X < size.X && p.Y >= 0 && p.Y < size.Y
+	return b.area.X + int(p.X)*b.scale, b.area.Y + int(p.Y)*b.rows, p.X >= 0 && p.X < size.X && p.Y >= 0 && p.Y < size.Y
+}
+
+// cells returns all of a square that is on the board.
+func (b canvas) cells(p sim.Point) cell.Rect {
+	x, y, _ := b.place(p)
+	return cell.Rect{X: x, Y: y, W: b.scale, H: b.rows}
 }
 
 func (b canvas) square(p sim.Point) monsta.Square {
@@ -119,8 +135,12 @@ func (b canvas) drawSquares() {
 		if b.scale == 1 || !solid(s) {
 			continue
 		}
+		at := b.cells(p)
 		if next := b.square(p.Step(sim.Right)); solid(next) {
-			b.extend(p, '─', wallStyle(s.Found && next.Found))
+			b.Fill(cell.Rect{X: at.X + 1, Y: at.Y, W: at.W - 1, H: 1}, '─', wallStyle(s.Found && next.Found))
+		}
+		if next := b.square(p.Step(sim.Down)); solid(next) {
+			b.Fill(cell.Rect{X: at.X, Y: at.Y + 1, W: 1, H: at.H - 1}, '│', wallStyle(s.Found && next.Found))
 		}
 	}
 }
@@ -130,6 +150,8 @@ func (b canvas) lookOf(p sim.Point, s monsta.Square) look {
 	switch {
 	case s.Thing == monsta.Wall:
 		return look{b.wallGlyph(p), wallStyle(s.Found)}
+	case s.Thing == monsta.ArmedBomb:
+		return armedBomb(together(b.game))
 	case s.Thing != monsta.Floor:
 		return looks[s.Thing]
 	case b.trail && s.Walked.Count() > 1:

@@ -105,7 +105,7 @@ func (f *effects) draw(c *view.Context, b canvas) {
 func (p pointer) draw(b canvas) {
 	x, y, _ := b.place(p.at)
 	for i := range 3 {
-		for glyph, column := range [...]int{x - 2 - i, x + 1 + b.scale + i} {
+		for glyph, column := range [...]int{x - 2 - i, x + 1 + min(b.scale, 2) + i} {
 			if column >= b.area.X && column < b.area.X+b.area.W-b.scale+1 && blank(b.At(column, y)) {
 				b.Put(column, y, rune("><"[glyph]), p.style)
 			}
@@ -134,8 +134,7 @@ func (f blast) draw(c *view.Context, b canvas) {
 		for ring := int32(0); ring <= min(age, f.radius); ring++ {
 			if b.game.InBlast(p, f.at, ring) {
 				flame := flames[min(int(age-ring), len(flames)-1)]
-				b.put(p, flame.glyph, flame.style)
-				b.extend(p, flame.glyph, flame.style)
+				b.Fill(b.cells(p), flame.glyph, flame.style)
 				break
 			}
 		}

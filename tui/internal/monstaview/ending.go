@@ -31,6 +31,9 @@ const (
 // drawEnding shows how the maze ended, and the command that plays it.
 func (v *mazeView) drawEnding(c *view.Context, g *cell.Grid, l layout) {
 	message, command := endingMessage(c, v.game), rerunMessage(v.game)
+	if command != nil {
+		g.Copyable()
+	}
 	if command != nil && l.news == l.message {
 		age := c.Now - v.endedAt
 		if g.RedrawIn(turnTime - age%turnTime); age/turnTime%2 == 1 {
@@ -99,29 +102,35 @@ var font = [...]string{
 
 const letterWidth = 4
 
+func wordWidth(word string) int { return len(word)*letterWidth - 1 }
+
+// drawWord spells a word in the font, from an area's top left corner.
+func drawWord(g *cell.Grid, at cell.Rect, word string, style cell.Style) {
+	for y, row := range font {
+		shapes := []rune(row)
+		for i, letter := range word {
+			if n := strings.IndexRune(alphabet, letter); n >= 0 {
+				g.Text(at.X+i*letterWidth, at.Y+y, string(shapes[n*letterWidth:][:letterWidth]), style)
+			}
+		}
+	}
+}
+
 // drawBanner spells out a word, over any lines, in the half of the board that a square is not in.
 func (b canvas) drawBanner(clearOf sim.Point, word string, style cell.Style, lines ...line) {
 	half := b.area
-	if half.H /= 2; int(clearOf.Y) < half.H {
+	if half.H /= 2; int(clearOf.Y)*b.rows < half.H {
 		half.Y += b.area.H - half.H
 	}
-	wordWidth := len(word)*letterWidth - 1
-	width := wordWidth
+	width := wordWidth(word)
 	for _, l := range lines {
 		width = max(width, l.width())
 	}
 	box := half.Center(width+8, len(font)+max(len(lines), 2)+2)
 	b.Fill(box, ' ', style|cell.Reverse)
 	b.Fill(box.Inset(2, 1), ' ', cell.Plain)
-	left, top := box.X+(box.W-wordWidth)/2, box.Y+2-min(len(lines), 1)
-	for y, row := range font {
-		shapes := []rune(row)
-		for i, letter := range word {
-			if n := strings.IndexRune(alphabet, letter); n >= 0 {
-				b.Text(left+i*letterWidth, top+y, string(shapes[n*letterWidth:][:letterWidth]), style)
-			}
-		}
-	}
+	top := box.Y + 2 - min(len(lines), 1)
+	drawWord(b.Grid, cell.Rect{X: box.X + (box.W-wordWidth(word))/2, Y: top}, word, style)
 	for i, l := range lines {
 		l.drawCentered(b.Grid, box.Row(top-box.Y+len(font)+i))
 	}

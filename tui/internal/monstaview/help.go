@@ -36,7 +36,7 @@ func (v *mazeView) rulesPage(c *view.Context) view.Page {
 			entry(looks[monsta.Target], "the target, where all are safe"),
 			entry(looks[monsta.Club], "a club: beats him off once"),
 			entry(looks[monsta.Bomb], "a bomb to pick up"),
-			entry(looks[monsta.ArmedBomb], "an armed bomb: keep off"),
+			entry(armedBomb(together(v.game)), "an armed bomb: keep off"),
 			entry(looks[monsta.Randomizer], "a randomizer: throws you"),
 			entry(look{rubbleGlyph, cell.Brown}, "a crater: no walls here"),
 		},
@@ -52,9 +52,9 @@ func difficultyPage() view.Page {
 	page := view.Page{
 		Title: "Difficulty and the status line",
 		Text: "A move of his is one step until you first take a club, a bomb or a randomizer. " +
-			"From then on, P is his chance of each further step. It creeps up as you walk, " +
+			"From then on, P, or haste, is his chance of each further step. It creeps up as you walk, " +
 			"jumps when you are randomized, and leaps when he sets off a bomb.\n\n" +
-			"In the status line, ? counts the randomizers still hidden. " +
+			"In the status line of a player alone, ? counts the randomizers still hidden. " +
 			"For ! and # it gives the number carried / the number left on the board.",
 	}
 	for d := range monsta.Difficulties {
@@ -97,7 +97,7 @@ func (v *mazeView) partnersPage(c *view.Context) view.Page {
 	if seated.Count() > 2 {
 		page.Title = "Three or four players"
 		page.Text = "You win when all are on the target. You share the walls that you find, but each carries their own " +
-			"clubs and bombs: O=!2#1 is two clubs and a bomb. One that you hand over goes to whoever within a move has fewest.\n\n" +
+			"clubs and bombs. One that you hand over goes to whoever within a move has fewest.\n\n" +
 			"The first that he catches rides inside him, and steers every third step. Any more are stuck where they stand. " +
 			"The rest have a minute to free them all, by meeting him with a club or getting him onto a bomb.\n\n" +
 			"You lose if all are caught, if the minute runs out, or if anybody is blown to bits."

@@ -125,30 +125,35 @@ func (v *huntView) Menu(c *view.Context) []view.MenuItem {
 	return nil
 }
 
-// huntLayout adds the row of scores. Each square has two columns, whatever the screen.
+// huntLayout adds the row of scores. A square is two cells by one, or in a big window four by two.
 type huntLayout struct {
 	layout
 	scores, awards cell.Rect
 }
 
-func arrangeHunt(game *monsta.Game, g *cell.Grid) huntLayout {
-	area, size := g.Bounds().Center(cell.MinWidth, cell.MinHeight), game.Size()
-	row := func(y int) cell.Rect { return area.Row(y).Inset(1, 0) }
-	board := cell.Rect{X: area.X + 1, Y: area.Y + 2, W: 2 * int(size.X), H: int(size.Y)}
-	return huntLayout{layout{scale: 2, board: board, news: row(1), message: row(-3), status: row(-1)}, row(0), row(-2)}
+func arrangeHunt(game *monsta.Game, g *cell.Grid, zoom view.Zoom) huntLayout {
+	size, rows := game.Size(), 1
+	if zoom != view.SmallZoom && g.W >= 2*cell.MinWidth && g.H >= cell.MinHeight+int(size.Y) {
+		rows = 2
+	}
+	area, around := surround(g, rows*cell.MinWidth, cell.MinHeight+(rows-1)*int(size.Y))
+	row := func(y int) cell.Rect { return area.Row(y).Inset(rows, 0) }
+	board := cell.Rect{X: area.X + rows, Y: area.Y + 2, W: 2 * rows * int(size.X), H: rows * int(size.Y)}
+	l := layout{surroundings: around, scale: 2 * rows, rows: rows, board: board, news: row(1), message: row(-3), status: row(-1)}
+	return huntLayout{l, row(0), row(-2)}
 }
 
 // Windows implements view.Board.
 func (v *huntView) Windows(c *view.Context, g *cell.Grid) []view.Window {
-	return windows(arrangeHunt(v.game, g).board, v.game, c.Follow)
+	return windows(arrangeHunt(v.game, g, c.Zoom).board, v.game, c.Follow)
 }
 
 func (v *huntView) Draw(c *view.Context, g *cell.Grid) view.Spare {
-	l, ahead := arrangeHunt(v.game, g), c.Foreseen().Game.(*monsta.Game)
-	b := canvas{Grid: g, game: ahead, area: l.board, scale: l.scale, style: c.Style}
+	l, ahead := arrangeHunt(v.game, g, c.Zoom), c.Foreseen().Game.(*monsta.Game)
+	b := canvas{Grid: g, game: ahead, area: l.board, scale: l.scale, rows: l.rows, style: c.Style}
 	switch {
 	case v.side == noSide || v.game.Round().Number == 0:
-		g.Box(cell.Rect{X: l.board.X, Y: l.board.Y, W: l.board.W - 1, H: l.board.H}, "")
+		g.Box(cell.Rect{X: l.board.X, Y: l.board.Y, W: l.board.W - l.scale + 1, H: l.board.H - l.rows + 1}, "")
 	case v.side == hunters:
 		// A guess could show a runner who is never in sight, so only his own side is drawn from it.
 		b.game, b.revealed = v.game.AsHeSees(), true
@@ -163,8 +168,24 @@ func (v *huntView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	first.drawCentered(g, l.message)
 	second.drawCentered(g, l.awards)
 
-	end := v.status(c, ahead).draw(g, l.status.X, l.status.Y)
-	return view.Spare{Badge: cell.Rect{X: end + 1, Y: l.status.Y, W: l.status.X + l.status.W - end - 1, H: 1}, News: l.news}
+	end := v.status(c, ahead, l.status.W).draw(g, l.status.X, l.status.Y)
+	l.drawTitle(g, "THE HUNT")
+	badge := cell.Rect{X: end + 1, Y: l.status.Y, W: l.status.X + l.status.W - end - 1, H: 1}
+	return view.Spare{Badge: badge, News: l.news, Panel: l.drawPanel(c, g, v.sections(c, ahead)...)}
+}
+
+// sections tell a hunter no more than the board and the scores do.
+func (v *huntView) sections(c *view.Context, ahead *monsta.Game) []section {
+	switch {
+	case v.side == noSide || v.game.Round().Number == 0:
+		return nil
+	case v.side == hunters:
+		return []section{playersSection(c, v.game, false), {"In the dark", []line{
+			explained(look{monstaGlyph, monstaStyle}, "the MONSTA"), explained(lit, "as far as you can see"),
+			explained(glow, "the target's glow burns"), explained(look{',', cell.Orange}, "where a noise was"),
+		}}, keysSection(c, "stops you")}
+	}
+	return []section{playersSection(c, ahead, true), mazeSection(ahead), keysSection(c, "drops a bomb")}
 }
 
 func (v *huntView) Help(c *view.Context) []view.Page {

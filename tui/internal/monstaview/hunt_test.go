@@ -140,7 +140,7 @@ func TestAMatchFitsItsRowsAndEndsWithAWinnerAndARematch(t *testing.T) {
 	r.playUntil(func() bool {
 		if r.Tick%second == 0 || r.game().Phase() == monsta.MatchOver {
 			first, second := v.lines(&r.Context, g)
-			if max(first.width(), second.width(), v.scores(&r.Context).width()) > 78 || v.status(&r.Context, r.game()).width() > 68 {
+			if max(first.width(), second.width(), v.scores(&r.Context).width()) > 78 || v.status(&r.Context, r.game(), 78).width() > 68 {
 				t.Fatalf("something is too wide:\n%s", r.screen())
 			}
 		}
@@ -149,7 +149,7 @@ func TestAMatchFitsItsRowsAndEndsWithAWinnerAndARematch(t *testing.T) {
 	r.Names, r.Waiting = [sim.MaxSeats]string{"Ann", "Bob", "Cy", "Di"}, [sim.MaxSeats][]sim.Input{}
 	r.shows("Return rematch")
 	r.Type("return", 1)
-	r.shows("Round 1/8", "Ann is the MONSTA")
+	r.shows("Round 1 of 8", "Ann is the MONSTA")
 }
 
 func TestAloneTheHuntSaysWhatItIsWaitingFor(t *testing.T) {

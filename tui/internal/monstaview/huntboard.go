@@ -76,8 +76,7 @@ func (b canvas) drawProwling() {
 		switch s := b.square(p); {
 		case !s.Prowled:
 		case solid(s):
-			x, y, _ := b.place(p)
-			b.Restyle(cell.Rect{X: x, Y: y, W: b.scale, H: 1}, func(cell.Style) cell.Style { return prowl.style | cell.Bold })
+			b.Restyle(b.cells(p), func(cell.Style) cell.Style { return prowl.style | cell.Bold })
 		default:
 			b.extend(p, prowl.glyph, prowl.style)
 		}

@@ -229,14 +229,14 @@ func (v *huntView) scores(c *view.Context) (l line) {
 	return l
 }
 
-// status reads "Round 2/8  1:43", and then for those who may know, what lies about and is carried.
-func (v *huntView) status(c *view.Context, ahead *monsta.Game) line {
+// status reads "Round 2 of 8  1:43", and then for those who may know, what lies about and is carried.
+func (v *huntView) status(c *view.Context, ahead *monsta.Game, width int) line {
 	const hurry = 20 * sim.TicksPerSecond
 	round, free := v.game.Round(), v.game.Who(monsta.Free)
 	if round.Number == 0 {
 		return nil
 	}
-	l, left := line{{fmt.Sprintf("Round %d/%d  ", round.Number, round.Of), cell.Plain}}, monsta.RoundTicks-max(round.Elapsed, monsta.ReadyTicks)
+	l, left := line{{fmt.Sprintf("Round %d of %d  ", round.Number, round.Of), cell.Plain}}, monsta.RoundTicks-max(round.Elapsed, monsta.ReadyTicks)
 	timer := span{(secondsUp(left) * sim.TicksPerSecond).Clock(), cell.White | cell.Bold}
 	if left <= hurry {
 		timer.style = cell.Danger | cell.Reverse
@@ -247,7 +247,7 @@ func (v *huntView) status(c *view.Context, ahead *monsta.Game) line {
 	case v.game.Phase().Ended():
 		return l
 	case v.side == runners || v.side == bothSides:
-		return slices.Concat(l, line{timer, {" ", cell.Plain}}, stockLine(ahead.Stock()), pockets(c, ahead, free))
+		return withPockets(c, ahead, free, width, append(l, timer), line{timer})
 	}
 	return append(l, timer, span{"  " + cell.Plural(free.Count(), "runner") + " left", cell.Plain})
 }

@@ -36,6 +36,14 @@ func (l line) draw(g *cell.Grid, x, y int) int {
 	return x
 }
 
+// drawLeft draws as much as fits in a row.
+func (l line) drawLeft(g *cell.Grid, row cell.Rect) {
+	for _, s := range l {
+		g.Left(row, s.text, s.style)
+		row.X, row.W = row.X+cell.Width(s.text), row.W-cell.Width(s.text)
+	}
+}
+
 // drawCentered clears a cell at each end, to stand clear of a wall behind it.
 func (l line) drawCentered(g *cell.Grid, row cell.Rect) {
 	if len(l) > 0 {

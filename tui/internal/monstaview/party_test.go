@@ -27,7 +27,7 @@ func TestFourAreToldApartWithWhatTheyCarryInMonochromeASCII(t *testing.T) {
 	r := newParty(t, monsta.Rules(), 1, "Impossible")
 	g := cell.NewGrid(80, 24, cell.ASCII)
 	spare := r.View.Draw(&r.Context, g)
-	screentest.Shows(t, g, "Impossible 00:00 ?:12 !:7 #:6 P:50%  O=!0#0  @=!0#0  A=!0#0  Y=!0#0")
+	screentest.Shows(t, g, "Impossible 00:00  Haste 50%  Nobody is armed.")
 	if spare.Badge.W < 8 {
 		t.Errorf("the status line leaves %d cells for the badge", spare.Badge.W)
 	}

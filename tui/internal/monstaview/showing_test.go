@@ -157,9 +157,9 @@ func TestAFriendDropsInAndIsHandedAClub(t *testing.T) {
 	r.playUntil(func() bool { return r.game().Player(0).Clubs == 1 })
 	r.Names[1] = "Bob"
 	r.Step(5)
-	r.shows("Bob drops in as @.  g hands over a club  b a bomb", "!: O=1 @=0")
+	r.shows("Bob drops in as @.  g hands over a club  b a bomb", "You have 1 club")
 	r.Type("g", 5)
-	r.shows("You handed Bob a club.", "!: O=0 @=1")
+	r.shows("You handed Bob a club.", "Bob has 1 club")
 	r.Type("7", 5)
 	r.shows("No club to hand over.")
 

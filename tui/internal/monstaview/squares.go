@@ -15,7 +15,7 @@ func (v *mazeView) Windows(c *view.Context, g *cell.Grid) []view.Window {
 func windows(board cell.Rect, game *monsta.Game, follow sim.Seat) []view.Window {
 	size := game.Size()
 	return []view.Window{{
-		Area: board, Corner: cell.Rect{X: board.X, Y: board.Y, W: board.W / int(size.X), H: 1},
+		Area: board, Corner: cell.Rect{X: board.X, Y: board.Y, W: board.W / int(size.X), H: board.H / int(size.Y)},
 		Size: size, Player: game.Player(follow).At,
 	}}
 }

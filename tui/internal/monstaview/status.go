@@ -3,7 +3,7 @@ package monstaview
 import (
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/monsta"
@@ -11,66 +11,98 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
-// statusLine reads "Beginner  01:05  ?: 11  !: 2 / 3  #: 1 / 0  P: 31%". With two
-// players, what is carried reads "O=2 @=0". With more, it comes last and by player.
-func statusLine(c *view.Context, game *monsta.Game) line {
-	status, stock, m := game.Status(), game.Stock(), game.Monsta()
-	// P counts for nothing until he is provoked.
-	pInk := cell.Plain
-	if !m.Provoked {
-		pInk = cell.Hint
+// badgeRoom is what a status line leaves at its end, for the link's badge.
+const badgeRoom = 10
+
+var gap = line{{"  ", cell.Plain}}
+
+// statusLine is the classic one for a player alone. For more it is in words:
+// "Beginner 01:05  Haste 31%  Ann has 1 club.  3 clubs, 2 bombs to find".
+func statusLine(c *view.Context, game *monsta.Game, width int) line {
+	if !together(game) {
+		return classicStatus(game)
 	}
-	if game.InMaze().Count() > 2 {
-		l := slices.Concat(line{{status.Difficulty + " " + clock(status.Elapsed), cell.Plain}}, stockLine(stock))
-		return slices.Concat(l, line{{fmt.Sprintf(" P:%d%%", m.Percent), pInk}}, pockets(c, game, game.InMaze()))
-	}
+	status := game.Status()
+	timer := line{{clock(status.Elapsed), cell.Plain}}
+	head := slices.Concat(line{{status.Difficulty + " ", cell.Plain}}, timer, gap, haste(game, "Haste %d%%"))
+	return withPockets(c, game, game.InMaze(), width, head, timer)
+}
+
+// classicStatus reads "Beginner  01:05  ?: 11  !: 2 / 3  #: 1 / 0  P: 31%".
+func classicStatus(game *monsta.Game) line {
+	status, stock := game.Status(), game.Stock()
+	clubs, bombs := carried(game, game.InMaze())
 	l := line{{status.Difficulty + "  " + clock(status.Elapsed), cell.Plain}}
-	add := func(t monsta.Thing, counts ...span) {
-		look := looks[t]
-		l = append(l, span{"  ", cell.Plain}, span{string(look.glyph) + ":", look.style.Ink()})
-		l = append(l, counts...)
+	add := func(t monsta.Thing, format string, counts ...any) {
+		l = append(l, gap[0], span{string(looks[t].glyph) + ":", looks[t].style.Ink()}, span{fmt.Sprintf(format, counts...), cell.Plain})
 	}
-	left := func(n int) span { return span{" / " + strconv.Itoa(n), cell.Plain} }
-	add(monsta.Randomizer, span{" " + strconv.Itoa(stock.Randomizers), cell.Plain})
-	add(monsta.Club, append(carried(c, game, func(p monsta.Player) int { return p.Clubs }), left(stock.Clubs))...)
-	add(monsta.Bomb, append(carried(c, game, func(p monsta.Player) int { return p.Bombs }), left(stock.Bombs))...)
-	return append(l, span{"  ", cell.Plain}, span{fmt.Sprintf("P: %d%%", m.Percent), pInk})
+	add(monsta.Randomizer, " %d", stock.Randomizers)
+	add(monsta.Club, " %d / %d", clubs, stock.Clubs)
+	add(monsta.Bomb, " %d / %d", bombs, stock.Bombs)
+	return slices.Concat(l, gap, haste(game, "P: %d%%"))
 }
 
-// stockLine reads " ?:11 !:3 #:0".
-func stockLine(s monsta.Stock) (l line) {
-	for i, t := range [...]monsta.Thing{monsta.Randomizer, monsta.Club, monsta.Bomb} {
-		count := [...]int{s.Randomizers, s.Clubs, s.Bombs}[i]
-		l = append(l, span{" " + string(looks[t].glyph) + ":", looks[t].style.Ink()}, span{strconv.Itoa(count), cell.Plain})
+// haste is his chance of a further step, which counts for nothing until he is provoked.
+func haste(game *monsta.Game, format string) line {
+	m, ink := game.Monsta(), cell.Plain
+	if !m.Provoked {
+		ink = cell.Hint
 	}
-	return l
+	return line{{fmt.Sprintf(format, m.Percent), ink}}
 }
 
-// pockets reads "  O=!2#1  @=!0#0", with the glyph of one who is caught in reverse.
-func pockets(c *view.Context, game *monsta.Game, seats sim.SeatSet) (l line) {
+// withPockets follows the head of a line, or else a brief one, with as much as fits of
+// what some players carry and what is left to find.
+func withPockets(c *view.Context, game *monsta.Game, seats sim.SeatSet, width int, head, brief line) line {
+	stock := game.Stock()
+	toFind := line{{"  " + things(stock.Clubs, stock.Bombs) + " to find", cell.Hint}}
+	var named, marked, pooled line
 	for seat := range seats.Each {
-		p, style := game.Player(seat), c.Style(seat)
-		if p.State == monsta.Captive || p.State == monsta.Stuck {
-			style |= cell.Reverse
+		if p := game.Player(seat); p.Clubs+p.Bombs > 0 {
+			verb, has := " has ", things(p.Clubs, p.Bombs)
+			if subject(c, seat, "") == "" {
+				verb = " have "
+			}
+			named = append(named, gap[0], span{subject(c, seat, "You"), c.Style(seat)}, span{verb + has + ".", cell.Plain})
+			mark := line{gap[0], {string(playerGlyphs[seat]), c.Style(seat)}, {" has " + has, cell.Plain}}
+			if marked = append(marked, mark...); seat == c.Follow {
+				pooled = mark
+			}
 		}
-		l = append(l, span{"  ", cell.Plain}, span{string(playerGlyphs[seat]), style}, span{fmt.Sprintf("=!%d#%d", p.Clubs, p.Bombs), style.Ink()})
 	}
-	return l
+	pooled = append(pooled, span{"  Others: " + things(carried(game, without(seats, c.Follow))), cell.Plain})
+	if named == nil {
+		named = line{{"  Nobody is armed.", cell.Plain}}
+		marked = named
+	}
+	for _, parts := range [][]line{{head, named, toFind}, {head, named}, {head, marked}, {brief, marked}} {
+		if l := slices.Concat(parts...); l.width() <= width-badgeRoom {
+			return l
+		}
+	}
+	return slices.Concat(brief, pooled)
 }
 
-func carried(c *view.Context, game *monsta.Game, count func(monsta.Player) int) line {
-	var l line
-	for seat := range game.InMaze().Each {
-		n := count(game.Player(seat))
-		if !together(game) {
-			return line{{" " + strconv.Itoa(n), cell.Plain}}
-		}
-		l = append(l, span{fmt.Sprintf(" %c=%d", playerGlyphs[seat], n), c.Style(seat).Ink()})
+// things reads "2 clubs, 1 bomb", or "nothing".
+func things(clubs, bombs int) string {
+	var some []string
+	if clubs > 0 {
+		some = append(some, cell.Plural(clubs, "club"))
 	}
-	if l == nil {
-		return line{{" 0", cell.Plain}}
+	if bombs > 0 {
+		some = append(some, cell.Plural(bombs, "bomb"))
 	}
-	return l
+	if some == nil {
+		return "nothing"
+	}
+	return strings.Join(some, ", ")
+}
+
+func carried(game *monsta.Game, seats sim.SeatSet) (clubs, bombs int) {
+	for seat := range seats.Each {
+		clubs, bombs = clubs+game.Player(seat).Clubs, bombs+game.Player(seat).Bombs
+	}
+	return clubs, bombs
 }
 
 // together reports whether there are two players or more in this maze.

@@ -75,8 +75,9 @@ func (v *mazeView) welcome(c *view.Context) {
 // layout is where everything goes on a grid.
 type layout struct {
 	board, status, message, news cell.Rect
-	// scale is the columns to a square.
-	scale int
+	surroundings
+	// scale and rows are the cells across a square, and down it.
+	scale, rows int
 	// framed means that there is room to mark the edges of a board that wraps.
 	framed bool
 }
@@ -86,8 +87,8 @@ type layout struct {
 // the width has room for two columns to a square, which makes the squares square.
 func arrange(game *monsta.Game, g *cell.Grid) layout {
 	scale, size := min(g.W/cell.MinWidth, 2), game.Size()
-	area := g.Bounds().Center(scale*cell.MinWidth, cell.MinHeight)
-	l := layout{scale: scale, board: cell.Rect{X: area.X, Y: area.Y, W: scale * int(size.X), H: int(size.Y)}}
+	area, around := surround(g, scale*cell.MinWidth, cell.MinHeight)
+	l := layout{surroundings: around, scale: scale, rows: 1, board: cell.Rect{X: area.X, Y: area.Y, W: scale * int(size.X), H: int(size.Y)}}
 	row := func(y int) cell.Rect { return cell.Rect{X: area.X + 1, Y: area.Y + y, W: area.W - 3, H: 1} }
 	above, below := area.Y, g.H-area.Y-area.H
 	if !game.Wraps() {
@@ -118,7 +119,7 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	ended := v.game.Phase().Ended()
 	b := canvas{
 		style: c.Style,
-		Grid:  g, game: c.Foreseen().Game.(*monsta.Game), area: l.board, scale: l.scale,
+		Grid:  g, game: c.Foreseen().Game.(*monsta.Game), area: l.board, scale: l.scale, rows: l.rows,
 		revealed: v.peeking && !c.Playing(), trail: ended || c.Trail != v.trailFlipped,
 	}
 	if l.framed {
@@ -138,7 +139,7 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		b.drawLabels(c)
 		statusEnd = v.prompt.draw(c, g, l.status)
 	} else {
-		statusEnd = statusLine(c, b.game).draw(g, l.status.X, l.status.Y)
+		statusEnd = statusLine(c, b.game, l.status.W).draw(g, l.status.X, l.status.Y)
 	}
 	if ended {
 		v.drawEnding(c, g, l)
@@ -148,5 +149,7 @@ func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 
 	badge := l.status
 	badge.X, badge.W = statusEnd+1, l.status.X+l.status.W-statusEnd-2
-	return view.Spare{Badge: badge, News: l.news}
+	l.drawTitle(g, map[bool]string{false: "MONSTA", true: "MONSTB"}[v.game.Wraps()])
+	panel := l.drawPanel(c, g, playersSection(c, b.game, true), mazeSection(b.game), himSection(b.game), keysSection(c, "drops a bomb"))
+	return view.Spare{Badge: badge, News: l.news, Panel: panel}
 }

@@ -291,7 +291,7 @@ func TestNothingIsRedrawnWhileNothingChanges(t *testing.T) {
 
 func TestTwoPlayersSeeBothInventoriesAndTheCaptivesTime(t *testing.T) {
 	r := newRig(t, monsta.Rules(), 1, "w", 2)
-	r.shows("O@", "!: O=0 @=0 / 7", "Arrows move O  w a s d move @")
+	r.shows("O@", "Nobody is armed.  7 clubs, 6 bombs to find", "Arrows move O  w a s d move @")
 	r.playUntil(func() bool { return r.game().Player(1).State == monsta.Captive && !r.ended() })
 	r.shows("free Bob", "60 s")
 	r.Local[0], r.Follow = false, 1

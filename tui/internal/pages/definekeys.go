@@ -198,6 +198,12 @@ func (d *DefineKeys) drawTable(g *cell.Grid, area cell.Rect) {
 			b := d.Bindings.Of(a.ID, l)
 			at := cell.Rect{X: x, Y: y, W: keyWidth - 1, H: 1}
 			drawKeys(g, at.Inset(1, 0), b)
+			if !d.asking && !d.offering() {
+				g.OnClick(at, func() keys.Key {
+					d.row, d.column = top+i, column
+					return keys.Enter
+				})
+			}
 			switch {
 			case top+i != d.row || column != d.column || d.offering():
 			case d.asking:

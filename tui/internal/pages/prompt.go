@@ -80,12 +80,17 @@ func (p *Prompt) Draw(g *cell.Grid) {
 	if p.Path {
 		tips[1] = cell.Tip{Key: "Tab", Does: "complete"}
 	}
-	below := TextBox(g, 66, p.Title, p.Help, len(p.Recent)+2, tips...)
+	g.Modal()
+	below := TextBox(g, max(g.W/2, 66), p.Title, p.Help, len(p.Recent)+2, tips...)
 	g.Put(below.X, below.Y+1, '▸', cell.KeyName)
 	below = below.Inset(2, 0)
 	p.Field.Draw(g, below.Row(1), cell.White|cell.Bold)
 	for i, answer := range p.Recent {
 		g.Left(below.Row(i+2), ClipStart(answer, below.W), cell.Hint)
+		g.OnClick(below.Row(i+2), func() keys.Key {
+			p.picked, p.Text = i+1, answer
+			return 0
+		})
 	}
 	g.Left(below.Row(len(p.Recent)+2), strings.Join(p.names, "  "), cell.Silver)
 }

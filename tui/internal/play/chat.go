@@ -56,7 +56,7 @@ func (p *Screen) drawChat(g *cell.Grid, row cell.Rect, line *cell.Field) {
 	for i, l := range said {
 		at := cell.Rect{X: row.X, Y: top + i, W: row.W, H: 1}
 		g.Fill(at, ' ', cell.Plain)
-		drawLine(g, at, l)
+		p.drawLine(g, at, l)
 	}
 	const hint = " Return sends, Esc cancels "
 	g.Fill(row, ' ', cell.Plain)

@@ -194,7 +194,7 @@ func (p *Screen) drawNews(g *cell.Grid, row cell.Rect, dialogOpen bool) {
 	switch {
 	case left > 0:
 		g.RedrawIn(left)
-		drawLine(g, row, line)
+		p.drawLine(g, row, line)
 		chat := tip(p.common, actChat, "chat")
 		if room := cell.TipsWidth(chat) + 2; line.IsChat() && cell.Width(line.From+line.Text)+6+room <= row.W {
 			g.Tips(cell.Rect{X: row.X + row.W - room - 1, Y: row.Y, W: room, H: 1}, chat)
@@ -215,13 +215,13 @@ func (p *Screen) drawTrouble(g *cell.Grid, row cell.Rect) {
 	}
 }
 
-func drawLine(g *cell.Grid, row cell.Rect, l frame.Line) {
+func (p *Screen) drawLine(g *cell.Grid, row cell.Rect, l frame.Line) {
 	if !l.IsChat() {
 		banner(g, row, cell.White, l.Text)
 		return
 	}
 	clearText(g, row)
-	x := g.Text(row.X+1, row.Y, " "+l.From+": ", cell.Pink|cell.Bold)
+	x := g.Text(row.X+1, row.Y, " "+l.From+": ", p.speakerStyle(l))
 	g.Left(cell.Rect{X: x, Y: row.Y, W: row.X + row.W - x, H: 1}, l.Text+" ", cell.White)
 }
 

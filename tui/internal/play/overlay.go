@@ -30,6 +30,7 @@ const (
 	waitingRoom
 	catchingUp
 	roomPage
+	invitation
 	doorList
 	handOverList
 	unseatList
@@ -68,6 +69,7 @@ func (k overlayKind) rules() overlayRules {
 		waitingRoom:  while((*Screen).inWaitingRoom, (*Screen).waitingDialog),
 		catchingUp:   while((*Screen).farBehind, (*Screen).catchUpDialog),
 		roomPage:     {dialog: (*Screen).roomChoices, halts: true, lasts: (*Screen).inRoom},
+		invitation:   {dialog: (*Screen).invitationDialog, halts: true, lasts: (*Screen).hosting},
 		doorList:     {dialog: (*Screen).doorDialog, halts: true, lasts: (*Screen).hosting},
 		handOverList: {dialog: (*Screen).handOverDialog, halts: true, lasts: (*Screen).seated},
 		unseatList:   {dialog: (*Screen).unseatDialog, halts: true, lasts: (*Screen).hosting},

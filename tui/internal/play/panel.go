@@ -35,11 +35,16 @@ func (p *Screen) drawPanel(g *cell.Grid, area cell.Rect) (hasChat bool) {
 		drawPanelRows(g, area.Below(1), rows)
 		area = area.Below(min(len(rows)+2, area.H-minChatRows))
 	}
+	p.drawSaid(g, area)
+	return true
+}
+
+// drawSaid shows the end of the chat, under a heading.
+func (p *Screen) drawSaid(g *cell.Grid, area cell.Rect) {
 	g.Section(area, "Chat")
 	area = area.Below(1)
 	rows := p.chatRows(area.W)
 	drawPanelRows(g, area, rows[max(len(rows)-area.H, 0):])
-	return true
 }
 
 func drawPanelRows(g *cell.Grid, area cell.Rect, rows []panelRow) {
@@ -85,8 +90,10 @@ func (p *Screen) chatRows(width int) (rows []panelRow) {
 	switch {
 	case p.news.muted:
 		return []panelRow{{text: "Muted.", style: cell.Hint}}
+	case len(rows) == 0 && len(p.frame.Room.Others()) == 0:
+		return []panelRow{{text: "Nobody else is here yet.", style: cell.Hint}}
 	case len(rows) == 0:
-		return []panelRow{{p.common.Label(actChat), " says something.", cell.KeyName, cell.Hint}}
+		return []panelRow{{p.common.Label(actChat), " to say something", cell.KeyName, cell.Hint}}
 	}
 	return rows
 }

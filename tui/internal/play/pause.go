@@ -147,7 +147,7 @@ func (p *Screen) pauseDialog() *dialog.Dialog {
 		return p.catchUpDialog()
 	}
 	f := &p.frame
-	d := &dialog.Dialog{Title: "Paused", Cancel: p.resumeGame}
+	d := &dialog.Dialog{Title: "Paused", Cancel: p.resumeGame, Aside: p.drawReminders}
 	if p.watching() {
 		d.Title = p.stage.game.Title
 	} else if f.Paused && p.stage.seating[f.PausedBy] == sim.Peer && p.online() {

@@ -19,8 +19,8 @@ const (
 	// maxPings keeps a crowd from burying the board.
 	maxPings      = 4
 	pingNameWidth = 10
-	pingInk       = cell.Pink
-	pointerInk    = cell.Cyan
+	pingInk       = cell.Lime
+	pointerInk    = cell.Ice
 )
 
 // pings are those on show, the oldest first and one to a spectator.
@@ -98,6 +98,15 @@ func (p *Screen) pointerKey(at *sim.Point, ev keys.Event) {
 	*at = p.pings.windows[0].Nearest(*at)
 }
 
+// pointWith pings the square that is clicked.
+func (p *Screen) pointWith(m keys.Mouse, w view.Window) keys.Key {
+	if at := w.At(m.X, m.Y); m.Action == keys.ButtonDown && w.OnBoard(at) {
+		p.match.Do(frame.Point(at))
+		p.close(pointing)
+	}
+	return 0
+}
+
 func (p *Screen) drawPointerBar(g *cell.Grid, row cell.Rect) {
 	banner(g, row, pointerInk, "Point at something.", cell.Tip{Key: "Arrows", Does: "move"},
 		cell.Tip{Key: keys.Enter.Label(), Does: "show everybody"}, cell.Tip{Key: keys.Esc.Label(), Does: "cancel"})
@@ -114,6 +123,9 @@ func (p *Screen) drawPings(g *cell.Grid) {
 		g.RedrawIn(ping.until - now)
 	}
 	for _, w := range s.windows {
+		if p.canPoint() {
+			g.OnMouse(w.Area, func(m keys.Mouse) keys.Key { return p.pointWith(m, w) })
+		}
 		m := marker{g: g, Window: w}
 		for _, ping := range s.shown {
 			if w.OnBoard(ping.At) {
@@ -155,7 +167,7 @@ func (m *marker) mark(at sim.Point, name string, ink cell.Style) {
 		choices = []label{
 			{square.X + square.W, square.Y, "◂" + name}, {square.X - width, square.Y, name + "▸"},
 			{square.X, square.Y - 1, "▼" + name}, {square.X + square.W - width, square.Y - 1, name + "▼"},
-			{square.X, square.Y + 1, "▲" + name}, {square.X + square.W - width, square.Y + 1, name + "▲"},
+			{square.X, square.Y + square.H, "▲" + name}, {square.X + square.W - width, square.Y + square.H, name + "▲"},
 		}
 	} else {
 		text := arrowhead(at.X-near.X, "◂", "") + arrowhead(at.Y-near.Y, "▲", "▼") + name + arrowhead(at.X-near.X, "", "▸")
@@ -178,7 +190,7 @@ func (m *marker) harm(l label) (harm int) {
 		return grave * grave
 	}
 	for _, p := range append([]sim.Point{m.Player}, m.lit...) {
-		if s := m.Square(p); s.Y == l.y && s.X < l.x+width && l.x < s.X+s.W {
+		if s := m.Square(p); l.y >= s.Y && l.y < s.Y+s.H && s.X < l.x+width && l.x < s.X+s.W {
 			harm += grave
 		}
 	}

@@ -341,6 +341,9 @@ func (p *Screen) Draw(g *cell.Grid) {
 		return
 	}
 	if p.stage != nil {
+		if p.watching() {
+			p.takeMouse(g)
+		}
 		spare = p.stage.Draw(g)
 		p.news.inPanel = p.drawPanel(g, spare.Panel)
 		p.drawPings(g)

@@ -214,7 +214,7 @@ func (boxView) Key(*view.Context, keys.Event) bool      { return false }
 func (boxView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	g.Box(cell.Rect{W: 79, H: 23}, "")
 	g.Text(0, 23, fmt.Sprintf("Following seat %d after %v", c.Follow, c.Now), cell.Plain)
-	return view.Spare{Badge: cell.Rect{X: 56, Y: 23, W: 24, H: 1}, News: cell.Rect{X: 1, Y: 22, W: 77, H: 1}}
+	return view.Spare{Panel: cell.Rect{X: 82, W: min(g.W-82, 30), H: 23}, Badge: cell.Rect{X: 56, Y: 23, W: 24, H: 1}, News: cell.Rect{X: 1, Y: 22, W: 77, H: 1}}
 }
 
 func (v boxView) Act(_ *view.Context, seat sim.Seat, action string, kind keys.Kind) {

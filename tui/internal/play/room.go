@@ -20,6 +20,9 @@ import (
 const (
 	peopleWidth = 36
 	peopleRows  = 11
+	// The page grows with the window, up to these. Beyond chatFrom it has a column for the chat.
+	maxRoomWidth, maxRoomHeight = 150, 42
+	chatFrom                    = 104
 )
 
 func (p *Screen) inRoom() bool { return p.online() && p.frame.Room.You != 0 }
@@ -73,6 +76,9 @@ func (p *Screen) roomChoices() *dialog.Dialog {
 	if p.hosting() {
 		rotated := room.Policy
 		rotated.Rotate = !room.Rotate
+		if p.frame.Address != "" {
+			d.Add('f', "Ask a friend in", func() { p.open(invitation) })
+		}
 		d.Add('a', "Door: "+accesses[accessOf(room.Policy)].label, func() { p.open(doorList) })
 		d.Add('r', "Rotate every level or game: "+cell.OnOff(room.Rotate), p.orders(frame.SetPolicy(rotated)))
 		if slices.ContainsFunc(room.Seats, func(s party.Seat) bool { return s.Holder == 0 }) {
@@ -92,34 +98,77 @@ func (p *Screen) roomChoices() *dialog.Dialog {
 }
 
 func (p *Screen) drawRoom(g *cell.Grid, box *dialog.Box) {
-	f, d := &p.frame, p.dialog(&overlay{kind: roomPage})
-	area := g.Bounds().Center(cell.MinWidth, cell.MinHeight)
-	area.H-- // The last row is for news.
+	d := p.dialog(&overlay{kind: roomPage})
+	area := g.Bounds().Center(maxRoomWidth, maxRoomHeight)
+	area.H = min(area.H, g.H-1-area.Y) // The last row is for news.
 	in := pages.Frame(g, area, cell.Clip(p.hostName()+"'s room: "+p.title(), area.W-8), cell.Tip{Key: "Return", Does: "choose"}, cell.Tip{Key: "Esc", Does: "back"})
-
-	people := p.peopleRows()
-	if len(people) > peopleRows {
-		people = append(people[:peopleRows-1], personRow{name: fmt.Sprintf("and %d more", len(people)-peopleRows+1), style: cell.Hint})
+	in.H++
+	rows, left := peopleRows, peopleWidth+2
+	if g.Roomy() {
+		in = in.Inset(in.W/40, 1)
 	}
-	for i, row := range people {
-		at := cell.Rect{X: in.X + 1, Y: in.Y + i, W: peopleWidth, H: 1}
-		g.Left(at, cell.Pad(row.mark, 2)+cell.Clip(row.name, peopleWidth-3-cell.Width(row.doing)), row.style)
-		g.Right(at, row.doing, cell.Silver)
+	if in.W >= chatFrom {
+		chat := in.W * 2 / 7
+		p.drawSaid(g, cell.Rect{X: in.X + in.W - chat, Y: in.Y, W: chat, H: in.H})
+		in.W -= chat + 2
 	}
-	box.DrawChoices(g, cell.Rect{X: in.X + peopleWidth + 2, Y: in.Y, W: in.W - peopleWidth - 2, H: peopleRows}, d)
+	if g.Roomy() {
+		left = max(left, in.W/2)
+		g.Section(cell.Rect{X: in.X + 1, Y: in.Y, W: left - 4}, "Here")
+		g.Section(cell.Rect{X: in.X + left, Y: in.Y, W: in.W - left - 1}, "You can")
+		in = in.Below(2)
+		rows = max(rows, in.H*3/5)
+	}
+	p.drawPeople(g, cell.Rect{X: in.X + 1, Y: in.Y, W: max(peopleWidth, left-4), H: rows})
+	box.DrawChoices(g, cell.Rect{X: in.X + left, Y: in.Y, W: in.W - left, H: rows}, d)
+	if p.describeDoor(d); d.Copyable {
+		g.Copyable()
+	}
+	for i, t := range d.Text {
+		g.Centered(in.Row(i-len(d.Text)), t.Text, t.Style)
+	}
+	if g.Roomy() {
+		rows++
+	}
+	p.drawResults(g, cell.Rect{X: in.X + 1, Y: in.Y + rows, W: in.W - 2, H: in.H - rows - len(d.Text)})
+}
 
+// describeDoor says how others come in, unless the page has a request to tell of.
+func (p *Screen) describeDoor(d *dialog.Dialog) {
+	f := &p.frame
 	if !p.hosting() {
 		d.Say(cell.Hint, "Door: "+accesses[accessOf(f.Room.Policy)].label+". Rotation is "+cell.OnOff(f.Room.Rotate)+".")
 	} else if len(d.Text) == 0 && f.SSH.Command == "" && f.Address != "" {
-		d.Say(cell.Hint, "A friend can type: schloorp "+p.invitation()+" "+shellWord(f.Address))
+		d.Say(cell.Hint, "A friend can type: schloorp "+p.invitation())
 	}
 	if len(d.Text) == 0 || !p.hosting() {
 		p.describeSSH(d)
 	}
-	for i, t := range d.Text {
-		g.Centered(in.Row(in.H+1-len(d.Text)+i), t.Text, t.Style)
+}
+
+// invitationDialog has the commands that bring a friend in, where the mouse can copy them.
+func (p *Screen) invitationDialog() *dialog.Dialog {
+	d := p.listDialog(invitation, "Ask a friend in", "On this network, they type")
+	d.Say(cell.KeyName, "schloorp "+p.invitation())
+	d.Say(cell.Hint, "or, if that finds nothing,")
+	d.Say(cell.Cyan, "schloorp "+p.invitation()+" "+shellWord(p.frame.Address))
+	p.describeSSH(d)
+	d.Copyable = true
+	d.Add('b', "Back", d.Cancel)
+	return d
+}
+
+// drawPeople returns how many rows it took.
+func (p *Screen) drawPeople(g *cell.Grid, area cell.Rect) int {
+	people := p.peopleRows()
+	if len(people) > area.H {
+		people = append(people[:area.H-1], personRow{name: fmt.Sprintf("and %d more", len(people)-area.H+1), style: cell.Hint})
 	}
-	p.drawResults(g, cell.Rect{X: in.X + 1, Y: in.Y + peopleRows, W: in.W - 2, H: in.H + 1 - peopleRows - len(d.Text)})
+	for i, row := range people {
+		g.Left(area.Row(i), cell.Pad(row.mark, 2)+cell.Clip(row.name, area.W-3-cell.Width(row.doing)), row.style)
+		g.Right(area.Row(i), row.doing, cell.Silver)
+	}
+	return len(people)
 }
 
 type personRow struct {
@@ -173,7 +222,7 @@ func (p *Screen) peopleRows() (rows []personRow) {
 // drawResults shows as many of the evening's as fit, the latest last.
 func (p *Screen) drawResults(g *cell.Grid, area cell.Rect) {
 	results := p.frame.Room.Results
-	g.Left(area.Row(0), "So far", cell.Heading)
+	g.Section(area, "So far")
 	if len(results) == 0 {
 		g.Left(area.Row(1), "No game has ended yet.", cell.Hint)
 	}
@@ -193,6 +242,7 @@ func (p *Screen) drawResults(g *cell.Grid, area cell.Rect) {
 
 func (p *Screen) describeSSH(d *dialog.Dialog) {
 	if ssh := p.frame.SSH; ssh.Command != "" {
+		d.Copyable = true
 		d.Say(cell.Hint, "With nothing installed:")
 		d.Say(cell.KeyName, ssh.Command)
 		d.Say(cell.Hint, "key "+ssh.Fingerprint)

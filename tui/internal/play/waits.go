@@ -81,7 +81,7 @@ func (p *Screen) title() string {
 func (p *Screen) waitingDialog() *dialog.Dialog {
 	f := &p.frame
 	// Esc only points the way out, so that one too many after the help keeps the room.
-	d := &dialog.Dialog{Title: "Waiting room", Cancel: func() { p.top().box.Prefer = quitKey }}
+	d := &dialog.Dialog{Title: "Waiting room", Cancel: func() { p.top().box.Prefer = quitKey }, Aside: p.drawCompany}
 	d.Say(cell.White|cell.Bold, fmt.Sprintf("%s is hosting %s", p.hostName(), p.title()))
 	d.Say(cell.Silver, hostAddresses(f)+"\n")
 	players := slices.DeleteFunc(slices.Clone(f.Room.People), func(o party.Person) bool { return !o.Role.Sits() })
@@ -94,6 +94,7 @@ func (p *Screen) waitingDialog() *dialog.Dialog {
 		d.Say(cell.KeyName, "schloorp join")
 		d.Say(cell.Hint, "or, if that finds nothing,")
 		d.Say(cell.Cyan, "schloorp join "+shellWord(f.Address))
+		d.Copyable = true
 		p.describeSSH(d)
 	case p.watching():
 		d.Say(cell.Plain, "You will see the game as soon as it starts.")

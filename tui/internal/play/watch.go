@@ -99,6 +99,24 @@ func (p *Screen) step(ticks int64, move frame.Command) {
 	}
 }
 
+// seekTo goes to a place on the time line, which is in moves if there are any.
+func (p *Screen) seekTo(place, end int64) {
+	p.showBar()
+	if p.frame.Moves > 0 {
+		p.match.Do(frame.SeekMove(place))
+	} else if end > 0 {
+		p.seekBy(place - int64(p.frame.Tick))
+	}
+}
+
+// takeMouse has a click anywhere bring up the controls, which may be hidden.
+func (p *Screen) takeMouse(g *cell.Grid) {
+	g.OnClick(g.Bounds(), func() keys.Key {
+		p.showBar()
+		return 0
+	})
+}
+
 // seekBy and setSpeed note what they asked for, so that keys which arrive before
 // the next frame add up.
 func (p *Screen) seekBy(ticks int64) {
@@ -191,7 +209,7 @@ func (p *Screen) drawBar(g *cell.Grid, row cell.Rect) {
 	g.Text(row.X+1, row.Y, state, cell.Heading)
 	x := g.Text(row.X+stateWidth, row.Y, at, cell.White)
 	bar := cell.Rect{X: x, Y: row.Y, W: row.X + row.W - tipsWidth - len(length) - x, H: 1}
-	g.Bar(bar, done, total, cell.Cyan)
+	g.Slider(bar, done, total, func(to int64) { p.seekTo(to, total) })
 	x = g.Text(bar.X+bar.W, row.Y, length, cell.Silver)
 	g.Tips(cell.Rect{X: x + 1, Y: row.Y, W: tipsWidth - 1, H: 1}, tips...)
 }

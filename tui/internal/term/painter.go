@@ -44,9 +44,6 @@ func NewPainter(profile Profile, look Look) *Painter {
 	return p
 }
 
-// Close does nothing.
-func (p *Painter) Close() {}
-
 // SetLook changes the look from the next picture on.
 func (p *Painter) SetLook(look Look) {
 	if look != p.look {

@@ -10,6 +10,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/book"
 	"github.com/schloorp/schloorp/tui/frame"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
@@ -178,8 +179,8 @@ type Spare struct {
 // MinPanelWidth is the least that is of use as Spare.Panel.
 const MinPanelWidth = 16
 
-// Page is a page of help, with 22 rows of 74 cells to a screen: the legend, in two
-// columns if every entry is short enough, and then the text.
+// Page is a page of help, 74 cells wide: the legend, in two columns if every entry is short
+// enough, and then the text. What does not fit, in 22 rows or more, goes on to another sheet.
 type Page struct {
 	Title  string
 	Legend []Entry
@@ -194,6 +195,8 @@ type Entry struct {
 	Glyph cell.Glyph
 	Style cell.Style
 	Text  string
+	// Drawing, if there is one, is shown in place of the glyph, in a window with room for it.
+	Drawing *art.Drawing
 }
 
 // MenuItem is a game's own item in the pause menu.

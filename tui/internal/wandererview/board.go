@@ -9,28 +9,36 @@ import (
 const deadStyle = cell.Danger | cell.Reverse | cell.Blink
 
 var (
-	openExit = Piece{wanderer.Exit, ascii("GO"), cell.Good | cell.Reverse, cell.Good | cell.Reverse, "exit", ""}
-	corpse   = Piece{'x', ascii("xx"), deadStyle, deadStyle, "", ""}
+	openExit = Piece{openExitTile, ascii("GO"), cell.Good | cell.Reverse, cell.Good | cell.Reverse, "exit", "open, and waiting"}
+	corpse   = Piece{corpseTile, ascii("xx"), deadStyle, deadStyle, "", ""}
 )
 
 func (s *scene) exitOpen() bool { return s.standing.Diamonds >= s.standing.Needed }
 
 func (s *scene) drawBoard() {
-	tiles, foreseen := s.animation.withSteps(s.c.Ahead.Events), gameOf(s.c.Foreseen())
+	tiles := s.tilesNow()
+	if s.slides.follow(&tiles, s.c.Now); !s.Large || s.c.Paused {
+		s.slides = slides{last: tiles}
+	}
+	var sliding []sim.Point
 	for p := range Squares() {
+		dx, dy := s.slides.lag(p, s.c.Now)
 		switch tile := tiles[p.Y][p.X]; {
-		case tile == wanderer.Blank || isWanderer(tile):
+		case dx != 0 || dy != 0:
+			sliding = append(sliding, p)
+		case tile == wanderer.Blank:
 			s.drawMark(p)
-		case tile == wanderer.Exit && s.exitOpen():
-			s.drawPiece(s.g, p, openExit)
+		case isWanderer(tile) || tile == wanderer.Exit:
+			s.drawPiece(s.g, p, s.pieceInPlay(tile))
 		default:
-			s.DrawTile(s.g, p, tile)
+			s.DrawTile(s.g, p, tile, tiles[max(p.Y-1, 0)][p.X])
 		}
 	}
-	for who := range s.standing.Wanderers {
-		if at, onBoard := foreseen.Wanderer(who); onBoard {
-			s.DrawGlyph(s.g, at, wandererPiece(who).Glyph, s.wandererStyle(who))
-		}
+	for _, p := range sliding {
+		at := s.Window().Square(p)
+		dx, dy := s.slides.lag(p, s.c.Now)
+		s.pieceInPlay(tiles[p.Y][p.X]).drawWithin(s.g, s.Board, at.X+dx, at.Y+dy)
+		s.g.RedrawIn(slideStep / 2)
 	}
 	switch {
 	case s.standing.Outcome == sim.Lost:
@@ -39,6 +47,36 @@ func (s *scene) drawBoard() {
 		s.drawObstacle()
 		s.drawLead()
 	}
+}
+
+// tilesNow has the wanderers where they are foreseen to be, and the rest as far as it has been shown.
+func (s *scene) tilesNow() board {
+	tiles, foreseen := board(s.animation.withSteps(s.c.Ahead.Events)), gameOf(s.c.Foreseen())
+	for p := range Squares() {
+		if isWanderer(tiles[p.Y][p.X]) {
+			tiles[p.Y][p.X] = wanderer.Blank
+		}
+	}
+	for who := range s.standing.Wanderers {
+		if at, onBoard := foreseen.Wanderer(who); onBoard {
+			tiles[at.Y][at.X] = wandererPiece(who).Tile
+		}
+	}
+	return tiles
+}
+
+// pieceInPlay returns a tile's piece as things stand.
+func (s *scene) pieceInPlay(tile rune) Piece {
+	switch {
+	case tile == wanderer.Player:
+		return s.wandererPiece(0)
+	case tile == wanderer.Partner:
+		return s.wandererPiece(1)
+	case tile == wanderer.Exit && s.exitOpen():
+		return openExit
+	}
+	piece, _ := PieceOf(tile)
+	return piece
 }
 
 // drawMark keeps the marks of a fatal turn, so that the player can see what hit
@@ -51,15 +89,23 @@ func (s *scene) drawMark(p sim.Point) {
 			m.glyph = ascii(m.glyph.ASCII)
 		}
 		s.DrawGlyph(s.g, p, m.glyph, m.style)
+		if at := s.Square(p); s.Large && at.H > 1 {
+			s.g.Glyph(at.X+1, at.Y+1, m.glyph, m.style)
+		}
 	}
 }
 
-// wandererStyle lights up only those whom somebody is steering.
-func (s *scene) wandererStyle(who int) cell.Style {
+// wandererPiece lights up only those whom somebody is steering.
+func (s *scene) wandererPiece(who int) Piece {
+	piece := wandererPiece(who)
+	piece.Style = s.ownStyle(who)
 	if _, steered := seatOf(s.game, who); steered {
-		return s.ownStyle(who) | cell.Reverse
+		piece.Style |= cell.Reverse
+	} else {
+		piece.Tile = dozingTile + rune(who)
 	}
-	return s.ownStyle(who)
+	piece.classic = piece.Style
+	return piece
 }
 
 // ownStyle is the colour of a wanderer's own player. A screen's only wanderer is that of

@@ -123,7 +123,7 @@ func (d *demo) takeOver(c *view.Context) {
 }
 
 func (d *demo) draw(s *scene) {
-	d.shown.Now, d.shown.Paused, d.view.look = s.c.Now, s.c.Paused, s.look
+	d.shown.Now, d.shown.Paused, d.shown.Zoom, d.view.look = s.c.Now, s.c.Paused, s.c.Zoom, s.look
 	if running := !d.held && !d.over() && !s.c.Paused; running {
 		// An avalanche is the part worth seeing.
 		if s.c.Now >= d.due && (d.view.animation.settled() || d.pace == quickestMove) {
@@ -133,7 +133,8 @@ func (d *demo) draw(s *scene) {
 		s.g.RedrawIn(max(d.due-s.c.Now, frameTime))
 	}
 	s.g.Fill(s.g.Bounds(), ' ', cell.Plain)
-	d.view.paint(&d.shown, s.g)
+	d.shown.Online = s.c.Online
+	s.spare = d.view.paint(&d.shown, s.g).spare
 
 	state, space := "▸", "hold"
 	switch {
@@ -145,7 +146,8 @@ func (d *demo) draw(s *scene) {
 	row := s.Footer.Row(0)
 	s.g.Fill(row, ' ', cell.Plain)
 	x := s.g.Text(row.X+1, row.Y, fmt.Sprintf("%-7s move %3d of %d ", state, d.made, len(d.advice.Moves)), cell.Heading)
-	s.g.Bar(cell.Rect{X: x, Y: row.Y, W: row.X + row.W - 1 - x, H: 1}, int64(d.made), int64(len(d.advice.Moves)), cell.Cyan)
+	bar := cell.Rect{X: x, Y: row.Y, W: row.X + row.W - 1 - x, H: 1}
+	s.g.Slider(bar, int64(d.made), int64(len(d.advice.Moves)), func(to int64) { d.seek(int(to)) })
 	tips := []cell.Tip{{Key: "Space", Does: space}, {Key: "Left Right", Does: "step"}, {Key: "+ -", Does: "speed"}, {Key: "Esc", Does: "back"}}
 	if !together(s.c) {
 		tips = append(tips, cell.Tip{Key: "Return", Does: "play from here"})

@@ -7,7 +7,11 @@ func (v *gameView) Help(*view.Context) []view.Page {
 	var legend []view.Entry
 	for _, p := range pieces {
 		if p = v.look.Dress(p); p.Does != "" {
-			legend = append(legend, view.Entry{Glyph: p.Glyph, Style: p.Style, Text: p.Name + ": " + p.Does})
+			entry := view.Entry{Glyph: p.Glyph, Style: p.Style, Text: p.Name + ": " + p.Does}
+			if v.large {
+				entry.Drawing = drawings()[p.Tile]
+			}
+			legend = append(legend, entry)
 		}
 	}
 	return []view.Page{

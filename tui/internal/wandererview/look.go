@@ -1,8 +1,10 @@
 package wandererview
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/schloorp/schloorp/sim/wanderer"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -59,10 +61,15 @@ func (l Look) tileWidth() int {
 	return 2
 }
 
+// classicForms are the characters of those pieces that are not tiles.
+var classicForms = map[rune]rune{
+	openExitTile: wanderer.Exit, corpseTile: 'x', dozingTile: wanderer.Player, dozingTile + 1: wanderer.Partner,
+}
+
 // Dress returns a piece with the Glyph and Style that it has in this look.
 func (l Look) Dress(p Piece) Piece {
 	if l == Classic {
-		p.Glyph, p.Style = ascii(string(p.Tile)), p.classic
+		p.Glyph, p.Style = ascii(string(cmp.Or(classicForms[p.Tile], p.Tile))), p.classic
 	}
 	return p
 }

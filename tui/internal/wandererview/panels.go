@@ -86,9 +86,10 @@ func (s *scene) drawFooter() {
 			row++
 		}
 	}
+	explained := s.drawFullLegend(s.Below, s.piecesHere())
 	if rest := (cell.Rect{X: s.Footer.X, Y: s.Footer.Y + row, W: s.Footer.W, H: s.Footer.H - 1 - row}); len(s.visit.warnings) > 0 {
 		s.drawWarnings(rest)
-	} else {
+	} else if !explained {
 		s.drawLegend(rest)
 	}
 	s.g.Tips(s.Footer.Row(-1), s.tips()...)

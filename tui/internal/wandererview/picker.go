@@ -18,6 +18,8 @@ type picker struct {
 	numbers []int
 	solved  int
 	typed   string
+	// keyed is where the last key left the cursor. Only a click moves it from there.
+	keyed int
 }
 
 func (v *gameView) openPicker(c *view.Context) {
@@ -88,6 +90,9 @@ func (p *picker) place() int {
 func (p *picker) maxDigits() int { return len(strconv.Itoa(slices.Max(p.numbers))) + 1 }
 
 func (p *picker) key(v *gameView, c *view.Context, ev keys.Event) {
+	if p.list.Cursor != p.keyed {
+		p.typed = ""
+	}
 	switch {
 	case ev.Key == keys.Enter || ev.Key == keys.Space:
 		if p.place() > 0 {
@@ -107,6 +112,7 @@ func (p *picker) key(v *gameView, c *view.Context, ev keys.Event) {
 	if p.place() > 0 {
 		p.list.Cursor = p.place() - 1
 	}
+	p.keyed = p.list.Cursor
 }
 
 func (p *picker) draw(s *scene) {

@@ -16,6 +16,8 @@ type Piece struct {
 	Name, Does string
 }
 
+// rockInk is both the ink and the background of rock, which is so solid in colour, and
+// in monochrome a pattern that no wanderer is lost against.
 const rockInk = cell.DarkBlue
 
 // letteringStyle looks as solid as lettering is, with colour or without.
@@ -40,14 +42,14 @@ var pieces = [...]Piece{
 	{wanderer.Landmine, ascii("!!"), cell.Danger, cell.Danger, "landmine", "don't step on it"},
 	{wanderer.BigMonster, fancy("▼▼", "MM"), cell.Danger | cell.Reverse, cell.Danger, "big monster", "hunts you; crush it"},
 	{wanderer.SmallMonster, fancy("••", "ss"), cell.Green | cell.Reverse, cell.Good, "small monster", "hugs the wall"},
-	{wanderer.Cage, fancy("╬╬", "[]"), cell.Green, cell.Green, "cage", "makes a monster a diamond"},
+	{wanderer.Cage, fancy("╬╬", "++"), cell.Green, cell.Green, "cage", "makes a monster a diamond"},
 	{wanderer.Teleport, fancy("»«", "TT"), (cell.White | cell.Bold).On(cell.DarkPurple), cell.Purple | cell.Bold, "teleport", "works once"},
 	{wanderer.Capsule, ascii("C+"), cell.Yellow | cell.Bold, cell.Yellow | cell.Bold, "time capsule", "250 more moves"},
-	{wanderer.Bomb, fancy("●*", "B*"), cell.Danger, cell.Danger, "bomb", "goes off when it is hit"},
+	{wanderer.Bomb, fancy("●*", "B!"), cell.Danger, cell.Danger, "bomb", "goes off when it is hit"},
 	{wanderer.Thingy, ascii("~~"), (cell.White | cell.Bold).On(cell.DarkCyan), cell.Cyan, "thingy", "push it any way"},
 	{wanderer.Earth, cell.Glyph{UTF8: "░░", DEC: "··", ASCII: ".."}, cell.Brown, cell.Brown, "earth", "dig through it"},
 	{wanderer.SoftRock, cell.Glyph{UTF8: "┴┬", DEC: "┴┬", ASCII: "=="}, cell.DarkCyan | cell.Reverse, cell.DarkCyan, "soft rock", "a bomb breaks it"},
-	{wanderer.Rock, cell.Glyph{UTF8: "██", DEC: "▒▒", ASCII: "##"}, rockInk, cell.Blue, "rock", "nothing breaks it"},
+	{wanderer.Rock, cell.Glyph{UTF8: "▚▚", DEC: "▒▒", ASCII: "##"}, rockInk.On(rockInk), cell.Blue, "rock", "nothing breaks it"},
 	{wanderer.Arrival, ascii("AA"), cell.Purple | cell.Bold, cell.Purple, "arrival", ""},
 	{wanderer.Filler, ascii(" -"), cell.Charcoal, cell.Charcoal, "blank", ""},
 	{wanderer.Blank, ascii("  "), cell.Plain, cell.Plain, "blank", ""},

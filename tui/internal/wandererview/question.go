@@ -39,6 +39,8 @@ func (q *question) draw(s *scene) {
 	s.g.Paragraph(inside, q.text, cell.Plain)
 	if len(q.answers) > 0 {
 		q.items().Draw(s.g, cell.Rect{X: inside.X, Y: inside.Y + rows, W: inside.W, H: len(q.answers)})
+	} else {
+		s.g.Copyable() // A notice names a file or a folder.
 	}
 	s.g.Tips(area.Row(-1), cell.Tip{Key: "Esc", Does: "back to the game"})
 }

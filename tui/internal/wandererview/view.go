@@ -47,8 +47,11 @@ type gameView struct {
 	use   use
 	setup *sim.Setup
 	// look is settled at the first picture.
-	look      Look
+	look Look
+	// large is as of the last one.
+	large     bool
 	animation animation
+	slides    slides
 	// remark is about the latest key, and stays until the next.
 	remark remark
 	cover  cover
@@ -69,6 +72,7 @@ func (v *gameView) Update(c *view.Context, events []sim.Event, jumped bool) {
 	}
 	if jumped {
 		v.animation.reset(gameOf(c))
+		v.slides = slides{}
 		if v.remark = (remark{}); first {
 			v.remark = welcomeBack(c)
 		}
@@ -89,7 +93,16 @@ func (v *gameView) Draw(c *view.Context, g *cell.Grid) view.Spare {
 	return view.Spare{
 		Badge: cell.Rect{X: s.Heading.X + s.Heading.W - badgeWidth, Y: s.Heading.Y, W: badgeWidth, H: 1},
 		News:  s.Bottom,
+		Panel: s.spare,
 	}
+}
+
+func (v *gameView) layout(c *view.Context, g *cell.Grid) Layout {
+	plan := Plan{Look: v.look, Zoom: c.Zoom, Panel: true, Focus: followed(c.Foreseen())}
+	if c.Slow && c.Zoom == view.AutoZoom {
+		plan.Zoom = view.SmallZoom
+	}
+	return NewLayout(g, plan)
 }
 
 func (v *gameView) paint(c *view.Context, g *cell.Grid) *scene {
@@ -103,16 +116,19 @@ func (v *gameView) paint(c *view.Context, g *cell.Grid) *scene {
 	if !v.animation.settled() {
 		standing.Outcome = sim.Playing
 	}
-	s := &scene{gameView: v, c: c, g: g, game: gameOf(c), standing: standing, Layout: NewLayout(g, v.look)}
+	s := &scene{gameView: v, c: c, g: g, game: gameOf(c), standing: standing, Layout: v.layout(c, g)}
 	s.screen, _ = s.game.Screen(standing.Screen)
 
+	v.large = s.Large
 	s.DrawFrame(g)
 	s.drawBoard()
 	s.drawHeading()
 	s.drawCounters()
 	s.drawFooter()
+	s.spare = s.drawSide()
 	switch {
 	case v.cover != nil:
+		g.Modal()
 		v.cover.draw(s)
 	case standing.Outcome == sim.Won && v.use != showing:
 		s.drawVictory()
@@ -129,4 +145,6 @@ type scene struct {
 	game     *wanderer.Game
 	screen   wanderer.Screen
 	standing wanderer.Standing
+	// spare is what the side panel has left.
+	spare cell.Rect
 }

@@ -45,7 +45,7 @@ func picture(r *screentest.Rig) *cell.Grid { return r.Draw(cell.MinWidth, cell.M
 
 // seen returns the two cells of a square.
 func seen(g *cell.Grid, x, y int32) string {
-	at := NewLayout(g, Modern).Square(sim.Point{X: x, Y: y})
+	at := NewLayout(g, Plan{Look: Modern}).Square(sim.Point{X: x, Y: y})
 	return string([]rune{g.At(at.X, at.Y).Rune, g.At(at.X+1, at.Y).Rune})
 }
 

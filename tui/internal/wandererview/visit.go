@@ -20,6 +20,8 @@ type visit struct {
 	// warnings are those of "schloorp check", until the first turn.
 	warnings []sim.Problem
 	lead     lead
+	// around are the screens that the side panel lists.
+	around []listedScreen
 }
 
 func (v *gameView) followScreen(c *view.Context) {
@@ -27,7 +29,8 @@ func (v *gameView) followScreen(c *view.Context) {
 	screen, _ := gameOf(c).Screen(standing.Screen)
 	arrived := standing.Screen != v.visit.screen
 	if arrived {
-		v.visit, v.cover = visit{screen: standing.Screen}, nil
+		v.visit, v.cover = visit{screen: standing.Screen, around: screensAround(c)}, nil
+		v.slides = slides{}
 	}
 	if arrived || standing.Turns == 0 {
 		v.visit.record = recordOf(c, &screen)
