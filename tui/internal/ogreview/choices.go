@@ -73,7 +73,8 @@ func (s scene) watchedChooser() sim.Seat {
 // drawChoice lays out a heading, the offers and some notes, from the top down.
 func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, ch choice) {
 	// The notes change as others choose. Their room is fixed, so that the offers stay put.
-	const leastNoteRows, mostNoteRows, trackRows = 2, 9, 4
+	const leastNoteRows, trackRows = 2, 3
+	mostNoteRows := 4 + s.seated().Count()
 	g.Fill(area, ' ', cell.Plain)
 	head := []row{centred(span{s.question(ch), s.Style(ch.who)})}
 	if area.H > cell.MinHeight {
@@ -133,9 +134,6 @@ const hurryTime = 15 * sim.TicksPerSecond
 // choiceNotes go under the offers: who is waiting for whom, and what everybody has.
 func (v *deeps) choiceNotes(s scene, ch choice, width int, charset cell.Charset) []passage {
 	notes := []passage{gap, {vital, verse(width, s.wait(ch), either(len(ch.offers) > 0, cell.Warning, cell.White))}}
-	if ch.of(ogre.HeroOffer) {
-		notes = append(notes, passage{welcome, verse(width, s.firstAdvice(ch), cell.Hint)})
-	}
 	if ch.of(ogre.HeroOffer) || ch.of(ogre.FormOffer) {
 		for _, note := range s.rankNotes(width) {
 			notes = append(notes, passage{note.worth, centre(note.rows)})
@@ -150,7 +148,7 @@ func (v *deeps) choiceNotes(s scene, ch choice, width int, charset cell.Charset)
 				span{string(s.Mark(other)) + " " + s.player(other) + " ", s.Style(other).Ink()}, span{v.doing(s, other), cell.Hint})}})
 		}
 	}
-	return notes
+	return append(notes, passage{welcome, verse(width, s.choiceAdvice(ch), cell.Hint)})
 }
 
 // wait says who is waiting for whom, if that matters.
@@ -175,12 +173,19 @@ func (s scene) wait(ch choice) string {
 	return ""
 }
 
-func (s scene) firstAdvice(ch choice) string {
+// choiceAdvice is what somebody on their first run needs to know to choose.
+func (s scene) choiceAdvice(ch choice) string {
+	hero := s.game.Character(ch.who).Hero
+	born := slices.IndexFunc(s.game.Families(), func(f ogre.Family) bool { return f.Hero == hero })
 	switch {
-	case s.single() && s.Playing():
-		return "Your hero fires by itself, the way it faces. " + s.key(ch.who, actAbility) + " uses the ability."
-	case s.single() || s.Shared():
+	case ch.of(ogre.BoonOffer) && born >= 0:
+		return fmt.Sprintf("Two of a family make a bond. Being the %v counts as one of %s.", hero, s.game.Families()[born].Name)
+	case ch.of(ogre.WayOffer):
+		return "A way's risk and its reward hold until its guardian falls."
+	case !ch.of(ogre.HeroOffer) || !s.Playing():
 		return ""
+	case s.single():
+		return "You need only the directions, and " + s.key(ch.who, actAbility) + " for your hero's ability."
 	}
 	return "What one of you stuns takes double harm from any other."
 }

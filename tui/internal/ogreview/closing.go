@@ -16,20 +16,23 @@ import (
 // the book has gained, and the command that plays it again.
 func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
 	// Portraits are shown if they leave leastOtherRows.
-	const mostWidth, leastOtherRows = 132, 12
+	const mostWidth, leastOtherRows = 140, 12
 	won := v.phase == ogre.Victorious
 	if won && !s.Slow {
 		drawConfetti(g, int(age/confettiPulse))
 	}
 	// The top row is the badge's, and the bottom one the news'.
-	room := g.Bounds().Inset(0, 1).Center(min(mostWidth, max(cell.MinWidth, g.W*4/5+24)), g.H)
+	room := g.Bounds().Inset(0, 1).Center(clamp(s.game.Company().Count()*mostDeedWidth, readingWidth, mostWidth), g.H)
 	width, height := room.W-cardFrame, room.H-2
 	deeds := s.deedColumns(width, g.Charset)
 	above, below := s.storyNotes(width, won, g.Charset), append(s.bookNotes(width), v.rerunNotes(width)...)
 
 	middle := s.deedTable(min(width, cell.MinWidth), g.Charset)
-	if tall := portraitRows + tallest(deeds); art.Shows(g.Charset) && width >= len(deeds)*leastCardWidth && tall+leastOtherRows <= height {
-		middle = []passage{{vital, painted(tall, func(g *cell.Grid, area cell.Rect) { s.drawDeedColumns(g, area, deeds) })}}
+	for scale := 1; scale <= 2 && art.Shows(g.Charset); scale++ {
+		picture := scale * portraitRows
+		if tall := picture + tallest(deeds); len(deeds)*max(scale*portraitWidth, leastDeedWidth) <= width && tall+scale*leastOtherRows <= height {
+			middle = []passage{{vital, painted(tall, func(g *cell.Grid, area cell.Rect) { s.drawDeedColumns(g, area, deeds, picture) })}}
+		}
 	}
 	rows := fit(height, slices.Concat(above, middle, below)...)
 	box := room.Center(room.W, len(rows)+2)

@@ -87,8 +87,8 @@ func (s scene) deedTable(width int, charset cell.Charset) []passage {
 	return table
 }
 
-// mostDeedWidth is that of a hero's column.
-const mostDeedWidth = 44
+// The width of a hero's column.
+const leastDeedWidth, mostDeedWidth = 28, 44
 
 // deedColumns has the same as deedTable, with every boon, to go under each hero's portrait.
 func (s scene) deedColumns(width int, charset cell.Charset) (columns [][]row) {
@@ -107,12 +107,12 @@ func (s scene) deedColumns(width int, charset cell.Charset) (columns [][]row) {
 	return columns
 }
 
-func (s scene) drawDeedColumns(g *cell.Grid, area cell.Rect, columns [][]row) {
+func (s scene) drawDeedColumns(g *cell.Grid, area cell.Rect, columns [][]row, pictureRows int) {
 	area = area.Center(len(columns)*mostDeedWidth, area.H)
 	for i, who := range slices.Collect(s.game.Company().Each) {
 		part := column(area, i, len(columns))
-		drawPortrait(g, cell.Rect{X: part.X, Y: part.Y, W: part.W, H: portraitRows}, s.game.Character(who).Hero, s.Style(who))
-		drawRows(g, part.Below(portraitRows), columns[i])
+		drawHero(g, cell.Rect{X: part.X, Y: part.Y, W: part.W, H: pictureRows}, s.game.Character(who).Hero, s.Style(who))
+		drawRows(g, part.Below(pictureRows), columns[i])
 	}
 }
 

@@ -12,16 +12,20 @@ import (
 )
 
 const (
-	heroWidth = len("Warden")
+	heroWidth   = len("Warden")
+	energyLabel = "Energy "
 	// lowEnergy is where the bar turns red.
 	lowEnergy = ogre.MaxEnergy / 5
 )
 
 // drawGauges shows how each character stands: in a tile each where there is room, or else
 // a row each for one or two, and half a row for more.
-func (v *lair) drawGauges(s scene, g *cell.Grid, area cell.Rect) {
-	const mostTileWidth, mostRowsWidth = 48, 100
-	i, n := 0, s.seated().Count()
+func (v *lair) drawGauges(s scene, g *cell.Grid, l layout) {
+	const mostTileWidth, mostRowsWidth = 44, 100
+	i, n, area := 0, s.seated().Count(), l.gauges
+	if n <= gaugeRows { // They fit under the lair, where the eye is.
+		area.W = l.world.W
+	}
 	for who := range s.seated().Each {
 		switch rows := area.Center(mostRowsWidth, gaugeRows); {
 		case area.H == tileRows:
@@ -30,7 +34,7 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, area cell.Rect) {
 			v.drawHalfRow(s, g, column(rows.Row(i%gaugeRows), i/gaugeRows, 2), who)
 		default:
 			v.drawWholeRow(s, g, rows.Row(i).Inset(1, 0), who)
-			if s.single() {
+			if s.single() && s.game.Character(who).Hero != ogre.NoHero {
 				centred(upgrades(s.game.Character(who), g.Charset)...).draw(g, rows.Row(1))
 			}
 		}
@@ -55,9 +59,7 @@ func (v *lair) drawGaugeTile(s scene, g *cell.Grid, area cell.Rect, who sim.Seat
 	v.drawName(s, g, top.take(top.rest.W-len(role)-1), who)
 	g.Right(area.Row(0), role, s.Style(who).Ink())
 
-	middle := fields{area.Row(1)}
-	g.Left(middle.take(len("Energy")), "Energy", cell.Hint)
-	v.drawEnergy(s, g, middle.rest, who)
+	v.drawEnergy(s, g, area.Row(1), who, energyLabel)
 
 	if s.game.Delving() {
 		drawAbility(s, g, area.Row(2), who)
@@ -74,8 +76,7 @@ func (v *lair) drawWholeRow(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
 	if s.game.Delving() {
 		g.Left(f.take(heroWidth+1), c.Hero.String(), s.Style(who).Ink())
 	}
-	g.Left(f.take(len("Energy")), "Energy", cell.Hint)
-	v.drawEnergy(s, g, f.take(f.rest.W-either(s.game.Delving(), abilityWidth+2, restWidth)), who)
+	v.drawEnergy(s, g, f.take(f.rest.W-either(s.game.Delving(), abilityWidth+2, restWidth)), who, energyLabel)
 	if f.take(0); s.game.Delving() {
 		drawAbility(s, g, f.rest, who)
 	} else {
@@ -90,7 +91,7 @@ func (v *lair) drawHalfRow(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
 	g.Left(f.take(1), string(s.Mark(who)), either(s.game.Character(who).State == ogre.Dead, s.Style(who), s.block(who)))
 	v.drawName(s, g, f.take(nameWidth+extra), who)
 	g.Left(f.take(heroWidth), s.game.Character(who).Hero.String(), s.Style(who).Ink())
-	v.drawEnergy(s, g, f.take(f.rest.W-abilityWidth-extra-2), who)
+	v.drawEnergy(s, g, f.take(f.rest.W-abilityWidth-extra-2), who, "")
 	drawAbility(s, g, f.take(abilityWidth+extra), who)
 }
 
@@ -120,26 +121,24 @@ func (v *lair) drawName(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
 	g.Left(at, shorten(name, at.W), style)
 }
 
-// drawEnergy shows a bar and a number, or why there are none.
-func (v *lair) drawEnergy(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
+// drawEnergy shows a label, a bar and a number, or why there are none.
+func (v *lair) drawEnergy(s scene, g *cell.Grid, at cell.Rect, who sim.Seat, label string) {
 	const digits = 3
 	c, style := s.game.Character(who), v.energyStyle(s, who)
-	bar := cell.Rect{X: at.X, Y: at.Y, W: at.W - digits - 1, H: 1}
-	switch c.State {
-	case ogre.Dead:
+	bar := cell.Rect{X: at.X + len(label), Y: at.Y, W: at.W - len(label) - digits - 1, H: 1}
+	switch {
+	case c.State == ogre.Dead:
 		g.Left(at, either(s.ghost(who), "GHOST", "DEAD"), cell.Danger)
 		return
-	case ogre.Away:
-		if bar.W < len("choosing") || c.Hero == ogre.NoHero {
-			g.Left(at, "choosing", cell.Hint)
-			return
-		}
-		drawBar(g, bar, int(c.Energy), ogre.MaxEnergy, style.Ink())
-	case ogre.Below:
+	case c.State == ogre.Away && c.Hero == ogre.NoHero:
+		g.Left(at, "choosing", cell.Hint)
+		return
+	case c.State == ogre.Below:
 		g.Left(bar, firstToFit(bar.W, "gone down", "down"), cell.Good)
 	default:
 		drawBar(g, bar, int(c.Energy), ogre.MaxEnergy, style.Ink())
 	}
+	g.Left(at, label, cell.Hint)
 	g.Right(at, strconv.Itoa(int(c.Energy)), style)
 }
 
@@ -161,7 +160,7 @@ func drawAbility(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
 	switch {
 	case c.Hero == ogre.NoHero:
 	case c.State == ogre.Away:
-		g.Left(at, name, cell.Hint)
+		g.Left(at, "choosing", cell.Hint)
 	case c.Cooldown > 0:
 		// The wording is chosen for the longest wait, so that it stays put as the seconds go.
 		format := firstToFit(at.W-cell.Width(name), " in %ds", " %ds", "%ds")

@@ -28,7 +28,7 @@ func (v *deeps) deal(s scene, charset cell.Charset, ch choice, width, height int
 		return hand{draw: func(*cell.Grid, cell.Rect) {}}
 	}
 	each := min(width/len(ch.offers), mostCardWidth)
-	for _, picture := range append(pictureHeights(ch.offers[0], charset), 0) {
+	for _, picture := range append(pictureHeights(ch.offers[0], each-cardFrame-2, charset), 0) {
 		if each < leastCardWidth {
 			break
 		}
@@ -80,7 +80,7 @@ func (v *deeps) gallery(s scene, ch choice, each, picture int) hand {
 	for _, offer := range ch.offers {
 		tallest = max(tallest, len(s.describe(ch.who, offer, width-2, false)))
 	}
-	return hand{cardHeight + tallest, func(g *cell.Grid, area cell.Rect) {
+	return hand{cardHeight + tallest + 1, func(g *cell.Grid, area cell.Rect) {
 		cards := area.Row(0).Center(width, 1)
 		cards.H = cardHeight
 		for i, offer := range ch.offers {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
-	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -43,9 +42,9 @@ func byFamilies(boons []ogre.Offer) []ogre.Offer {
 // kindOf is the word or two at the head of an offer's card.
 func kindOf(o ogre.Offer, charset cell.Charset) span {
 	if star := won.In(charset); combined(o) {
-		return span{star + " Combined " + o.Family + " " + star, combinedInk}
+		return span{star + " " + o.Family + ", combined " + star, combinedInk}
 	}
-	return span{o.Family, familyInk(o.Family) | cell.Bold}
+	return span{either(o.Family == "", "", o.Family+" family"), familyInk(o.Family) | cell.Bold}
 }
 
 // describe words an offer to a character. Roomy words have blank rows between their parts.
@@ -64,7 +63,7 @@ func (s scene) describe(who sim.Seat, o ogre.Offer, width int, roomy bool) (rows
 		say(led(width, span{"Risk:", riskInk}, o.Risk, cell.White), led(width, span{"Reward:", rewardInk}, o.Reward, cell.White))
 		return rows
 	}
-	say(prose(width, o.Does, cell.White), prose(width, capital(o.Numbers), numbersInk))
+	say(prose(width, o.Does, cell.White), numberRows(width, o.Numbers))
 	if name, does, ok := strings.Cut(o.Ability, ":"); ok {
 		say(led(width, span{name + ":", s.Style(who)}, does, cell.Silver))
 	}
@@ -74,11 +73,22 @@ func (s scene) describe(who sim.Seat, o ogre.Offer, width int, roomy bool) (rows
 	if combined(o) {
 		say(led(width, span{"From", cell.Hint}, s.parts(who, o), combinedInk))
 	}
-	say(led(width, span{either(o.Kindred > 2, "Deep bond:", "Bond:"), familyInk(o.Family) | cell.Bold}, o.Bond, cell.Silver))
+	say(led(width, span{either(o.Kindred > 2, "Deepens the bond:", "Makes a bond:"), familyInk(o.Family) | cell.Bold}, o.Bond, cell.Silver))
 	if o.Bond == "" {
-		say(prose(width, s.towardsBond(o), cell.Hint))
+		say(prose(width, towardsBond(o), cell.Hint))
 	}
-	say(led(width, span{"Opens", cell.Hint}, andList(o.Completes), combinedInk))
+	say(led(width, span{"Opens the combined boon" + either(len(o.Completes) > 1, "s", ""), cell.Silver}, andList(o.Completes), combinedInk))
+	return rows
+}
+
+// numberRows breaks an offer's numbers between their clauses, if it must break them.
+func numberRows(width int, numbers string) (rows []row) {
+	if len(numbers) <= width {
+		return prose(width, capital(numbers), numbersInk)
+	}
+	for clause := range strings.SplitSeq(numbers, "; ") {
+		rows = append(rows, prose(width, capital(clause), numbersInk)...)
+	}
 	return rows
 }
 
@@ -91,12 +101,12 @@ func led(width int, label span, text string, style cell.Style) []row {
 }
 
 // towardsBond says how near a boon that makes no bond would bring one.
-func (s scene) towardsBond(o ogre.Offer) string {
+func towardsBond(o ogre.Offer) string {
 	switch o.Kindred {
 	case 1:
-		return "1 of 2 for the " + o.Family + " bond"
+		return "1 of 2 for a bond"
 	case 3:
-		return "3 of 4 for the deep " + o.Family + " bond"
+		return "3 of 4 for a deep bond"
 	}
 	return ""
 }
@@ -118,31 +128,4 @@ func (s scene) parts(who sim.Seat, o ogre.Offer) string {
 
 func (s scene) holds(who sim.Seat, boon string) bool {
 	return slices.ContainsFunc(s.game.Boons(who), func(b ogre.Offer) bool { return b.Name == boon })
-}
-
-// The heights of the pictures on cards.
-const portraitRows, emblemRows, faceRows = 8, 5, 3
-
-// pictureHeights lists those that the cards of some offers can have, the tallest first.
-func pictureHeights(o ogre.Offer, charset cell.Charset) []int {
-	switch {
-	case !art.Shows(charset):
-		return either(o.Kind == ogre.WayOffer, []int{faceRows}, nil)
-	case o.Kind != ogre.BoonOffer:
-		return []int{portraitRows, faceRows}
-	}
-	return either(o.Family != "", []int{emblemRows}, nil)
-}
-
-func (s scene) drawPicture(g *cell.Grid, area cell.Rect, who sim.Seat, o ogre.Offer) {
-	switch o.Kind {
-	case ogre.HeroOffer, ogre.FormOffer:
-		drawPortrait(g, area, o.Hero, s.Style(who))
-	case ogre.WayOffer:
-		drawGuardianPortrait(g, area, ogre.RegionOf(o.Region).Guardian)
-	case ogre.BoonOffer:
-		if d := art.Find(strings.ToLower(o.Family) + "-emblem"); fits(g, area, d) {
-			d.Centered(g, area, art.Palette{})
-		}
-	}
 }

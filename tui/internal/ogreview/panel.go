@@ -23,7 +23,7 @@ func (v *lair) drawSide(s scene, g *cell.Grid, side cell.Rect, charted bool) (sp
 		rows := min(max(area.H*3/10, leastRows), int(s.game.Level().Height+1)/2)
 		g.Section(area, "Map")
 		v.drawSmallMap(s, g, cell.Rect{X: area.X, Y: area.Y + 1, W: area.W, H: rows})
-		area = area.Below(1 + rows)
+		area = area.Below(1 + rows + either(area.H > roomyHeight, 1, 0))
 	}
 	drawRows(g, area, s.sideRows(area, g.Charset))
 	return spare
@@ -39,7 +39,27 @@ func (s scene) sideRows(area cell.Rect, charset cell.Charset) []row {
 			break
 		}
 	}
-	return fit(area.H, slices.Concat([]passage{gap}, place, kits)...)
+	rows := fit(area.H, slices.Concat(place, kits)...)
+	if more := s.bestiary(area.W, charset); len(rows)+1+len(more) <= area.H {
+		rows = slices.Concat(rows, gap.rows, more)
+	}
+	return rows
+}
+
+// bestiary is what lives in the region, for a panel with room to spare.
+func (s scene) bestiary(width int, charset cell.Charset) []row {
+	region, named := s.region()
+	if !named || s.game.Families() == nil {
+		return nil
+	}
+	rows := []row{heading("What lives here", sectionStyle)}
+	for _, kind := range region.Monsters {
+		if l := monsterLooks[kind][0]; catalogue[l.object].does == kind.Lore() { // A droplet goes with its slime.
+			mark := []span{{l.glyph.In(charset), l.style}, {" " + catalogue[l.object].name + ": ", cell.White}}
+			rows = append(rows, flow(width, squareWidth+1, append(mark, words(kind.Lore(), cell.Hint)...)...)...)
+		}
+	}
+	return rows
 }
 
 // placeNotes say where the party is, and on what terms.

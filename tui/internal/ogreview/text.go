@@ -98,10 +98,14 @@ func flow(width, indent int, pieces ...span) (rows []row) {
 	return rows
 }
 
-// words makes a piece of each word of a text.
+// words makes a piece of each word of a text. Seconds stay with their number.
 func words(text string, style cell.Style) (pieces []span) {
 	for word := range strings.FieldsSeq(text) {
-		pieces = append(pieces, span{word + " ", style})
+		if n := len(pieces); n > 0 && strings.TrimRight(word, ",;.") == "s" {
+			pieces[n-1].text += word + " "
+		} else {
+			pieces = append(pieces, span{word + " ", style})
+		}
 	}
 	return pieces
 }

@@ -147,7 +147,7 @@ func (v *lair) Draw(c *view.Context, g *cell.Grid) view.Spare {
 		drawAccount(s, g, l.world, account)
 	}
 	drawTitle(s, g, l.title)
-	v.drawGauges(s, g, l.gauges)
+	v.drawGauges(s, g, l)
 	return view.Spare{Badge: l.badge(), News: l.line, Panel: v.drawSide(s, g, l.side, charted)}
 }
 
