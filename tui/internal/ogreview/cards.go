@@ -34,7 +34,7 @@ type card struct {
 func (v *lair) opening(s scene) bool {
 	level := s.game.Level()
 	reading := min(sim.Tick(len(level.Idea))*letterTime, longestTitle)
-	if s.entering() {
+	if v.entering(s) {
 		reading = longestTitle
 	}
 	return s.game.Phase() == ogre.Exploring && (level.Elapsed < titleTime || level.Elapsed < reading && !v.setOff)

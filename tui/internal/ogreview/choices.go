@@ -38,8 +38,8 @@ func (s scene) deciding() bool {
 	return s.game.Phase() == ogre.Choosing || s.game.Phase() == ogre.Forking
 }
 
-// drawChoices gives two on one keyboard the half of the screen nearest their keys, except
-// at a fork, where they have the same ways before them.
+// drawChoices gives two on one keyboard half of the screen each, except at a fork, where
+// they have the same ways before them.
 func (v *deeps) drawChoices(s scene, g *cell.Grid, area cell.Rect) {
 	first, second := s.sharers()
 	switch {
@@ -49,6 +49,11 @@ func (v *deeps) drawChoices(s scene, g *cell.Grid, area cell.Rect) {
 		ch := s.choiceOf(first)
 		ch.seats = ch.seats.With(second)
 		v.drawChoice(s, g, area, ch)
+	case area.H >= 2*cell.MinHeight: // Each has the room of a whole small screen, and the width for cards.
+		area.H /= 2
+		v.drawChoice(s, g, area, s.choiceOf(first))
+		area.Y += area.H
+		v.drawChoice(s, g, area, s.choiceOf(second))
 	default:
 		v.drawChoice(s, g, column(area, 0, 2), s.choiceOf(second))
 		v.drawChoice(s, g, column(area, 1, 2), s.choiceOf(first))

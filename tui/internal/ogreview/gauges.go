@@ -28,8 +28,8 @@ func (v *lair) drawGauges(s scene, g *cell.Grid, l layout) {
 	}
 	for who := range s.seated().Each {
 		switch rows := area.Center(mostRowsWidth, gaugeRows); {
-		case area.H == tileRows:
-			v.drawGaugeTile(s, g, column(area.Center(n*mostTileWidth, tileRows), i, n).Inset(1, 0), who)
+		case area.H == tileRows: // Two at a keyboard sit in the opposite order to their seats.
+			v.drawGaugeTile(s, g, column(area.Center(n*mostTileWidth, tileRows), either(s.Shared(), n-1-i, i), n).Inset(1, 0), who)
 		case n > gaugeRows:
 			v.drawHalfRow(s, g, column(rows.Row(i%gaugeRows), i/gaugeRows, 2), who)
 		default:

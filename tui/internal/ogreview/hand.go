@@ -5,6 +5,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
@@ -25,7 +26,9 @@ const (
 // is room, or else a list.
 func (v *deeps) deal(s scene, charset cell.Charset, ch choice, width, height int) hand {
 	if len(ch.offers) == 0 {
-		return hand{draw: func(*cell.Grid, cell.Rect) {}}
+		return hand{draw: func(*cell.Grid, cell.Rect) {}}.under(charset, ogre.Offer{Kind: ogre.HeroOffer}, height, func(g *cell.Grid, area cell.Rect) {
+			drawHero(g, area, s.game.Character(ch.who).Hero, s.Style(ch.who))
+		})
 	}
 	each := min(width/len(ch.offers), mostCardWidth)
 	for _, picture := range append(pictureHeights(ch.offers[0], each-cardFrame-2, charset), 0) {
@@ -44,10 +47,25 @@ func (v *deeps) deal(s scene, charset cell.Charset, ch choice, width, height int
 			}
 		}
 	}
-	if h := v.stack(s, ch, width, true); h.height <= height {
-		return h
+	list := v.stack(s, ch, width, true)
+	if list.height > height || ch.of(ogre.HeroOffer) && art.Shows(charset) {
+		list = v.stack(s, ch, width, false)
 	}
-	return v.stack(s, ch, width, false)
+	picked := ch.offers[min(v.cursor(s, ch.seats.First()), len(ch.offers)-1)]
+	return list.under(charset, picked, height, func(g *cell.Grid, area cell.Rect) { s.drawPicture(g, area, ch.who, picked) })
+}
+
+// under puts a hand under the picture of an offer, if there is room for one.
+func (h hand) under(charset cell.Charset, offer ogre.Offer, height int, paint func(*cell.Grid, cell.Rect)) hand {
+	for _, rows := range pictureHeights(offer, portraitWidth, charset) {
+		if h.height+rows <= height {
+			return hand{h.height + rows, func(g *cell.Grid, area cell.Rect) {
+				paint(g, cell.Rect{X: area.X, Y: area.Y, W: area.W, H: rows})
+				h.draw(g, area.Below(rows))
+			}}
+		}
+	}
+	return h
 }
 
 // cards sets the offers side by side, each with all its words. Roomy ones have blank rows.
@@ -109,7 +127,10 @@ func (v *deeps) stack(s scene, ch choice, width int, all bool) hand {
 		for i, offer := range ch.offers {
 			pickers := v.pickedBy(s, ch, i)
 			name := rowOf(span{either(pickers != 0, "> ", "  ") + capital(offer.Name) + " ", s.pickedStyle(pickers)})
-			if name.end = kindOf(offer, g.Charset); offer.Kind == ogre.WayOffer {
+			if name.end = kindOf(offer, g.Charset); name.width() > inside.W {
+				name.end.text = either(combined(offer), won.In(g.Charset), "") + offer.Family
+			}
+			if offer.Kind == ogre.WayOffer {
 				name.spans = append(append(name.spans, span{text: " "}), s.voters(i, inside.W/2)...)
 			}
 			name.draw(g, inside.Row(0))
@@ -126,10 +147,10 @@ func (v *deeps) drawCard(s scene, g *cell.Grid, box cell.Rect, ch choice, i, pic
 	offer, pickers := ch.offers[i], v.pickedBy(s, ch, i)
 	inside := g.Box(box, "")
 	switch {
-	case combined(offer):
-		drawBorder(g, box, doubleBorder, either(pickers != 0, s.Style(pickers.First()), combinedInk))
 	case pickers != 0:
-		drawBorder(g, box, heavyBorder, s.Style(pickers.First()))
+		drawBorder(g, box, either(combined(offer), doubleBorder, heavyBorder), s.Style(pickers.First()))
+	case combined(offer):
+		drawBorder(g, box, doubleBorder, combinedInk)
 	}
 	if kind := kindOf(offer, g.Charset); kind.text != "" {
 		g.Centered(box.Row(0), " "+kind.text+" ", kind.style)

@@ -13,8 +13,9 @@ import (
 type detail uint8
 
 const (
-	// explained says what each of this keyboard's does, and gives friends' by family.
-	explained detail = iota
+	// explainedAll says what each does, and explained only what this keyboard's do.
+	explainedAll detail = iota
+	explained
 	byFamily
 	listed
 	// tallied lists this keyboard's, and only counts friends'.
@@ -35,7 +36,7 @@ func (s scene) kits(width int, d detail, charset cell.Charset) (kits []passage) 
 		rows := []row{heading(firstToFit(width-2, name+", the "+c.Hero.String(), name), s.Style(who))}
 		boons := s.game.Boons(who)
 		switch {
-		case d == explained && own:
+		case d == explainedAll, d == explained && own:
 			rows = append(rows, s.explainedRows(who, width, charset)...)
 		case len(boons) == 0:
 		case d <= byFamily && s.game.Families() != nil:

@@ -44,7 +44,7 @@ func kindOf(o ogre.Offer, charset cell.Charset) span {
 	if star := won.In(charset); combined(o) {
 		return span{star + " " + o.Family + ", combined " + star, combinedInk}
 	}
-	return span{either(o.Family == "", "", o.Family+" family"), familyInk(o.Family) | cell.Bold}
+	return span{either(o.Family == "", "", either(o.Kind == ogre.HeroOffer, "born to "+o.Family, o.Family+" family")), familyInk(o.Family) | cell.Bold}
 }
 
 // describe words an offer to a character. Roomy words have blank rows between their parts.

@@ -34,7 +34,7 @@ func (s scene) sideRows(area cell.Rect, charset cell.Charset) []row {
 	place := s.placeNotes(area.W, charset)
 	reserved := len(fit(area.H/3, place...))
 	var kits []passage
-	for detail := explained; detail <= tallied; detail++ {
+	for detail := explainedAll; detail <= tallied; detail++ {
 		if kits = s.kits(area.W, detail, charset); len(fit(0, kits...)) <= area.H-reserved {
 			break
 		}

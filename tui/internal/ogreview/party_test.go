@@ -111,7 +111,9 @@ func TestOneWhoDropsInChoosesWhilePlayGoesOn(t *testing.T) {
 }
 
 func TestTwoAtOneKeyboardPlayAmongFourInAnySeats(t *testing.T) {
-	r := banding(t, 2, 4)
+	paved := court() // With gems, so that no monster wanders in.
+	paved.Text = strings.ReplaceAll(paved.Text, ".", "$")
+	r := banding(t, 2, 4, paved, paved)
 	r.Local, r.Follow = [sim.MaxSeats]bool{1: true, 3: true}, 1
 	r.order(0b101, ogre.Choose(0), 1).shows("& Choose your hero", "4 Choose your hero")
 	r.tap('/').Step(41 * second)
@@ -125,8 +127,8 @@ func TestTwoAtOneKeyboardPlayAmongFourInAnySeats(t *testing.T) {
 }
 
 func TestAGhostIsToldWhatItCanDoAndFriendsWhereItsCrossIs(t *testing.T) {
-	den := sim.Level{Text: strings.Replace(floorText("@."+strings.Repeat(".", 50)+"t", "#", "X"), "format: 2", "format: 3\nenergy: 5", 1)}
-	r := banding(t, 1, 2, den).ready().tap('e').order(0b1, ogre.Latch(sim.Right), 0)
+	den := sim.Level{Text: strings.Replace(floorText("@..x", "#", "X"), "format: 2", "format: 3\nenergy: 5", 1)}
+	r := banding(t, 1, 2, den).ready().order(0b1, ogre.Latch(sim.Right), 0)
 	r.until("You are a ghost")
 	r.shows("GHOST", "Wail ready: Space")
 	r.tap(' ').shows("BOO!")

@@ -60,7 +60,7 @@ func (v *lair) deepsCard(s scene, world cell.Rect, charset cell.Charset) (c card
 	case phase != ogre.Exploring:
 		return card{}, false
 	case v.opening(s):
-		return s.floorCard(width, world.H/3), true
+		return v.floorCard(s, width, world.H/3), true
 	case s.Now < v.tidings.storyUntil:
 		drawn, _ := s.game.Map()
 		return card{title: drawn.Rare.Name, edge: combinedInk, rows: verse(width, drawn.Rare.Story, cell.White)}, true
@@ -75,11 +75,11 @@ func (s scene) entering() bool {
 
 // floorCard opens a floor. The first of a region says what is in store there, and the
 // first of a run what its rank adds.
-func (s scene) floorCard(width, height int) card {
+func (v *lair) floorCard(s scene, width, height int) card {
 	level := s.game.Level()
 	c := card{title: fmt.Sprintf("Floor %d of %d: %s", level.Number, level.Count, level.Name)}
 	var notes []passage
-	if region, named := s.region(); named && s.entering() {
+	if region, named := s.region(); named && v.entering(s) {
 		notes = append(notes, passage{vital, slices.Concat(
 			[]row{rowOf(span{"You enter " + region.Name + ".", cell.White | cell.Bold})}, dangerRows(width, region), s.bargainRows(width))})
 	}

@@ -31,6 +31,7 @@ type lair struct {
 	line    line
 	guide   guide
 	tidings tidings
+	arrived regionArrival
 	survey  survey
 	rescue  rescue
 	mapOpen sim.SeatSet
@@ -72,6 +73,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 	v.trackLatches(s, events)
 	v.noteSettingOff(s)
 	v.tidings.update(s)
+	v.arrived.update(s)
 	v.rescue.update(s, &v.survey)
 	v.line.expire(s)
 }
