@@ -13,10 +13,10 @@ import (
 // Help implements view.View.
 func (v *deeps) Help(c *view.Context) []view.Page {
 	s := sceneOf(c)
-	legend := s.legendPages()
+	legend := v.legendPages(s)
 	return slices.Concat(
-		[]view.Page{s.runPage()}, s.rankPages(), []view.Page{s.playPage(), legend[0]}, s.heldPages(), s.familyPages(), legend[1:],
-		[]view.Page{{Title: "Abilities and boons at work", Legend: s.legend(objectsFrom(rampart, objects-1)...)}}, s.championPages())
+		[]view.Page{s.runPage()}, s.rankPages(), []view.Page{v.playPage(s), legend[0]}, s.heldPages(), s.familyPages(), legend[1:],
+		[]view.Page{{Title: "Abilities and boons at work", Legend: v.legend(s, objectsFrom(rampart, objects-1)...)}}, s.championPages())
 }
 
 // runPage says how a run goes.

@@ -133,7 +133,7 @@ func (v *lair) drawEnergy(s scene, g *cell.Grid, at cell.Rect, who sim.Seat, lab
 	case c.State == ogre.Away && c.Hero == ogre.NoHero:
 		g.Left(at, "choosing", cell.Hint)
 		return
-	case c.State == ogre.Below:
+	case c.State == ogre.Below && s.game.Phase() == ogre.Exploring:
 		g.Left(bar, firstToFit(bar.W, "gone down", "down"), cell.Good)
 	default:
 		drawBar(g, bar, int(c.Energy), ogre.MaxEnergy, style.Ink())

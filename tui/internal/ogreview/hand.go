@@ -202,7 +202,9 @@ func (v *deeps) onlookers(s scene, ch choice, i int) (marks []span) {
 	for who := range s.seated().Each {
 		c := s.game.Character(who)
 		hero := ch.of(ogre.HeroOffer) && who != ch.who && either(c.Hero == ogre.NoHero, v.cursor(s, who) == i && !s.idle(who), c.Hero == ch.offers[i].Hero)
-		if hero || ch.of(ogre.WayOffer) && !s.single() && v.cursor(s, who) == i {
+		_, voted := s.game.Vote(who)
+		way := ch.of(ogre.WayOffer) && v.cursor(s, who) == i && either(ch.seats.Has(who), s.Shared(), !voted)
+		if hero || way {
 			marks = append(marks, span{" " + string(s.Mark(who)) + " ", s.block(who)})
 		}
 	}

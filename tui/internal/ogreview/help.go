@@ -11,13 +11,17 @@ import (
 // Help implements view.View.
 func (v *lair) Help(c *view.Context) []view.Page {
 	s := sceneOf(c)
-	return append([]view.Page{s.playPage()}, s.legendPages()...)
+	return append([]view.Page{v.playPage(s)}, v.legendPages(s)...)
 }
 
-func (s scene) playPage() view.Page {
+func (v *lair) playPage(s scene) view.Page {
 	var characters []view.Entry
 	for who := range s.seated().Each {
-		characters = append(characters, view.Entry{Glyph: s.figure(who)[sim.Right], Style: s.block(who), Text: s.name(who) + ", facing right"})
+		e := view.Entry{Glyph: s.figure(who)[sim.Right], Style: s.block(who), Text: s.name(who) + ", facing right"}
+		if v.large() {
+			e.Drawing, e.Style = heroDrawing(s.game.Character(who).Hero, sim.Right), s.Style(who)
+		}
+		characters = append(characters, e)
 	}
 	return view.Page{Title: "How to play", Legend: characters, Text: howToPlay(s)}
 }

@@ -47,7 +47,7 @@ func (s scene) kits(width int, d detail, charset cell.Charset) (kits []passage) 
 			rows[0] = heading(name, s.Style(who))
 			rows[0].end = span{" " + cell.Plural(len(boons), "boon"), cell.Silver}
 		}
-		kits = append(kits, gap, passage{vital, rows}, passage{either(own, useful, welcome), upgradeRows(c, width)})
+		kits = append(kits, passage{useful, gap.rows}, passage{vital, rows}, passage{either(own, useful, welcome), upgradeRows(c, width)})
 	}
 	return kits
 }

@@ -6,29 +6,30 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // legendPages explain what is on this level, and then every object that the game has.
-func (s scene) legendPages() []view.Page {
+func (v *lair) legendPages(s scene) []view.Page {
 	here := s.objectsHere()
 	// What moves and bites is what somebody in trouble is looking for.
 	slices.SortStableFunc(here, func(a, b object) int {
 		return either(catalogue[b].creature, 1, 0) - either(catalogue[a].creature, 1, 0)
 	})
 	pages := []view.Page{
-		{Title: "On this " + strings.ToLower(s.unit()), Legend: s.legend(here...)},
-		{Title: "Things to find", Legend: s.legend(objectsFrom(trapDoor, sword)...)},
-		{Title: "Things in the way", Legend: s.legend(append(objectsFrom(wall, wall), objectsFrom(block, arrival)...)...)},
-		{Title: "Things to fear", Legend: s.legend(objectsFrom(rat, theOgre)...), Text: howToSlay},
+		{Title: "On this " + strings.ToLower(s.unit()), Legend: v.legend(s, here...)},
+		{Title: "Things to find", Legend: v.legend(s, objectsFrom(trapDoor, sword)...)},
+		{Title: "Things in the way", Legend: v.legend(s, append(objectsFrom(wall, wall), objectsFrom(block, arrival)...)...)},
+		{Title: "Things to fear", Legend: v.legend(s, objectsFrom(rat, theOgre)...), Text: howToSlay},
 	}
 	if s.game.HasDepths() {
 		pages = append(pages,
-			view.Page{Title: "Set pieces and shrines", Legend: s.legend(objectsFrom(portcullis, pool-1)...)},
-			view.Page{Title: "Dangerous ground", Legend: s.legend(objectsFrom(pool, shieldbearer-1)...)},
-			view.Page{Title: "Deeper monsters", Legend: s.legend(objectsFrom(shieldbearer, kingCrab-1)...)},
-			view.Page{Title: "Guardians", Legend: s.legend(objectsFrom(kingCrab, rampart-1)...), Text: weaknesses()})
+			view.Page{Title: "Set pieces and shrines", Legend: v.legend(s, objectsFrom(portcullis, pool-1)...)},
+			view.Page{Title: "Dangerous ground", Legend: v.legend(s, objectsFrom(pool, shieldbearer-1)...)},
+			view.Page{Title: "Deeper monsters", Legend: v.legend(s, objectsFrom(shieldbearer, kingCrab-1)...)},
+			view.Page{Title: "Guardians", Legend: v.legend(s, objectsFrom(kingCrab, rampart-1)...), Text: weaknesses()})
 	}
 	return pages
 }
@@ -75,8 +76,8 @@ func (s scene) objectsHere() []object {
 	return slices.DeleteFunc(objectsFrom(trapDoor, objects-1), func(o object) bool { return !present[o] })
 }
 
-// legend explains some objects, each with its first few forms.
-func (s scene) legend(all ...object) (entries []view.Entry) {
+// legend explains some objects, each with its first few forms, or at the large size its drawing.
+func (v *lair) legend(s scene, all ...object) (entries []view.Entry) {
 	const mostForms = 4
 	for _, o := range all {
 		looks := o.looks()
@@ -91,9 +92,14 @@ func (s scene) legend(all ...object) (entries []view.Entry) {
 			}
 			return strings.Join(forms, " ")
 		}
-		entries = append(entries, view.Entry{
-			Glyph: drawn(in(cell.UTF8), in(cell.DEC), in(cell.ASCII)), Style: looks[0].style, Text: catalogue[o].name + ": " + s.lore(o),
-		})
+		e := view.Entry{Glyph: drawn(in(cell.UTF8), in(cell.DEC), in(cell.ASCII)), Style: looks[0].style, Text: catalogue[o].name + ": " + s.lore(o)}
+		if d := art.Find(looks[0].drawing.name); v.large() && d != nil && d.H <= faceRows {
+			e.Drawing, e.Style = d, looks[0].palette().Main
+		}
+		entries = append(entries, e)
 	}
 	return entries
 }
+
+// large reports whether the lair was last drawn at the large size.
+func (v *lair) large() bool { return v.windows.panes[0].large() }

@@ -147,8 +147,8 @@ var ownWords = [objects]struct{ name, does string }{
 	pool:         {"Water", "stops feet, but not shots"},
 	eyes:         {"Eyes", "something is awake in the dark"},
 	markedGround: {"Marked ground", "a blow is about to land: get off it"},
-	flames:       {"Flames", "from a boon: they burn only monsters"},
-	tether:       {"Tether", "from a boon: it burns and slows monsters beside it"},
+	flames:       {"Flames", "come from a boon, and burn only monsters"},
+	tether:       {"Tether", "a boon's line, which burns and slows monsters"},
 }
 
 // entry words an object, for both the legend and its first sighting.

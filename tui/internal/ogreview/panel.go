@@ -3,6 +3,7 @@ package ogreview
 import (
 	"slices"
 
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -49,7 +50,7 @@ func (s scene) sideRows(area cell.Rect, charset cell.Charset) []row {
 // bestiary is what lives in the region, for a panel with room to spare.
 func (s scene) bestiary(width int, charset cell.Charset) []row {
 	region, named := s.region()
-	if !named || s.game.Families() == nil {
+	if !named || s.game.Families() == nil || s.game.Phase() == ogre.Forking {
 		return nil
 	}
 	rows := []row{heading("What lives here", sectionStyle)}
@@ -66,6 +67,9 @@ func (s scene) bestiary(width int, charset cell.Charset) []row {
 func (s scene) placeNotes(width int, charset cell.Charset) []passage {
 	if !s.game.Delving() {
 		return s.levelNotes(width, charset)
+	}
+	if s.game.Phase() == ogre.Forking { // The region is behind them.
+		return s.rankNotes(width)
 	}
 	region, named := s.region()
 	return append([]passage{

@@ -68,9 +68,21 @@ func (v *lair) deepsCard(s scene, world cell.Rect, charset cell.Charset) (c card
 	return s.shrineCard(width, charset)
 }
 
-// entering reports whether this floor is the first of its region.
-func (s scene) entering() bool {
-	return s.game.Delving() && (s.game.Level().Number-1)%regionFloors == 0
+// regionArrival is the floor on which this screen first saw the region that it is in.
+type regionArrival struct {
+	region string
+	floor  int
+}
+
+func (a *regionArrival) update(s scene) {
+	if a.region != s.game.Region() {
+		*a = regionArrival{s.game.Region(), s.game.Level().Number}
+	}
+}
+
+// entering reports whether the floor's region is news.
+func (v *lair) entering(s scene) bool {
+	return s.game.Delving() && v.arrived.floor == s.game.Level().Number
 }
 
 // floorCard opens a floor. The first of a region says what is in store there, and the
