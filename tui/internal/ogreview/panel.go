@@ -3,9 +3,44 @@ package ogreview
 import (
 	"slices"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/view"
 )
+
+// sideText keeps the panel's words from one picture to the next, as they seldom change and
+// are slow to lay out.
+type sideText struct {
+	rows []row
+	// made is what they were made for. It is zeroed when something happens that they tell of.
+	made sideKey
+}
+
+type sideKey struct {
+	area    cell.Rect
+	charset cell.Charset
+	names   [sim.MaxSeats]string
+	badges  view.Badges
+	watched sim.SeatSet
+	phase   ogre.Phase
+	// second keeps a level's clock going.
+	second sim.Tick
+}
+
+func (t *sideText) rowsFor(s scene, area cell.Rect, charset cell.Charset) []row {
+	if key := (sideKey{area, charset, s.Names, s.Badges, s.watched(), s.game.Phase(), s.game.Level().Elapsed / sim.TicksPerSecond}); key != t.made {
+		t.rows, t.made = s.sideRows(area, charset), key
+	}
+	return t.rows
+}
+
+func (t *sideText) react(e sim.Event) {
+	switch e.Kind {
+	case ogre.Chose, ogre.Bought, ogre.Destroyed, ogre.Died:
+		t.made = sideKey{}
+	}
+}
 
 // drawSide fills the side panel: the map so far, the place, and what everybody has. It
 // returns the part that it leaves for the queue and the chat.
@@ -26,7 +61,7 @@ func (v *lair) drawSide(s scene, g *cell.Grid, side cell.Rect, charted bool) (sp
 		v.drawSmallMap(s, g, cell.Rect{X: area.X, Y: area.Y + 1, W: area.W, H: rows})
 		area = area.Below(1 + rows + either(area.H > roomyHeight, 1, 0))
 	}
-	drawRows(g, area, s.sideRows(area, g.Charset))
+	drawRows(g, area, v.side.rowsFor(s, area, g.Charset))
 	return spare
 }
 
@@ -104,7 +139,7 @@ func (v *lair) drawMapScreen(s scene, g *cell.Grid, l layout) {
 	if l.side.W == 0 && s.game.Delving() {
 		l.world.W -= leastSideWidth
 		area := drawSideEdge(g, cell.Rect{X: l.world.W, Y: l.world.Y, W: leastSideWidth, H: l.world.H})
-		drawRows(g, area, s.sideRows(area, g.Charset))
+		drawRows(g, area, v.side.rowsFor(s, area, g.Charset))
 	}
 	v.drawMap(s, g, l.world, s.own())
 	drawMapKey(s, g, l.line)

@@ -9,6 +9,7 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/book"
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/screentest"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -113,7 +114,10 @@ func TestAShrineSaysWhatItSellsAndHowToBuy(t *testing.T) {
 	r.walkUntil(func() bool { return r.at(0).X == shrine.X-2 })
 	r.shows(fmt.Sprintf("for %d of your energy", price), offer.Name, offer.Does, offer.Family, "stand on it, and Space buys")
 	r.walkUntil(func() bool { return r.at(0) == shrine }).shows("Space buys it")
-	r.tap(' ').shows(fmt.Sprintf("You bought %s, for %d energy.", offer.Name, price))
+	r.Draw(120, 35, cell.UTF8)
+	r.send(' ', keys.Press, 1)
+	screentest.Shows(t, r.Draw(120, 35, cell.UTF8), "│ "+offer.Name+": ")
+	r.shows(fmt.Sprintf("You bought %s, for %d energy.", offer.Name, price))
 	r.hides("Shrine: a boon")
 	r.until("Boons: " + offer.Name)
 }
@@ -206,5 +210,13 @@ func BenchmarkSidePanel(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		r.View.(*deeps).drawSide(s, g, side, true)
+	}
+}
+
+func BenchmarkChoice(b *testing.B) {
+	r, g := touring(b, 1, 4, 3), cell.NewGrid(200, 55, cell.UTF8)
+	b.ReportAllocs()
+	for b.Loop() {
+		r.View.Draw(&r.Context, g)
 	}
 }

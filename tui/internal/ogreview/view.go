@@ -31,6 +31,7 @@ type lair struct {
 	line    line
 	guide   guide
 	tidings tidings
+	side    sideText
 	arrived regionArrival
 	survey  survey
 	rescue  rescue
@@ -62,6 +63,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 	for _, e := range events {
 		v.effects.show(s, e)
 		v.line.report(s, e)
+		v.side.react(e)
 		v.react(s, e)
 	}
 	for seat := range sim.AllSeats.Each {
@@ -82,7 +84,7 @@ func (v *lair) Update(c *view.Context, events []sim.Event, jumped bool) {
 func (v *lair) forget(s scene) {
 	v.windows, v.effects, v.line = windows{}, effects{}, line{}
 	v.survey, v.rescue, v.setOff = newSurvey(s), rescue{}, false
-	v.tidings = tidings{fightSince: s.Now}
+	v.tidings, v.side = tidings{fightSince: s.Now}, sideText{}
 	v.guide.lookAway()
 }
 
