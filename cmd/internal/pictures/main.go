@@ -30,8 +30,10 @@ type scene struct {
 	// game is the command line. Without one, show fills the screen, or draw makes the picture.
 	game       string
 	at, length time.Duration
-	show       func(drive.Program, tui.Studio) (*vt.Emulator, error)
-	draw       func() image.Image
+	// cue, if there is one, finds the moment: the best before at.
+	cue  cue
+	show func(drive.Program, tui.Studio) (*vt.Emulator, error)
+	draw func() image.Image
 }
 
 // The windows that pictures are taken in.
@@ -42,8 +44,10 @@ var (
 
 var scenes = []scene{
 	{file: "ogre.gif", studio: small, game: "ogre --players 2", at: 3 * time.Second, length: 16 * time.Second},
-	{file: "ogre.png", studio: large, game: "ogre --players 2", at: 20 * time.Second},
-	{file: "deeps.png", studio: large, game: "deeps --players 4 --seed 5", at: 156 * time.Second},
+	{file: "ogre.png", studio: large, game: "ogre --players 2", at: 5 * time.Minute, cue: beset},
+	{file: "deeps.png", studio: large, game: "deeps --players 4 --seed 5", at: 15 * time.Minute, cue: guardianStrikes},
+	{file: "deeps-dark.png", studio: large, game: "deeps --players 2 --seed 2", at: 5 * time.Minute, cue: beset},
+	{file: "deeps-small.png", studio: small, game: "deeps --players 4 --seed 5", at: 15 * time.Minute, cue: guardianStrikes},
 	{file: "deeps-floors.png", draw: floorSheet},
 	{file: "drawings.png", studio: large, show: showDrawings},
 	{file: "monsta.png", studio: small, game: "monsta --difficulty beginner", at: 20 * time.Second},
@@ -61,10 +65,15 @@ func main() {
 	trial := scene{file: "game.png", studio: large}
 	flag.StringVar(&trial.game, "game", "", "make only game.png, of this command line")
 	flag.DurationVar(&trial.at, "at", 10*time.Second, "the moment of that game")
+	cueName := flag.String("cue", "", "or the best moment before it of a \"guardian\" or a \"crowd\"")
 	flag.IntVar(&trial.studio.Width, "width", large.Width, "the columns of its window")
 	flag.IntVar(&trial.studio.Height, "height", large.Height, "the rows of its window")
 	flag.Parse()
 	if trial.game != "" {
+		trial.cue = map[string]cue{"guardian": guardianStrikes, "crowd": beset}[*cueName]
+		if trial.cue == nil && *cueName != "" {
+			log.Fatalf("pictures: -cue is guardian or crowd, not %q", *cueName)
+		}
 		scenes = []scene{trial}
 	}
 	for i := range scenes {

@@ -20,7 +20,7 @@ import (
 )
 
 // play has the bots play a scene's game, and returns what a terminal is sent of the scene.
-func (s scene) play(p drive.Program) (*cast, error) {
+func (s *scene) play(p drive.Program) (*cast, error) {
 	dir, err := os.MkdirTemp(p.Dir, "scene")
 	if err != nil {
 		return nil, err
@@ -35,10 +35,15 @@ func (s scene) play(p drive.Program) (*cast, error) {
 	if err := game.Wait(); err != nil {
 		return nil, err
 	}
+	if s.cue != nil {
+		if s.at, err = s.cue.find(recording); err != nil {
+			return nil, err
+		}
+	}
 	var text bytes.Buffer
 	err = s.studio.Cast(&text, settings.Default(), func(each func(frame.Frame) error) error {
 		return match.Frames(recording, func(f frame.Frame) error {
-			if int(f.Tick) < int((s.at-runUp).Seconds())*sim.TicksPerSecond {
+			if now := timeOf(f.Tick); now < s.at-runUp || now > s.at+s.length {
 				return nil
 			}
 			return each(f)

@@ -119,7 +119,7 @@ func (s scene) lookOf(t tile.Tile, at sim.Point) look {
 	case t.IsSlide():
 		flow := sim.Point{}.Step(t.Flow())
 		if (int(at.X*flow.X+at.Y*flow.Y)-s.beat(slidePulse))%slideWave == 0 {
-			l.style = cell.Aqua | cell.Bold
+			l.style = cell.Ice | cell.Bold
 		}
 	case t == tile.Gem && (scatter(int(at.X), int(at.Y))+s.beat(gemPulse))%gemWave == 0:
 		l.style = l.style.In(cell.White)
