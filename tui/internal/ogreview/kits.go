@@ -120,7 +120,7 @@ func boonLine(boons []ogre.Offer, width int, charset cell.Charset) []span {
 			return line
 		}
 	}
-	return []span{{cell.Plural(len(boons), "boon"), cell.Hint}}
+	return []span{{counted(len(boons), "boon", "boons"), cell.Hint}}
 }
 
 // drawBoonLine keeps this keyboard's boons in sight where there is no side panel, and

@@ -101,7 +101,7 @@ func (l *line) report(s scene, e sim.Event) {
 			l.say(s, aside, whyBarred(objectOf(e), s.game.Keys()))
 		}
 	case ogre.Halted:
-		if t := tile.Tile(e.Value); s.local(e.Seat) && !t.IsGate() && !t.IsChanger() {
+		if t := tile.Tile(e.Value); s.local(e.Seat) && !t.IsGate() && !t.IsChanger() && t != tile.Shrine {
 			l.sayHere(s, e.Seat, "Stopped before the "+objectOf(e).noun()+". Press the direction again to go on.")
 		}
 	case ogre.GatesTurned:
