@@ -69,13 +69,14 @@ func (s scene) storyNotes(width int, won bool, charset cell.Charset) []passage {
 		gap, passage{welcome, s.track(width)}, gap)
 }
 
+// gainMarks go before the book's lines, which say for themselves what they are.
 var gainMarks = [...]span{
-	book.Opened: {"Opened", combinedInk}, book.Achieved: {"Feat", combinedInk}, book.Best: {"Best", cell.Good}, book.Found: {"New", numbersInk},
+	book.Opened: {"★", combinedInk}, book.Achieved: {"★", combinedInk}, book.Best: {"▲", cell.Good}, book.Found: {"+", numbersInk},
 }
 
 // bookNotes say what the run has added to the book of somebody here, and what is within reach.
 func (s scene) bookNotes(width int) (notes []passage) {
-	const labelWidth, mustShow, most = 7, 2, 8
+	const labelWidth, mustShow, most = 2, 2, 8
 	i := slices.IndexFunc(s.Book[:], func(n *book.News) bool { return n != nil })
 	if i < 0 {
 		return nil
@@ -90,7 +91,7 @@ func (s scene) bookNotes(width int) (notes []passage) {
 		line(either(i < mustShow, vital, either(i < 2*mustShow, useful, welcome)), gainMarks[gain.Kind], gain.Text, cell.White)
 	}
 	for i, text := range news.Next {
-		line(either(i == 0, vital, welcome), span{"Next", cell.Hint}, text, cell.Silver)
+		line(either(i == 0, vital, welcome), span{"→", cell.Hint}, either(i == 0, "Next: ", "      ")+text, cell.Silver)
 	}
 	for _, n := range notes { // They are centred as one block.
 		n.rows[0].spans[1].text = cell.Pad(n.rows[0].spans[1].text, min(longest, width)-labelWidth)

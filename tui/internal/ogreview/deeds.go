@@ -12,24 +12,25 @@ import (
 
 // tally is one of the numbers that the last card gives for each hero.
 type tally struct {
-	heading string
-	of      func(ogre.Counts) int
+	// heading is a column's, and label a row's.
+	heading, label string
+	of             func(ogre.Counts) int
 }
 
 // tallies returns those that suit the size of the party.
 func (s scene) tallies() []tally {
 	all := []tally{
-		{"kills", func(c ogre.Counts) int { return c.Kills }},
-		{"champions", func(c ogre.Counts) int { return c.Champions }},
-		{"harm done", func(c ogre.Counts) int { return c.Dealt }},
-		{"taken", func(c ogre.Counts) int { return c.Taken }},
+		{"kills", "kills", func(c ogre.Counts) int { return c.Kills }},
+		{"champions", "champions", func(c ogre.Counts) int { return c.Champions }},
+		{"dealt", "harm dealt", func(c ogre.Counts) int { return c.Dealt }},
+		{"taken", "harm taken", func(c ogre.Counts) int { return c.Taken }},
 	}
 	if s.game.Company().Count() == 1 {
-		return append(all, tally{"gems", func(c ogre.Counts) int { return c.Gems }})
+		return append(all, tally{"gems", "gems", func(c ogre.Counts) int { return c.Gems }})
 	}
 	return append(all,
-		tally{"deaths", func(c ogre.Counts) int { return c.Deaths }},
-		tally{"rescues", func(c ogre.Counts) int { return c.Rescues }})
+		tally{"deaths", "deaths", func(c ogre.Counts) int { return c.Deaths }},
+		tally{"rescues", "rescues", func(c ogre.Counts) int { return c.Rescues }})
 }
 
 // figureOf returns a hero's number, which stands out if no friend's is as great.
@@ -61,7 +62,7 @@ func (s scene) epitaph(who sim.Seat) string {
 // deedTable has two rows for each hero: their numbers, and then their boons and their end.
 func (s scene) deedTable(width int, charset cell.Charset) []passage {
 	annals, tallies := s.game.Annals(), s.tallies()
-	columnWidth := func(t tally) int { return len(t.heading) + 1 + either(width >= cell.MinWidth, 1, 0) }
+	columnWidth := func(t tally) int { return len(t.heading) + either(width > cell.MinWidth, 4, 2) }
 	headings := ""
 	for _, t := range tallies {
 		headings += fmt.Sprintf("%*s", columnWidth(t), t.heading)
@@ -99,7 +100,7 @@ func (s scene) deedColumns(width int, charset cell.Charset) (columns [][]row) {
 		rows := []row{centred(span{s.fullName(who), s.Style(who)})}
 		for _, t := range s.tallies() {
 			figure := s.figureOf(t, &annals, who)
-			rows = append(rows, centred(span{cell.Pad(either(t.heading == "taken", "harm taken", t.heading), figuresWidth-len(figure.text)), cell.Hint}, figure))
+			rows = append(rows, centred(span{cell.Pad(t.label, figuresWidth-len(figure.text)), cell.Hint}, figure))
 		}
 		columns = append(columns, slices.Concat(rows,
 			centre(flow(width, 0, boonSpans(annals.Deeds[who].Boons, charset)...)), verse(width, s.epitaph(who), cell.Danger)))

@@ -30,21 +30,24 @@ func (s scene) runPage() view.Page {
 	default:
 		text += "Guardians bar the way, and the ogre is at the bottom."
 	}
-	text += "\n\n" + s.key(s.Follow, actAbility) + " uses your hero's ability, which aims itself. " +
-		"What one of you stuns takes double harm from any other. A monster lights up before it strikes.\n\n"
-	if s.game.ForParty() {
-		text += "One who falls is a ghost, whose wail stuns monsters, until a friend takes their cross and shares energy with them. " +
+	text += "\n\n" + s.key(s.Follow, actAbility) + " uses your hero's ability, which aims itself. A monster lights up before it strikes.\n\n"
+	const together = "What one of you stuns takes double harm from any other. "
+	switch {
+	case s.single():
+		text += "If you fall, the run is over."
+	case s.game.ForParty():
+		text += together + "One who falls is a ghost, whose wail stuns monsters, until a friend takes their cross and shares energy with them. " +
 			"If all fall, the run is over. If you stray, " + s.key(s.Follow, actFollow) + " takes you to the others."
-	} else {
-		text += "If one of you falls, a cross appears beside them. Take it, and you share your energy. If both fall, the run is over."
+	default:
+		text += together + "If one of you falls, a cross appears beside them. Take it, and you share your energy. If both fall, the run is over."
 	}
 	if customs := s.game.Customs(); len(customs) > 0 {
-		text += "\n\n" + strings.Join(customs, " ")
+		text += "\n\n" + strings.Join(customs, "\n")
 	}
 	if risk, reward := s.game.Bargain(); risk != "" {
 		text += "\n\nThis region's risk: " + risk + either(reward == "", "", "\nIts reward: "+reward)
 	}
-	return view.Page{Title: "The Deeps", Text: text}
+	return view.Page{Title: "A run", Text: text}
 }
 
 func (s scene) rankPages() []view.Page {
@@ -97,13 +100,13 @@ func (s scene) familyPages() []view.Page {
 		return nil
 	}
 	families := view.Page{Title: "Families of boons", Text: "Two of a family give its bond, and four a deep bond, twice as strong."}
-	recipes := view.Page{Title: "Combined boons", Text: "Each is offered to one who has both its parts. Of those marked +, a friend may hold one part."}
+	recipes := view.Page{Title: "Combined boons", Text: "Each is offered to one who has both its parts."}
 	deck := s.game.Deck()
 	for _, f := range s.game.Families() {
 		var members []string
 		for _, b := range ofFamily(deck, f.Name) {
 			if combined(b) {
-				recipes.Legend = append(recipes.Legend, boonEntry(b, andList(b.Needs)+either(b.Duet, " +", "")+": "+b.Does))
+				recipes.Legend = append(recipes.Legend, boonEntry(b, andList(b.Needs)+either(b.Duet, ", of which a friend may hold one", "")+".\n"+b.Does))
 			} else {
 				members = append(members, b.Name)
 			}

@@ -111,7 +111,7 @@ var ownWords = [objects]struct{ name, does string }{
 	snowball:     {"Snowball", "grows as it rolls: step aside"},
 	wall:         {"Wall", "blocks the way"},
 	trapDoor:     {"Trap door", "the way down, for all of you"},
-	door:         {"Door", "needs its own key, and blinks as o] once you have it"},
+	door:         {"Door", "needs its own key, and blinks once you have it"},
 	key:          {"Key", "opens one door, for any of you"},
 	food:         {"Food", "restores energy"},
 	gem:          {"Gem", "adds to your score"},

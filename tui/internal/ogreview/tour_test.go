@@ -163,7 +163,7 @@ func TestEveryBoonHeldIsInSightAtAnySize(t *testing.T) {
 }
 
 var someNews = &book.News{
-	Gains: []book.Gain{{Kind: book.Opened, Text: "The Warden's Quake is open"}, {Kind: book.Best, Text: "Your deepest run"}, {Kind: book.Found, Text: "Met the eel"}},
+	Gains: []book.Gain{{Kind: book.Opened, Text: "The Warden's Quake is open."}, {Kind: book.Best, Text: "Your deepest run"}, {Kind: book.Found, Text: "Met the eel"}},
 	Next:  []string{"Beat a guardian", "Buy from three shrines in a run"},
 }
 
