@@ -38,14 +38,14 @@ type Palette struct {
 
 // ramps has a darker and a lighter ink for each that things are tinted with.
 var ramps = [cell.Inks][2]cell.Style{
-	cell.White: {cell.Grey, cell.White}, cell.Silver: {cell.Ash, cell.White}, cell.Grey: {cell.Charcoal, cell.Silver},
+	cell.White: {cell.Grey, cell.White}, cell.Silver: {cell.Ash, cell.White}, cell.Grey: {cell.Ash, cell.Silver},
 	cell.Red: {cell.DarkRed, cell.Skin}, cell.Orange: {cell.Brown, cell.Yellow}, cell.Yellow: {cell.Gold, cell.Skin},
 	cell.Green: {cell.DarkGreen, cell.Lime}, cell.Lime: {cell.DarkGreen, cell.White}, cell.Cyan: {cell.DarkBlue, cell.Ice},
 	cell.Blue: {cell.DarkBlue, cell.Ice}, cell.Purple: {cell.Plum, cell.Ice}, cell.Pink: {cell.DarkRed, cell.Skin},
-	cell.Brown: {cell.Maroon, cell.Sand}, cell.Sand: {cell.Umber, cell.Skin}, cell.Ice: {cell.Steel, cell.White},
-	cell.DarkGreen: {cell.Olive, cell.Moss}, cell.DarkCyan: {cell.Teal, cell.Aqua}, cell.DarkBlue: {cell.Navy, cell.Steel},
+	cell.Brown: {cell.Umber, cell.Sand}, cell.Sand: {cell.Umber, cell.Skin}, cell.Ice: {cell.Steel, cell.White},
+	cell.DarkGreen: {cell.Olive, cell.Moss}, cell.DarkCyan: {cell.Teal, cell.Aqua}, cell.DarkBlue: {cell.Sea, cell.Steel},
 	cell.DarkPurple: {cell.Plum, cell.Purple}, cell.Steel: {cell.Sea, cell.Ice}, cell.Clay: {cell.Maroon, cell.Sand},
-	cell.Gold: {cell.Olive, cell.Sand}, cell.Moss: {cell.Charcoal, cell.Silver}, cell.Rust: {cell.DarkRed, cell.Orange},
+	cell.Gold: {cell.Olive, cell.Sand}, cell.Moss: {cell.Olive, cell.Silver}, cell.Rust: {cell.DarkRed, cell.Orange},
 	cell.Aqua: {cell.Teal, cell.Ice}, cell.Dusk: {cell.Charcoal, cell.Steel}, cell.Scarlet: {cell.Maroon, cell.Red},
 }
 

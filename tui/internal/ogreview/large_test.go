@@ -1,7 +1,11 @@
 package ogreview
 
 import (
+	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -105,6 +109,17 @@ func TestEveryDrawingThatIsNamedExists(t *testing.T) {
 	for _, region := range ogre.Regions() {
 		for _, part := range [...]string{"-face", "-feature", "-litter", "-rubble"} {
 			names = append(names, regionScenery[region.Key].name+part)
+		}
+	}
+	// Some are named only where they are drawn, and that may be seldom.
+	files, _ := filepath.Glob("*.go")
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, call := range regexp.MustCompile(`\b(?:as|tinted|art\.Named)\((?:either\(.*?, )?"([a-z-]+)"(?:, "([a-z-]+)")?`).FindAllSubmatch(source, -1) {
+			names = append(names, string(call[1]), cmp.Or(string(call[2]), string(call[1])))
 		}
 	}
 	for _, name := range names {

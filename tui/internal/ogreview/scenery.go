@@ -1,8 +1,6 @@
 package ogreview
 
 import (
-	"cmp"
-
 	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -32,15 +30,6 @@ var regionScenery = map[string]scenery{
 }
 
 func lairScenery(stone cell.Style) scenery { return scenery{"lair", art.Tint(stone), brickGlyph} }
-
-// regionInk is the colour by which a region is known, bright enough for its name.
-func regionInk(key string) cell.Style {
-	inks := map[string]cell.Style{
-		"cisterns": cell.Aqua, "caves": cell.Purple, "furnace": cell.Orange,
-		"crypt": cell.Silver, "glacier": cell.Ice, "works": cell.Gold,
-	}
-	return cmp.Or(inks[key], cell.Green)
-}
 
 // stones are the inks that the campaign's walls take in turn, each with the object
 // that would be hard to see against it.
