@@ -116,7 +116,7 @@ func (b *Box) DrawChoices(g *cell.Grid, area cell.Rect, d *Dialog) {
 // The size of a box that has an Aside: the width of that, and the share of the window's height.
 const (
 	minAside, maxAside = 36, 50
-	asideShare         = 0.6
+	asideShare         = 0.5
 )
 
 // Draw shows d in the middle of the grid.
@@ -175,7 +175,7 @@ func drawFrame(g *cell.Grid, d *Dialog, w, h int) cell.Rect {
 	in := frame.Inset(padX, padY)
 	if aside > 0 {
 		d.Aside(g, cell.Rect{X: in.X + w + padX, Y: in.Y, W: aside - padX, H: in.H})
-		in.W = w
+		in.W, in.H = w, h
 	}
 	return in.Center(w, h)
 }

@@ -16,7 +16,7 @@ type look struct {
 }
 
 var looks = [...]look{
-	monsta.Randomizer:  {'?', cell.Pink},
+	monsta.Randomizer:  {'?', cell.Purple},
 	monsta.Target:      {'*', cell.Green | cell.Bold | cell.Blink},
 	monsta.Club:        {'!', cell.White},
 	monsta.Bomb:        {'#', cell.Orange},

@@ -19,7 +19,7 @@ type figure struct {
 func (b canvas) drawActors(first sim.Seat) {
 	m, style := b.game.Monsta(), monstaStyle
 	if m.Angry {
-		style = style.In(cell.Pink) | cell.Underline
+		style = style.In(cell.Orange) | cell.Underline
 	}
 	for seat := range b.game.Who(monsta.Captive).Each {
 		if b.game.Player(seat).At == m.At {

@@ -48,7 +48,7 @@ func surround(g *cell.Grid, w, h int) (game cell.Rect, s surroundings) {
 
 func (s surroundings) drawTitle(g *cell.Grid, word string) {
 	if s.title.W > 0 {
-		drawWord(g, s.title.Center(wordWidth(word), s.title.H), word, cell.DarkGreen)
+		drawWord(g, s.title.Center(wordWidth(word), s.title.H), word, cell.Green)
 	}
 }
 

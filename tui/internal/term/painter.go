@@ -33,6 +33,8 @@ type Painter struct {
 	grid  *cell.Grid
 	drawn []cell.Cell
 	shown []mark
+	// In the picture being painted, sent is the last cell sent, and smudged must be even if it is the same.
+	sent, smudged int
 	out   []byte
 }
 
@@ -66,18 +68,38 @@ func (p *Painter) Paint(g *cell.Grid) []byte {
 	if p.profile.cornerScrolls() {
 		cells = cells[:len(cells)-1]
 	}
+	p.sent, p.smudged = -1, -1
 	for i := p.change(cells, 0); i < len(cells); i = p.change(cells, i+1) {
-		m := p.update(i, cells[i])
-		if m != p.shown[i] && cells[i].Rune != 0 {
-			p.writer.put(g, i%g.W, i/g.W, m)
+		was, m := p.shown[i], p.update(i, cells[i])
+		if p.shown[i] = m; m != was && isBlock(was.char) && !p.profile.Slow {
+			p.sendOverBlock(i)
+		} else if m != was || i == p.smudged {
+			p.send(i)
 		}
-		p.shown[i] = m
 	}
 	if len(p.writer.out) > 0 && p.profile.info.HideCursor == "" {
 		p.writer.y = -1
 		p.writer.moveTo(g.W-1, g.H-1)
 	}
 	return p.encode(p.writer.out)
+}
+
+func (p *Painter) send(i int) {
+	if p.sent = i; p.grid.Cells()[i].Rune != 0 {
+		p.writer.put(p.grid, i%p.grid.W, i/p.grid.W, p.shown[i])
+	}
+}
+
+// sendOverBlock sends the cells at each side too. In many fonts a block reaches a pixel
+// into them, and xterm would leave that behind as a trail of slivers.
+func (p *Painter) sendOverBlock(i int) {
+	x := i % p.grid.W
+	if x > 0 && p.sent != i-1 {
+		p.send(i - 1)
+	}
+	if p.send(i); x+1 < p.grid.W {
+		p.smudged, p.drawn[i+1].Rune = i+1, unknown
+	}
 }
 
 // change returns the first cell from i on that is not as it was drawn. One that

@@ -135,6 +135,16 @@ func TestOnlyChangesAreSent(t *testing.T) {
 	}
 }
 
+func TestTheCellsBesideABlockThatGoesAreSentAgain(t *testing.T) {
+	p, g := newTestPainter(t, xterm, Look{Theme: Mono})
+	g.Text(0, 0, "ab▙▟cd", cell.Plain)
+	p.Paint(g)
+	g.Put(2, 0, 'x', cell.Plain)
+	if sent := string(p.Paint(g)); !strings.HasSuffix(sent, "\x1b[1;2H\x1b[mbx▟") || len(p.Paint(g)) > 0 {
+		t.Errorf("sent %q", sent)
+	}
+}
+
 func TestAChangeOfInkCostsNothingInMonochrome(t *testing.T) {
 	p, g := newTestPainter(t, vt100, Look{})
 	g.Put(1, 1, 'x', cell.Red)

@@ -135,3 +135,14 @@ func seatOf(game *wanderer.Game, who int) (sim.Seat, bool) {
 	}
 	return 0, false
 }
+
+// calledBy is what stands for a wanderer in writing: its glyph, unless it has a drawing instead.
+func (s *scene) calledBy(who int) string {
+	if !s.Large {
+		return s.Look.Dress(wandererPiece(who)).Glyph.ASCII
+	}
+	if seat, steered := seatOf(s.game, who); steered {
+		return "(" + cell.Clip(name(s.c, seat), longestName) + ")"
+	}
+	return "(the other)"
+}

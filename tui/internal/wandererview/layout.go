@@ -41,7 +41,7 @@ const (
 	// trimRows are the heading and the frame.
 	trimRows = 3
 	// The rows of a footer.
-	minFooter, maxFooter, maxLargeFooter = 5, 14, 18
+	minFooter, maxFooter, maxLargeFooter = 5, 14, 15
 	// The columns of a side panel, and between it and the stage.
 	minPanel, maxPanel, panelGap = 26, 34, 3
 )

@@ -40,7 +40,7 @@ func (s *scene) spellOut(moves []wanderer.Move) string {
 	var words []string
 	for i, m := range moves {
 		if s.standing.Wanderers > 1 && (i == 0 || m.Who != moves[i-1].Who) {
-			words = append(words, s.Look.Dress(wandererPiece(m.Who)).Glyph.ASCII)
+			words = append(words, s.calledBy(m.Who))
 		}
 		words = append(words, [...]string{wanderer.Up: "↑", wanderer.Right: "→", wanderer.Down: "↓", wanderer.Left: "←", wanderer.Wait: "wait"}[m.Input])
 	}

@@ -157,8 +157,8 @@ func (s *scene) tips() []cell.Tip {
 	case s.standing.Outcome == sim.Lost:
 		add(bound(actUndo), "undo")
 	case s.c.Shared():
-		add(moveKeys(s.c, keys.First), s.Look.Dress(wandererPiece(0)).Glyph.ASCII)
-		add(moveKeys(s.c, keys.Second), s.Look.Dress(wandererPiece(1)).Glyph.ASCII)
+		add(moveKeys(s.c, keys.First), s.calledBy(0))
+		add(moveKeys(s.c, keys.Second), s.calledBy(1))
 		add(bound(actUndo), "undo")
 	case s.game.CanSwap():
 		add(moveKeys(s.c, keys.Solo), "move")

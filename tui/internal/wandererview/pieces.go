@@ -18,7 +18,7 @@ type Piece struct {
 
 // rockInk is both the ink and the background of rock, which is so solid in colour, and
 // in monochrome a pattern that no wanderer is lost against.
-const rockInk = cell.DarkBlue
+const rockInk = cell.Sea
 
 // letteringStyle looks as solid as lettering is, with colour or without.
 var letteringStyle = (cell.White | cell.Underline).On(rockInk)
@@ -31,7 +31,7 @@ func fancy(utf8, plain string) cell.Glyph { return cell.Glyph{UTF8: utf8, ASCII:
 var pieces = [...]Piece{
 	{wanderer.Player, ascii("@@"), cell.FirstPlayer | cell.Reverse, cell.FirstPlayer | cell.Reverse, "wanderer", "you, or player 1"},
 	{wanderer.Partner, ascii("&&"), cell.SecondPlayer | cell.Reverse, cell.SecondPlayer | cell.Reverse, "partner", "player 2"},
-	{wanderer.Diamond, cell.Glyph{UTF8: "◄►", DEC: "◆◆", ASCII: "**"}, cell.Cyan | cell.Bold, cell.Cyan | cell.Bold, "diamond", "collect them all"},
+	{wanderer.Diamond, cell.Glyph{UTF8: "◄►", DEC: "◆◆", ASCII: "**"}, cell.Ice | cell.Bold, cell.Cyan | cell.Bold, "diamond", "collect them all"},
 	{wanderer.Exit, ascii("XX"), (cell.White | cell.Bold).On(cell.DarkGreen), cell.Good, "exit", "opens at the last diamond"},
 	{wanderer.Boulder, ascii("()"), (cell.White | cell.Bold).On(cell.Charcoal), cell.White | cell.Bold, "boulder", "falls; push it sideways"},
 	{wanderer.LeftArrow, fancy("<═", "<-"), cell.Orange | cell.Bold, cell.Orange | cell.Bold, "arrow", "flies left"},
