@@ -112,10 +112,10 @@ func (q *quartet) sit(o drive.Options) error {
 func (q *quartet) time(length time.Duration) (took timings, worst pace, err error) {
 	guests, played := q.seated[1:], span{from: time.Now()}
 	for round := 0; time.Since(played.from) < length; round++ {
-		key, head := "ws"[round%2:][:1], []string{"▲", "▼"}[round%2]
+		key, heads := "ws"[round%2:][:1], []string{upward, downward}[round%2]
 		for i, mark := range "&34" {
 			time.Sleep(5*period + rand.N(3*period))
-			one, err := press{sim.Seat(1 + i), key, drive.Shows(string(mark) + head)}.time([]*drive.Process{guests[i], guests[(i+1)%len(guests)]})
+			one, err := press{sim.Seat(1 + i), key, facing(mark, heads)}.time([]*drive.Process{guests[i], guests[(i+1)%len(guests)]})
 			if err != nil {
 				return took, worst, err
 			}
@@ -123,21 +123,27 @@ func (q *quartet) time(length time.Duration) (took timings, worst pace, err erro
 		}
 	}
 	played.to = time.Now()
+	worst, err = q.slowest(played)
+	return took, worst, err
+}
+
+// slowest ends the game, and returns the worst of the four's paces over a span.
+func (q *quartet) slowest(played span) (worst pace, err error) {
 	time.Sleep(4 * period)
 	for i, player := range slices.Backward(q.seated) {
 		if err := player.Stop(); err != nil {
-			return took, worst, err // That includes a desync.
+			return worst, err // That includes a desync.
 		}
 		t, err := traceOf(player)
 		if err != nil {
-			return took, worst, err
+			return worst, err
 		}
 		var own pace
 		if own.add(t, played); i == len(q.seated)-1 || own.plain() < worst.plain() {
 			worst = own
 		}
 	}
-	return took, worst, nil
+	return worst, nil
 }
 
 // fourFootprint is footprint for the host of four in the Deeps, over 20 s in which each

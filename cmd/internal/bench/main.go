@@ -42,6 +42,7 @@ var rows = []row{
 	{name: "four", about: "keys and pace with four playing", measure: fourKeys},
 	{name: "four-blocked", about: "the same with the guests' direct links blocked", measure: fourBlocked},
 	{name: "four-host", about: "CPU time and memory of a host of four", measure: fourFootprint},
+	{name: "large", about: "keys, CPU time and a slow terminal, with four at the large size", measure: largeSize},
 	{name: "goodbye", about: "from the host's goodbye to play going on", measure: goodbyes},
 	{name: "payload", about: "bytes sent, playing and paused", measure: payload},
 	{name: "join", about: "from join to the first tick", measure: joining},

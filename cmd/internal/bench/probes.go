@@ -5,7 +5,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
@@ -110,8 +112,18 @@ var (
 )
 
 var turns = []press{
-	{0, "w", drive.Shows("@▲")}, {1, "w", drive.Shows("&▲")},
-	{0, "s", drive.Shows("@▼")}, {1, "s", drive.Shows("&▼")},
+	{0, "w", facing('@', upward)}, {1, "w", facing('&', upward)},
+	{0, "s", facing('@', downward)}, {1, "s", facing('&', downward)},
+}
+
+// Each kind of hero has a head of its own, to show which way they face.
+const upward, downward = "▲↑△⇑", "▼↓▽⇓"
+
+// facing accepts a picture in which a player's mark has one of those heads.
+func facing(mark rune, heads string) func(picture string) bool {
+	return func(picture string) bool {
+		return strings.ContainsFunc(heads, func(head rune) bool { return strings.Contains(picture, string(mark)+string(head)) })
+	}
 }
 
 // ogreTurn has the players face one wall of a corridor and then the other.
@@ -129,36 +141,51 @@ func ogreTurn(dir string) (probe, error) {
 // deepsTurn has the first heroes on offer stand where they begin, and turn and shoot.
 // On this floor no monster comes near the start, where it would turn them by itself.
 func deepsTurn() probe {
-	const unhurried = 700 * time.Millisecond // An offer can't be taken as it comes up.
 	return probe{
-		name: "a turn in the Deeps",
-		game: []string{"deeps", "--seed", "6", "--difficulty", "easy"},
-		prepare: func(players ...*drive.Process) error {
-			err := awaiting(drive.Shows("Choose"))(players...)
-			time.Sleep(unhurried)
-			for _, p := range players {
-				err = errors.Join(err, p.Send(" "))
-			}
-			for _, p := range players {
-				err = errors.Join(err, p.Expect("Floor 1 of"), p.Send("z"))
-			}
-			return err
-		},
+		name:    "a turn in the Deeps",
+		game:    []string{"deeps", "--seed", "6", "--difficulty", "easy"},
+		prepare: takeFirstOffers,
 		presses: turns,
 		spoilt:  drive.Shows("DEAD"),
 	}
 }
 
+// takeFirstOffers goes through the lists that begin a run, and then has everybody stand.
+func takeFirstOffers(players ...*drive.Process) error {
+	const unhurried, mostLists = 700 * time.Millisecond, 8 // An offer can't be taken as it comes up.
+	choosing := func(p *drive.Process) bool { return strings.Contains(p.Picture(), "Choose") }
+	err := awaiting(drive.Shows("Choose"))(players...)
+	for lists := 0; err == nil; lists++ {
+		if time.Sleep(unhurried); !slices.ContainsFunc(players, choosing) {
+			break
+		} else if lists == mostLists {
+			return errors.New("the lists of offers never ended:\n" + players[0].Picture())
+		}
+		for _, p := range players {
+			if choosing(p) {
+				err = errors.Join(err, p.Send(" "))
+			}
+		}
+	}
+	for _, p := range players {
+		err = errors.Join(err, p.Send("z"))
+	}
+	return err
+}
+
 // wandererStep has each player step to and fro in a cell of their own.
 func wandererStep(dir string) (probe, error) {
 	screen := filepath.Join(dir, "cells.txt")
+	// The first cell of each square that they stand on, in a board that begins on row 2.
+	const left, right, upper, lower = 2 * 18, 2 * 19, 2 + 7, 2 + 9
+	at := func(x, y int32, glyph rune) func(string) bool { return within(0, sim.Point{X: x, Y: y}, glyph) }
 	return probe{
 		name:    "a Wanderer step",
 		game:    []string{"wanderer", "--screens", screen},
-		prepare: awaiting(drive.Shows("█@@")),
+		prepare: awaiting(at(left, upper, '@')),
 		presses: []press{
-			{0, "l", drive.Shows("@@█")}, {1, "l", drive.Shows("&&█")},
-			{0, "h", drive.Shows("█@@")}, {1, "h", drive.Shows("█&&")},
+			{0, "l", at(right, upper, '@')}, {1, "l", at(right, lower, '&')},
+			{0, "h", at(left, upper, '@')}, {1, "h", at(left, lower, '&')},
 		},
 		spoilt: func(string) bool { return false },
 	}, os.WriteFile(screen, cells, 0o644)

@@ -35,7 +35,7 @@ type Painter struct {
 	shown []mark
 	// In the picture being painted, sent is the last cell sent, and smudged must be even if it is the same.
 	sent, smudged int
-	out   []byte
+	out           []byte
 }
 
 // NewPainter returns a painter for a kind of terminal.

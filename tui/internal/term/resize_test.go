@@ -40,8 +40,8 @@ func (r *remote) wrongCell() string {
 	for i, c := range g.Cells() {
 		c.Style &^= cell.Blink
 		got, want := r.screen.CellAt(i%g.W, i/g.W), r.painter.palette.show(c)
-		if c.Rune != 0 && (got.Content != g.Character(cell.Cell{Rune: want.char}) || got.Style.Bg != ansi.IndexedColor(want.paper) ||
-			want.char != ' ' && got.Style.Fg != ansi.IndexedColor(want.ink)) {
+		if c.Rune != 0 && (got.Content != g.Character(cell.Cell{Rune: want.char}) || fmt.Sprint(got.Style.Bg) != fmt.Sprint(want.paper) ||
+			want.char != ' ' && fmt.Sprint(got.Style.Fg) != fmt.Sprint(want.ink)) {
 			return fmt.Sprintf("%d,%d is %#v, and not %+v", i%g.W, i/g.W, got, want)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -22,6 +23,8 @@ type Options struct {
 	Host *netns.Host
 	// Terminal is the TERM of its pseudo-terminal, or empty for none.
 	Terminal string
+	// Columns and Rows are its size, if that is not the usual one.
+	Columns, Rows int
 	// Env adds to, or overrides, a bare UTF-8 environment.
 	Env []string
 	// Dir is its working folder, if that is not to be its Home.
@@ -43,6 +46,8 @@ type Process struct {
 	patience time.Duration
 	ended    chan struct{}
 	err      error
+	// byteTime is how long its terminal takes over a byte, in nanoseconds.
+	byteTime atomic.Int64
 
 	mu       sync.Mutex
 	written  []byte
@@ -67,7 +72,7 @@ func (p Program) run(path string, o Options, args []string) (*Process, error) {
 	cmd.Env = append([]string{"HOME=" + home, "LOGNAME=Player", "LANG=C.UTF-8", "TERM=" + o.Terminal}, o.Env...)
 	pr := &Process{Home: home, cmd: cmd, patience: cmp.Or(o.Patience, time.Minute), ended: make(chan struct{})}
 
-	ours, theirs, err := pr.connect(o.Terminal != "")
+	ours, theirs, err := pr.connect(o)
 	if err != nil {
 		return nil, err
 	}
@@ -90,11 +95,12 @@ func (p Program) run(path string, o Options, args []string) (*Process, error) {
 	return pr, nil
 }
 
-func (p *Process) connect(onTerminal bool) (ours, theirs *os.File, err error) {
-	if !onTerminal {
+func (p *Process) connect(o Options) (ours, theirs *os.File, err error) {
+	columns, rows := cmp.Or(o.Columns, Columns), cmp.Or(o.Rows, Rows)
+	if o.Terminal == "" {
 		ours, theirs, err = os.Pipe()
-	} else if ours, theirs, err = openTerminal(p.cmd); err == nil {
-		p.terminal = newTerminal(ours)
+	} else if ours, theirs, err = openTerminal(p.cmd, columns, rows); err == nil {
+		p.terminal = newTerminal(ours, columns, rows)
 	}
 	p.cmd.Stdout, p.cmd.Stderr = theirs, theirs
 	return ours, theirs, err

@@ -8,6 +8,6 @@ import (
 	"os/exec"
 )
 
-func openTerminal(*exec.Cmd) (ours, theirs *os.File, err error) {
+func openTerminal(*exec.Cmd, int, int) (ours, theirs *os.File, err error) {
 	return nil, nil, errors.New("this system has no pseudo-terminals")
 }

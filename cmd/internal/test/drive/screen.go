@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 )
 
-// The size of every terminal.
+// The usual size of a terminal.
 const (
 	Columns = 80
 	Rows    = 24
@@ -26,8 +26,8 @@ type terminal struct {
 	screen *vt.Emulator
 }
 
-func newTerminal(pty *os.File) *terminal {
-	t := &terminal{pty, vt.NewEmulator(Columns, Rows)}
+func newTerminal(pty *os.File, columns, rows int) *terminal {
+	t := &terminal{pty, vt.NewEmulator(columns, rows)}
 	go io.Copy(pty, t.screen) //nolint:errcheck // its answers to queries, until either end closes
 	return t
 }
@@ -49,6 +49,7 @@ type watch struct {
 type output struct{ *Process }
 
 func (o output) Write(text []byte) (int, error) {
+	time.Sleep(time.Duration(len(text)) * time.Duration(o.byteTime.Load()))
 	arrived := time.Now()
 	o.mu.Lock()
 	defer o.mu.Unlock()
@@ -102,6 +103,9 @@ func (p *Process) Send(keys string) error {
 	}
 	return nil
 }
+
+// Throttle has the terminal take so long over each byte from now on.
+func (p *Process) Throttle(byteTime time.Duration) { p.byteTime.Store(int64(byteTime)) }
 
 // Scribble puts text on the screen behind the program's back.
 func (p *Process) Scribble(text string) {
