@@ -4,131 +4,132 @@
 // may change freely. It uses only integers, so a seed gives the same floors on
 // every processor.
 //
-// A floor is made in four steps. A plan says which rooms join which (plan.go).
-// Drawn rooms are laid in the rock, and passages dug between them (site.go,
-// passage.go). The region floods or crumbles the rock that is left (weather.go).
-// Last, the rooms are stocked (stock.go).
+// A floor is made in five steps. Drawn rooms are dealt to one of the region's plans
+// and to a quest (regions.go, plan.go, quest.go). The halls are laid in the rock and
+// joined by lanes (site.go, lane.go). The other rooms are dug out from them
+// (annex.go, passage.go). The region weathers the rock that is left (weather.go).
+// Last, the rooms are stocked (stock.go, cast.go), by the numbers in tuning.go.
 package floors
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/internal/route"
 )
 
-// depth is what sets one floor apart from the others of a run.
-type depth struct {
-	region level.Region
-	menace int
-	// loop is the number of halls in the loop, and food the meals outside the vault.
-	loop, food int
-	// Each room draws one mark from each of these for its packs, heavies,
-	// specials and generators. Burrows let out the brood, in turn.
-	packs, heavies, specials, generators, brood string
-	// boss is the header's line for a floor that ends in an arena.
-	boss string
+const floorsPerRegion = 3
+
+// Run returns the floors of the run with that seed, in order of depth: the first
+// region, two for each of two forks, and the den. Each has passed the checker with no warning.
+func Run(seed uint64) []sim.Level { return files(dig(seed)) }
+
+// Short returns the floors of the short run with that seed, which go through the
+// first region of its whole run.
+func Short(seed uint64) []sim.Level {
+	d, order := newDealer(seed)
+	d.Rand = sim.NewRand(seed + 1) // Its floors must not give away those of the whole run.
+	return files(d.descend(order[0], 1, shortDepths[:]))
 }
 
-// Each new monster has a floor on which it is the only news.
-var depths = [...]depth{
-	{level.Cisterns, 0, 4, 3, "r", "t", "s", "R", "rrrs", ""},
-	{level.Cisterns, 1, 5, 3, "r", "nnt", "s", "RRT", "rrrn", ""},
-	{level.Cisterns, 2, 3, 3, "r", "nt", "uus", "RS", "rrsrt", "guardian: crab"},
-	{level.Caves, 3, 5, 3, "yyr", "tn", "su", "RRS", "ryru", ""},
-	{level.Caves, 4, 5, 2, "yr", "ttn", "mmu", "RTS", "rryrm", ""},
-	{level.Caves, 5, 5, 2, "yrr", "tn", "zzm", "RSW", "rryrz", ""},
-	{level.Caves, 6, 4, 3, "yr", "tn", "zmu", "RTW", "ryrurt", "guardian: mother"},
-	{level.Furnace, 7, 5, 2, "rrw", "nnt", "zsm", "RSW", "rrnrs", ""},
-	{level.Furnace, 8, 6, 2, "ryw", "nt", "zumz", "RTSW", "rynruz", ""},
-	{level.Furnace, 9, 3, 2, "ry", "nt", "zum", "RTS", "rrtrun", "guardian: none"},
-}
-
-// epithets go before the name of a floor's first hall, to name the floor.
-var epithets = [...]string{
-	level.Cisterns: "Drowned Dripping Sunken Silent Brackish Green Cold",
-	level.Caves:    "Rotten Pale Creeping Whispering Mouldy Blind Glowing",
-	level.Furnace:  "Burning Ashen Molten Roaring Red Smoking Iron",
-}
-
-// Run returns the floors of the run with that seed. Each has passed the checker
-// with no warning.
-func Run(seed uint64) []sim.Level {
-	// The rules draw on the same seed, and must not draw the same numbers.
-	d := dealer{dice: dice{sim.NewRand(^seed)}, rooms: drawnRooms()}
-	pieces := d.setPieces(len(depths))
-	levels := make([]sim.Level, len(depths))
-	for i := range levels {
-		levels[i] = d.floor(i+1, pieces[i])
+// Rooms names the drawn rooms on each floor of Run. No two rooms have one name.
+func Rooms(seed uint64) (names [][]string) {
+	for _, f := range dig(seed) {
+		names = append(names, f.rooms)
 	}
-	return levels
+	return names
 }
 
-// Short returns the floors of the short run with that seed.
-func Short(seed uint64) []sim.Level { return Run(seed)[:3] }
+// RoomCount is the number of drawn rooms.
+func RoomCount() int { return len(drawnRooms()) }
 
-// RareRooms lists the name of every rare room.
+// RareRooms names every rare room.
 func RareRooms() (names []string) {
 	for _, r := range drawnRooms() {
-		if r.use == "rare" {
+		if r.use == rare {
 			names = append(names, r.name)
 		}
 	}
 	return names
 }
 
-// floor tries layouts until one is sound. Most are.
-func (d *dealer) floor(number int, setPiece *room) sim.Level {
-	depth := &depths[number-1]
+// floor is a finished floor.
+type floor struct {
+	file   sim.Level
+	number int
+	rooms  []string
+}
+
+func files(floors []floor) (levels []sim.Level) {
+	for _, f := range floors {
+		levels = append(levels, f.file)
+	}
+	return levels
+}
+
+func dig(seed uint64) (floors []floor) {
+	d, order := newDealer(seed)
+	for i, first := range []int{1, 4, 4, 7, 7} {
+		floors = append(floors, d.descend(order[i], first, depths[first-1:][:floorsPerRegion])...)
+	}
+	slices.SortStableFunc(floors, func(a, b floor) int { return a.number - b.number })
+	// Every way down has met the first region's monsters, so they may follow it to the den.
+	followers := slices.DeleteFunc(slices.Clone(order[0].monsters), func(m monster) bool { return m.role == swimmer })
+	return append(floors, d.floor(&brief{
+		region: &den, number: len(depths), depth: &depths[len(depths)-1],
+		monsters: append(followers, den.monsters...), step: floorsPerRegion - 1,
+	}))
+}
+
+// brief says what floor is wanted.
+type brief struct {
+	region *region
+	number int
+	depth  *depth
+	// monsters are in the order in which they are met, and step counts the region's floors before this.
+	monsters []monster
+	step     int
+}
+
+func (b *brief) endsInArena() bool { return b.step == floorsPerRegion-1 }
+
+// descend makes the floors of a region.
+func (d *dealer) descend(r *region, first int, depths []depth) (floors []floor) {
+	monsters := slices.Clone(r.monsters)
+	shuffle(&d.dice, monsters[:2]) // The third is best met in company.
+	for step := range depths {
+		floors = append(floors, d.floor(&brief{r, first + step, &depths[step], monsters, step}))
+	}
+	return floors
+}
+
+// floor tries layouts until one is sound. Most are. What the floor holds is settled
+// first, so that what is harder to fit is no rarer for it.
+func (d *dealer) floor(b *brief) floor {
 	for {
-		used := len(d.used)
-		s := newSite(&d.dice, depth, d.plan(depth, setPiece))
-		if s.build() {
-			s.weather()
-			s.stock()
-			file := sim.Level{Name: fmt.Sprintf("%02d-%v.txt", number, depth.region), Text: s.text(setPiece)}
-			if s.doorComesFirst() && len(route.Check(file)) == 0 {
-				return file
-			}
+		if f, ok := d.attempt(b, d.quest(b)); ok {
+			return f
 		}
+	}
+}
+
+func (d *dealer) attempt(b *brief, q quest) (f floor, ok bool) {
+	const tries = 20
+	used := len(d.used)
+	for range tries {
 		d.used = d.used[:used]
+		plan := pick(&d.dice, b.plans())
+		s := newSite(&d.dice, b, d.plots(b, plan, q))
+		if !s.build(plan) {
+			continue
+		}
+		if b.region.weather(s); !s.tidy() {
+			continue
+		}
+		s.stock(q)
+		if f = s.write(q); len(route.Check(f.file)) == 0 {
+			return f, true
+		}
 	}
-}
-
-// text writes the floor as a level file.
-func (s *site) text(setPiece *room) string {
-	first := s.plots[slices.IndexFunc(s.plots, func(p plot) bool { return p.room.use == hall })]
-	lines := []string{
-		"ogre level format: 3",
-		fmt.Sprintf("name: The %s %s", pick(s.dice, strings.Fields(epithets[s.depth.region])), first.room.name),
-		"idea: " + setPiece.idea,
-		fmt.Sprintf("region: %v", s.depth.region),
-		fmt.Sprintf("menace: %d", s.depth.menace),
-		fmt.Sprintf("energy: %d", level.MaxEnergy),
-		"brood: " + s.depth.brood,
-		s.depth.boss,
-		"map:",
-	}
-	lines = append(lines, s.picture()...)
-	return strings.Join(append(lines, "", "links:", "a -> A", "i -> I: "+setPiece.link, ""), "\n")
-}
-
-// dice is the one source of chance for a run.
-type dice struct{ sim.Rand }
-
-// between draws from least to most, both included.
-func (d *dice) between(least, most int32) int32 { return least + d.Below(most-least+1) }
-
-func (d *dice) oneIn(n int32) bool { return d.Below(n) == 0 }
-
-func pick[T any](d *dice, from []T) T { return from[d.Below(int32(len(from)))] }
-
-func shuffle[T any](d *dice, list []T) {
-	for i := range list {
-		j := d.Below(int32(i + 1))
-		list[i], list[j] = list[j], list[i]
-	}
+	return f, false
 }

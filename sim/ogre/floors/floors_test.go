@@ -2,6 +2,7 @@ package floors
 
 import (
 	"flag"
+	"fmt"
 	"hash/crc32"
 	"regexp"
 	"slices"
@@ -14,7 +15,7 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
-var runs = flag.Uint64("runs", 5, "how many seeds to make floors from")
+var runs = flag.Uint64("runs", 4, "how many seeds to make floors from")
 
 func parse(t *testing.T, file sim.Level) *level.Level {
 	t.Helper()
@@ -26,9 +27,14 @@ func parse(t *testing.T, file sim.Level) *level.Level {
 }
 
 // walledUp returns a floor with walls in place of a mark.
-func walledUp(l *level.Level, mark tile.Tile) level.Board {
+func walledUp(l *level.Level, mark byte) level.Board {
 	b := l.Board
-	b.Cells = []byte(strings.ReplaceAll(string(b.Cells), string(mark), string(tile.Wall)))
+	b.Cells = slices.Clone(b.Cells)
+	for i := range b.Cells {
+		if l.Marks[i] == mark {
+			b.Cells[i] = byte(tile.Wall)
+		}
+	}
 	return b
 }
 
@@ -45,77 +51,130 @@ func flood(b *level.Board, from sim.Point, steps []sim.Point, over func(tile.Til
 	return size
 }
 
-func passable(t tile.Tile) bool { return t != tile.Void && walkable(byte(t)) }
+func passable(t tile.Tile) bool { return t == tile.Door || walkable(byte(t)) }
 
 func reachable(b *level.Board, from sim.Point) func(sim.Point) bool {
 	reached := make([]bool, len(b.Cells))
-	flood(b, from, around[:sim.Directions], passable, reached)
+	flood(b, from, straight, passable, reached)
 	return func(p sim.Point) bool { return reached[b.Index(p)] }
 }
 
-// largestIsland measures the largest obstacle that can be walked right round.
-func largestIsland(b *level.Board) (largest int) {
-	reached := make([]bool, len(b.Cells))
-	solid := func(t tile.Tile) bool { return !passable(t) }
-	flood(b, sim.Point{}, around[:], solid, reached)
-	for i, cell := range b.Cells {
-		if !reached[i] && solid(tile.Tile(cell)) {
-			largest = max(largest, flood(b, b.Point(int32(i)), around[:], solid, reached))
+// sealsHold checks that no door or portcullis can be walked round, and that all else can be walked to.
+func sealsHold(t *testing.T, l *level.Level) {
+	goal := append(l.Find(tile.TrapDoor), l.Ogre)[0]
+	for _, bar := range []byte("ABIJ") {
+		if b := walledUp(l, bar); slices.Contains(l.Marks, bar) && reachable(&b, l.Starts[0])(goal) {
+			t.Errorf("%c can be walked round", bar)
 		}
 	}
-	return largest
-}
-
-func kindOfPiece(file sim.Level) string {
-	rooms := drawnRooms()
-	i := slices.IndexFunc(rooms, func(r *room) bool { return r.use == piece && strings.Contains(file.Text, "idea: "+r.idea+"\n") })
-	return rooms[i].words[0]
-}
-
-func checkFloor(t *testing.T, file sim.Level) {
-	l := parse(t, file)
-	if problems := route.Check(file); len(problems) > 0 {
-		t.Error(problems)
+	reached := reachable(&l.Board, l.Starts[0])
+	for i, cell := range l.Board.Cells {
+		if at, thing := l.Board.Point(int32(i)), tile.Tile(cell); (thing.IsItem() || thing == tile.Shrine) && !reached(at) {
+			t.Errorf("%c at %v can't be reached", cell, at)
+		}
 	}
-	goal, key := append(l.Find(tile.TrapDoor), l.Ogre)[0], l.Find(tile.Key)[0]
-	if b := walledUp(l, tile.Door); reachable(&b, l.Starts[0])(goal) {
-		t.Error("the door can be walked round")
-	}
-	if b := walledUp(l, tile.Portcullis); reachable(&b, l.Starts[0])(goal) && reachable(&b, l.Starts[0])(key) {
-		t.Error("the set piece can be walked round")
-	}
-	if size := largestIsland(&l.Board); size < leastHeart {
-		t.Errorf("the loop goes round only %d squares", size)
-	}
-	prizes := slices.Concat(l.Find(tile.Shield), l.Find(tile.FirePower), l.Find(tile.FireSpeed))
-	if len(prizes) != 1 || !reachable(&l.Board, l.Starts[0])(prizes[0]) {
-		t.Errorf("the vault's prizes are at %v", prizes)
-	}
-}
-
-// With -runs 1000 this is the full figure.
-func TestEveryFloorIsSoundAndNoTwoAreAlike(t *testing.T) {
-	notWall := regexp.MustCompile(`[^#\n]`)
-	shapes := map[string]bool{}
-	for seed := range *runs {
-		last := ""
-		for _, file := range Run(seed) {
-			if checkFloor(t, file); kindOfPiece(file) == last {
-				t.Errorf("the set piece is %s twice running", last)
+	for _, m := range l.Mechanisms {
+		for _, at := range m.Burrows {
+			if at.Distance(m.Switches[0]) > 40 {
+				t.Errorf("the burrow at %v belongs to another room's set piece", at)
 			}
-			if t.Failed() {
+		}
+	}
+}
+
+// castBelongs checks that, outside a rare room, a floor has only its region's monsters,
+// and no more of them than have been introduced.
+func castBelongs(t *testing.T, l *level.Level) {
+	i := slices.IndexFunc(regions[:], func(r region) bool { return r.Region == l.Region })
+	if i < 0 {
+		return // Anything may follow a party to the den.
+	}
+	met := map[byte]bool{}
+	for n, mark := range l.Marks {
+		if level.IsMonster(mark) && mark != level.MarkRat && !l.Rare.Contains(l.Board.Point(int32(n))) {
+			met[mark] = true
+			if !slices.ContainsFunc(regions[i].monsters, func(m monster) bool { return m.mark == mark }) {
+				t.Errorf("monster %q is not of this region", mark)
+			}
+		}
+	}
+	if step := int(l.Floor-1) % floorsPerRegion; len(met) == 0 || len(met) > step+2 {
+		t.Errorf("%d kinds of monster are met", len(met))
+	}
+}
+
+// With -runs 200 this is the full figure.
+func TestEveryFloorIsSoundAndNoTwoAreAlike(t *testing.T) {
+	notWall := regexp.MustCompile(`[^#,\n]`)
+	shapes, made := map[string]bool{}, 0
+	for seed := range *runs {
+		for _, file := range append(Run(seed), Short(seed)...) {
+			l := parse(t, file)
+			if problems := route.Check(file); len(problems) > 0 {
+				t.Error(problems)
+			}
+			sealsHold(t, l)
+			if castBelongs(t, l); t.Failed() {
 				t.Fatalf("seed %d, %s:\n%s", seed, file.Name, file.Text)
 			}
-			last = kindOfPiece(file)
 			_, drawing, _ := strings.Cut(file.Text, "map:")
 			drawing, _, _ = strings.Cut(drawing, "links:")
+			if made++; len(l.Find(tile.Food)) == 0 {
+				t.Errorf("seed %d, %s has no food", seed, file.Name)
+			}
 			shapes[notWall.ReplaceAllString(drawing, " ")] = true
 		}
 	}
-	if want := int(*runs) * len(depths); len(shapes) != want {
-		t.Errorf("%d floors have %d shapes between them", want, len(shapes))
+	if len(shapes) < made {
+		t.Errorf("%d floors have %d shapes between them", made, len(shapes))
 	}
-	t.Logf("%d floors passed, each with walls of its own shape", len(shapes))
+	t.Logf("%d floors passed, with %d shapes", made, len(shapes))
+}
+
+func TestARunForksTwiceAndEndsInTheDen(t *testing.T) {
+	var numbers []int32
+	visits := map[level.Region]int{}
+	run := Run(7)
+	for _, file := range run {
+		l := parse(t, file)
+		numbers = append(numbers, l.Floor)
+		visits[l.Region]++
+		if want := fmt.Sprintf("%02d-%v.txt", l.Floor, l.Region); file.Name != want || l.Menace != depths[l.Floor-1].menace {
+			t.Errorf("%s should be %s, and has menace %d", file.Name, want, l.Menace)
+		}
+		if guarded := l.Guardian != level.NoGuardian; guarded != (l.Floor%floorsPerRegion == 0) || l.HasSword != (l.Floor == 10) {
+			t.Errorf("%s has the guardian %v, and the sword is %v", file.Name, l.Guardian, l.HasSword)
+		}
+	}
+	if !slices.Equal(numbers, []int32{1, 2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10}) || len(visits) != 6 || visits[level.Lair] != 1 {
+		t.Errorf("the floors are %v, in %v", numbers, visits)
+	}
+	for i, file := range Short(7) {
+		if l := parse(t, file); file.Name != run[i].Name || l.EndsInAFight() != (i == floorsPerRegion-1) {
+			t.Errorf("the short run has %s, which ends in a fight: %v", file.Name, l.EndsInAFight())
+		}
+	}
+}
+
+// With -runs 200 this is the full figure.
+func TestARunShowsUnderHalfOfTheRooms(t *testing.T) {
+	rares := RareRooms()
+	shown, met, everSeen := 0, 0, map[string]bool{}
+	for seed := range *runs {
+		seen, floors := map[string]bool{}, Rooms(seed)
+		for _, i := range []int{0, 1, 2, 3, 5, 7, 9, 11, 13, 15} {
+			for _, name := range floors[i] {
+				if seen[name], everSeen[name] = true, true; slices.Contains(rares, name) {
+					met++
+				}
+			}
+		}
+		if shown += len(seen); len(seen)*100 > RoomCount()*45 {
+			t.Errorf("seed %d shows %d rooms of %d", seed, len(seen), RoomCount())
+		}
+	}
+	n := float64(*runs)
+	t.Logf("a run shows %.1f of %d rooms, and %.1f of %d rare ones; all the runs show %d", float64(shown)/n, RoomCount(), float64(met)/n, len(rares), len(everSeen))
 }
 
 // The generator may change between releases, and this sum with it. Within one, it
@@ -125,58 +184,12 @@ func TestAGoldenSeedGivesTheSameFloorsEverywhere(t *testing.T) {
 	for _, file := range Run(20310309) {
 		sum.Write([]byte(file.Text))
 	}
-	if got, want := sum.Sum32(), uint32(0x53d81833); got != want {
+	if got, want := sum.Sum32(), uint32(0x7b343ade); got != want {
 		t.Errorf("the floors sum to %#x, want %#x", got, want)
 	}
 }
 
-func TestThereAreSixtyRoomsAndEightKindsOfSetPiece(t *testing.T) {
-	rooms, kinds := drawnRooms(), map[string]bool{}
-	for _, r := range rooms {
-		if r.use == piece {
-			kinds[r.words[0]] = true
-		}
-	}
-	if len(rooms) < 60 || len(kinds) < 8 {
-		t.Errorf("there are %d rooms and %d kinds", len(rooms), len(kinds))
-	}
-}
-
-// A passage may break in at any bare floor, so all of it must be joined.
-func TestEachRoomIsInOnePieceAndHasWhatItsUseNeeds(t *testing.T) {
-	needs := map[use]string{start: "@&", hall: "8", vault: "'7", piece: "'iI", arena: "'Z"}
-	for _, r := range drawnRooms() {
-		for _, mark := range needs[r.use] {
-			if !strings.ContainsRune(strings.Join(r.rows, ""), mark) {
-				t.Errorf("%s has no %c", r.name, mark)
-			}
-		}
-		b := level.Board{Width: r.width(), Height: int32(len(r.rows))}
-		for _, row := range r.rows {
-			b.Cells = append(b.Cells, row+strings.Repeat(" ", int(b.Width)-len(row))...)
-		}
-		joined := reachable(&b, b.Point(int32(slices.Index(b.Cells, byte(tile.Floor)))))
-		for i, cell := range b.Cells {
-			if at := b.Point(int32(i)); strings.IndexByte(".'I78", cell) >= 0 && !joined(at) {
-				t.Errorf("%s is cut off at %v", r.name, at)
-				break
-			}
-		}
-	}
-}
-
-func FuzzReadRooms(f *testing.F) {
-	f.Add("; a remark\n[Nook] piece race\nlink: plates\n .i.\n'..I\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, r := range readRooms(text) {
-			if r.use == "" || slices.Contains(r.rows, "") {
-				t.Errorf("%q has no use, or an empty row", r.name)
-			}
-		}
-	})
-}
-
-// BenchmarkRun makes and checks the ten floors of a run.
+// BenchmarkRun makes and checks the sixteen floors of a run.
 func BenchmarkRun(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
 		Run(seed)

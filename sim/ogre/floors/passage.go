@@ -8,7 +8,7 @@ import (
 )
 
 // longestPassage keeps a walk between two rooms to a few seconds.
-const longestPassage = 20
+const longestPassage = 10
 
 // mouth is one end of a passage: a room, and the mark at which it may break in.
 type mouth struct {
@@ -24,34 +24,29 @@ type passage struct {
 	ends [2]mouth
 }
 
-// join digs from one plot to another, and hangs the door if there is one.
-func (s *site) join(from, to int) bool {
-	outlet, inlet := s.portMarks(from, to)
-	locked := s.plots[to].locked
-	p := passage{s, owner(len(s.sealed)), [...]mouth{{owner(from + 1), outlet}, {owner(to + 1), inlet}}}
-	s.sealed = append(s.sealed, locked || s.sealed[from+1] || s.sealed[to+1])
-	dug := p.survey(&s.plots[from])
+// join digs to an annex from its parent, and hangs any doors: the first at the near end, and a second at the far.
+func (s *site) join(i int) bool {
+	annex := &s.plots[i]
+	from, to := owner(annex.parent+1), owner(i+1)
+	self := s.newOwner(ward{sealed: annex.doors != "" || s.wards[from].sealed || s.wards[to].sealed})
+	p := passage{s, self, [...]mouth{{from, annex.outlet}, {to, annex.inlet}}}
+	dug := p.survey(&s.plots[annex.parent], annex.middle.Add(port(annex.squares, annex.inlet)))
 	for _, at := range dug {
-		s.cut(at, byte(tile.Floor), p.self)
+		s.cut(at, byte(tile.Floor), self)
 	}
-	// Two walk abreast in the narrowest. The widest make two rooms into one.
-	widenings := int32(1)
-	if !s.sealed[p.self] {
-		widenings = pick(s.dice, []int32{1, 1, 2, 3})
-	}
-	for range widenings {
-		dug = p.widen(dug)
-	}
-	for _, at := range dug {
-		if locked && slices.ContainsFunc(around[:sim.Directions], func(step sim.Point) bool { return s.owners[index(at.Add(step))] == owner(from+1) }) {
-			s.marks[index(at)] = doorMark
+	for _, at := range p.widen(dug) {
+		for n, door := range []byte(annex.doors) {
+			if slices.ContainsFunc(straight, func(step sim.Point) bool { return s.owner(at.Add(step)) == p.ends[n].room }) {
+				s.marks[index(at)] = door
+			}
 		}
+		eachWithin(at, 3, func(near sim.Point) { s.trodden[index(near)] = true })
 	}
 	return dug != nil
 }
 
 // survey returns the shortest line of rock from one mouth to the other, or nil.
-func (p *passage) survey(from *plot) []sim.Point {
+func (p *passage) survey(from *plot, aim sim.Point) []sim.Point {
 	type stake struct {
 		at             sim.Point
 		before, length int
@@ -59,7 +54,7 @@ func (p *passage) survey(from *plot) []sim.Point {
 	var stakes []stake
 	staked := make([]bool, len(p.marks))
 	stakeAround := func(at sim.Point, before, length int) {
-		for _, step := range around[:sim.Directions] {
+		for _, step := range straight {
 			if to := at.Add(step); !staked[index(to)] && p.diggable(to) {
 				staked[index(to)] = true
 				stakes = append(stakes, stake{to, before, length})
@@ -71,7 +66,7 @@ func (p *passage) survey(from *plot) []sim.Point {
 			stakeAround(from.middle.Add(q.at), -1, 1)
 		}
 	}
-	shuffle(p.dice, stakes)
+	slices.SortStableFunc(stakes, func(a, b stake) int { return int(a.at.Distance(aim) - b.at.Distance(aim)) })
 	for i := 0; i < len(stakes) && stakes[i].length <= longestPassage; i++ {
 		if !p.opensOn(stakes[i].at, p.ends[1]) {
 			stakeAround(stakes[i].at, i, stakes[i].length+1)
@@ -87,7 +82,7 @@ func (p *passage) survey(from *plot) []sim.Point {
 }
 
 func (p *passage) opensOn(at sim.Point, m mouth) bool {
-	return slices.ContainsFunc(around[:sim.Directions], func(step sim.Point) bool {
+	return slices.ContainsFunc(straight, func(step sim.Point) bool {
 		return p.owners[index(at.Add(step))] == m.room && p.at(at.Add(step)) == m.mark
 	})
 }
@@ -101,18 +96,19 @@ func (p *passage) diggable(at sim.Point) bool {
 		beside := at.Add(step)
 		o := p.owners[index(beside)]
 		end := slices.IndexFunc(p.ends[:], func(m mouth) bool { return m.room == o })
-		switch straight := i < int(sim.Directions); {
+		switch {
 		case o == 0, o == p.self:
-		case end < 0, p.sealed[o] && straight && p.at(beside) != p.ends[end].mark:
+		case end < 0, p.wards[o].sealed && i < len(straight) && p.at(beside) != p.ends[end].mark:
 			return false
 		}
 	}
 	return true
 }
 
+// widen lets two or three walk abreast.
 func (p *passage) widen(dug []sim.Point) []sim.Point {
 	for _, at := range dug {
-		for _, step := range around[:sim.Directions] {
+		for _, step := range straight {
 			if to := at.Add(step); p.diggable(to) {
 				p.cut(to, byte(tile.Floor), p.self)
 				dug = append(dug, to)

@@ -2,83 +2,126 @@ package floors
 
 import (
 	"embed"
+	"io/fs"
+	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
-//go:embed rooms/*.txt
+// roomFiles has a folder for each region, and one for rooms that suit any.
+//
+//go:embed rooms
 var roomFiles embed.FS
+
+const anyRegion = "any"
 
 // use is the part that a room can play in a floor.
 type use string
 
 const (
+	// A passage may break into these anywhere.
 	start use = "start"
 	hall  use = "hall"
+	exit  use = "exit"
+
+	// These are sealed: the way in is by the entrance, and the way on by the portcullis.
 	vault use = "vault"
 	piece use = "piece"
 	arena use = "arena"
+	rare  use = "rare"
 )
 
 // A room is drawn without its outer walls, in the marks of a level and these.
 const (
 	rock     = ' '
 	entrance = '\''
-	// The floor's stock says which monsters these are.
-	pack, heavy, special, generator = '1', '2', '3', '4'
-	// hazard is the region's own, and loot is food or a gem.
-	hazard, loot = '5', '6'
-	// prize is an upgrade, and focus the place for a key or a trap door.
-	prize, focus = '7', '8'
+	// The floor's cast says which monsters these are. A stranger is of another region.
+	pack, heavy, special, generator, champion, stranger = '1', '2', '3', '4', '9', '0'
+	// loot is food or a gem, prize an upgrade, and focus the place for a key, shrine or trap door.
+	loot, prize, focus = '6', '7', '8'
 
-	portcullis = 'I'
+	lever, portcullis = 'i', 'I'
 )
 
-// room is a drawing, headed "[Name] use word...". The words are the regions in
-// which it may be used, if not all, or the kind of a set piece.
+// room is a drawing, headed "[Name] use word". The word is the kind of a set piece,
+// or how many lots a rare room has in the draw.
 type room struct {
-	name  string
-	use   use
-	words []string
-	// link and idea go into the level of a set piece.
-	link, idea string
-	rows       []string
+	name, region string
+	use          use
+	word         string
+	// link and idea go into the level of a set piece, and story into that of a rare room.
+	link, idea, story string
+	// cast gives marks a meaning in this drawing, as a level's does.
+	cast map[byte]level.Part
+	rows []string
 }
 
-func (r *room) suits(region level.Region) bool {
-	return r.use == piece || len(r.words) == 0 || slices.Contains(r.words, region.String())
+func (r *room) suits(in *region) bool { return r.region == anyRegion || r.region == in.String() }
+
+// lots favours a region's own rare rooms, which have fewer chances to come up.
+func (r *room) lots() int {
+	n, _ := strconv.Atoi(r.word)
+	if r.region != anyRegion {
+		n *= 3
+	}
+	return max(n, 1)
 }
 
-// sealed is true of a room that is entered only where its drawing says.
-func (r *room) sealed() bool { return r.use != hall && r.use != start }
+func (r *room) sealed() bool { return r.use != hall && r.use != start && r.use != exit }
+
+// wayIn and wayOn return the marks at which a passage may meet the room.
+func (r *room) wayIn() byte {
+	if r.sealed() {
+		return entrance
+	}
+	return byte(tile.Floor)
+}
+
+func (r *room) wayOn() byte {
+	if r.sealed() {
+		return portcullis
+	}
+	return byte(tile.Floor)
+}
 
 func drawnRooms() (rooms []*room) {
-	entries, _ := roomFiles.ReadDir("rooms") // What is embedded can always be read.
-	for _, entry := range entries {
-		text, _ := roomFiles.ReadFile("rooms/" + entry.Name())
-		rooms = append(rooms, readRooms(string(text))...)
+	names, _ := fs.Glob(roomFiles, "rooms/*/*.txt") // What is embedded can always be read.
+	for _, name := range names {
+		text, _ := roomFiles.ReadFile(name)
+		rooms = append(rooms, readRooms(path.Base(path.Dir(name)), string(text))...)
 	}
 	return rooms
 }
 
-func readRooms(text string) (rooms []*room) {
+func readRooms(region, text string) (rooms []*room) {
 	r := new(room) // It takes whatever comes before the first heading.
 	for line := range strings.Lines(text) {
 		line = strings.TrimRight(line, " \r\n")
-		name, heading, _ := strings.Cut(line, "]")
+		name, heading, _ := strings.Cut(line, "] ")
 		switch key, value, _ := strings.Cut(line, ": "); {
 		case line == "" || line[0] == ';':
 		case line[0] == '[' && strings.TrimSpace(heading) != "":
-			words := strings.Fields(heading)
-			r = &room{name: name[1:], use: use(words[0]), words: words[1:]}
+			words := append(strings.Fields(heading), "")
+			r = &room{name: name[1:], region: region, use: use(words[0]), word: words[1]}
 			rooms = append(rooms, r)
 		case key == "link":
 			r.link = value
 		case key == "idea":
 			r.idea = value
+		case key == "story":
+			r.story = value
+		case key == "cast":
+			r.cast = map[byte]level.Part{}
+			for entry := range strings.SplitSeq(value, ", ") {
+				if mark, words, _ := strings.Cut(entry, " "); mark != "" {
+					r.cast[mark[0]], _ = level.ParsePart(words)
+				}
+			}
 		default:
 			r.rows = append(r.rows, line)
 		}
@@ -92,47 +135,54 @@ type square struct {
 	mark byte
 }
 
-// A pose is one of the ways to lay a room down: a bit for each mirror, and one
-// to swap rows for columns.
+// pose is one of the ways to lay a drawing down: a bit for each mirror, and one to
+// swap rows for columns.
+type pose uint8
+
 const (
-	mirrorAcross = 1 << iota
+	mirrorAcross pose = 1 << iota
 	mirrorDown
 	transpose
-	// tallest is the most rows that a room may have, so that it fits a screen.
-	tallest = 19
 )
+
+func (p pose) point(at sim.Point) sim.Point {
+	if p&mirrorAcross != 0 {
+		at.X = -at.X
+	}
+	if p&mirrorDown != 0 {
+		at.Y = -at.Y
+	}
+	if p&transpose != 0 {
+		at.X, at.Y = at.Y, at.X
+	}
+	return at
+}
+
+// mark turns what has a direction.
+func (p pose) mark(mark byte) byte {
+	const slides = "^>v<" // They are in the order of around.
+	switch slide := strings.IndexByte(slides, mark); {
+	case slide >= 0:
+		return slides[slices.Index(straight, p.point(straight[slide]))]
+	case p&transpose != 0 && mark == level.MarkWallUpDown:
+		return byte(tile.MovingWall)
+	case p&transpose != 0 && mark == byte(tile.MovingWall):
+		return level.MarkWallUpDown
+	default:
+		return mark
+	}
+}
 
 func (r *room) width() int32 {
 	return int32(len(slices.MaxFunc(r.rows, func(a, b string) int { return len(a) - len(b) })))
 }
 
-// poses counts the ways in which the room may be laid.
-func (r *room) poses() int32 {
-	if r.width() > tallest {
-		return transpose
-	}
-	return 2 * transpose
-}
-
-func (r *room) posed(pose int32) (squares []square) {
+func (r *room) posed(p pose) (squares []square) {
 	middle := sim.Point{X: r.width() / 2, Y: int32(len(r.rows) / 2)}
 	for y, row := range r.rows {
 		for x, mark := range []byte(row) {
-			at := sim.Point{X: int32(x), Y: int32(y)}.Sub(middle)
-			if pose&mirrorAcross != 0 {
-				at.X = -at.X
-			}
-			if pose&mirrorDown != 0 {
-				at.Y = -at.Y
-			}
-			if pose&transpose != 0 {
-				at.X, at.Y = at.Y, at.X
-				if mark == level.MarkWallUpDown {
-					mark = 'M'
-				}
-			}
 			if mark != rock {
-				squares = append(squares, square{at, mark})
+				squares = append(squares, square{p.point(sim.Point{X: int32(x), Y: int32(y)}.Sub(middle)), p.mark(mark)})
 			}
 		}
 	}

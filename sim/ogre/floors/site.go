@@ -3,51 +3,67 @@ package floors
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
 const (
-	siteWidth, siteHeight = 160, 120
+	siteWidth, siteHeight = 192, 144
 	// border is rock that nothing is cut into, so that neighbours are never off the site.
 	border = 4
-	// clearance is the least rock between two rooms.
+	// clearance is the least rock between an annex and any other room.
 	clearance = 2
 )
 
-// owner numbers the rooms and passages of a site from 1. The rock's is 0.
+// owner numbers the plots of a site from 1, and then its lanes and passages. The rock's is 0.
 type owner uint8
+
+// ward is what is known of an owner.
+type ward struct {
+	// sealed is true if its walls must stay whole, and late is as for a plot.
+	sealed, late bool
+}
 
 // site is the rock from which a floor is cut.
 type site struct {
 	*dice
-	depth *depth
+	*brief
 	plots []plot
+	wards []ward
+	// turn is the pose of the whole floor.
+	turn pose
 
 	marks  []byte
 	owners []owner
 	// crowded is true where another room would be too near.
 	crowded []bool
-	// heart is true of the rock that the loop goes round.
-	heart []bool
-	// sealed is true of the owners whose walls must stay whole.
-	sealed []bool
+	// trodden is true along the ways between halls, which weather must not cut.
+	trodden []bool
+	// parts says which monster is on each square whose mark is sleeper.
+	parts map[sim.Point]level.Part
 }
 
-func newSite(d *dice, depth *depth, plots []plot) *site {
+func newSite(d *dice, b *brief, plots []plot) *site {
 	const squares = siteWidth * siteHeight
 	s := &site{
-		dice: d, depth: depth, plots: plots, sealed: []bool{false},
+		dice: d, brief: b, plots: plots, wards: []ward{{}}, turn: pick(d, b.region.turns),
 		marks: bytes.Repeat([]byte{rock}, squares), owners: make([]owner, squares),
-		crowded: make([]bool, squares), heart: make([]bool, squares),
+		crowded: make([]bool, squares), trodden: make([]bool, squares), parts: map[sim.Point]level.Part{},
 	}
 	for _, p := range plots {
-		s.sealed = append(s.sealed, p.room.sealed())
+		s.wards = append(s.wards, ward{p.room.sealed(), p.late})
 	}
 	return s
 }
+
+func (s *site) newOwner(w ward) owner {
+	s.wards = append(s.wards, w)
+	return owner(len(s.wards) - 1)
+}
+
+var centre = sim.Point{X: siteWidth / 2, Y: siteHeight / 2}
 
 func index(p sim.Point) int32 { return p.Y*siteWidth + p.X }
 
@@ -55,16 +71,31 @@ func point(index int) sim.Point {
 	return sim.Point{X: int32(index % siteWidth), Y: int32(index / siteWidth)}
 }
 
+func times(p sim.Point, n int32) sim.Point { return sim.Point{X: p.X * n, Y: p.Y * n} }
+
 func inside(p sim.Point) bool {
 	return p.X >= border && p.X < siteWidth-border && p.Y >= border && p.Y < siteHeight-border
 }
 
 func (s *site) at(p sim.Point) byte { return s.marks[index(p)] }
 
+func (s *site) is(p sim.Point, t tile.Tile) bool { return s.at(p) == byte(t) }
+
+func (s *site) owner(p sim.Point) owner { return s.owners[index(p)] }
+
+func (s *site) sealed(p sim.Point) bool { return s.wards[s.owner(p)].sealed }
+
 func (s *site) find(mark byte) sim.Point { return point(bytes.IndexByte(s.marks, mark)) }
 
 // around lists a square's eight neighbours, the four straight ones first.
 var around = [...]sim.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}
+
+// walkable is true of the marks that a team can get past, sooner or later.
+func walkable(mark byte) bool {
+	t := tile.Tile(mark)
+	return t.Admits(sim.Up) || t.IsSlide() || t.IsBreakable() || t == tile.Boulder ||
+		mark == portcullis || mark == level.MarkWallUpDown || t == tile.MovingWall
+}
 
 // cut puts a mark in the rock.
 func (s *site) cut(p sim.Point, mark byte, by owner) {
@@ -76,154 +107,72 @@ func (s *site) cut(p sim.Point, mark byte, by owner) {
 	}
 }
 
-// bearing returns a vector about bearingUnit long, at one of the bearings round
-// the compass.
-func bearing(n int32) sim.Point {
-	sines := [...]int32{0, 4, 8, 11, 14, 15, bearingUnit}
-	const quarter = bearings / 4
-	n = (n%bearings + bearings) % bearings
-	v := sim.Point{X: sines[n%quarter], Y: -sines[quarter-n%quarter]}
-	for range n / quarter {
-		v = sim.Point{X: -v.Y, Y: v.X}
+// build lays the rooms and digs the ways between them, or reports that they won't fit.
+func (s *site) build(p plan) bool {
+	r, halls := s.region, p.halls()
+	place := func(q sim.Point) sim.Point { return times(r.across, q.X).Add(times(r.down, q.Y)) }
+	middle := place(sim.Point{X: int32(len(p[0]) / 2), Y: int32(len(p) / 2)})
+	for i, q := range halls {
+		stray := sim.Point{X: s.between(-r.wander, r.wander), Y: s.between(-r.wander, r.wander)}
+		// Halls are drawn to fit the plan's rows and columns, so they are only mirrored.
+		lie := (pick(s.dice, r.poses) ^ s.turn) &^ transpose
+		s.lay(i, centre.Add(s.turn.point(place(q).Sub(middle))).Add(stray), s.plots[i].room.posed(lie))
 	}
-	return v
-}
-
-const bearings, bearingUnit = 24, 16
-
-// build lays the rooms and digs the passages, or reports that they won't fit.
-func (s *site) build() bool {
-	loop := s.depth.loop
-	first := &s.plots[0]
-	s.lay(0, berth{sim.Point{X: siteWidth / 2, Y: siteHeight / 2}, first.room.posed(s.Below(first.room.poses()))})
-	heading, turn := s.Below(bearings), pick(s.dice, []int32{-1, 1})*bearings/int32(loop)
-	for i := 1; i < len(s.plots); i++ {
-		var headings []int32
-		switch {
-		case i < loop-1:
-			heading += turn
-			headings = []int32{heading + s.between(-1, 1)}
-		case i == loop-1: // It must come within reach of the first.
-			heading += turn
-			headings = []int32{heading - 3, heading - 2, heading - 1, heading, heading + 1, heading + 2, heading + 3}
-		default:
-			for n, from := int32(0), s.Below(bearings); n < bearings; n += 3 {
-				headings = append(headings, from+n)
-			}
-		}
-		if !s.settle(i, headings) || !s.join(s.plots[i].parent, i) || i == loop-1 && !s.join(i, 0) {
+	for _, pair := range p.lanes() {
+		s.digLane(pair[0], pair[1])
+	}
+	for i := len(halls); i < len(s.plots); i++ {
+		if !s.settle(i) || !s.join(i) {
 			return false
 		}
 	}
-	return s.findHeart() >= 2*leastHeart
+	return true
 }
 
-// berth is a place and a pose for a room.
-type berth struct {
-	middle  sim.Point
-	squares []square
+func (s *site) lay(i int, middle sim.Point, squares []square) {
+	s.plots[i].middle, s.plots[i].squares = middle, squares
+	for _, q := range squares {
+		s.cut(middle.Add(q.at), q.mark, owner(i+1))
+	}
 }
 
-// settle slides a room out from its parent along each heading, and lays it where
-// the passage will be shortest.
-func (s *site) settle(i int, headings []int32) bool {
-	p := &s.plots[i]
-	outlet, inlet := s.portMarks(p.parent, i)
-	from := s.plots[p.parent].port(outlet)
-	var best berth
-	least := int32(siteWidth)
-	for pose := range p.room.poses() {
-		if pose > 0 && !p.room.sealed() {
-			break
-		} else if !p.room.sealed() {
-			pose = s.Below(p.room.poses())
-		}
-		squares := p.room.posed(pose)
-		for _, heading := range headings {
-			middle, ok := s.slide(squares, from, bearing(heading))
-			laid := plot{middle: middle, squares: squares}
-			cost := laid.port(inlet).Distance(from) + s.Below(6)
-			if i == s.depth.loop-1 {
-				cost = middle.Distance(s.plots[0].middle)
-			}
-			if ok && cost < least {
-				best, least = berth{middle, squares}, cost
+// tidy fills in the scraps that can't be walked to, and reports whether all that matters can.
+func (s *site) tidy() bool {
+	reached := make([]bool, len(s.marks))
+	for queue := []sim.Point{s.find('@')}; len(queue) > 0; queue = queue[1:] {
+		for _, step := range straight {
+			if to := queue[0].Add(step); !reached[index(to)] && walkable(s.at(to)) {
+				reached[index(to)] = true
+				queue = append(queue, to)
 			}
 		}
 	}
-	if best.squares != nil {
-		s.lay(i, best)
-	}
-	return best.squares != nil
-}
-
-// slide finds the first place along a line where a room has space.
-func (s *site) slide(squares []square, from, way sim.Point) (middle sim.Point, ok bool) {
-	const nearest, furthest = 6, 36
-	for n := nearest + s.Below(3); n < furthest; n += 2 {
-		middle = from.Add(sim.Point{X: way.X * n / bearingUnit, Y: way.Y * n / bearingUnit})
-		if !slices.ContainsFunc(squares, func(q square) bool { return !inside(middle.Add(q.at)) || s.crowded[index(middle.Add(q.at))] }) {
-			return middle, true
-		}
-	}
-	return middle, false
-}
-
-func (s *site) lay(i int, b berth) {
-	s.plots[i].middle, s.plots[i].squares = b.middle, b.squares
-	for _, q := range b.squares {
-		s.cut(b.middle.Add(q.at), q.mark, owner(i+1))
-	}
-}
-
-// port returns where a sealed room has a mark, or the middle of any other.
-func (p *plot) port(mark byte) sim.Point {
-	if i := slices.IndexFunc(p.squares, func(q square) bool { return q.mark == mark }); mark != byte(tile.Floor) {
-		return p.middle.Add(p.squares[i].at)
-	}
-	return p.middle
-}
-
-// portMarks returns the marks by which a passage leaves one room and enters the
-// next. A set piece's portcullis is on the side away from the start.
-func (s *site) portMarks(from, to int) (outlet, inlet byte) {
-	outlet, inlet = byte(tile.Floor), byte(tile.Floor)
-	if s.plots[to].room.sealed() {
-		inlet = entrance
-	}
-	if s.plots[from].room.sealed() {
-		outlet = portcullis
-	}
-	if last := s.plots[len(s.plots)-2]; last.parent == to && s.plots[to].room.sealed() {
-		inlet = portcullis
-	} else if s.plots[to].room.use == start && outlet == portcullis {
-		outlet = entrance
-	}
-	return outlet, inlet
-}
-
-// picture returns the rows of the map, with a wall round all that has been cut.
-func (s *site) picture() (rows []string) {
-	marks := slices.Clone(s.marks)
 	for i, mark := range s.marks {
-		if mark == rock || mark == byte(tile.Wall) {
-			continue
-		}
-		for _, step := range around {
-			if beside := index(point(i).Add(step)); marks[beside] == rock {
-				marks[beside] = byte(tile.Wall)
-			}
-		}
-	}
-	indent := siteWidth
-	for row := range slices.Chunk(marks, siteWidth) {
-		if text := strings.TrimRight(string(row), " "); text != "" {
-			rows = append(rows, text)
-			indent = min(indent, len(text)-len(strings.TrimLeft(text, " ")))
+		switch at := point(i); {
+		case reached[i] || !walkable(mark):
+		case mark == focus, mark == entrance:
+			return false
+		case s.sealed(at): // Bells hang out of reach.
+		case s.beside(at, byte(tile.Pool)) > 0:
+			s.marks[i] = byte(tile.Pool)
+		default:
+			s.marks[i] = rock
 		}
 	}
-	for i := range rows {
-		rows[i] = rows[i][indent:]
+	return true
+}
+
+// beside counts the straight neighbours of a square that have a mark.
+func (s *site) beside(at sim.Point, mark byte) (n int) {
+	for _, step := range straight {
+		if s.at(at.Add(step)) == mark {
+			n++
+		}
 	}
-	return rows
+	return n
+}
+
+// touches reports whether any of a square's eight neighbours passes a test.
+func touches(at sim.Point, test func(sim.Point) bool) bool {
+	return slices.ContainsFunc(around[:], func(step sim.Point) bool { return test(at.Add(step)) })
 }

@@ -4,146 +4,207 @@ import (
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
-	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
-// leastHeart is the fewest squares that a loop may go round.
-const leastHeart = 30
+// Weather gives a floor the outline of its region, by taking away rock. It opens no
+// new way from one room to another.
 
-// findHeart marks the rock that the loop goes round, and returns its size.
-func (s *site) findHeart() (size int) {
-	outside := make([]bool, len(s.marks))
-	for queue := []sim.Point{{X: border, Y: 1}}; len(queue) > 0; queue = queue[1:] {
-		for _, step := range around {
-			to := queue[0].Add(step)
-			if to.X >= 0 && to.X < siteWidth && to.Y >= 0 && to.Y < siteHeight && !outside[index(to)] && !s.trodden(to) {
-				outside[index(to)] = true
-				queue = append(queue, to)
+// flood turns a square of rock into pool, unless that would open a view into a sealed room.
+func (s *site) flood(at sim.Point) bool {
+	if !inside(at) || s.at(at) != rock || touches(at, s.sealed) {
+		return false
+	}
+	s.marks[index(at)] = byte(tile.Pool)
+	return true
+}
+
+// hollow adds a square of rock to a room, unless it borders on another.
+func (s *site) hollow(at sim.Point, by owner) bool {
+	if !inside(at) || s.at(at) != rock || touches(at, func(p sim.Point) bool { return s.owner(p) != 0 && s.owner(p) != by }) {
+		return false
+	}
+	s.marks[index(at)], s.owners[index(at)] = byte(tile.Floor), by
+	return true
+}
+
+// eachFace calls f with the first square of rock along each way from the middle of each
+// unsealed room, unless a lane or passage leaves there.
+func (s *site) eachFace(ways []sim.Point, f func(at, way sim.Point, by owner)) {
+	for i, p := range s.plots {
+		for _, way := range ways {
+			at, by := p.middle, owner(i+1)
+			for s.owner(at) == by {
+				at = at.Add(way)
 			}
-		}
-	}
-	for i := range outside {
-		if s.heart[i] = !outside[i] && s.marks[i] == rock; s.heart[i] {
-			size++
-		}
-	}
-	return size
-}
-
-func (s *site) trodden(p sim.Point) bool { return s.at(p) != rock && walkable(s.at(p)) }
-
-// weather gives a floor the shape of its region, by taking away rock. Pools can
-// go almost anywhere, as they open views and lines of fire but no new way to walk.
-func (s *site) weather() {
-	var middle sim.Point
-	loop := s.plots[:s.depth.loop]
-	for _, p := range loop {
-		middle = middle.Add(p.middle)
-	}
-	middle = sim.Point{X: middle.X / int32(len(loop)), Y: middle.Y / int32(len(loop))}
-	switch s.depth.region {
-	case level.Cisterns:
-		s.flood(middle, s.between(8, 13))
-		for range s.between(1, 3) {
-			s.flood(s.shore(), s.between(5, 9))
-		}
-	case level.Caves:
-		for range 5 * len(loop) {
-			s.crumble(s.shore(), s.between(2, 3))
-		}
-		s.flood(s.shore(), s.between(3, 6))
-	default:
-		heading := s.Below(bearings)
-		for _, fork := range []int32{0, bearings / 2, bearings / 4}[:s.between(2, 3)] {
-			s.pour(middle, heading+fork)
-		}
-	}
-}
-
-// shore returns a square of rock beside an unsealed room or passage.
-func (s *site) shore() sim.Point {
-	for {
-		p := pick(s.dice, s.plots)
-		if p.room.sealed() {
-			continue
-		}
-		at, way := p.middle, pick(s.dice, around[:])
-		for at = at.Add(pick(s.dice, p.squares).at); s.at(at) != rock; {
-			at = at.Add(way)
-		}
-		return at
-	}
-}
-
-// spread turns rock into a mark, outwards from a square and as far as a radius,
-// wherever that is allowed.
-func (s *site) spread(centre sim.Point, radius int32, mark tile.Tile, allowed func(sim.Point) bool) {
-	seen := map[sim.Point]bool{centre: true}
-	for queue := []sim.Point{centre}; len(queue) > 0; queue = queue[1:] {
-		at := queue[0]
-		if gap := at.Sub(centre); !inside(at) || gap.X*gap.X+gap.Y*gap.Y > radius*radius+s.Below(radius) {
-			continue
-		}
-		if s.at(at) == rock {
-			if !allowed(at) {
-				continue
-			}
-			s.marks[index(at)] = byte(mark)
-		}
-		for _, step := range around[:sim.Directions] {
-			if to := at.Add(step); !seen[to] && !s.sealed[s.owners[index(to)]] {
-				seen[to] = true
-				queue = append(queue, to)
+			if !p.room.sealed() && s.at(at) == rock {
+				f(at, way, by)
 			}
 		}
 	}
 }
 
-// spares reports whether the loss of a square of rock leaves all seals whole.
-func (s *site) spares(at sim.Point) bool {
-	return !slices.ContainsFunc(around[:], func(step sim.Point) bool { return s.sealed[s.owners[index(at.Add(step))]] })
+// untouched reports whether a square and all round it are rock.
+func (s *site) untouched(at sim.Point) bool {
+	return inside(at) && s.at(at) == rock && !touches(at, func(p sim.Point) bool { return s.at(p) != rock })
 }
 
-func (s *site) flood(centre sim.Point, radius int32) { s.spread(centre, radius, tile.Pool, s.spares) }
-
-// pour runs a winding river from a square until it has left the rooms behind.
-func (s *site) pour(at sim.Point, heading int32) {
-	const stride, pastRooms = 3, 2
-	for dry := 0; dry < pastRooms && inside(at); heading += s.between(-2, 2) {
-		if dry++; s.crowded[index(at)] {
-			dry = -1
-		}
-		s.flood(at, s.between(3, 4))
-		way := bearing(heading)
-		at = at.Add(sim.Point{X: way.X * stride / bearingUnit, Y: way.Y * stride / bearingUnit})
-	}
-}
-
-// crumble hollows out the rock beside one room or passage, and not into another.
-// It leaves the heart, so that the loop stays a loop.
-func (s *site) crumble(centre sim.Point, radius int32) {
-	var by owner
-	for _, step := range around[:sim.Directions] {
-		if beside := centre.Add(step); s.at(beside) == byte(tile.Floor) {
-			by = s.owners[index(beside)]
-		}
-	}
-	if by == 0 || s.sealed[by] {
-		return
-	}
-	s.spread(centre, radius, tile.Floor, func(at sim.Point) bool {
-		joined := false
-		for i, step := range around {
-			o := s.owners[index(at.Add(step))]
-			if o != 0 && o != by {
-				return false
+// eachWithin calls f for the squares of a disc.
+func eachWithin(middle sim.Point, radius int32, f func(sim.Point)) {
+	for y := -radius; y <= radius; y++ {
+		for x := -radius; x <= radius; x++ {
+			if at := middle.Add(sim.Point{X: x, Y: y}); x*x+y*y <= radius*radius+radius/2 && inside(at) {
+				f(at)
 			}
-			joined = joined || o == by && i < int(sim.Directions) && s.at(at.Add(step)) == byte(tile.Floor)
 		}
-		if joined = joined && !s.heart[index(at)]; joined {
-			s.owners[index(at)] = by
+	}
+}
+
+// runCanalsOn leads straight channels away from the Cisterns' halls, some to a square tank.
+func (s *site) runCanalsOn() {
+	s.eachFace(straight, func(at, way sim.Point, by owner) {
+		if s.plots[by-1].room.use != hall || s.oneIn(4) {
+			return
 		}
-		return joined
+		side := sim.Point{X: way.Y, Y: way.X}
+		length, tank := s.between(7, 14), s.between(0, 1)*5
+		for n := int32(1); n <= length+tank+1; n++ {
+			if ahead := at.Add(times(way, n)); !s.untouched(ahead.Add(times(side, 2))) || !s.untouched(ahead.Sub(times(side, 2))) || !s.untouched(ahead) {
+				return
+			}
+		}
+		for n := range length + tank {
+			half := int32(1)
+			if n >= length {
+				half = 3
+			}
+			for offset := -half; offset <= half; offset++ {
+				s.flood(at.Add(times(way, n)).Add(times(side, offset)))
+			}
+		}
 	})
+}
+
+// crumbleCaves blows round hollows in the walls, and lets a tarn or two gather.
+func (s *site) crumbleCaves() {
+	var shores []sim.Point
+	for i, mark := range s.marks {
+		if at := point(i); mark == byte(tile.Floor) && !s.sealed(at) && s.beside(at, rock) > 0 {
+			shores = append(shores, at)
+		}
+	}
+	for range len(shores) / 14 {
+		shore := pick(s.dice, shores)
+		eachWithin(shore, pick(s.dice, []int32{2, 3, 3, 4}), func(at sim.Point) { s.hollow(at, s.owner(shore)) })
+	}
+	for range 2 {
+		eachWithin(pick(s.dice, shores), s.between(4, 5), func(at sim.Point) { s.flood(at) })
+	}
+}
+
+// pourRivers winds lava right across the Furnace, through its halls and out into the rock.
+// The ways between halls are left as bridges.
+func (s *site) pourRivers() {
+	for _, way := range []sim.Point{{X: 1}, {Y: 1}} {
+		side := sim.Point{X: way.Y, Y: way.X}
+		source := centre.Add(times(side, s.between(-3, 3)))
+		for _, onwards := range []sim.Point{way, times(way, -1)} {
+			s.pour(source, onwards, side)
+		}
+	}
+}
+
+func (s *site) pour(at, onwards, side sim.Point) {
+	const reach, bend = 14, 5
+	drift := pick(s.dice, []int32{-1, 1})
+	for n, dry := int32(0), 0; dry < reach && inside(at); n, dry = n+1, dry+1 {
+		if s.owner(at) != 0 {
+			dry = 0
+		}
+		eachWithin(at, 2-int32(2*dry/reach), func(p sim.Point) {
+			if !s.flood(p) && s.melts(p) {
+				s.marks[index(p)] = byte(tile.Pool)
+			}
+		})
+		if at = at.Add(onwards); n%3 != 0 {
+			at = at.Add(times(side, drift))
+		}
+		if n%bend == bend-1 && !s.oneIn(3) {
+			drift = -drift
+		}
+	}
+}
+
+// melts reports whether lava may run over a square that has been cut.
+func (s *site) melts(at sim.Point) bool {
+	by := int(s.owner(at))
+	return by != 0 && (by > len(s.plots) || s.plots[by-1].room.use == hall) &&
+		s.at(at) != focus && !s.trodden[index(at)] && !s.sealed(at) && !touches(at, s.sealed)
+}
+
+// cutNiches lines the Crypt's straight walls with them, and lays a tomb in a few.
+func (s *site) cutNiches() {
+	type niche struct{ at, way sim.Point }
+	var niches []niche
+	for i, mark := range slices.Clone(s.marks) {
+		at := point(i)
+		if mark != byte(tile.Floor) || s.sealed(at) || int(s.owner(at)) > len(s.plots) {
+			continue
+		}
+		for _, way := range straight {
+			side, to := sim.Point{X: way.Y, Y: way.X}, at.Add(way)
+			along := at.Sub(s.plots[s.owner(at)-1].middle)
+			if (along.X*side.X+along.Y*side.Y)%2 != 0 && s.at(to.Add(side)) == rock && s.at(to.Sub(side)) == rock && s.hollow(to, s.owner(at)) {
+				niches = append(niches, niche{to, way})
+			}
+		}
+	}
+	// Only those in the outer walls have room to go deeper.
+	deep := slices.DeleteFunc(slices.Clone(niches), func(n niche) bool { return !s.untouched(n.at.Add(times(n.way, 2))) })
+	for _, n := range deep {
+		s.hollow(n.at.Add(n.way), s.owner(n.at))
+	}
+	for range nicheTombs {
+		s.marks[index(pick(s.dice, niches).at)] = byte(tile.Tomb)
+	}
+}
+
+// crackIce draws the ends of the Glacier's halls out into long crevasses, and hangs
+// icicles in its lanes.
+func (s *site) crackIce() {
+	slant := s.turn.point(sim.Point{X: 1, Y: -1})
+	s.eachFace([]sim.Point{slant, times(slant, -1)}, func(at, way sim.Point, _ owner) {
+		for _, from := range []int32{-3, 3} {
+			length := s.between(6, 20)
+			for n := range length {
+				for x := range 2 + 4*(length-n)/length {
+					s.flood(at.Add(times(way, n)).Add(sim.Point{X: from + x - 2}))
+				}
+			}
+		}
+	})
+	for i, mark := range s.marks {
+		if mark == byte(tile.Floor) && int(s.owners[i]) > len(s.plots) && !s.sealed(point(i)) && s.oneIn(12) {
+			s.marks[i] = byte(tile.Icicles)
+		}
+	}
+}
+
+// cutTeeth makes a cog of each hall, with a tooth on every face that has no spoke.
+func (s *site) cutTeeth() {
+	s.eachFace(around[:], func(at, way sim.Point, by owner) {
+		if s.plots[by-1].room.use != hall {
+			return
+		}
+		for n := range 4 - way.Distance(sim.Point{}) {
+			eachWithin(at.Add(times(way, n)), 1, func(p sim.Point) { s.hollow(p, by) })
+		}
+	})
+}
+
+// drownDen leaves its halls standing in the lake at the bottom of everything.
+func (s *site) drownDen() {
+	for _, p := range s.using(hall) {
+		eachWithin(p.middle, 15, func(at sim.Point) { s.flood(at) })
+	}
 }

@@ -1,0 +1,254 @@
+package floors
+
+import (
+	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
+)
+
+// region is all that sets one part of the Deeps apart. Its rooms are in the folder of its name.
+type region struct {
+	level.Region
+	guardian level.Guardian
+	// epithets go before the name of a floor's first hall, to name the floor.
+	epithets string
+	monsters []monster
+
+	// halls are the plans of most floors, and approaches of those that end in an arena.
+	halls, approaches []plan
+	// across and down are the squares that a column and a row of a plan stand for.
+	// A hall may stray from its place by wander, and its lanes wind if it can.
+	across, down sim.Point
+	wander       int32
+	// lane is a cut across the way between two halls.
+	lane string
+	// headings are the ways in which other rooms may lie from the halls.
+	headings []sim.Point
+	// A whole floor is laid in one of turns, and each room in it in one of poses.
+	turns, poses []pose
+	weather      func(*site)
+}
+
+var (
+	straight = around[:sim.Directions]
+	mirrors  = []pose{0, mirrorAcross, mirrorDown, mirrorAcross | mirrorDown}
+	anyPose  = []pose{0, 1, 2, 3, 4, 5, 6, 7}
+)
+
+var regions = [...]region{
+	{
+		Region: level.Cisterns, guardian: level.Crab, epithets: "Drowned Dripping Sunken Silent Brackish Green Cold",
+		monsters: []monster{{level.MarkSpitter, special, tile.SpitterGenerator}, {mark: level.MarkShieldbearer, role: heavy}, {mark: level.MarkEel, role: swimmer}},
+		halls: []plan{{
+			`s-o-a`,
+			`  | |`,
+			`  e-b`,
+		}, {
+			`s-o-a`,
+			`|   |`,
+			`o-e-b`,
+		}, {
+			`s-o  `,
+			`  |  `,
+			`a-o  `,
+			`| |  `,
+			`b-e  `,
+		}},
+		approaches: []plan{{
+			`s-a`,
+			`| |`,
+			`o-e`,
+		}, {
+			`s-a  `,
+			`  |  `,
+			`  o-e`,
+		}},
+		across: sim.Point{X: 14}, down: sim.Point{Y: 10}, lane: "..,,,..",
+		headings: straight, turns: mirrors, poses: anyPose, weather: (*site).runCanalsOn,
+	},
+	{
+		Region: level.Caves, guardian: level.Mother, epithets: "Rotten Pale Creeping Whispering Mouldy Blind Glowing",
+		monsters: []monster{{mark: level.MarkSlime, role: pack}, {mark: level.MarkStrangler, role: special}, {mark: level.MarkMender, role: special}},
+		halls: []plan{{
+			`  o---a  `,
+			` /     \ `,
+			`s       b`,
+			` \     / `,
+			`  o---e  `,
+		}, {
+			`s---o---a`,
+			`     \   \ `,
+			`      e---b`,
+		}, {
+			`  o---a    `,
+			` / \   \   `,
+			`s   o   b  `,
+			`     \ /   `,
+			`      e    `,
+		}},
+		approaches: []plan{{
+			`  a---e`,
+			` /   / `,
+			`s---o  `,
+		}, {
+			`s   o---e`,
+			` \ /     `,
+			`  a      `,
+		}},
+		across: sim.Point{X: 6, Y: 1}, down: sim.Point{X: -1, Y: 9}, wander: 2, lane: "....",
+		headings: around[:], turns: mirrors, poses: anyPose, weather: (*site).crumbleCaves,
+	},
+	{
+		Region: level.Furnace, guardian: level.Smith, epithets: "Burning Ashen Molten Roaring Red Smoking Iron",
+		monsters: []monster{{mark: level.MarkCinder, role: pack}, {mark: level.MarkSalamander, role: heavy}, {mark: level.MarkLobber, role: special}},
+		halls: []plan{{
+			`s-a`,
+			`| |`,
+			`e-b`,
+		}, {
+			`s-o-a`,
+			`  | |`,
+			`  e-b`,
+		}},
+		approaches: []plan{{
+			`s-a`,
+			`  |`,
+			`  e`,
+		}, {
+			`s-a`,
+			`| |`,
+			`o-e`,
+		}},
+		across: sim.Point{X: 12}, down: sim.Point{Y: 7}, lane: ".............",
+		headings: straight, turns: mirrors, poses: anyPose, weather: (*site).pourRivers,
+	},
+	{
+		Region: level.Crypt, guardian: level.Lich, epithets: "Hollow Dusty Forgotten Restless Grey Weeping Sealed",
+		monsters: []monster{{mark: level.MarkSkeleton, role: pack}, {level.MarkWraith, special, tile.WraithGenerator}, {mark: level.MarkShade, role: heavy}},
+		halls: []plan{{
+			`s-o-a`,
+			`  | |`,
+			`o-o-b`,
+			`|   |`,
+			`e-o-o`,
+		}, {
+			`s-o-a-o`,
+			`|   | |`,
+			`o e-o-b`,
+		}, {
+			`s-o-o`,
+			`| | |`,
+			`o-o-a`,
+			`    |`,
+			`  e-b`,
+		}},
+		approaches: []plan{{
+			`s-o-a`,
+			`| | |`,
+			`o-o-e`,
+		}, {
+			`s-o`,
+			`| |`,
+			`a-o`,
+			`| |`,
+			`o-e`,
+		}},
+		across: sim.Point{X: 8}, down: sim.Point{Y: 6}, lane: "...",
+		headings: straight, turns: mirrors, poses: anyPose, weather: (*site).cutNiches,
+	},
+	{
+		Region: level.Glacier, guardian: level.Wyrm, epithets: "Frozen White Creaking Howling Blue Bitter Splintered",
+		monsters: []monster{{mark: level.MarkWolf, role: pack}, {mark: level.MarkYeti, role: heavy}, {mark: level.MarkWisp, role: special}},
+		halls: []plan{{
+			`s  `,
+			`|  `,
+			`o-e`,
+			`| |`,
+			`a-b`,
+		}, {
+			`s-o`,
+			`| |`,
+			`o e`,
+			`| |`,
+			`a-b`,
+		}, {
+			`s  `,
+			`|  `,
+			`o-a`,
+			`| |`,
+			`o-b`,
+			`  |`,
+			`  e`,
+		}},
+		approaches: []plan{{
+			`s-o`,
+			`| |`,
+			`a-e`,
+		}, {
+			`s  `,
+			`|  `,
+			`a-o`,
+			`  |`,
+			`  e`,
+		}},
+		across: sim.Point{X: 10, Y: 1}, down: sim.Point{X: -8, Y: 8}, lane: ".......",
+		headings: []sim.Point{{X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1}, {X: -1}},
+		turns:    mirrors, poses: []pose{0, mirrorAcross | mirrorDown}, weather: (*site).crackIce,
+	},
+	{
+		Region: level.Works, guardian: level.Engine, epithets: "Ticking Brazen Rusted Humming Grinding Polished Tireless",
+		monsters: []monster{{mark: level.MarkSentry, role: special}, {mark: level.MarkMirror, role: heavy}, {mark: level.MarkMagnet, role: special}},
+		halls: []plan{{
+			`   a   `,
+			`   |\  `,
+			`   | \ `,
+			`s--o--b`,
+			`   | / `,
+			`   |/  `,
+			`   e   `,
+		}, {
+			`s   a`,
+			` \ /|`,
+			`  o |`,
+			` / \|`,
+			`e---b`,
+		}, {
+			`   s   `,
+			`   |   `,
+			`   |   `,
+			`a--o--e`,
+			` \ | / `,
+			`  \|/  `,
+			`   b   `,
+		}},
+		approaches: []plan{{
+			`   a   `,
+			`   |\  `,
+			`   | \ `,
+			`s--o--e`,
+		}, {
+			`s   a`,
+			` \ /|`,
+			`  o |`,
+			`   \|`,
+			`    e`,
+		}},
+		across: sim.Point{X: 8}, down: sim.Point{Y: 8}, lane: "...",
+		headings: straight, turns: anyPose, poses: anyPose, weather: (*site).cutTeeth,
+	},
+}
+
+// den is the last floor. It is a funnel, with the ogre at its point.
+var den = region{
+	Region: level.Lair, epithets: "Ogre's",
+	monsters: []monster{{level.MarkTroll, heavy, tile.TrollGenerator}},
+	approaches: []plan{{
+		`  s  `,
+		` / \ `,
+		`a   o`,
+		` \ / `,
+		`  e  `,
+	}},
+	across: sim.Point{X: 8}, down: sim.Point{Y: 6}, lane: ".......",
+	headings: straight, turns: mirrors[:2], poses: mirrors[:2], weather: (*site).drownDen,
+}

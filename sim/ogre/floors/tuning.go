@@ -1,0 +1,47 @@
+package floors
+
+// depth is how hard and how generous a floor is, whatever its region.
+type depth struct {
+	menace int32
+	// food is the meals outside the vaults.
+	food int
+	// These are the chances in a hundred that a floor has one.
+	shrine, champion, rare int32
+	// These are the most that stand round each drawn rat, other monster of a pack,
+	// and heavy. At least half as many do.
+	rats, packs, heavies int32
+}
+
+// depths has the floors of a run, and shortDepths those of a short one.
+var (
+	depths = [...]depth{
+		// menace, food, shrine, champion, rare, rats, packs, heavies
+		{0, 3, 100, 0, 20, 3, 1, 0},
+		{1, 3, 70, 60, 25, 3, 1, 0},
+		{2, 3, 80, 40, 25, 3, 1, 0},
+		{3, 3, 80, 60, 25, 3, 1, 0},
+		{4, 2, 70, 70, 25, 4, 2, 1},
+		{5, 3, 80, 40, 25, 4, 2, 1},
+		{6, 2, 80, 60, 25, 5, 2, 1},
+		{7, 2, 70, 70, 25, 5, 2, 1},
+		{8, 3, 80, 40, 25, 5, 2, 1},
+		{9, 3, 100, 60, 0, 5, 2, 1},
+	}
+	shortDepths = [floorsPerRegion]depth{
+		{1, 3, 100, 0, 30, 3, 1, 0},
+		{3, 3, 80, 80, 30, 4, 2, 1},
+		{5, 3, 100, 50, 30, 4, 2, 1},
+	}
+)
+
+// vaultCounts is drawn from for each floor. A vault has one upgrade.
+var vaultCounts = []int{0, 1, 1, 1, 1, 2}
+
+const (
+	// haven is the distance from the start within which no hall has anything hostile.
+	haven = 11
+	// eels is how many lie in wait on a floor that has them.
+	eels = 6
+	// nicheTombs is how many of the Crypt's niches hold one, besides those in its drawings.
+	nicheTombs = 3
+)
