@@ -24,6 +24,7 @@ theme = ""
 bell = true
 blink = true
 draw_ahead = true
+mouse = true
 
 # Keys that differ from the usual ones go below, by game and player: solo, or
 # first and second on one keyboard. For example:

@@ -23,7 +23,7 @@ func withSettings(t *testing.T, text string) string {
 }
 
 func sampleSettings() tui.Settings {
-	return tui.Settings{Name: "Zoë", Theme: "amber", Blink: true, DrawAhead: true, Keys: tui.Keys{
+	return tui.Settings{Name: "Zoë", Theme: "amber", Blink: true, DrawAhead: true, Mouse: true, Keys: tui.Keys{
 		"ogre": {"first": {"up": {"w", "up"}, "fire": {`\`}}}, "monsta": {"solo": {"bomb": {"0"}}},
 	}}
 }

@@ -2,7 +2,9 @@ package play
 
 import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
+	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/pages"
+	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // What the boxes show beside their choices, in a big window.
@@ -18,11 +20,19 @@ func (p *Screen) drawReminders(g *cell.Grid, area cell.Rect) {
 	p.drawPanel(g, area.Below(pages.DrawKeys(g, area, bound)+1))
 }
 
-// drawCompany is for the waiting room: who is here, and under them the chat.
+// drawCompany is for the waiting room: who is here, and under them the chat or, with
+// nobody to talk to, the game's keys.
 func (p *Screen) drawCompany(g *cell.Grid, area cell.Rect) {
 	g.Section(area, "Here")
 	area = area.Below(2)
 	people := area
 	people.H = area.H / 2
-	p.drawSaid(g, area.Below(p.drawPeople(g, people)+1))
+	area = area.Below(p.drawPeople(g, people) + 1)
+	if p.frame.Setup == nil || p.watching() || len(p.frame.Room.Others()) > 0 {
+		p.drawSaid(g, area)
+		return
+	}
+	game, _ := view.Find(p.games, p.frame.Setup.Game)
+	g.Section(area, "Keys")
+	pages.DrawKeys(g, area.Below(2), p.console.Settings().Keys.In(game.Keys, keys.Solo))
 }

@@ -45,6 +45,7 @@ func (p *Screen) chatKey(line *cell.Field, ev keys.Event) {
 // drawChat shows the line being typed on a row, and the last lines said on the
 // rows beside it, towards the middle of the screen.
 func (p *Screen) drawChat(g *cell.Grid, row cell.Rect, line *cell.Field) {
+	g.Modal() // A click would type the key that it stands for.
 	said := p.news.said
 	if p.news.inPanel {
 		said = nil

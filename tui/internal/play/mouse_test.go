@@ -36,6 +36,13 @@ func TestThePauseMenuAndHelpTakeClicksAndTheWheel(t *testing.T) {
 	r.did("resume, input 9 for 0")
 }
 
+func TestAClickTypesNothingIntoTheChat(t *testing.T) {
+	r := newRig(t, asSpectator, liveWatcher)
+	if r.types("t"); r.draw().WantsMouse() {
+		t.Error("what is under the line of chat still takes clicks")
+	}
+}
+
 func TestACommandThatIsShownCanBeCopied(t *testing.T) {
 	if r := newRig(t, asHost, aloneInTheWaitingRoom); r.draw().WantsMouse() {
 		t.Error("the waiting room keeps the mouse")

@@ -63,7 +63,7 @@ func (s *scene) drawCounters() {
 func (s *scene) drawNames(area cell.Rect) {
 	trimmings := s.Look.tileWidth() + 3
 	room := area.W/wanderer.Seats - trimmings
-	if !together(s.c) || s.standing.Wanderers < 2 || room < 1 {
+	if !together(s.c) || s.standing.Wanderers < 2 || room < 1 || s.Large && s.Panel.W > 0 {
 		return
 	}
 	x := area.X + area.W
