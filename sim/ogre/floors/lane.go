@@ -5,6 +5,9 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
+// picketGap is the squares between one sleeper in a lane and the next.
+const picketGap = 6
+
 // digLane joins two halls along the line between their middles, a strand at a time
 // for each mark of the region's lane.
 func (s *site) digLane(from, to int) {
@@ -31,11 +34,20 @@ func (s *site) digLane(from, to int) {
 		}
 	}
 	// Something sleeps in each lane, so that no walk is empty.
-	for _, offset := range []int32{0, 2, -2} {
-		if at := line[half].Add(times(sideways, offset)); s.is(at, tile.Floor) && s.owner(at) == self {
-			s.marks[index(at)] = pack
-			break
+	var beds []sim.Point
+	for _, at := range line {
+		if s.owner(at) != self {
+			continue
 		}
+		if s.is(at, tile.Pool) {
+			at = at.Add(times(sideways, pick(s.dice, []int32{-2, 2})))
+		}
+		if s.is(at, tile.Floor) {
+			beds = append(beds, at)
+		}
+	}
+	for n := min(len(beds), picketGap) / 2; n < len(beds); n += picketGap {
+		s.marks[index(beds[n])] = pick(s.dice, []byte{pack, pack, heavy})
 	}
 }
 

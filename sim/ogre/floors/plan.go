@@ -7,7 +7,7 @@ import (
 )
 
 // plan is a small picture of how halls are joined. A letter is a hall, and a line a lane.
-// It is drawn so that the way from s, by a and b, to e need cross no hall twice.
+// It is drawn so that the way from s, by the keys, to e need cross no hall twice.
 type plan []string
 
 const (

@@ -123,11 +123,12 @@ func (d *dealer) plots(b *brief, p plan, q quest) (plots []plot) {
 		annex(first, d.deal(b.region, start))
 	}
 
+	// These open off halls that everybody crosses, so that the walk back is short.
 	if q.rare != nil {
 		annex(p.hall(pick(&d.dice, []byte{firstKey, lastHall})), q.rare)
 	}
 	for range q.vaults {
-		annex(int(d.Below(int32(halls))), d.deal(b.region, vault))
+		annex(p.hall(pick(&d.dice, []byte{firstHall, firstKey, lastHall})), d.deal(b.region, vault))
 	}
 	return plots
 }
