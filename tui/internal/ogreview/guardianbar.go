@@ -9,8 +9,8 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
-// lessonOfFight is how long a guardian's weakness stays under its bar.
-const lessonOfFight = 10 * time.Second
+// hintTime is how long each hint stays under a guardian's bar.
+const hintTime = 6 * time.Second
 
 // fighting reports whether the level's guardian is up and can be hurt.
 func (s scene) fighting() bool {
@@ -38,11 +38,8 @@ func (v *lair) drawGuardianBar(s scene, g *cell.Grid, world cell.Rect) {
 		}
 	}
 	g.Left(f.rest, s.cue(o), cell.Good|cell.Reverse)
-	if s.game.Delving() && s.Now-v.tidings.fightSince < lessonOfFight {
-		for i, r := range verse(world.W-2, s.fightAdvice(), cell.Heading) {
-			g.Fill(world.Row(1+i).Center(r.width()+2, 1), ' ', cell.Plain)
-			r.draw(g, world.Row(1+i))
-		}
+	if hint := s.fightHint(s.Now - v.tidings.fightSince); hint != "" {
+		g.Centered(world.Row(1), " "+sentence(hint)+" ", cell.Heading)
 	}
 }
 
@@ -65,7 +62,14 @@ func (s scene) cue(o ogre.Ogre) string {
 	return ""
 }
 
-// fightAdvice is how the guardian is fought, and how friends get the better of it.
-func (s scene) fightAdvice() string {
-	return sentence(s.game.GuardianLore()) + either(s.single(), "", "\n"+sentence(s.game.Guardian().Weakness()))
+// fightHint says how the guardian is fought, and then how friends get the better of it.
+func (s scene) fightHint(age time.Duration) string {
+	switch {
+	case !s.game.Delving():
+	case age < hintTime:
+		return s.game.GuardianLore()
+	case age < 2*hintTime && !s.single():
+		return s.game.Guardian().Weakness()
+	}
+	return ""
 }

@@ -1,6 +1,7 @@
 package ogreview
 
 import (
+	"math"
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
@@ -71,7 +72,7 @@ func (s scene) sideRows(area cell.Rect, charset cell.Charset) []row {
 	reserved := len(fit(area.H/3, place...))
 	var kits []passage
 	for detail := explainedAll; detail <= tallied; detail++ {
-		if kits = s.kits(area.W, detail, charset); len(fit(0, kits...)) <= area.H-reserved {
+		if kits = s.kits(area.W, detail, charset); len(fit(math.MaxInt, kits...)) <= area.H-reserved {
 			break
 		}
 	}
@@ -109,7 +110,7 @@ func (s scene) placeNotes(width int, charset cell.Charset) []passage {
 	region, named := s.region()
 	return append([]passage{
 		{vital, []row{heading(either(named, capital(region.Name), "The Deeps"), sectionStyle)}},
-		{welcome, either(named, dangerRows(width, region), nil)},
+		{useful, either(named, dangerRows(width, region), nil)},
 		{useful, s.bargainRows(width)},
 	}, s.rankNotes(width)...)
 }

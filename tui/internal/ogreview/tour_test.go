@@ -145,7 +145,9 @@ func TestAGuardianHasABarAndTheHintThatBeatsIt(t *testing.T) {
 	}
 	r.Step(5 * second)
 	r.walkUntil(func() bool { return sceneOf(&r.Context).fighting() })
-	r.shows("THE WYRM", "after ", sentence(ogre.Wyrm.Lore()), sentence(ogre.Wyrm.Weakness()))
+	r.shows("THE WYRM", "after ", sentence(ogre.Wyrm.Lore()))
+	r.Now += hintTime
+	r.shows(sentence(ogre.Wyrm.Weakness()))
 }
 
 func TestEveryBoonHeldIsInSightAtAnySize(t *testing.T) {
