@@ -36,7 +36,8 @@ func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
 	}
 	rows := fit(height, slices.Concat(above, middle, below)...)
 	box := room.Center(room.W, len(rows)+2)
-	inside := g.Box(box, either(won, "You have conquered the Deeps", "The Deeps have claimed you"))
+	region, _ := s.region()
+	inside := g.Box(box, either(won, "You have conquered "+either(s.game.Short(), region.Name, "the Deeps"), "The Deeps have claimed you"))
 	drawRows(g, inside, rows)
 
 	_, mayRestart := restarter(s.Context)
@@ -61,7 +62,7 @@ func (s scene) storyNotes(width int, won bool, charset cell.Charset) []passage {
 	}
 	notes := []passage{gap}
 	if won {
-		notes = append(notes, passage{airy, append(banner(charset), row{})})
+		notes = append(notes, passage{ornament, append(banner(charset), row{})})
 	}
 	return append(notes,
 		passage{vital, verse(width, s.game.Heroes()+" "+s.game.Fate()+".", either(won, cell.Good, cell.White|cell.Bold))},

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -34,7 +35,7 @@ func drawEnding(s scene, g *cell.Grid, age time.Duration) {
 	slain := present && o.Health == 0
 	picture := painted(faceRows, func(g *cell.Grid, area cell.Rect) { drawVictors(s, g, area, slain) })
 	if art.Shows(g.Charset) && g.H >= roomyHeight {
-		picture = painted(portraitRows, func(g *cell.Grid, area cell.Rect) { drawVictorsLarge(s, g, area, slain) })
+		picture = painted(either(g.H >= 2*cell.MinHeight, 2, 1)*portraitRows, func(g *cell.Grid, area cell.Rect) { drawVictorsLarge(s, g, area, slain) })
 	}
 	story := either(slain, "The ogre is slain, and his lair falls silent.", "You have come through the lair alive.")
 	blank := []row{{}}
@@ -65,15 +66,22 @@ func drawVictors(s scene, g *cell.Grid, area cell.Rect, slain bool) {
 	}
 }
 
+// drawVictorsLarge is drawVictors with drawings, at twice their size in an area that is tall enough.
 func drawVictorsLarge(s scene, g *cell.Grid, area cell.Rect, slain bool) {
-	const apart = 12
-	if slain {
-		art.Named("ogre").Centered(g, area, art.Tint(cell.Grey))
+	scale := area.H / portraitRows
+	sized := func(d *art.Drawing) *art.Drawing {
+		if scale > 1 {
+			return d.Doubled()
+		}
+		return d
 	}
+	if slain {
+		sized(art.Named("ogre")).Centered(g, area, art.Tint(cell.Grey))
+	}
+	apart := scale * (portraitWidth/2 + 1)
 	for who := range s.game.InPlay().Each {
-		d := art.Named("adventurer")
-		x := area.X + area.W/2 + either(who == 0, -apart-d.W, apart)
-		either(who == 0, d, d.Mirrored()).Draw(g, area, x, area.Y+area.H-d.H, art.Tint(s.Style(who)))
+		d := sized(heroDrawing(ogre.NoHero, either(who == 0, sim.Right, sim.Left)))
+		d.Draw(g, area, area.X+area.W/2+either(who == 0, -apart-d.W, apart), area.Y+area.H-d.H, art.Tint(s.Style(who)))
 	}
 }
 

@@ -164,6 +164,7 @@ const (
 	welcome
 	// airy is for blank rows.
 	airy
+	ornament
 )
 
 // passage is rows that are shown, or left out, together.
@@ -181,7 +182,7 @@ func fit(height int, passages ...passage) (rows []row) {
 	for _, p := range passages {
 		total += len(p.rows)
 	}
-	for w := airy; w > vital; w-- {
+	for w := ornament; w > vital; w-- {
 		for i := len(kept) - 1; i >= 0 && total > height; i-- {
 			if kept[i].worth == w {
 				total, kept[i].rows = total-len(kept[i].rows), nil
