@@ -104,22 +104,24 @@ func (v *deeps) drawChoice(s scene, g *cell.Grid, area cell.Rect, ch choice) {
 // readingWidth is the longest that a row of prose is let be.
 const readingWidth = 100
 
-// question heads a choice.
+// question heads a choice. One who only watches is told who is choosing.
 func (s scene) question(ch choice) string {
-	c := s.game.Character(ch.who)
-	mark := string(s.Mark(ch.who)) + " "
-	whose := either(s.Playing(), either(s.idle(ch.who), "your partner's", "your"), s.player(ch.who)+"'s")
+	mark, hero := string(s.Mark(ch.who))+" ", s.game.Character(ch.who).Hero.String()
 	switch left := s.game.Choices(ch.who); {
-	case s.game.Phase() == ogre.Forking:
+	case ch.of(ogre.WayOffer):
 		return "The stairs fork. Which way?"
+	case len(ch.offers) == 0:
+		return mark + hero + " is ready"
+	case !s.Playing():
+		what := [...]string{ogre.BoonOffer: "a boon", ogre.HeroOffer: "a hero", ogre.FormOffer: "an ability"}
+		return mark + s.player(ch.who) + " is choosing " + what[ch.kind()]
 	case ch.of(ogre.HeroOffer):
-		return mark + "Choose " + whose + " hero"
+		return mark + "Choose " + either(s.idle(ch.who), "your partner's", "your") + " hero"
 	case ch.of(ogre.FormOffer):
-		return mark + c.Hero.String() + ": choose " + whose + " ability"
-	case ch.of(ogre.BoonOffer):
-		return mark + either(s.Playing(), "", s.player(ch.who)+", the ") + c.Hero.String() + ": take a boon" + either(left > 1, fmt.Sprintf(" (%d to go)", left), "")
+		return mark + hero + ": choose your ability"
+	default:
+		return mark + hero + ": take a boon" + either(left > 1, fmt.Sprintf(" (%d to go)", left), "")
 	}
-	return mark + c.Hero.String() + " is ready"
 }
 
 func (s scene) choiceTips(ch choice) (tips []cell.Tip) {

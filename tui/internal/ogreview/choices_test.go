@@ -109,10 +109,10 @@ func TestTwoAtOneKeyboardVoteOnOnePairOfCardsAndMayChangeTheirMinds(t *testing.T
 func TestASpectatorSeesTheCursorsAndGoesOnToWhoeverIsStillChoosing(t *testing.T) {
 	r := touring(t, 1, 2, 0)
 	r.Local, r.Cursors = [sim.MaxSeats]bool{}, [sim.MaxSeats]uint8{2, 3}
-	r.shows("Choose Ann's hero", "> Witch <", "Bob is looking at the Gunner")
+	r.shows("Ann is choosing a hero", "> Witch <", "Bob is looking at the Gunner")
 	screentest.Click(t, r.screen(), "Thief", r.Send)
 	r.shows("> Witch <")
-	r.order(0b1, ogre.Choose(2), 1).shows("Choose Bob's hero", "> Gunner <", "Ann is the Witch, and ready")
+	r.order(0b1, ogre.Choose(2), 1).shows("Bob is choosing a hero", "> Gunner <", "Ann is the Witch, and ready")
 }
 
 func TestACombinedBoonNamesItsPartsAndAPartWhatItOpens(t *testing.T) {
