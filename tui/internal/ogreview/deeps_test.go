@@ -113,7 +113,10 @@ func TestARunIsDrawnInPlainASCII(t *testing.T) {
 			all.WriteString(r.Draw(cell.MinWidth, cell.MinHeight, cell.ASCII).String())
 		}
 	}
-	for _, text := range []string{"Water: ", "Portcullis: ", "Shieldbearer: ", "Spitter: ", "THE KING CRAB", "take a boon"} {
+	region := ogre.RegionOf(r.game().Region())
+	for _, text := range []string{
+		"You enter " + region.Name, "Portcullis: ", capital(region.Monsters[0].String()) + ": ", strings.ToUpper(region.Guardian.String()), "take a boon",
+	} {
 		if !strings.Contains(all.String(), text) {
 			t.Errorf("the screen never showed %q", text)
 		}

@@ -23,13 +23,16 @@ func drawTitle(s scene, g *cell.Grid, at cell.Rect) {
 	}
 	carried(tile.Key, s.game.Keys(), "key", "keys")
 	carried(tile.Cross, s.game.Crosses(), "cross", "crosses")
+	level := s.game.Level()
+	short := fmt.Sprintf(" %s %d", s.unit(), level.Number)
 	// The score has a field of its own, so that the rest needn't be sent again as it grows.
-	shared.spans = append(shared.spans, span{"Score ", cell.Hint}, span{fmt.Sprintf("%-6d", s.game.Status().Score), cell.White})
+	score := rowOf(span{"Score ", cell.Hint}, span{fmt.Sprintf("%-6d", s.game.Status().Score), cell.White})
+	if len(short)+cell.Width(level.Name)+4+shared.width()+score.width() <= at.W-badgeWidth {
+		shared.spans = append(shared.spans, score.spans...)
+	}
 	room := at.W - badgeWidth - shared.width()
 	shared.draw(g, cell.Rect{X: at.X + room, Y: at.Y, W: shared.width(), H: 1})
 
-	level := s.game.Level()
-	short := fmt.Sprintf(" %s %d", s.unit(), level.Number)
 	long := fmt.Sprintf("%s of %d", short, level.Count)
 	ranked := long
 	if rank := s.game.Rank(); rank > 0 {
