@@ -72,21 +72,25 @@ func (fx *effects) showDepths(s scene, e sim.Event) {
 	}
 }
 
+// explode shows a hero's blast only by its edge, as boons set off a great many. The lair's
+// covers the ground that it hit.
 func (fx *effects) explode(s scene, e sim.Event) {
-	const largest = 4 // A lane is longer, and has no ring.
-	style := either(ogre.ZoneKind(e.Value).IsSpell(), s.Style(e.Seat), cell.Warning)
-	if e.From.X > 1 {
-		fx.add(s, effect{kind: ripple, at: e.At, style: style, radius: int(e.From.X) + 1})
-	}
+	const largest = 4 // A lane is longer.
 	z := ogre.Zone{Kind: ogre.ZoneKind(e.Value), At: e.At, Radius: min(e.From.X, largest)}
-	for y := -z.Radius; y <= z.Radius; y++ {
-		for x := -z.Radius; x <= z.Radius; x++ {
-			if at := e.At.Add(sim.Point{X: x, Y: y}); z.Covers(at) && (x+y)%2 == 0 && s.tile(at) == tile.Floor {
-				fx.add(s, effect{kind: burst, at: at, style: style})
-			}
-		}
-	}
+	style := either(z.Kind.IsSpell(), s.Style(e.Seat), cell.Warning)
+	fx.add(s, effect{kind: burst, at: e.At, style: style})
 	if z.Radius > 2 {
 		fx.jolt.strike(s.Now)
+	}
+	if z.Kind.IsSpell() {
+		fx.add(s, effect{kind: ripple, at: e.At, style: style, radius: int(z.Radius) + 1})
+		return
+	}
+	for y := -z.Radius; y <= z.Radius; y++ {
+		for x := -z.Radius; x <= z.Radius; x++ {
+			if at := e.At.Add(sim.Point{X: x, Y: y}); z.Covers(at) {
+				fx.add(s, effect{kind: sweep, at: at, style: style})
+			}
+		}
 	}
 }

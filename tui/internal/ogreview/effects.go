@@ -82,6 +82,9 @@ func (fx *effects) expire(now time.Duration) {
 }
 
 func (fx *effects) add(s scene, e effect) {
+	if s.Slow && (e.kind == sweep || e.kind == spark) { // They come by the dozen, and each costs bytes.
+		return
+	}
 	if e.kind == float { // New words replace any that they would be jumbled with.
 		fx.live = slices.DeleteFunc(fx.live, func(old effect) bool { return old.kind == float && old.at.Distance(e.at) <= 2 })
 	}
