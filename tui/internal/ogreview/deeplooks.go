@@ -30,12 +30,15 @@ var (
 
 const wavePulse = 400 * time.Millisecond
 
+// molten is true where the pools are of lava.
+func (s scene) molten() bool { return s.game.Region() == "furnace" }
+
 // livingLook returns how a tile of those looks just now, given its usual look.
 func (s scene) livingLook(l look, t tile.Tile, at sim.Point) look {
 	const waveLength = 7
 	switch l.object {
 	case pool:
-		if s.game.Region() == "furnace" {
+		if s.molten() {
 			l = lavaLook
 		}
 		if !s.Slow && (scatter(int(at.X), int(at.Y))+s.beat(wavePulse))%waveLength == 0 {

@@ -19,6 +19,7 @@ import (
 	"github.com/schloorp/schloorp/tui/internal/art/arttest"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/screentest"
+	"github.com/schloorp/schloorp/tui/internal/term"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
@@ -295,5 +296,16 @@ func BenchmarkDrawDeeps(b *testing.B) {
 				r.View.Draw(&r.Context, g)
 			}
 		})
+	}
+}
+
+func TestAShotStandsOutFromTheLavaThatItCrosses(t *testing.T) {
+	r := exploring(t, 1, cavern("region: furnace\n", corridor("X@..,")...))
+	at := r.at(0).Add(sim.Point{X: 3})
+	p := r.lairIn(cell.NewGrid(80, 20, cell.UTF8))
+	drawShot(sceneOf(&r.Context), p, &ogre.Shot{Position: ogre.Vector{X: sim.Whole(at.X), Y: sim.Whole(at.Y)}}, hostileShots[ogre.Bolt])
+	seen := term.Appearance(p.grid.At(p.place(p.spotOf(at))), term.Colour, 256)
+	if contrast := term.Contrast(seen.Ink, seen.Paper); seen.Rune != '•' || contrast < 3 {
+		t.Errorf("the shot is %q, with a contrast of %.1f", seen.Rune, contrast)
 	}
 }

@@ -3,6 +3,7 @@ package ogreview
 import (
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -34,6 +35,9 @@ func shotLook(drawing string, glyph cell.Glyph, s cell.Style) look {
 
 func drawShot(s scene, p *pane, shot *ogre.Shot, l look) {
 	at := p.spotOf(shot.Position.Square())
+	if s.tile(shot.Position.Square()) == tile.Pool && s.molten() { // Most inks are lost against it.
+		l.style = l.style.In(cell.White)
+	}
 	if !s.Slow {
 		at.x = int((shot.Position.X*sim.Fixed(p.w) + sim.One/4).Round())
 	}

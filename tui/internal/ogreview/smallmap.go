@@ -1,6 +1,8 @@
 package ogreview
 
 import (
+	"cmp"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 	"github.com/schloorp/schloorp/tui/internal/cell"
@@ -49,8 +51,10 @@ func (v *lair) drawDots(s scene, p *pane, at spot) {
 				pattern |= dot
 			case landmarks[tileLooks[t].object] && (landmark == tile.Void || tileLooks[t].object < tileLooks[landmark].object):
 				landmark = t
+			case t == tile.Pool:
+				ground = either(s.molten(), cell.Maroon, cell.Navy)
 			default:
-				ground = floorInk
+				ground = cmp.Or(ground, floorInk)
 			}
 		}
 	}
