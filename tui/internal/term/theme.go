@@ -72,10 +72,18 @@ func newPalette(theme Theme, colours int) palette {
 // isBlock reports whether a character is one of those that drawings are made of.
 func isBlock(r rune) bool { return r >= '▀' && r <= '▟' && (r < '░' || r > '▓') }
 
+// isDrawing reports whether a cell is areas of colour, and not writing. A # in the ink of its
+// background is such an area, with a pattern for where there are no backgrounds.
+func isDrawing(c cell.Cell) bool {
+	paper := c.Style.Background()
+	return paper != cell.Plain && (isBlock(c.Rune) || c.Rune == ' ' || c.Rune == '#' && c.Style.Ink() == paper)
+}
+
 // show returns how a cell is drawn.
 func (p palette) show(c cell.Cell) mark {
 	var m mark
-	switch drawn := c.Style.Background() != cell.Plain && (isBlock(c.Rune) || c.Rune == ' '); {
+	drawn := isDrawing(c)
+	switch {
 	case c.Style&cell.Faded != 0:
 		m = p.showFaded(c, drawn)
 	case p.theme == Colour && p.colours == 256:
@@ -88,7 +96,7 @@ func (p palette) show(c cell.Cell) mark {
 		m = p.showUnbacked(c)
 	}
 	// What is all of one colour is a blank, which is a byte, and has no gaps in any font.
-	if p.theme != Mono && m.ink == m.paper && isBlock(m.char) {
+	if p.theme != Mono && m.ink == m.paper && drawn {
 		m.char = ' '
 	}
 	if m.char == ' ' && m.attributes&inkShows == 0 {

@@ -49,7 +49,7 @@ var pieces = [...]Piece{
 	{wanderer.Thingy, ascii("~~"), (cell.White | cell.Bold).On(cell.DarkCyan), cell.Cyan, "thingy", "push it any way"},
 	{wanderer.Earth, cell.Glyph{UTF8: "░░", DEC: "··", ASCII: ".."}, cell.Brown, cell.Brown, "earth", "dig through it"},
 	{wanderer.SoftRock, cell.Glyph{UTF8: "┴┬", DEC: "┴┬", ASCII: "=="}, cell.DarkCyan | cell.Reverse, cell.DarkCyan, "soft rock", "a bomb breaks it"},
-	{wanderer.Rock, cell.Glyph{UTF8: "▚▚", DEC: "▒▒", ASCII: "##"}, rockInk.On(rockInk), cell.Blue, "rock", "nothing breaks it"},
+	{wanderer.Rock, cell.Glyph{UTF8: "##", DEC: "▒▒", ASCII: "##"}, rockInk.On(rockInk), cell.Blue, "rock", "nothing breaks it"},
 	{wanderer.Arrival, ascii("AA"), cell.Purple | cell.Bold, cell.Purple, "arrival", ""},
 	{wanderer.Filler, ascii(" -"), cell.Charcoal, cell.Charcoal, "blank", ""},
 	{wanderer.Blank, ascii("  "), cell.Plain, cell.Plain, "blank", ""},
