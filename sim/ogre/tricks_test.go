@@ -10,9 +10,9 @@ import (
 )
 
 // stalked is a lone Warden on a drawing, in which w is the monster that is named.
-func stalked(t *testing.T, monster, drawing string, extras ...string) *band {
+func stalked(t *testing.T, monster, drawing string) *band {
 	t.Helper()
-	return quarry(t, 1, drawing, append(extras, "cast: w "+monster)...)
+	return quarry(t, 1, drawing, "cast: w "+monster)
 }
 
 // quarry is gather with no pack to wander in.
