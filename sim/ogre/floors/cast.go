@@ -71,8 +71,8 @@ func (s *site) champion() level.Part {
 // strangers returns the monsters of some other region.
 func (s *site) strangers() []monster {
 	for {
-		if r := pick(s.dice, regions[:]); r.Region != s.region.Region {
-			return slices.DeleteFunc(slices.Clone(r.monsters), func(m monster) bool { return m.role == swimmer })
+		if r := pick(s.dice, regions()); r.Region != s.region.Region {
+			return slices.DeleteFunc(r.monsters, func(m monster) bool { return m.role == swimmer })
 		}
 	}
 }

@@ -32,16 +32,14 @@ type dealer struct {
 	// used lists the rooms dealt, the latest last.
 	used []*room
 	// lastErrand is that of the floor before.
-	lastErrand *errand
+	lastErrand errand
 }
 
 // newDealer returns the dealer of a run, and the order of its regions.
 func newDealer(seed uint64) (d *dealer, order []*region) {
 	// The rules draw on the same seed, and must not draw the same numbers.
 	d = &dealer{dice: dice{sim.NewRand(^seed)}, rooms: drawnRooms()}
-	for i := range regions {
-		order = append(order, &regions[i])
-	}
+	order = regions()
 	shuffle(&d.dice, order)
 	return d, order
 }

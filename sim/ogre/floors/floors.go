@@ -53,6 +53,16 @@ func RareRooms() (names []string) {
 	return names
 }
 
+// RareStory returns the line that is told of a rare room, or "" if there is none of that name.
+func RareStory(name string) string {
+	for _, r := range drawnRooms() {
+		if r.name == name {
+			return r.story
+		}
+	}
+	return ""
+}
+
 // floor is a finished floor.
 type floor struct {
 	file   sim.Level
@@ -75,9 +85,10 @@ func dig(seed uint64) (floors []floor) {
 	slices.SortStableFunc(floors, func(a, b floor) int { return a.number - b.number })
 	// Every way down has met the first region's monsters, so they may follow it to the den.
 	followers := slices.DeleteFunc(slices.Clone(order[0].monsters), func(m monster) bool { return m.role == swimmer })
+	bottom := den()
 	return append(floors, d.floor(&brief{
-		region: &den, number: len(depths), depth: &depths[len(depths)-1],
-		monsters: append(followers, den.monsters...), step: floorsPerRegion - 1,
+		region: bottom, number: len(depths), depth: depths[len(depths)-1],
+		monsters: append(followers, bottom.monsters...), step: floorsPerRegion - 1,
 	}))
 }
 
@@ -85,7 +96,7 @@ func dig(seed uint64) (floors []floor) {
 type brief struct {
 	region *region
 	number int
-	depth  *depth
+	depth  depth
 	// monsters are in the order in which they are met, and step counts the region's floors before this.
 	monsters []monster
 	step     int
@@ -98,7 +109,7 @@ func (d *dealer) descend(r *region, first int, depths []depth) (floors []floor) 
 	monsters := slices.Clone(r.monsters)
 	shuffle(&d.dice, monsters[:2]) // The third is best met in company.
 	for step := range depths {
-		floors = append(floors, d.floor(&brief{r, first + step, &depths[step], monsters, step}))
+		floors = append(floors, d.floor(&brief{r, first + step, depths[step], monsters, step}))
 	}
 	return floors
 }

@@ -55,7 +55,7 @@ func passable(t tile.Tile) bool { return t == tile.Door || walkable(byte(t)) }
 
 func reachable(b *level.Board, from sim.Point) func(sim.Point) bool {
 	reached := make([]bool, len(b.Cells))
-	flood(b, from, straight, passable, reached)
+	flood(b, from, straight[:], passable, reached)
 	return func(p sim.Point) bool { return reached[b.Index(p)] }
 }
 
@@ -85,7 +85,7 @@ func sealsHold(t *testing.T, l *level.Level) {
 // castBelongs checks that, outside a rare room, a floor has only its region's monsters,
 // and no more of them than have been introduced.
 func castBelongs(t *testing.T, l *level.Level) {
-	i := slices.IndexFunc(regions[:], func(r region) bool { return r.Region == l.Region })
+	i := slices.IndexFunc(regions(), func(r *region) bool { return r.Region == l.Region })
 	if i < 0 {
 		return // Anything may follow a party to the den.
 	}
@@ -93,7 +93,7 @@ func castBelongs(t *testing.T, l *level.Level) {
 	for n, mark := range l.Marks {
 		if level.IsMonster(mark) && mark != level.MarkRat && !l.Rare.Contains(l.Board.Point(int32(n))) {
 			met[mark] = true
-			if !slices.ContainsFunc(regions[i].monsters, func(m monster) bool { return m.mark == mark }) {
+			if !slices.ContainsFunc(regions()[i].monsters, func(m monster) bool { return m.mark == mark }) {
 				t.Errorf("monster %q is not of this region", mark)
 			}
 		}
@@ -159,6 +159,11 @@ func TestARunForksTwiceAndEndsInTheDen(t *testing.T) {
 // With -runs 200 this is the full figure.
 func TestARunShowsUnderHalfOfTheRooms(t *testing.T) {
 	rares := RareRooms()
+	for _, name := range rares {
+		if RareStory(name) == "" {
+			t.Errorf("%s has no story", name)
+		}
+	}
 	shown, met, everSeen := 0, 0, map[string]bool{}
 	for seed := range *runs {
 		seen, floors := map[string]bool{}, Rooms(seed)
@@ -184,7 +189,7 @@ func TestAGoldenSeedGivesTheSameFloorsEverywhere(t *testing.T) {
 	for _, file := range Run(20310309) {
 		sum.Write([]byte(file.Text))
 	}
-	if got, want := sum.Sum32(), uint32(0xe108a367); got != want {
+	if got, want := sum.Sum32(), uint32(0x7760faa5); got != want {
 		t.Errorf("the floors sum to %#x, want %#x", got, want)
 	}
 }

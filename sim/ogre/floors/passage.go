@@ -8,7 +8,7 @@ import (
 )
 
 // longestPassage keeps a walk between two rooms to a few seconds.
-const longestPassage = 10
+const longestPassage = 8
 
 // mouth is one end of a passage: a room, and the mark at which it may break in.
 type mouth struct {
@@ -36,7 +36,7 @@ func (s *site) join(i int) bool {
 	}
 	for _, at := range p.widen(dug) {
 		for n, door := range []byte(annex.doors) {
-			if slices.ContainsFunc(straight, func(step sim.Point) bool { return s.owner(at.Add(step)) == p.ends[n].room }) {
+			if slices.ContainsFunc(straight[:], func(step sim.Point) bool { return s.owner(at.Add(step)) == p.ends[n].room }) {
 				s.marks[index(at)] = door
 			}
 		}
@@ -82,7 +82,7 @@ func (p *passage) survey(from *plot, aim sim.Point) []sim.Point {
 }
 
 func (p *passage) opensOn(at sim.Point, m mouth) bool {
-	return slices.ContainsFunc(straight, func(step sim.Point) bool {
+	return slices.ContainsFunc(straight[:], func(step sim.Point) bool {
 		return p.owners[index(at.Add(step))] == m.room && p.at(at.Add(step)) == m.mark
 	})
 }

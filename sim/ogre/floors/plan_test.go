@@ -23,7 +23,7 @@ func (p plan) distances(letter byte) []int {
 }
 
 func TestNoPlanSendsATeamBackTheWayItCameWithTheKey(t *testing.T) {
-	for _, r := range append(slices.Clone(regions[:]), den) {
+	for _, r := range append(regions(), den()) {
 		for _, p := range slices.Concat(r.halls, r.approaches) {
 			fromStart, fromKey, fromEnd, key := p.distances(firstHall), p.distances(firstKey), p.distances(lastHall), p.hall(firstKey)
 			for hall := range p.halls() {

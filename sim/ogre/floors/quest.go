@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -37,7 +38,7 @@ var (
 
 // quest is all that a floor is to hold, apart from its halls.
 type quest struct {
-	*errand
+	errand
 	vaults           int
 	shrine, champion bool
 	// rare is nil on most floors.
@@ -47,19 +48,19 @@ type quest struct {
 func (d *dealer) quest(b *brief) (q quest) {
 	switch {
 	case b.number == 1:
-		q.errand = &errands[0]
-	case b.region == &den:
-		q.errand = &denErrand
+		q.errand = errands[0]
+	case b.region.Region == level.Lair:
+		q.errand = denErrand
 	case b.endsInArena():
-		q.errand = &arenaErrands[d.Below(int32(len(arenaErrands)))]
+		q.errand = pick(&d.dice, arenaErrands)
 	default:
-		for q.errand == nil || q.errand == d.lastErrand {
-			q.errand = &errands[d.Below(int32(len(errands)))]
+		for q.errand = d.lastErrand; q.errand == d.lastErrand; {
+			q.errand = pick(&d.dice, errands)
 		}
 	}
 	d.lastErrand = q.errand
 	q.vaults, q.shrine, q.champion = pick(&d.dice, vaultCounts), d.percent(b.depth.shrine), d.percent(b.depth.champion)
-	if b.number == 1 || b.region == &den {
+	if b.number == 1 || b.region.Region == level.Lair {
 		q.vaults = 1
 	}
 	if d.percent(b.depth.rare) {

@@ -1,6 +1,8 @@
 package floors
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
@@ -29,14 +31,19 @@ type region struct {
 	weather      func(*site)
 }
 
-var (
-	straight = around[:sim.Directions]
-	mirrors  = []pose{0, mirrorAcross, mirrorDown, mirrorAcross | mirrorDown}
-	anyPose  = []pose{0, 1, 2, 3, 4, 5, 6, 7}
-)
+func mirrors() []pose { return []pose{0, mirrorAcross, mirrorDown, mirrorAcross | mirrorDown} }
 
-var regions = [...]region{
-	{
+func anyPose() []pose { return []pose{0, 1, 2, 3, 4, 5, 6, 7} }
+
+func fourWays() []sim.Point { return slices.Clone(straight[:]) }
+
+func regions() []*region {
+	return []*region{cisterns(), caves(), furnace(), crypt(), glacier(), works()}
+}
+
+// The Cisterns are square basins on straight canals.
+func cisterns() *region {
+	return &region{
 		Region: level.Cisterns, guardian: level.Crab, epithets: "Drowned Dripping Sunken Silent Brackish Green Cold",
 		monsters: []monster{{level.MarkSpitter, special, tile.SpitterGenerator}, {mark: level.MarkShieldbearer, role: heavy}, {mark: level.MarkEel, role: swimmer}},
 		halls: []plan{{
@@ -66,9 +73,13 @@ var regions = [...]region{
 			`  o-e`,
 		}},
 		across: sim.Point{X: 14}, down: sim.Point{Y: 10}, lane: "..,,,..",
-		headings: straight, turns: mirrors, poses: anyPose, weather: (*site).runCanalsOn,
-	},
-	{
+		headings: fourWays(), turns: mirrors(), poses: anyPose(), weather: (*site).runCanalsOn,
+	}
+}
+
+// The Caves are round hollows on a crooked ring.
+func caves() *region {
+	return &region{
 		Region: level.Caves, guardian: level.Mother, epithets: "Rotten Pale Creeping Whispering Mouldy Blind Glowing",
 		monsters: []monster{{mark: level.MarkSlime, role: pack}, {mark: level.MarkStrangler, role: special}, {mark: level.MarkMender, role: special}},
 		halls: []plan{{
@@ -98,9 +109,13 @@ var regions = [...]region{
 			`  a      `,
 		}},
 		across: sim.Point{X: 6, Y: 1}, down: sim.Point{X: -1, Y: 9}, wander: 2, lane: "....",
-		headings: around[:], turns: mirrors, poses: anyPose, weather: (*site).crumbleCaves,
-	},
-	{
+		headings: slices.Clone(around[:]), turns: mirrors(), poses: anyPose(), weather: (*site).crumbleCaves,
+	}
+}
+
+// The Furnace is one broad hall, cut by rivers of lava.
+func furnace() *region {
+	return &region{
 		Region: level.Furnace, guardian: level.Smith, epithets: "Burning Ashen Molten Roaring Red Smoking Iron",
 		monsters: []monster{{mark: level.MarkCinder, role: pack}, {mark: level.MarkSalamander, role: heavy}, {mark: level.MarkLobber, role: special}},
 		halls: []plan{{
@@ -128,9 +143,13 @@ var regions = [...]region{
 			`  o-e`,
 		}},
 		across: sim.Point{X: 12}, down: sim.Point{Y: 7}, lane: ".............",
-		headings: straight, turns: mirrors, poses: anyPose, weather: (*site).pourRivers,
-	},
-	{
+		headings: fourWays(), turns: mirrors(), poses: anyPose(), weather: (*site).pourRivers,
+	}
+}
+
+// The Crypt is a tight grid of cells, lined with niches.
+func crypt() *region {
+	return &region{
 		Region: level.Crypt, guardian: level.Lich, epithets: "Hollow Dusty Forgotten Restless Grey Weeping Sealed",
 		monsters: []monster{{mark: level.MarkSkeleton, role: pack}, {level.MarkWraith, special, tile.WraithGenerator}, {mark: level.MarkShade, role: heavy}},
 		halls: []plan{{
@@ -162,9 +181,13 @@ var regions = [...]region{
 			`o-e`,
 		}},
 		across: sim.Point{X: 8}, down: sim.Point{Y: 6}, lane: "...",
-		headings: straight, turns: mirrors, poses: anyPose, weather: (*site).cutNiches,
-	},
-	{
+		headings: fourWays(), turns: mirrors(), poses: anyPose(), weather: (*site).cutNiches,
+	}
+}
+
+// The Glacier is long crevasses, all on one slant.
+func glacier() *region {
+	return &region{
 		Region: level.Glacier, guardian: level.Wyrm, epithets: "Frozen White Creaking Howling Blue Bitter Splintered",
 		monsters: []monster{{mark: level.MarkWolf, role: pack}, {mark: level.MarkYeti, role: heavy}, {mark: level.MarkWisp, role: special}},
 		halls: []plan{{
@@ -180,13 +203,9 @@ var regions = [...]region{
 			`| |`,
 			`a-b`,
 		}, {
-			`s  `,
-			`|  `,
-			`o-a`,
-			`| |`,
-			`o-b`,
-			`  |`,
-			`  e`,
+			`s a-b`,
+			`| | |`,
+			`o-o e`,
 		}},
 		approaches: []plan{{
 			`s-o`,
@@ -201,9 +220,13 @@ var regions = [...]region{
 		}},
 		across: sim.Point{X: 10, Y: 1}, down: sim.Point{X: -8, Y: 8}, lane: ".......",
 		headings: []sim.Point{{X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1}, {X: -1}},
-		turns:    mirrors, poses: []pose{0, mirrorAcross | mirrorDown}, weather: (*site).crackIce,
-	},
-	{
+		turns:    mirrors(), poses: []pose{0, mirrorAcross | mirrorDown}, weather: (*site).crackIce,
+	}
+}
+
+// The Works are cogs on spokes.
+func works() *region {
+	return &region{
 		Region: level.Works, guardian: level.Engine, epithets: "Ticking Brazen Rusted Humming Grinding Polished Tireless",
 		monsters: []monster{{mark: level.MarkSentry, role: special}, {mark: level.MarkMirror, role: heavy}, {mark: level.MarkMagnet, role: special}},
 		halls: []plan{{
@@ -240,21 +263,23 @@ var regions = [...]region{
 			`o   e`,
 		}},
 		across: sim.Point{X: 8}, down: sim.Point{Y: 8}, lane: "...",
-		headings: straight, turns: anyPose, poses: anyPose, weather: (*site).cutTeeth,
-	},
+		headings: fourWays(), turns: anyPose(), poses: anyPose(), weather: (*site).cutTeeth,
+	}
 }
 
-// den is the last floor. It is a funnel, with the ogre at its point.
-var den = region{
-	Region: level.Lair, epithets: "Ogre's",
-	monsters: []monster{{level.MarkTroll, heavy, tile.TrollGenerator}},
-	approaches: []plan{{
-		`  s  `,
-		` / \ `,
-		`a   o`,
-		` \ / `,
-		`  e  `,
-	}},
-	across: sim.Point{X: 8}, down: sim.Point{Y: 6}, lane: ".......",
-	headings: straight, turns: mirrors[:2], poses: mirrors[:2], weather: (*site).drownDen,
+// den is the last floor. Its halls stand in a lake, with the ogre below them.
+func den() *region {
+	return &region{
+		Region: level.Lair, epithets: "Ogre's",
+		monsters: []monster{{level.MarkTroll, heavy, tile.TrollGenerator}},
+		approaches: []plan{{
+			`  s  `,
+			` / \ `,
+			`a   o`,
+			` \ / `,
+			`  e  `,
+		}},
+		across: sim.Point{X: 8}, down: sim.Point{Y: 6}, lane: ".......",
+		headings: fourWays(), turns: mirrors()[:2], poses: mirrors()[:2], weather: (*site).drownDen,
+	}
 }

@@ -2,7 +2,6 @@ package floors
 
 import (
 	"embed"
-	"io/fs"
 	"path"
 	"slices"
 	"strconv"
@@ -90,10 +89,13 @@ func (r *room) wayOn() byte {
 }
 
 func drawnRooms() (rooms []*room) {
-	names, _ := fs.Glob(roomFiles, "rooms/*/*.txt") // What is embedded can always be read.
-	for _, name := range names {
-		text, _ := roomFiles.ReadFile(name)
-		rooms = append(rooms, readRooms(path.Base(path.Dir(name)), string(text))...)
+	folders, _ := roomFiles.ReadDir("rooms") // What is embedded can always be read.
+	for _, folder := range folders {
+		entries, _ := roomFiles.ReadDir(path.Join("rooms", folder.Name()))
+		for _, entry := range entries {
+			text, _ := roomFiles.ReadFile(path.Join("rooms", folder.Name(), entry.Name()))
+			rooms = append(rooms, readRooms(folder.Name(), string(text))...)
+		}
 	}
 	return rooms
 }
@@ -160,10 +162,10 @@ func (p pose) point(at sim.Point) sim.Point {
 
 // mark turns what has a direction.
 func (p pose) mark(mark byte) byte {
-	const slides = "^>v<" // They are in the order of around.
+	const slides = "^>v<" // They are in the order of straight.
 	switch slide := strings.IndexByte(slides, mark); {
 	case slide >= 0:
-		return slides[slices.Index(straight, p.point(straight[slide]))]
+		return slides[slices.Index(straight[:], p.point(straight[slide]))]
 	case p&transpose != 0 && mark == level.MarkWallUpDown:
 		return byte(tile.MovingWall)
 	case p&transpose != 0 && mark == byte(tile.MovingWall):

@@ -70,8 +70,23 @@ func TestAGuardianCanReachEverySquareOfItsArena(t *testing.T) {
 		}
 		for i := range b.Cells {
 			at := b.Point(int32(i))
-			if !blocked(at) && !slices.ContainsFunc(straight, func(step sim.Point) bool { return covered(at.Add(step)) }) {
+			if !blocked(at) && !slices.ContainsFunc(straight[:], func(step sim.Point) bool { return covered(at.Add(step)) }) {
 				t.Errorf("%s has a nook at %v", r.name, at)
+			}
+		}
+	}
+}
+
+func TestEverySlideComesToAnEnd(t *testing.T) {
+	for _, r := range drawnRooms() {
+		b := r.board()
+		for i := range b.Cells {
+			at := b.Point(int32(i))
+			for steps := 0; b.At(at).IsSlide() && steps < len(b.Cells); steps++ {
+				at = at.Step(b.At(at).Flow())
+			}
+			if b.At(at).IsSlide() {
+				t.Fatalf("%s has a ring of slides at %v", r.name, at)
 			}
 		}
 	}
@@ -79,7 +94,7 @@ func TestAGuardianCanReachEverySquareOfItsArena(t *testing.T) {
 
 func TestPosesTurnSlidesWithTheRoom(t *testing.T) {
 	r := room{rows: []string{">.X"}}
-	for _, p := range anyPose {
+	for _, p := range anyPose() {
 		squares := r.posed(p)
 		if slide := squares[0]; slide.at.Step(tile.Tile(slide.mark).Flow()) != squares[1].at {
 			t.Errorf("in pose %d the slide is %c", p, slide.mark)

@@ -90,6 +90,8 @@ func (s *site) find(mark byte) sim.Point { return point(bytes.IndexByte(s.marks,
 // around lists a square's eight neighbours, the four straight ones first.
 var around = [...]sim.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}
 
+var straight = [...]sim.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
+
 // walkable is true of the marks that a team can get past, sooner or later.
 func walkable(mark byte) bool {
 	t := tile.Tile(mark)

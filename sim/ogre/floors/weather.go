@@ -62,7 +62,7 @@ func eachWithin(middle sim.Point, radius int32, f func(sim.Point)) {
 
 // runCanalsOn leads straight channels away from the Cisterns' halls, some to a square tank.
 func (s *site) runCanalsOn() {
-	s.eachFace(straight, func(at, way sim.Point, by owner) {
+	s.eachFace(fourWays(), func(at, way sim.Point, by owner) {
 		if s.plots[by-1].room.use != hall || s.oneIn(4) {
 			return
 		}
@@ -175,7 +175,7 @@ func (s *site) crackIce() {
 	slant := s.turn.point(sim.Point{X: 1, Y: -1})
 	s.eachFace([]sim.Point{slant, times(slant, -1)}, func(at, way sim.Point, _ owner) {
 		for _, from := range []int32{-3, 3} {
-			length := s.between(6, 20)
+			length := s.between(4, 14)
 			for n := range length {
 				for x := range 2 + 4*(length-n)/length {
 					s.flood(at.Add(times(way, n)).Add(sim.Point{X: from + x - 2}))

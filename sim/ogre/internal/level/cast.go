@@ -1,7 +1,6 @@
 package level
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -28,17 +27,15 @@ const (
 // CastMarks are the marks that a cast may give a meaning: the monsters' own, and three spare.
 const CastMarks = secondMonsters + "QV_"
 
-var monsterNames = map[byte]string{
-	MarkRat: "rat", MarkTroll: "troll", MarkSpitter: "spitter", MarkWraith: "wraith",
-	MarkShieldbearer: "shieldbearer", MarkStrangler: "strangler", MarkMender: "mender", MarkLobber: "lobber", MarkSlime: "slime",
-	MarkEel: "eel", MarkCinder: "cinder", MarkSalamander: "salamander", MarkSkeleton: "skeleton", MarkShade: "shade",
-	MarkWolf: "wolf", MarkYeti: "yeti", MarkWisp: "wisp", MarkSentry: "sentry", MarkMirror: "mirror", MarkMagnet: "magnet",
-}
+// allMonsters has the mark of each of monsterNames.
+const (
+	allMonsters  = secondMonsters + "\x80\x81\x82\x83\x84\x85\x86\x87\x88\x89\x8a"
+	monsterNames = "rat troll spitter wraith shieldbearer strangler mender lobber slime " +
+		"eel cinder salamander skeleton shade wolf yeti wisp sentry mirror magnet"
+)
 
 // IsMonster reports whether one of Level.Marks stands for a monster.
-func IsMonster(mark byte) bool {
-	return mark >= MarkEel && mark <= MarkMagnet || strings.IndexByte(secondMonsters, mark) >= 0
-}
+func IsMonster(mark byte) bool { return strings.IndexByte(allMonsters, mark) >= 0 }
 
 // Part is what a cast makes of a mark.
 type Part struct {
@@ -48,19 +45,18 @@ type Part struct {
 
 // String gives the words for a part in a cast.
 func (p Part) String() string {
+	name := strings.Fields(monsterNames)[strings.IndexByte(allMonsters, p.Monster)]
 	if p.Champion {
-		return "champion " + monsterNames[p.Monster]
+		return "champion " + name
 	}
-	return monsterNames[p.Monster]
+	return name
 }
 
 // ParsePart is the inverse of String.
 func ParsePart(words string) (part Part, ok bool) {
 	name, champion := strings.CutPrefix(strings.ToLower(strings.Join(strings.Fields(words), " ")), "champion ")
-	for monster, known := range monsterNames {
-		if name == known {
-			return Part{monster, champion}, true
-		}
+	if i := slices.Index(strings.Fields(monsterNames), name); i >= 0 {
+		return Part{allMonsters[i], champion}, true
 	}
 	return Part{}, false
 }
@@ -74,7 +70,7 @@ func (p *parser) readCast(line int, value string) {
 			p.fail(line, 1, `each part of a cast is one of the marks %s and a monster, as in "w wolf, Q champion yeti", not %q`,
 				CastMarks, sim.CleanText(entry, maxQuoted))
 		case !known:
-			p.fail(line, 1, "unknown monster %q: use %s", sim.CleanText(words, maxQuoted), strings.Join(slices.Sorted(maps.Values(monsterNames)), ", "))
+			p.fail(line, 1, "unknown monster %q: use %s", sim.CleanText(words, maxQuoted), strings.ReplaceAll(monsterNames, " ", ", "))
 		case p.cast[mark[0]] != Part{}:
 			p.fail(line, 1, "the mark %s is cast twice", mark)
 		default:

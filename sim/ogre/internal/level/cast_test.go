@@ -43,11 +43,24 @@ func TestFormatThreeLendsMarksAndNamesARareRoom(t *testing.T) {
 	}
 }
 
+func TestEachMonsterHasItsName(t *testing.T) {
+	for mark, name := range map[byte]string{
+		MarkRat: "rat", MarkTroll: "troll", MarkSpitter: "spitter", MarkWraith: "wraith",
+		MarkShieldbearer: "shieldbearer", MarkStrangler: "strangler", MarkMender: "mender", MarkLobber: "lobber", MarkSlime: "slime",
+		MarkEel: "eel", MarkCinder: "cinder", MarkSalamander: "salamander", MarkSkeleton: "skeleton", MarkShade: "shade",
+		MarkWolf: "wolf", MarkYeti: "yeti", MarkWisp: "wisp", MarkSentry: "sentry", MarkMirror: "mirror", MarkMagnet: "magnet",
+	} {
+		if part, _ := ParsePart(name); part.Monster != mark || !IsMonster(mark) || part.String() != name {
+			t.Errorf("the %s is read as %q, want %q", name, part.Monster, mark)
+		}
+	}
+}
+
 func TestABadHeaderOfFormatThreeSaysWhy(t *testing.T) {
 	for _, c := range []struct{ old, with, want string }{
 		{"format: 3", "format: 2", `the field cast needs the first line to be "ogre level format: 3"`},
 		{"floor: 4", "floor: 0", "floor must be a whole number from 1 to 99"},
-		{"w Wolf", "w poodle", `unknown monster "poodle": use cinder, eel,`},
+		{"w Wolf", "w poodle", `unknown monster "poodle": use rat, troll,`},
 		{"w Wolf", "wolf", "each part of a cast is one of the marks"},
 		{"w Wolf", "X wolf", "each part of a cast is one of the marks"},
 		{"w Wolf", "Q wolf", "the mark Q is cast twice"},

@@ -2,7 +2,6 @@ package level
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -23,7 +22,7 @@ func TestGoldenFormats(t *testing.T) {
 		l["guardians"] = accepted(format, "guardian: %s\nmap:\n...@\n.Z.&\n...X", guardianNames)
 		l["switches"] = accepted(format, "map:\n@&XiiI\nlinks:\ni -> I: %s", switchWords)
 		l["broods"] = accepted(format, "brood: %s\nmap:\n@&X", strings.Split(formats[newestFormat].monsters, ""))
-		l["casts"] = accepted(format, "cast: Q %s\nmap:\n@&XQ", slices.Sorted(maps.Values(monsterNames)))
+		l["casts"] = accepted(format, "cast: Q %s\nmap:\n@&XQ", slices.Sorted(strings.FieldsSeq(monsterNames)))
 		l["fields"] = accepted(format, "%s\nmap:\n@&X", []string{"floor: 1", "cast: Q rat", "rare:", "story:"})
 		l.Frozen(t, fmt.Sprintf("testdata/format-%d.txt", format))
 	}

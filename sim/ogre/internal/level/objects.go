@@ -23,11 +23,7 @@ func (p *parser) objects() {
 	p.checkRare()
 
 	actors := 0
-	marks := []byte(formats[p.Format].monsters + "RTSW*UMNY[P")
-	for mark := byte(MarkEel); mark <= MarkMagnet; mark++ {
-		marks = append(marks, mark)
-	}
-	for _, mark := range marks {
+	for _, mark := range []byte(allMonsters + "RTSW*UMNY[P") {
 		if actors += len(p.placed[mark]); actors > maxActors {
 			p.failAt(p.placed[mark][0], "there are over %d monsters, generators, turrets, hands and moving walls, the limit for a level", maxActors)
 			break

@@ -1,7 +1,7 @@
 package level
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/schloorp/schloorp/sim"
@@ -32,13 +32,21 @@ func (p *parser) readRare(line int, key, value string) {
 
 // readCorners reads "3,4 to 20,11".
 func (p *parser) readCorners(line int, value string) {
-	from, to := &p.Rare.From, &p.Rare.To
-	// The line's end is scanned for too, so that nothing may follow the numbers.
-	_, err := fmt.Sscanf(strings.ToLower(strings.Join(strings.Fields(value), ""))+"\n", "%d,%dto%d,%d\n", &from.X, &from.Y, &to.X, &to.Y)
-	if err != nil || from.X < 1 || from.Y < 1 || to.X < from.X || to.Y < from.Y {
+	first, second, _ := strings.Cut(strings.ToLower(value), "to")
+	from, to := readSquare(first), readSquare(second)
+	if from.X < 1 || from.Y < 1 || to.X < from.X || to.Y < from.Y {
 		p.fail(line, 1, `rare at must be the column and row of the top left and bottom right squares, as in "3,4 to 20,11", not %q`,
 			sim.CleanText(value, maxQuoted))
 	}
+	p.Rare.From, p.Rare.To = from, to
+}
+
+// readSquare reads "3,4". What is not a number is read as 0.
+func readSquare(text string) sim.Point {
+	column, row, _ := strings.Cut(text, ",")
+	x, _ := strconv.ParseInt(strings.TrimSpace(column), 10, 32)
+	y, _ := strconv.ParseInt(strings.TrimSpace(row), 10, 32)
+	return sim.Point{X: int32(x), Y: int32(y)}
 }
 
 func (p *parser) checkRare() {
