@@ -230,17 +230,20 @@ func (g *Game) aimAtBell(c *Character) bool {
 }
 
 // BellInLine returns the way that a character would shoot to ring a bell that is waiting.
+// Of two in line, one of a party takes that which will stop ringing first.
 func (g *Game) BellInLine(c *Character) (way sim.Direction, ok bool) {
+	var least int32
 	for i := range g.works {
-		if m := &g.level.Mechanisms[i]; m.Kind == tile.Bell && g.works[i].Stage == Working {
-			for _, bell := range m.Switches {
-				if g.InSights(c.At, bell, g.calling(c).reach-1) && g.Wanted(bell) {
-					return Towards(c.At, bell), true
+		if w, m := &g.works[i], &g.level.Mechanisms[i]; m.Kind == tile.Bell && w.Stage == Working {
+			for n, bell := range m.Switches {
+				better := !ok || g.rules.forParty && w.On[n] < least
+				if better && g.InSights(c.At, bell, g.calling(c).reach-1) && g.Wanted(bell) {
+					way, least, ok = Towards(c.At, bell), w.On[n], true
 				}
 			}
 		}
 	}
-	return 0, false
+	return way, ok
 }
 
 // InSights reports whether a shot from p would get to another square within reach.

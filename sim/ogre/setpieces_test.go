@@ -93,3 +93,11 @@ func TestCheckReportsALevelThatSomeSizeOfPartyCannotWin(t *testing.T) {
 	equal(t, "with four plates", check("3", "iii@iIX\n"), "[]")
 	equal(t, "the same for a pair", strings.Contains(check("2", "iii@&iIX\n"), "two characters can't stand on 4"), true)
 }
+
+func TestOfTwoBellsInLineTheSilentOneIsNext(t *testing.T) {
+	b := gather(t, 1, "i..@..i ....... i.....I", "i -> I: bells, linger 9")
+	first, _ := b.BellInLine(&b.chars[0])
+	b.by(0, Face(first)).by(0, Fire).pass(second / 2)
+	next, _ := b.BellInLine(&b.chars[0])
+	equal(t, "the way to the next", next, first.Turn(2))
+}
