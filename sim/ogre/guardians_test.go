@@ -208,3 +208,18 @@ func TestAFightWithAGuardianAllocatesNothing(t *testing.T) {
 		equal(t, "allocations by "+who.String(), testing.AllocsPerRun(1, fight), 0)
 	}
 }
+
+func TestNoPillarHidesAHeroFromAllOfTheEnginesMoves(t *testing.T) {
+	b := face(t, Engine, 1).put(0, xy(4, 7))
+	for _, p := range []sim.Point{xy(5, 6), xy(5, 7), xy(5, 8)} {
+		b.board.Set(p, tile.Wall)
+	}
+	b.next(Hurt)
+	equal(t, "the blow", b.Blame(b.chars[0].LastBlow), "the Engine's bolts")
+}
+
+func TestTheWyrmDivesHomeRatherThanCorkItsDoor(t *testing.T) {
+	wall := strings.Repeat("########"+floor(12)+" ", 2)
+	b := quarry(t, 1, wall+"@"+floor(16)+"Z.. "+wall, "guardian: wyrm").put(0, xy(9, 3)).immortal().shout("FROST!")
+	within(t, "how far from home it comes up", Span(b.put(0, xy(1, 3)).next(Blinked).At, b.level.Ogre), 0, 1)
+}

@@ -102,7 +102,11 @@ func (g *Game) makeMove() {
 		g.blinkAway()
 		return
 	case dive:
-		g.sink(g.approach(g.chars[o.Quarry].At).at, byJaws)
+		goal := g.chars[o.Quarry].At
+		if o.sheltered.Has(o.Quarry) { // Or it would cork the way into its arena.
+			goal = g.level.Ogre
+		}
+		g.sink(g.approach(goal).at, byJaws)
 		return
 	case pull:
 		o.begin(Rearing, g.drill().fuse)
@@ -121,6 +125,8 @@ func (g *Game) makeMove() {
 		for point := range int32(compassPoints) {
 			g.launch(Rock, o.At, compass(point), g.fierce(g.drill().harm))
 		}
+		// Some go up, and come down behind the pillars.
+		g.underfoot(Zone{Kind: Blast, Radius: 1, Left: geyserFuse, harm: g.fierce(g.drill().harm), cause: byRock})
 	case breath:
 	}
 	g.endMove(0)

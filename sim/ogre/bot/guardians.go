@@ -100,8 +100,12 @@ func (b *bot) besiege(c *ogre.Character) errand {
 			(g.clock >= b.inward || ogre.Span(p, g.level.Ogre) <= engageRange) &&
 			b.hasVantage(c, way) && !g.Threatened(p) && g.board.Clear(p, way, distance-1)
 	})
-	if !found {
+	switch {
+	case found:
+		return e
+	case g.clock < b.inward:
+		return b.errandNear(c, g.level.Ogre, ogreWatch)
+	default:
 		return b.errandNear(c, o.At, ogreWatch)
 	}
-	return e
 }
