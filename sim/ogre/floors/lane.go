@@ -33,7 +33,7 @@ func (s *site) digLane(from, to int) {
 			s.trodden[index(at.Add(times(sideways, max(-2, min(offset, 2)))))] = true
 		}
 	}
-	// Something sleeps in each lane, so that no walk is empty.
+	// Something sleeps in all but the shortest lanes, so that no walk is empty.
 	var beds []sim.Point
 	for _, at := range line {
 		if s.owner(at) != self {
@@ -46,7 +46,7 @@ func (s *site) digLane(from, to int) {
 			beds = append(beds, at)
 		}
 	}
-	for n := min(len(beds), picketGap) / 2; n < len(beds); n += picketGap {
+	for n := picketGap / 2; n < len(beds); n += picketGap {
 		s.marks[index(beds[n])] = pick(s.dice, []byte{pack, pack, heavy})
 	}
 }

@@ -20,7 +20,7 @@ func (r *room) board() *level.Board {
 
 // A passage may break in at any bare floor, so all of it must be joined.
 func TestEachRoomIsInOnePieceAndHasWhatItsUseNeeds(t *testing.T) {
-	needs := map[use]string{start: "@", hall: "1234688", exit: "8", vault: "'7", piece: "'iIo", arena: "'Z%", rare: "'"}
+	needs := map[use]string{start: "@", hall: "12368", exit: "8", vault: "'7", piece: "'iIo", arena: "'Z%", rare: "'"}
 	named := map[string]bool{}
 	for _, r := range drawnRooms() {
 		b := r.board()

@@ -30,6 +30,8 @@ func (s *site) stock(q quest) {
 		switch part, isCast := in.room.cast[mark]; {
 		case hostile(mark) && !s.sealed(at) && at.Distance(home) <= haven, mark == entrance:
 			s.marks[i] = byte(tile.Floor)
+		case mark == generator && s.step == 0 && !s.wards[s.owners[i]].late:
+			s.marks[i] = byte(tile.Floor) // Those who are new to a region have time to look about.
 		case isCast:
 			s.put(at, part)
 		case level.IsMonster(mark):

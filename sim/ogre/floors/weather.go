@@ -118,10 +118,13 @@ func (s *site) pour(at, onwards, side sim.Point) {
 	const reach, bend = 14, 5
 	drift := pick(s.dice, []int32{-1, 1})
 	for n, dry := int32(0), 0; dry < reach && inside(at); n, dry = n+1, dry+1 {
+		radius := int32(1) // It is narrow where people walk, and pools as it leaves them.
 		if s.owner(at) != 0 {
 			dry = 0
+		} else if dry > 1 && dry < reach/2 {
+			radius = 2
 		}
-		eachWithin(at, 2-int32(2*dry/reach), func(p sim.Point) {
+		eachWithin(at, radius, func(p sim.Point) {
 			if !s.flood(p) && s.melts(p) {
 				s.marks[index(p)] = byte(tile.Pool)
 			}
