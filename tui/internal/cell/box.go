@@ -1,6 +1,10 @@
 package cell
 
-import "github.com/schloorp/schloorp/tui/internal/keys"
+import (
+	"slices"
+
+	"github.com/schloorp/schloorp/tui/internal/keys"
+)
 
 // Box blanks an area, draws a border round its edge with an optional title, and
 // returns the inside, less a column of margin at each side.
@@ -78,4 +82,25 @@ func (g *Grid) Slider(area Rect, done, total int64, set func(done int64)) {
 		}
 		return 0
 	})
+}
+
+// Spotlight lights up the ground round a drawing, which reversing it would spoil. An area
+// with no ground in sight is reversed after all.
+func (g *Grid) Spotlight(area Rect, ink Style) {
+	lit := false
+	for y := area.Y; y < area.Y+area.H; y++ {
+		for x := area.X; x < area.X+area.W; x++ {
+			c := g.At(x, y)
+			if !slices.Contains([]Style{Plain, Black, Coal, Soot}, c.Style.Background()) {
+				continue
+			}
+			if lit, c.Style = true, c.Style.On(ink); c.Rune == ' ' {
+				c.Style = ink | Reverse
+			}
+			g.Restyle(Rect{x, y, 1, 1}, func(Style) Style { return c.Style })
+		}
+	}
+	if !lit {
+		g.Restyle(area, func(Style) Style { return ink | Reverse })
+	}
 }

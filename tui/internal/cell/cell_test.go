@@ -110,3 +110,16 @@ func FuzzText(f *testing.F) {
 		}
 	})
 }
+
+func TestASpotlightKeepsADrawingAndAlwaysShows(t *testing.T) {
+	g := NewGrid(3, 1, UTF8)
+	g.Put(1, 0, '▟', Red)
+	g.Put(2, 0, '▀', Red.On(Blue))
+	g.Spotlight(g.Bounds(), Lime)
+	if want := []Cell{{' ', Lime | Reverse}, {'▟', Red.On(Lime)}, {'▀', Red.On(Blue)}}; !slices.Equal(g.Cells(), want) {
+		t.Errorf("got %v", g.Cells())
+	}
+	if g.Spotlight(Rect{2, 0, 1, 1}, Lime); g.At(2, 0).Style != Lime|Reverse {
+		t.Error("a solid square is not marked")
+	}
+}

@@ -203,9 +203,14 @@ func (g *Grid) Glyph(x, y int, glyph Glyph, s Style) int {
 // Fill covers an area with one character.
 func (g *Grid) Fill(area Rect, r rune, s Style) {
 	c := Cell{Rune: g.drawable(r), Style: s}
-	for y := area.Y; y < area.Y+area.H; y++ {
-		for x := area.X; x < area.X+area.W; x++ {
-			g.set(x, y, c)
+	left, right := max(area.X, 0), min(area.X+area.W, g.W)
+	for y := max(area.Y, 0); y < min(area.Y+area.H, g.H) && left < right; y++ {
+		// Only at its ends can it cut a wide character in two.
+		g.set(left, y, c)
+		g.set(right-1, y, c)
+		row := g.cells[y*g.W:][left:right]
+		for x := range row {
+			row[x] = c
 		}
 	}
 }

@@ -21,7 +21,8 @@ func characters(s string) iter.Seq2[string, int] {
 				char, _, width, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
 			}
 			rest = rest[len(char):]
-			if width > 0 && !strings.ContainsFunc(char, sim.Unshowable) && !yield(char, min(width, 2)) {
+			plain := len(char) == 1 && char[0] >= ' ' && char[0] <= '~'
+			if (plain || width > 0 && !strings.ContainsFunc(char, sim.Unshowable)) && !yield(char, min(width, 2)) {
 				return
 			}
 		}

@@ -27,7 +27,7 @@ func TestPlayersAndDangersAreToldApartByEverybodyOnEveryScreen(t *testing.T) {
 	for seat, glyph := range playerGlyphs {
 		players, helpers = append(players, look{glyph, view.AllBadges[seat].Style}), append(helpers, look{glyph, helperStyle})
 	}
-	harmful := append(helpers, look{monstaGlyph, monstaStyle}, armedBomb(true))
+	harmful := append([]look{{monstaGlyph, monstaStyle}, armedBomb(true)}, helpers...)
 	harmless := []look{
 		looks[monsta.Target], looks[monsta.Club], looks[monsta.Bomb], looks[monsta.Randomizer], lit, glow, prowl, sharedTrail,
 		{'┼', foundWall}, {'│', foundWall}, {'─', foundWall}, {rubbleGlyph, cell.Brown},

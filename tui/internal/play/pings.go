@@ -162,7 +162,11 @@ func (m *marker) mark(at sim.Point, name string, ink cell.Style) {
 	if near == at {
 		if !slices.Contains(m.lit, at) {
 			m.lit = append(m.lit, at)
-			m.g.Restyle(square, func(s cell.Style) cell.Style { return ink | ^s&cell.Reverse })
+			if square.H > 1 {
+				m.g.Spotlight(square, ink)
+			} else {
+				m.g.Restyle(square, func(s cell.Style) cell.Style { return ink | ^s&cell.Reverse })
+			}
 		}
 		choices = []label{
 			{square.X + square.W, square.Y, "◂" + name}, {square.X - width, square.Y, name + "▸"},

@@ -119,7 +119,7 @@ func (s *scene) ownStyle(who int) cell.Style {
 
 func (s *scene) drawDeath(death wanderer.Death) {
 	if OnBoard(death.At) {
-		s.g.Restyle(s.Square(death.At), func(cell.Style) cell.Style { return cell.Danger | cell.Reverse })
+		s.blame(death.At)
 	}
 	if at, onBoard := s.game.Wanderer(death.Who); onBoard {
 		s.drawPiece(s.g, at, corpse)
@@ -145,4 +145,15 @@ func (s *scene) calledBy(who int) string {
 		return "(" + cell.Clip(name(s.c, seat), longestName) + ")"
 	}
 	return "(the other)"
+}
+
+// blame marks what has killed somebody, or what stands in the way of a win.
+func (s *scene) blame(p sim.Point) {
+	at := s.Square(p)
+	if !s.Large {
+		s.g.Restyle(at, func(cell.Style) cell.Style { return cell.Danger | cell.Reverse })
+	} else if at.W > 0 {
+		s.g.Spotlight(at, cell.DarkRed)
+		s.g.Put(at.X, at.Y, '!', cell.Danger|cell.Reverse)
+	}
 }

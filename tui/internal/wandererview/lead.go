@@ -67,6 +67,8 @@ func (s *scene) drawLead() {
 		case drawn[p] || isWanderer(tile):
 		case tile == wanderer.Blank || tile == wanderer.Earth:
 			s.DrawGlyph(s.g, p, ascii(strconv.Itoa(i+1)+" "), style)
+		case s.Large:
+			s.g.Left(s.Square(p), strconv.Itoa(i+1), style|cell.Reverse)
 		default:
 			s.g.Restyle(s.Square(p), func(old cell.Style) cell.Style { return old.On(cell.Plain) | cell.Reverse })
 		}

@@ -38,7 +38,7 @@ func (s *scene) sayObstacle() string {
 func (s *scene) drawObstacle() {
 	for _, p := range s.obstacle.at {
 		if OnBoard(p) {
-			s.g.Restyle(s.Square(p), func(cell.Style) cell.Style { return cell.Danger | cell.Reverse })
+			s.blame(p)
 		}
 	}
 }
