@@ -81,7 +81,7 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 	const won = "You have come through the lair alive"
 	h.press(cy, "d", "3►∨∨")
 	h.press(bob, "d", "&►∨∨")
-	h.press(cy, "d", "3▼▒▒")
+	h.press(cy, "d", "3►▒▒")
 	h.press(bob, "d", won)
 	h.expect(won, ada, cy)
 

@@ -115,7 +115,7 @@ func TestTwoPeopleFindEachOtherAndWinWhileAThirdWatches(t *testing.T) {
 	// A walk stops short of a trap door, so that it takes a second press.
 	h.press(ada, "d", "@►∨∨")
 	h.press(bob, "d", "&►∨∨")
-	h.press(ada, "d", "@▼▒▒")
+	h.press(ada, "d", "@►▒▒")
 	const won = "You have come through the lair alive"
 	h.press(bob, "d", won)
 	h.expect(won, ada, cy)

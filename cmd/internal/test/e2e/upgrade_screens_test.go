@@ -50,7 +50,7 @@ func fromMenu(keys string, patterns ...string) []string {
 
 // fromKeys is a script that opens one game's keys in the settings, and waits for each of the patterns.
 func fromKeys(game string, patterns ...string) []string {
-	return append([]string{titleMenu, "s", `amber`, game}, shown(patterns...)...)
+	return append([]string{titleMenu, "s", `amber`, "e", `In every game`, game}, shown(patterns...)...)
 }
 
 // tour is a way to see something that was stored. One with no command stays in the menu.
@@ -76,6 +76,7 @@ var tours = []tour{
 	{"keys for the Deeps", onlySecond, "", fromKeys("d", `\bup +u\b`, `ability +b\b`)},
 	{"keys for every game", onlySecond, "wanderer", shown(`F10`)},
 
+	{"her runs of the Deeps, in the book", onlySecond, "", fromMenu("y", `Witch +\d runs?,`)},
 	{"high scores", everyHome, "", fromMenu("h", `\b1\..*Zoë`)},
 	{"replays", []string{firstHome}, "", fromMenu("r", `MONSTB.*won.*2:39`)},
 	{"names and stars", onlySecond, "", []string{titleMenu, "r", `Witch run`, keyEnd, `★.*Première victoire`}},
