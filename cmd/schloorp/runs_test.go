@@ -14,15 +14,16 @@ func TestExportedFloorsPassCheckAndAreNeverOverwritten(t *testing.T) {
 	if got := schloorp("deeps --seed 3 --export runs/three", ""); got.status != 0 {
 		t.Fatalf("got %+v", got)
 	}
-	if got := schloorp("check runs/three", ""); strings.Count(got.stdout, ": ok") != 10 || got.stderr != "" {
+	if got := schloorp("check runs/three", ""); strings.Count(got.stdout, ": ok") != 16 || got.stderr != "" {
 		t.Errorf("check gave %+v", got)
 	}
-	if got := result(t, "deeps --floors runs/three --bot --players 4 --headless --ticks 5"); got.Tick != 5 {
-		t.Errorf("the exported floors gave %+v", got)
+	const play = "deeps --seed 3 --bot --players 4 --headless --ticks 500"
+	if got, want := result(t, play+" --floors runs/three"), result(t, play); got.Checksum != want.Checksum {
+		t.Errorf("the exported floors gave %+v, and their seed %+v", got, want)
 	}
 	for line, says := range map[string]string{
 		"deeps --seed 4 --export runs/three":        "has levels in it already",
-		"deeps --export runs/three/04-caves.txt":    "can't export to",
+		"deeps --export runs/three/10-lair.txt":     "can't export to",
 		"deeps --daily --seed 4 --bot --headless":   "give --daily or --seed, not both",
 		"ogre --levels runs/three --bot --headless": "level format 3 is for the Deeps",
 		"deeps --rules 1 --bot --headless":          "new floors are made only for version 2",
