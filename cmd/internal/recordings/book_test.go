@@ -27,10 +27,10 @@ func runs(t *testing.T, home *store.Store, name string) (text string) {
 	return text
 }
 
-// playTo has a bot's inputs made by whoever is sitting, until they are on a floor.
-func (s *sitting) playTo(floor int) *sitting {
+// goDown has a bot's inputs made by whoever is sitting, until they are on the second floor.
+func (s *sitting) goDown() *sitting {
 	bot := s.game.Rules.NewBot(0, 1)
-	for g := s.game.Session.Machine(); g.Game().Status().Level < floor; {
+	for g := s.game.Session.Machine(); g.Game().Status().Level < 2; {
 		s.press(bot.Next(g.Game(), nil))
 	}
 	return s
@@ -48,16 +48,16 @@ func TestARunIsInTheBookOnceHoweverItIsPlayed(t *testing.T) {
 		ann, bob string
 	}{
 		"in one sitting": {func(_ *testing.T, _ *store.Store, s *sitting) { s.playOut(true).quit() }, won, ""},
-		"left":           {func(_ *testing.T, _ *store.Store, s *sitting) { s.playTo(2).quit() }, left, ""},
+		"left":           {func(_ *testing.T, _ *store.Store, s *sitting) { s.goDown().quit() }, left, ""},
 		"only looked at": {func(_ *testing.T, _ *store.Store, s *sitting) { s.wait(3).press(ogre.Choose(0)).wait(200).quit() }, "", ""},
 		"resumed, and looked at again": {func(t *testing.T, home *store.Store, s *sitting) {
-			s.playTo(2).quit()
+			s.goDown().quit()
 			sitAgain(t, home, "ANN").playOut(true).quit()
 			sitAgain(t, home, "Ann").wait(5).quit()
 		}, won, ""},
-		"filed again after a crash": {func(_ *testing.T, home *store.Store, s *sitting) {
+		"filed again after a crash": {func(t *testing.T, home *store.Store, s *sitting) {
 			s.playOut(true).crash()
-			Settle(home)
+			settled(t, home)
 		}, won, ""},
 		"filed once the book is mended": {func(t *testing.T, home *store.Store, s *sitting) {
 			mend := spoil(t, home, "book.json")
@@ -65,10 +65,10 @@ func TestARunIsInTheBookOnceHoweverItIsPlayed(t *testing.T) {
 				t.Error(said)
 			}
 			mend()
-			Settle(home)
+			settled(t, home)
 		}, won, ""},
-		"handed over":              {func(_ *testing.T, _ *store.Store, s *sitting) { s.playTo(2).as("Bob").playOut(true).quit() }, won, won},
-		"finished by the computer": {func(_ *testing.T, _ *store.Store, s *sitting) { s.playTo(2).byTheComputer().playOut(true).quit() }, left, ""},
+		"handed over":              {func(_ *testing.T, _ *store.Store, s *sitting) { s.goDown().as("Bob").playOut(true).quit() }, won, won},
+		"finished by the computer": {func(_ *testing.T, _ *store.Store, s *sitting) { s.goDown().byTheComputer().playOut(true).quit() }, left, ""},
 		"played by the computer":   {func(_ *testing.T, _ *store.Store, s *sitting) { s.byTheComputer().playOut(true).quit() }, "", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -101,7 +101,7 @@ func TestOnlyADailyBegunOnItsDayAddsToAStreak(t *testing.T) {
 		sitDown(t, home, "Ann", fixture.Run(20310308)).playOut(true).quit()
 		sitDown(t, home, "Ann", fixture.Run(20310310)).playOut(true).quit()
 		time.Sleep(time.Minute)
-		sitDown(t, home, "Ann", fixture.Run(20310309)).playTo(2).quit()
+		sitDown(t, home, "Ann", fixture.Run(20310309)).goDown().quit()
 		time.Sleep(24 * time.Hour)
 		sitAgain(t, home, "Ann").playOut(true).quit()
 		b, err := home.Book("Ann")
@@ -132,5 +132,11 @@ func TestRunsUnderTheReleasedRulesAreEnteredOnce(t *testing.T) {
 	}
 	if _, complete, _ := home.Entered(); !complete {
 		t.Error("they would be played again at every start")
+	}
+}
+
+func settled(t *testing.T, home *store.Store) {
+	if filed, trouble := Settle(home); filed != 1 || trouble != nil {
+		t.Errorf("%d sittings were filed: %v", filed, trouble)
 	}
 }

@@ -1,9 +1,7 @@
 package menu
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,13 +32,11 @@ func (p *bookPage) refresh() {
 }
 
 func (p *bookPage) turnTo(chapter int) {
-	if chapter < len(p.book.Chapters) {
-		p.open, p.list = chapter, cell.List{Items: make([]cell.Item, len(p.book.Chapters[chapter].Rows))}
-	}
+	p.open, p.list = chapter, cell.List{Items: make([]cell.Item, len(p.book.Chapters[chapter].Rows))}
 }
 
 func (p *bookPage) key(ev keys.Event) bool {
-	if by := sideways(ev); by != 0 && len(p.book.Chapters) > 0 {
+	if by := sideways(ev); by != 0 {
 		p.turnTo(cycle(p.open, by, len(p.book.Chapters)))
 	}
 	p.list.Key(ev)
@@ -50,8 +46,8 @@ func (p *bookPage) key(ev keys.Event) bool {
 func (p *bookPage) draw(g *cell.Grid, area cell.Rect) {
 	title := cell.Clip(p.book.Owner, 30) + "'s book of the Deeps"
 	inside := pages.Frame(g, area, title, cell.Tip{Key: "Left Right", Does: "chapters"}, cell.Tip{Key: "Up Down", Does: "read"}, backTip)
-	if p.trouble != nil || len(p.book.Chapters) == 0 {
-		centered(g, inside.Center(listWidth, 4), fmt.Sprint(cmp.Or(p.trouble, errors.New("It is empty."))), cell.Warning)
+	if p.trouble != nil {
+		centered(g, inside.Center(listWidth, 4), p.trouble.Error(), cell.Warning)
 		return
 	}
 	if inside.W >= cell.MinWidth+contentsWidth {
@@ -102,13 +98,13 @@ func (p *bookPage) drawContents(g *cell.Grid, area cell.Rect) {
 }
 
 func (p *bookPage) drawChapter(g *cell.Grid, area cell.Rect, c book.Chapter) {
-	nameWidth, noteWidth := 0, 0
+	nameWidth := 0
 	for _, row := range c.Rows {
-		nameWidth, noteWidth = max(nameWidth, cell.Width(row.Name)), max(noteWidth, cell.Width(row.Note))
+		nameWidth = max(nameWidth, cell.Width(row.Name))
 	}
 	for i, row := range c.Rows {
 		mark := map[bool]string{true: "★ ", false: "  "}[row.Done]
-		label := cell.Clip(mark+cell.Pad(row.Name, nameWidth+2)+row.Text, area.W-noteWidth-6)
+		label := cell.Clip(mark+cell.Pad(row.Name, nameWidth+2)+row.Text, area.W-cell.Width(row.Note)-6)
 		p.list.Items[i] = cell.Item{Label: label, Note: row.Note, Dim: !row.Done}
 	}
 	footRows := 3

@@ -20,7 +20,7 @@ type Catalog struct {
 	Recordings func(ctx context.Context) ([]Recording, error)
 	Scores     func() ([]ScoreTable, error)
 	Daily      func() (Daily, error)
-	// Book, if whole, first enters any recorded games that it lacks.
+	// Book, if whole, first enters any recorded games that it lacks. It has chapters even with an error.
 	Book func(ctx context.Context, whole bool) (book.Pages, error)
 	// Demo starts a game for the computer to play.
 	Demo func(game string) (Demo, error)

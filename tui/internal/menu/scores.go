@@ -94,7 +94,7 @@ const contentsWidth = 32
 
 // drawContents lists the tables at the left, and returns the rest of the area.
 func (p *scoresPage) drawContents(g *cell.Grid, area cell.Rect) cell.Rect {
-	contents, rest := split(area, contentsWidth)
+	contents, rest := split(area, max(contentsWidth, area.W/3))
 	first := max(0, min(p.shown-contents.H/2, len(p.tables)-contents.H))
 	for i := first; i < min(len(p.tables), first+contents.H); i++ {
 		row := contents.Row(i - first)

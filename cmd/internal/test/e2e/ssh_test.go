@@ -58,6 +58,10 @@ func TestAFriendWithOnlySSHPlaysAndAThirdIsHandedTheHostsSeat(t *testing.T) {
 	h.press(bob, "w", "&▲")
 	h.expect("&▲", ada)
 
+	if strings.Contains(bob.Written(), "\x1b[?1000h") {
+		t.Error("the mouse was turned on for a visitor")
+	}
+
 	// His connection drops. The seat is held, and is his again when he calls from the same place.
 	bob.Kill()
 	h.expect("Nothing has come from Bob", ada)
