@@ -31,13 +31,8 @@ func (b Book) Has(id string) bool {
 	return slices.ContainsFunc(b, func(e Entry) bool { return e.ID == id })
 }
 
-func (b Book) where(is func(Entry) bool) (some Book) {
-	for _, e := range b {
-		if is(e) {
-			some = append(some, e)
-		}
-	}
-	return some
+func (b Book) where(is func(Entry) bool) Book {
+	return slices.DeleteFunc(slices.Clone(b), func(e Entry) bool { return !is(e) })
 }
 
 func (b Book) as(hero ogre.Hero) Book {

@@ -176,7 +176,7 @@ func (b Book) monsterChapter() Chapter {
 func (b Book) roomChapter() Chapter {
 	c := Chapter{Title: "Rooms"}
 	for _, name := range floors.RareRooms() {
-		c.find(b.count(rooms, name), Row{Name: capital(name)})
+		c.find(b.count(rooms, name), Row{Name: capital(name), Text: floors.RareStory(name)})
 	}
 	return c.closed("Rare rooms lie off the way to the stairs.")
 }
