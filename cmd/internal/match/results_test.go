@@ -101,6 +101,9 @@ func TestARunIsUnderThoseWhoPlayedItAndOnTheirMachines(t *testing.T) {
 		ann, bob, cy := l.threeAtATable(setup)
 		ann.plays(ogre.Choose(0))
 		bob.plays(ogre.Choose(1))
+		time.Sleep(2 * time.Second) // for the lists of forms
+		ann.plays(ogre.Choose(0))
+		bob.plays(ogre.Choose(0))
 		for range 20 {
 			ann.plays(ogre.Ping)
 			bob.plays(ogre.Ping)
