@@ -189,7 +189,7 @@ func TestAGoldenSeedGivesTheSameFloorsEverywhere(t *testing.T) {
 	for _, file := range Run(20310309) {
 		sum.Write([]byte(file.Text))
 	}
-	if got, want := sum.Sum32(), uint32(0xf84eab22); got != want {
+	if got, want := sum.Sum32(), uint32(0x2e7429cd); got != want {
 		t.Errorf("the floors sum to %#x, want %#x", got, want)
 	}
 }

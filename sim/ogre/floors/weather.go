@@ -208,6 +208,6 @@ func (s *site) cutTeeth() {
 // drownDen leaves its halls standing in the lake at the bottom of everything.
 func (s *site) drownDen() {
 	for _, p := range s.using(hall) {
-		eachWithin(p.middle, 15, func(at sim.Point) { s.flood(at) })
+		eachWithin(p.middle, s.between(13, 17), func(at sim.Point) { s.flood(at) })
 	}
 }
