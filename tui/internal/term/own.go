@@ -14,7 +14,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
 	"github.com/gdamore/tcell/v2/terminfo/dynamic"
-	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 )
 
@@ -58,7 +57,10 @@ type own struct {
 }
 
 func ownVariable(name string) string {
-	if name == "TERM" && runtime.GOOS == "windows" {
+	switch {
+	case name == "NO_COLOR":
+		return isolateTcell()
+	case name == "TERM" && runtime.GOOS == "windows":
 		return cmp.Or(os.Getenv(name), "xterm-256color")
 	}
 	return os.Getenv(name)
@@ -166,6 +168,3 @@ func (o *own) close(unsent []byte) {
 		deliverLater(unsent)
 	}
 }
-
-// This undoes tcell's reading of RUNEWIDTH_EASTASIAN, before anything is measured.
-func init() { uniseg.EastAsianAmbiguousWidth = 1 }

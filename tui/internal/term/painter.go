@@ -1,8 +1,11 @@
 package term
 
 import (
+	"bytes"
 	"slices"
 	"time"
+
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
@@ -27,7 +30,12 @@ type Painter struct {
 	profile Profile
 	look    Look
 	palette palette
-	writer  writer
+	// screen draws into drawing. It is nil before the first picture.
+	screen  tcell.Screen
+	drawing bytes.Buffer
+	// pen is the last that tcell was given, as style.
+	pen   pen
+	style tcell.Style
 	// grid is the last one painted, or nil if the terminal may have anything on
 	// it. Its cells were as in drawn, and could be seen as in shown.
 	grid  *cell.Grid
@@ -38,12 +46,18 @@ type Painter struct {
 	out           []byte
 }
 
-// NewPainter returns a painter for a kind of terminal.
+// NewPainter returns a painter for a kind of terminal. It must be closed.
 func NewPainter(profile Profile, look Look) *Painter {
 	p := &Painter{profile: profile}
-	p.writer.info = &p.profile.info
 	p.SetLook(look)
 	return p
+}
+
+// Close ends the painter's goroutines.
+func (p *Painter) Close() {
+	if p.screen != nil {
+		p.screen.Fini()
+	}
 }
 
 // SetLook changes the look from the next picture on.
@@ -52,7 +66,6 @@ func (p *Painter) SetLook(look Look) {
 		p.forget()
 	}
 	p.look, p.palette = look, newPalette(look.Theme, p.profile.Colours)
-	p.writer.coloured = p.palette.theme != Mono
 }
 
 // forget makes the next picture start from a cleared screen.
@@ -61,33 +74,46 @@ func (p *Painter) forget() { p.grid = nil }
 // Paint returns the bytes that change the last picture into this one: none, if
 // they are the same. They are valid until the next call.
 func (p *Painter) Paint(g *cell.Grid) []byte {
-	if p.writer.begin(); g != p.grid {
+	if p.drawing.Reset(); g != p.grid {
 		p.clear(g)
 	}
+	// tcell is given only the cells that have changed, as it sends again whatever is overdrawn.
 	cells := g.Cells()
-	if p.profile.cornerScrolls() {
-		cells = cells[:len(cells)-1]
-	}
 	p.sent, p.smudged = -1, -1
 	for i := p.change(cells, 0); i < len(cells); i = p.change(cells, i+1) {
 		was, m := p.shown[i], p.update(i, cells[i])
 		if p.shown[i] = m; m != was && isBlock(was.char) && !p.profile.Slow {
 			p.sendOverBlock(i)
-		} else if m != was || i == p.smudged {
+		} else if m != was {
 			p.send(i)
+		} else if i == p.smudged {
+			p.sendAgain(i)
 		}
 	}
-	if len(p.writer.out) > 0 && p.profile.info.HideCursor == "" {
-		p.writer.y = -1
-		p.writer.moveTo(g.W-1, g.H-1)
+	if p.sent >= 0 {
+		p.screen.Show()
 	}
-	return p.encode(p.writer.out)
+	return p.encode(p.drawing.Bytes())
 }
 
 func (p *Painter) send(i int) {
-	if p.sent = i; p.grid.Cells()[i].Rune != 0 {
-		p.writer.put(p.grid, i%p.grid.W, i/p.grid.W, p.shown[i])
+	m, first := p.shown[i], p.sent < 0
+	if p.sent = i; p.grid.Cells()[i].Rune == 0 {
+		return
 	}
+	// A blank looks the same in any ink, so it is not worth changing pens for.
+	if first || m.pen != p.pen && (m.char != ' ' || m.paper != p.pen.paper || (m.attributes|p.pen.attributes)&inkShows != 0) {
+		p.pen, p.style = m.pen, p.palette.style(m.pen)
+	}
+	x, y := i%p.grid.W, i/p.grid.W
+	p.screen.Put(x, y, p.grid.Character(cell.Cell{Rune: m.char}), p.style)
+}
+
+// sendAgain is for a cell that tcell takes to be on the terminal already. It forgets
+// that of one that is unlocked.
+func (p *Painter) sendAgain(i int) {
+	p.send(i)
+	p.screen.LockRegion(i%p.grid.W, i/p.grid.W, 1, 1, false)
 }
 
 // sendOverBlock sends the cells at each side too. In many fonts a block reaches a pixel
@@ -95,7 +121,7 @@ func (p *Painter) send(i int) {
 func (p *Painter) sendOverBlock(i int) {
 	x := i % p.grid.W
 	if x > 0 && p.sent != i-1 {
-		p.send(i - 1)
+		p.sendAgain(i - 1)
 	}
 	if p.send(i); x+1 < p.grid.W {
 		p.smudged, p.drawn[i+1].Rune = i+1, unknown
@@ -148,7 +174,11 @@ func (p *Painter) clear(g *cell.Grid) {
 	p.grid = g
 	p.drawn = slices.Repeat([]cell.Cell{{Rune: blank}}, g.W*g.H)
 	p.shown = slices.Repeat([]mark{{char: blank}}, g.W*g.H)
-	p.writer.say(p.profile.modes() + p.profile.info.AttrOff + p.profile.info.Clear)
+	p.Close()
+	p.drawing.Reset()
+	p.drawing.WriteString(p.profile.info.HideCursor + p.profile.info.ExitAcs + p.profile.info.AttrOff)
+	p.screen = newScreen(p.profile.info, g.W, g.H, &p.drawing)
+	p.pen, p.style = pen{}, p.palette.style(pen{})
 }
 
 func (p *Painter) encode(text []byte) []byte {

@@ -35,6 +35,7 @@ func newTestPainter(t testing.TB, env string, look Look) (*Painter, *cell.Grid) 
 		t.Fatal(err)
 	}
 	p := NewPainter(profile, look)
+	t.Cleanup(p.Close)
 	return p, cell.NewGrid(cell.MinWidth, cell.MinHeight, profile.Charset)
 }
 
@@ -106,7 +107,7 @@ func TestEveryTerminalEndsUpShowingTheGrid(t *testing.T) {
 }
 
 // vt100Only matches all that a VT100 understands of what a program might send.
-var vt100Only = regexp.MustCompile(`^(?:[ -~\a\x0e\x0f]|\x1b(?:[=>]|[()][B0]|\[\?[17][hl]|\[[0-9;]*[CHJK]|\[[014578]?m))*$`)
+var vt100Only = regexp.MustCompile(`^(?:[ -~\a\x0e\x0f]|\x1b(?:[=>]|[()][B0]|\[\?[17][hl]|\[[0-9;]*[HJK]|\[[014578]?m))*$`)
 
 func TestAVT100GetsNothingThatItLacks(t *testing.T) {
 	p, g := newTestPainter(t, vt100, Look{Blink: true})

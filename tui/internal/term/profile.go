@@ -64,7 +64,7 @@ func identify(getenv func(string) string, describe func(name string) (terminfo.T
 	p.Slow = isVT(name)
 	p.Modern = info.XTermLike || info.Mouse != "" && !p.isConsole()
 	switch {
-	case getenv("NO_COLOR") != "" || info.Colors < 8 || !strings.HasPrefix(info.SetFg, "\x1b["):
+	case getenv("NO_COLOR") != "" || info.Colors < 8:
 	case info.Colors < 16:
 		p.Colours = 8
 	case info.Colors < 256:
@@ -91,6 +91,9 @@ var builtIn = sync.OnceValue(func() map[string]terminfo.Terminfo {
 	return all
 })
 
+// sixteenColours sets both of them, where the bright ones are numbered from 90 and 100.
+const sixteenColours = "\x1b[%?%p1%{8}%<%t3%p1%d%e9%p1%{8}%-%d%;;%?%p2%{8}%<%t4%p2%d%e10%p2%{8}%-%d%;m"
+
 // guess describes a terminal that nobody here has heard of, as is common over
 // ssh. Unless its name says otherwise it is a new one, and those all copy xterm.
 func guess(name string) terminfo.Terminfo {
@@ -100,7 +103,7 @@ func guess(name string) terminfo.Terminfo {
 	}
 	if info, known := builtIn()[family]; known {
 		if strings.Contains(name, "16color") {
-			info.Colors = 16
+			info.Colors, info.SetFgBg = 16, sixteenColours
 		}
 		return info
 	}
@@ -112,12 +115,6 @@ func guess(name string) terminfo.Terminfo {
 
 // isConsole is true of Linux's own console.
 func (p *Profile) isConsole() bool { return strings.HasPrefix(p.Name, "linux") }
-
-// cornerScrolls reports whether writing in the last cell would scroll the screen, as on
-// the few old terminals that have to be got round by inserting a character.
-func (p *Profile) cornerScrolls() bool {
-	return p.info.AutoMargin && p.info.DisableAutoMargin == "" && p.info.InsertChar != "" && !p.Modern
-}
 
 func isVT(name string) bool { return strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") }
 
@@ -139,13 +136,19 @@ func (p *Profile) charset(getenv func(string) string) cell.Charset {
 
 var padding = regexp.MustCompile(`\$<[^>]*>`)
 
-// simplify leaves a description's sequences ready to be sent, with no padding.
+// simplify leaves tcell only the plain job of drawing cells, with no sleeping
+// for padding and nothing added to each frame.
 func (p *Profile) simplify() {
 	ti := &p.info
+	ti.Name, ti.XTermLike, ti.Mouse, ti.PadChar = "plain", false, "", ""
+	ti.SetFgRGB, ti.SetBgRGB, ti.SetFgBgRGB = "", "", ""
+	if strings.Contains(ti.SetFg, "38;5;") && p.Colours == 256 {
+		// The usual string has conditions, which take most of the time of a scroll.
+		ti.SetFg, ti.SetFgBg = "\x1b[38;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"
+	}
 	for _, s := range []*string{
 		&ti.Clear, &ti.AttrOff, &ti.EnterAcs, &ti.ExitAcs, &ti.EnableAcs, &ti.EnterCA, &ti.ExitCA,
 		&ti.EnterKeypad, &ti.ExitKeypad, &ti.HideCursor, &ti.ShowCursor, &ti.SetCursor,
-		&ti.Bold, &ti.Underline, &ti.Reverse, &ti.Blink, &ti.DisableAutoMargin, &ti.EnableAutoMargin,
 	} {
 		*s = padding.ReplaceAllString(*s, "")
 	}

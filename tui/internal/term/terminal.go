@@ -1,6 +1,6 @@
 // Package term is a real terminal: it takes it over, sends it pictures, reads
 // its keys, and gives it back however the program ends. It is the only package
-// that knows tcell, which describes terminals and makes them raw; keys are decoded by package keys.
+// that knows tcell, which draws the cells; keys are decoded by package keys.
 //
 // One goroutine uses a Terminal, and it is not the one that runs the game. It
 // never waits long for output: a terminal that is behind misses pictures.
@@ -89,6 +89,7 @@ func (t *Terminal) Close(parting string) {
 	}
 	t.sender.stop()
 	t.driver.close(unsent)
+	t.painter.Close()
 	t.painter = nil
 }
 

@@ -3,6 +3,8 @@ package term
 import (
 	"cmp"
 
+	"github.com/gdamore/tcell/v2"
+
 	"github.com/schloorp/schloorp/tui/internal/cell"
 )
 
@@ -178,6 +180,16 @@ func (p palette) showFaded(c cell.Cell, drawn bool) mark {
 	}
 	shape := palette{theme: Mono}.showUnbacked(c)
 	return p.show(cell.Cell{Rune: shape.char, Style: cell.Charcoal | shape.attributes&cell.Reverse})
+}
+
+// style returns what has tcell draw with a pen.
+func (p palette) style(with pen) tcell.Style {
+	has := func(attribute cell.Style) bool { return with.attributes&attribute != 0 }
+	style := tcell.StyleDefault.Bold(has(cell.Bold)).Reverse(has(cell.Reverse)).Blink(has(cell.Blink)).Underline(has(cell.Underline))
+	if p.theme == Mono {
+		return style
+	}
+	return style.Foreground(tcell.PaletteColor(int(with.ink))).Background(tcell.PaletteColor(int(with.paper)))
 }
 
 // blinked returns the other look of a mark that blinks from the clock. It keeps its hue,
