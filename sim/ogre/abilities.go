@@ -1,6 +1,11 @@
 package ogre
 
-import "github.com/schloorp/schloorp/sim"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/schloorp/schloorp/sim"
+)
 
 // useAbility aims for the player, so it needs one press and no more.
 func (g *Game) useAbility(c *Character) {
@@ -98,33 +103,31 @@ func (g *Game) guardianWithin(at sim.Point, reach int32) bool {
 	return g.guardianIsAwake() && Span(g.ogre.At, at) <= reach+1
 }
 
-// lightning strikes the nearest monster that c has not just stunned, and leaps on from
-// there. What is left of it goes to a guardian. It returns where it struck first.
-func (g *Game) lightning(c *Character, reach, leaps, harm, stun int32) (first sim.Point) {
-	from := c.At
-	for first = from; leaps > 0; leaps-- {
+// lightning strikes the nearest monster, leaps on from there to others, and stuns each in some way.
+// What is left of it goes to a guardian. It returns where it struck first.
+func (g *Game) lightning(c *Character, reach, leaps, harm int32, stun func(*Game, *Monster, *Character, int32), time int32) (first sim.Point) {
+	var path [boltLeaps]sim.Point
+	from, struck := c.At, path[:0]
+	for int32(len(struck)) < leaps {
 		var next *Monster
 		for i := range g.monsters {
-			m := &g.monsters[i]
-			if Span(m.At, from) <= reach && m.Awake && m.exposed() && (m.Stunned < stun || m.stunner != c.Seat) {
+			if m := &g.monsters[i]; Span(m.At, from) <= reach && m.Awake && m.exposed() && !slices.Contains(struck, m.At) {
 				next, reach = m, Span(m.At, from)-1
 			}
 		}
 		if next == nil {
 			break
 		}
-		if g.emitFrom(Stung, c.Seat, next.At, from, 1); from == c.At {
-			first = next.At
-		}
+		g.emitFrom(Stung, c.Seat, next.At, from, 1)
 		g.harm(next, c.might(harm), c)
-		g.stun(next, c, stun)
-		from, reach = next.At, ricochetRange
+		stun(g, next, c, time)
+		from, reach, struck = next.At, ricochetRange, append(struck, next.At)
 	}
-	if leaps > 0 && g.guardianWithin(from, reach) {
+	if left := leaps - int32(len(struck)); left > 0 && g.guardianWithin(from, reach) {
 		g.emitFrom(Stung, c.Seat, g.ogre.At, from, 1)
-		g.pelt(c, c.might(harm*min(leaps, mostOnGuardian)))
+		g.pelt(c, c.might(harm*min(left, mostOnGuardian)))
 	}
-	return first
+	return cmp.Or(path[0], c.At)
 }
 
 // cannon fires down whichever of the four lanes holds most, and returns the square on which the shot ends.

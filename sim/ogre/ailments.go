@@ -6,6 +6,8 @@ import "github.com/schloorp/schloorp/sim"
 type ailments struct {
 	// These are times left.
 	Stunned, Chilled, Burning int32
+	// hardened is the time for which no boon can stun it again.
+	hardened int32
 	// stunner and burner are the heroes to thank.
 	stunner, burner sim.Seat
 	// spotted has the heroes for whom a friend has marked it.
@@ -19,6 +21,14 @@ func (g *Game) stun(m *Monster, by *Character, time int32) {
 	m.Stunned, m.stunner, m.Awake, m.poised = max(m.Stunned, time), by.Seat, true, false
 }
 
+// jolt is a stun that a boon gives for nothing. A monster soon hardens to those, or none would ever strike.
+func (g *Game) jolt(m *Monster, by *Character, time int32) {
+	if m.hardened == 0 {
+		g.stun(m, by, time)
+		m.hardened = hardenTime
+	}
+}
+
 func (g *Game) afflict(m *Monster, shot boons, by *Character) {
 	if shot.has(frost) {
 		m.Chilled = chillTime
@@ -30,7 +40,7 @@ func (g *Game) afflict(m *Monster, shot boons, by *Character) {
 		m.spotted |= g.everybody() &^ sim.SeatSet(0).With(by.Seat)
 	}
 	if shot.has(deepFreeze) && by.From == by.At || shot.has(harpoon) && Span(by.At, m.At) >= harpoonRange {
-		g.stun(m, by, freezeTime)
+		g.jolt(m, by, freezeTime)
 	}
 }
 
@@ -42,7 +52,7 @@ func (g *Game) ail(m *Monster) (held bool) {
 			g.harm(m, by.might(burnHarm), by)
 		}
 	}
-	m.Stunned, m.Chilled = max(m.Stunned-1, 0), max(m.Chilled-1, 0)
+	m.Stunned, m.Chilled, m.hardened = max(m.Stunned-1, 0), max(m.Chilled-1, 0), max(m.hardened-1, 0)
 	switch {
 	case m.health == 0:
 	case m.Gripping:

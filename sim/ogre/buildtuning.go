@@ -23,9 +23,9 @@ const (
 
 // Combined boons.
 const (
-	steamPercent        = 100
+	steamPercent        = 60
 	steamRadius         = 2
-	wildfireRadius      = 2
+	wildfireRadius      = 1
 	phoenixEnergy       = 80
 	phoenixHarm         = 300
 	phoenixRadius       = 5
@@ -35,15 +35,17 @@ const (
 	freezeTime          = 3 * second / 5
 	avalancheHarm       = 50
 	avalancheRadius     = 3
-	chainLeaps          = 4
+	chainLeaps          = 3
 	joltTime            = second
+	hardenTime          = 4 * second
+	hailPercent         = 70
 	tempestPercent      = 50
-	pinballBounces      = 3
-	pinballPercent      = 130
+	pinballBounces      = 2
+	pinballPercent      = 110
 	harpoonCount        = 8
 	harpoonRange        = 4
-	doomPercent         = 50
-	doomGuardianPercent = 140
+	doomPercent         = 35
+	doomGuardianPercent = 125
 	lustEnergy          = 2
 	maidenRadius        = 3
 	phalanxPercent      = 70
@@ -83,7 +85,7 @@ const (
 // Forms.
 const (
 	quakeRadius     = 5
-	quakeHarm       = 60
+	quakeHarm       = 90
 	whirlRadius     = 2
 	whirlTime       = 5 * second
 	whirlHarm       = 20 // Each pulse.
@@ -99,7 +101,7 @@ const (
 	boltHarm        = 60
 	turretTime      = 9 * second
 	turretReloading = 20
-	turretPercent   = 100
+	turretPercent   = 70
 	cannonReach     = 13
 	cannonHarm      = 130
 )

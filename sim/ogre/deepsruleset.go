@@ -46,9 +46,9 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 // secondDeeps turns version 1 of the Deeps into version 2.
 func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
-	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1}
+	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: runSlope}
 	if setup.Short {
-		r.short, r.firstBoons, r.stairsBoons = true, 1, 2
+		r.short, r.firstBoons, r.stairsBoons, r.slope = true, 1, 2, shortSlope
 	}
 	for b := stoke; b <= ward; b++ {
 		r.deck = append(r.deck, b)
@@ -85,3 +85,19 @@ var partyFellowship = fellowship{
 	ghostSpeed:     10 * pace, wailRange: 3, wailTime: 6 * second, longerMourning: 6 * second, ghostPatience: 60 * second,
 	musterTime: 4 * second, leastHold: second / 3, leastCreep: 8 * second, guardPost: 6, finishRange: 1,
 }
+
+// runSlope and shortSlope have a row for each menace, which in a whole run is the floor's number less one.
+var runSlope = []odds{
+	{harm: -35},
+	{harm: -30},
+	{harm: -15, guardian: 0},
+	{health: 60, harm: 20, crowd: 10},
+	{health: 90, harm: 20, crowd: 15},
+	{health: 110, harm: 20, crowd: 20, guardian: 20},
+	{health: 160, harm: 20, crowd: 25},
+	{health: 200, harm: 20, crowd: 30},
+	{health: 240, harm: 20, crowd: 35, guardian: 40},
+	{health: 280, harm: 20, crowd: 40, guardian: 40},
+}
+
+var shortSlope = make([]odds, len(runSlope))

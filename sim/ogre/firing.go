@@ -66,7 +66,7 @@ func (g *Game) volley(c *Character) {
 	const quarter = compassPoints / 4
 	ahead, side := int32(c.Facing)*quarter, int32(sidePercent)
 	if c.boons.has(hailstorm) {
-		side = 100
+		side = hailPercent
 	}
 	c.Reload = g.heroReload(c)
 	if s, depth := g.loose(c, ahead, 100), c.bonds[fire]; depth > 0 {

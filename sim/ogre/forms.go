@@ -135,7 +135,7 @@ func (g *Game) perform(c *Character) (at sim.Point) {
 	case blizzardForm:
 		return cast(Blizzard, g.thickest(c, blizzardRadius), blizzardRadius, blizzardTime, c.might(blizzardHarm))
 	case boltForm:
-		return g.lightning(c, throwReach, boltLeaps, boltHarm, stunTime)
+		return g.lightning(c, throwReach, boltLeaps, boltHarm, (*Game).stun, stunTime)
 	case bombForm:
 		return cast(Bomb, g.thickest(c, bombRadius), bombRadius, bombFuse, c.might(bombHarm))
 	case turretForm:

@@ -88,9 +88,10 @@ func (g *Game) knack(c *Character, lender Hero) int32 {
 // knacks are what each hero lends those of other kinds, so that a mixed party is the stronger.
 var knacks = [...]struct {
 	percent int32
-	of      string
+	words   string
 }{
-	Warden: {90, "from each blow"}, Thief: {88, "time to reload"}, Witch: {80, "wait for their ability"}, Gunner: {115, "harm"},
+	Warden: {90, "Other heroes take %d%% less harm."}, Thief: {88, "Other heroes reload %d%% sooner."},
+	Witch: {80, "Others' abilities are back %d%% sooner."}, Gunner: {115, "Other heroes hit %d%% harder."},
 }
 
 // pace is how fast a character walks.

@@ -80,11 +80,11 @@ func (g *Game) heroOffer(hero Hero) Offer {
 	k, form := &g.rules.callings[hero], firstForms[hero]
 	o := Offer{
 		Kind: HeroOffer, Hero: hero, Name: k.name, Does: k.shoots, Ability: form.String() + ": " + form.Does() + ".",
-		Numbers: fmt.Sprintf("%d harm a second, range %d; blows cost %d%%", k.harm*second/k.reload, k.reach, k.harmPercent),
+		Numbers: fmt.Sprintf("deals %d a second, range %d; takes %d%%", k.harm*second/k.reload, k.reach, k.harmPercent),
 	}
 	for _, f := range g.Families() {
 		if f.Hero == hero {
-			o.Family, o.Lends = f.Name, "Other heroes get "+more(knacks[hero].percent)+" "+knacks[hero].of+"."
+			o.Family, o.Lends = f.Name, fmt.Sprintf(knacks[hero].words, abs(knacks[hero].percent-100))
 		}
 	}
 	return o

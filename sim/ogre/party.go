@@ -111,9 +111,12 @@ type gathering struct {
 // odds follow the heroes in play, but a guardian is slow to weaken for one who leaves.
 func (g *Game) odds() odds {
 	o := g.rules.odds[max(int32(g.InPlay().Count()), g.roused, 1)-1]
+	if g.rules.slope != nil {
+		o = o.plus(&g.rules.slope[g.level.Menace])
+	}
 	for _, t := range g.terms {
 		if t != noTerm {
-			o = o.under(t)
+			o = o.plus(&termRows[t].odds)
 		}
 	}
 	return o

@@ -39,6 +39,8 @@ type growth struct {
 	healsAreEarned bool
 	// Each hero takes firstBoons before the first floor, and stairsBoons before each other.
 	firstBoons, stairsBoons int32
+	// slope has what each menace adds to the odds, so that the lair keeps up with builds.
+	slope []odds
 	// rank is the rung of the ladder.
 	rank  int32
 	short bool

@@ -8,7 +8,7 @@ func (g *Game) runTether(c *Character) {
 		if m := &g.monsters[i]; m.exposed() && g.besideTether(c, m.At) {
 			m.Chilled = chillTime
 			if g.harm(m, c.might(tetherHarm), c); c.boons.has(liveWire) {
-				g.stun(m, c, joltTime)
+				g.jolt(m, c, joltTime)
 			}
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func (g *Game) runBoons(c *Character) {
 	if c.boons.has(familiar) && g.clock%familiarTime == 0 {
 		if c.boons.has(chainLightning) {
-			g.lightning(c, familiarRange, chainLeaps, familiarHarm, joltTime)
+			g.lightning(c, familiarRange, chainLeaps, familiarHarm, (*Game).jolt, joltTime)
 		} else if m := g.NearestMonster(c.At, familiarRange, sim.Point{}); m != nil && m.Awake {
 			g.emitFrom(Stung, c.Seat, m.At, c.At, 0)
 			g.harm(m, c.might(familiarHarm), c)
@@ -21,7 +21,7 @@ func (g *Game) runBoons(c *Character) {
 		g.kindle(c, c.From, 0)
 	}
 	if depth := c.bonds[storm]; depth > 0 && g.clock%(stormTime/depth) == 0 {
-		g.lightning(c, stormRange, stormLeaps, stormHarm, joltTime)
+		g.lightning(c, stormRange, stormLeaps, stormHarm, (*Game).jolt, joltTime)
 	}
 	if g.clock%pulseTime != 0 {
 		return

@@ -149,7 +149,7 @@ var secondWildness = wildness{
 		},
 	},
 	pursuit: pursuit{
-		followTime: second / 2, mostFollowers: 12, broodsSent: 3, sendPercent: 150, lullTime: 3 * second, packSize: 2, mostPacks: 4,
+		followTime: second / 2, mostFollowers: 12, broodsSent: 3, sendPercent: 150, lullTime: second, packSize: 2, mostPacks: 10,
 		lingerTime: 90 * second, hauntTime: 5 * second,
 	},
 	traits: []strain{

@@ -202,6 +202,9 @@ func (a *ailments) write(w *sim.Writer) {
 		w.Bits("spottedMore", uint64(rest))
 	}
 	w.Bool("gripping", a.Gripping)
+	if a.hardened != 0 {
+		w.Int("hardened", int64(a.hardened))
+	}
 }
 
 func (f *flight) write(w *sim.Writer) {

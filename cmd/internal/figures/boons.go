@@ -19,10 +19,9 @@ type trial struct {
 }
 
 func newTrial(s sample, p player) trial {
-	s.short = true
 	t := trial{runs: s.runs(), player: p}
 	for i := range t.runs {
-		t.runs[i].Start = 2
+		t.runs[i].Start, t.runs[i].Levels = 2, t.runs[i].Levels[:3]
 	}
 	return t
 }

@@ -3,8 +3,10 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/floors"
 )
 
 // sights lists what a run showed that could be told to a friend.
@@ -35,5 +37,19 @@ func novelty(c census) string {
 	}
 	wins := c.only(delve.won)
 	monsters := wins.mean(func(d delve) int { return 100 * len(d.game.Annals().Monsters) }) / len(ogre.MonsterKinds())
-	return fmt.Sprintf("a whole run shows %d%% of the monsters; a tenth run shows something new %v of the time", monsters, fresh)
+	rooms := wins[:min(len(wins), earlier)].mean(func(d delve) int { return 100 * roomsOf(d) }) / floors.RoomCount()
+	return fmt.Sprintf("a whole run shows %d%% of the rooms and %d%% of the monsters; a tenth run shows something new %v of the time", rooms, monsters, fresh)
+}
+
+// roomsOf counts the different rooms on the floors of the regions that a run went through.
+func roomsOf(d delve) int {
+	var rooms []string
+	regions, files := d.game.Annals().Regions, floors.Run(d.seed)
+	for i, names := range floors.Rooms(d.seed) {
+		if slices.ContainsFunc(regions, func(region string) bool { return strings.Contains(files[i].Name, region) }) {
+			rooms = append(rooms, names...)
+		}
+	}
+	slices.Sort(rooms)
+	return len(slices.Compact(rooms))
 }

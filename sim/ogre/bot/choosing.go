@@ -13,6 +13,8 @@ const (
 	// It walks shrineErrand to a shrine, and buys if that leaves it keptEnergy.
 	shrineErrand = 60
 	keptEnergy   = 90
+	// shrinePeace is how far off monsters must be.
+	shrinePeace = 5
 )
 
 // taste is how a bot chooses.
@@ -45,7 +47,7 @@ func (b *bot) pickOffer() sim.Input {
 // affords reports whether the shrine on p has something that the bot would pay for.
 func (b *bot) affords(c *ogre.Character, p sim.Point) bool {
 	price, open := b.game.ShrinePrice(c.Seat, p)
-	return open && c.Energy-price >= keptEnergy && b.game.Revealed(p)
+	return open && c.Energy-price >= keptEnergy && b.game.Revealed(p) && b.game.Throng(p, shrinePeace) == 0
 }
 
 // shop goes to a shrine that has something for the bot.
