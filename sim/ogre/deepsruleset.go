@@ -89,15 +89,15 @@ var partyFellowship = fellowship{
 // runSlope and shortSlope have a row for each menace, which in a whole run is the floor's number less one.
 var runSlope = []odds{
 	{harm: -35},
-	{harm: -30},
-	{harm: -15, guardian: 0},
-	{health: 60, harm: 20, crowd: 10},
-	{health: 90, harm: 20, crowd: 15},
-	{health: 110, harm: 20, crowd: 20, guardian: 20},
-	{health: 160, harm: 20, crowd: 25},
-	{health: 200, harm: 20, crowd: 30},
-	{health: 240, harm: 20, crowd: 35, guardian: 40},
-	{health: 280, harm: 20, crowd: 40, guardian: 40},
+	{harm: -25, health: 10},
+	{harm: -10, health: 20, guardian: 10},
+	{health: 100, harm: 20, crowd: 10},
+	{health: 140, harm: 20, crowd: 15},
+	{health: 180, harm: 20, crowd: 20, guardian: 50},
+	{health: 330, harm: 30, crowd: 25},
+	{health: 420, harm: 30, crowd: 30},
+	{health: 480, harm: 30, crowd: 35, guardian: 130},
+	{health: 520, harm: 20, crowd: 40, guardian: 100},
 }
 
 var shortSlope = make([]odds, len(runSlope))

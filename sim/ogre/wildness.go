@@ -110,13 +110,13 @@ var laterBreeds = [...]breed{
 
 // secondBulks are the guardians of the Deeps' second version, before any menace.
 var secondBulks = []bulk{
-	TheOgre: {hide: 150, harmPercent: 60, force: 150},
+	TheOgre: {hide: 150, harmPercent: 45, force: 170},
 	Crab:    {hide: 50, harmPercent: 50, force: 130},
-	Mother:  {hide: 66, harmPercent: 70, force: 170},
-	Smith:   {hide: 92, harmPercent: 50, force: 200, speed: 3 * pace, pause: second},
+	Mother:  {hide: 66, harmPercent: 70, force: 230},
+	Smith:   {hide: 92, harmPercent: 50, force: 260, speed: 3 * pace, pause: second},
 	Lich:    {hide: 58, harmPercent: 50, force: 150, speed: 2 * pace, pause: second},
-	Wyrm:    {hide: 82, harmPercent: 50, force: 190, speed: 4 * pace, pause: second},
-	Engine:  {hide: 82, harmPercent: 60, force: 220, pause: second},
+	Wyrm:    {hide: 90, harmPercent: 50, force: 260, speed: 4 * pace, pause: second},
+	Engine:  {hide: 82, harmPercent: 60, force: 280, pause: second},
 }
 
 var secondWildness = wildness{

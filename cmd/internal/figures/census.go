@@ -108,6 +108,8 @@ func (c census) details() string {
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "wins by hero: %v\nwins by form: %v\nlosses ended by: %v\nof those who enter, lost in: %v\n", heroes, forms, enders, regions)
+	fmt.Fprintf(&b, "a winner holds %d boons, of which %d were bought\n", c.only(delve.won).mean(func(d delve) int { return len(d.game.Boons(0)) }),
+		c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Purchases }))
 	for i := 0; ; i++ {
 		came := c.only(func(d delve) bool { return len(d.stays) > i })
 		if len(came) == 0 {
