@@ -1,7 +1,7 @@
 // Package lobby decides who is in a game. One machine, the host, keeps the roster:
 // it lets people in, gives out the seats and feeds the spectators. Every other member
 // has one connection to it and a copy of the roster, and one of them takes over when
-// the host goes. docs/lobby.md draws this.
+// the host goes. docs/code/lobby.md draws this.
 //
 // Like lockstep, it has no socket or clock. The caller tells a Room the time and
 // what happened on the network, and the Room answers through each Wire.

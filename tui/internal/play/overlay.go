@@ -13,7 +13,7 @@ import (
 
 // The play screen's mode is its stack of overlays, which only setOverlays
 // changes. The top one has the keys; with none, the game has them. The game is
-// paused exactly while the stack holds one that halts it. docs/screens.md draws this.
+// paused exactly while the stack holds one that halts it. docs/code/screens.md draws this.
 
 // overlayKind orders the stack: a later kind lies over an earlier one.
 type overlayKind uint8

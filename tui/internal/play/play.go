@@ -1,5 +1,5 @@
 // Package play is the screen for a match: the game's view, and over it all that is
-// the same in every game. docs/screens.md draws its modes.
+// the same in every game. docs/code/screens.md draws its modes.
 package play
 
 import (

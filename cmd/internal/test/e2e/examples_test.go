@@ -84,7 +84,8 @@ func TestEveryExampleInTheHelpAndTheDocsRuns(t *testing.T) {
 	t.Parallel()
 	examples := examplesInHelp(t)
 	pages, _ := filepath.Glob("../../../../docs/*.md")
-	for _, page := range append(pages, "../../../../README.md") {
+	aboutCode, _ := filepath.Glob("../../../../docs/code/*.md")
+	for _, page := range slices.Concat(pages, aboutCode, []string{"../../../../README.md"}) {
 		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)
