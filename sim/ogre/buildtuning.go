@@ -88,22 +88,22 @@ const (
 	quakeHarm       = 90
 	whirlRadius     = 2
 	whirlTime       = 5 * second
-	whirlHarm       = 20 // Each pulse.
+	whirlHarm       = 24 // Each pulse.
 	snareTime       = 20 * second
 	snareRadius     = 3
 	snareHarm       = 70
 	flurryTime      = 3 * second
-	flurryTimes     = 3
+	flurryTimes     = 2
 	blizzardRadius  = 4
 	blizzardTime    = 5 * second
 	blizzardHarm    = 7 // Each pulse.
 	boltLeaps       = 6
-	boltHarm        = 60
+	boltHarm        = 45
 	turretTime      = 9 * second
 	turretReloading = 20
-	turretPercent   = 70
+	turretPercent   = 55
 	cannonReach     = 13
-	cannonHarm      = 130
+	cannonHarm      = 200
 )
 
 // Shrines.

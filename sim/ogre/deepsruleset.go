@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 )
 
 // deepsPerils has version 1's peril at each of the Difficulties.
@@ -46,7 +47,8 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 // secondDeeps turns version 1 of the Deeps into version 2.
 func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
-	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: runSlope}
+	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: runSlope, climates: climates}
+	r.callings[Warden].harm, r.callings[Gunner].harm = 40, 50
 	if setup.Short {
 		r.short, r.firstBoons, r.stairsBoons, r.slope = true, 1, 2, shortSlope
 	}
@@ -59,13 +61,13 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	for f := rampartForm; f <= cannonForm; f++ {
 		r.forms = append(r.forms, f)
 	}
-	r.peril = peril{harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 40, mercies: unlimited, sharesEnergy: true}
+	r.peril = peril{harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 24, spoils: true, mercies: unlimited, sharesEnergy: true}
 	r.points = points{
 		gem: 100, key: 100, generator: 100, level: 200, wound: 10, ogre: 1000, killPercent: 50, paidBrood: 6,
 		time: 1000, life: 1500, yardstick: usualYardstick,
 	}
 	if r.difficulty == "easy" {
-		r.harmPercent, r.broodPercent, r.spawnPercent, r.food = 90, 100, 100, 50
+		r.harmPercent, r.broodPercent, r.spawnPercent, r.food = 100, 100, 100, 28
 		r.points.scale(60)
 	}
 	r.deepen()
@@ -88,16 +90,25 @@ var partyFellowship = fellowship{
 
 // runSlope and shortSlope have a row for each menace, which in a whole run is the floor's number less one.
 var runSlope = []odds{
-	{harm: -35},
-	{harm: -25, health: 10},
-	{harm: -10, health: 20, guardian: 10},
-	{health: 100, harm: 20, crowd: 10},
-	{health: 140, harm: 20, crowd: 15},
-	{health: 180, harm: 20, crowd: 20, guardian: 50},
-	{health: 330, harm: 30, crowd: 25},
-	{health: 420, harm: 30, crowd: 30},
-	{health: 480, harm: 30, crowd: 35, guardian: 130},
-	{health: 520, harm: 20, crowd: 40, guardian: 100},
+	{harm: -45},
+	{health: 5, harm: -42},
+	{health: 10, harm: -45},
+	{health: 140, harm: 45, crowd: 10},
+	{health: 140, harm: 25, crowd: 15},
+	{health: 160, harm: 15, crowd: 20, guardian: 60},
+	{health: 390, harm: 50, crowd: 25},
+	{health: 500, harm: 50, crowd: 30},
+	{health: 540, harm: 45, crowd: 35, guardian: 190},
+	{health: 600, harm: 30, crowd: 40, guardian: 160},
 }
 
 var shortSlope = make([]odds, len(runSlope))
+
+var climates = []odds{
+	level.Cisterns: {},
+	level.Caves:    {health: 20, harm: 5},
+	level.Furnace:  {health: -5, harm: -5},
+	level.Crypt:    {health: -10, harm: -10},
+	level.Glacier:  {health: 0, harm: 0},
+	level.Works:    {health: 5, harm: 15},
+}

@@ -112,7 +112,7 @@ type gathering struct {
 func (g *Game) odds() odds {
 	o := g.rules.odds[max(int32(g.InPlay().Count()), g.roused, 1)-1]
 	if g.rules.slope != nil {
-		o = o.plus(&g.rules.slope[g.level.Menace])
+		o = o.plus(&g.rules.slope[g.level.Menace]).plus(&g.rules.climates[g.level.Region])
 	}
 	for _, t := range g.terms {
 		if t != noTerm {

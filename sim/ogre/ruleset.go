@@ -40,7 +40,8 @@ type growth struct {
 	// Each hero takes firstBoons before the first floor, and stairsBoons before each other.
 	firstBoons, stairsBoons int32
 	// slope has what each menace adds to the odds, so that the lair keeps up with builds.
-	slope []odds
+	// climates has what each region adds, so that no way is much the safer.
+	slope, climates []odds
 	// rank is the rung of the ladder.
 	rank  int32
 	short bool

@@ -110,13 +110,13 @@ var laterBreeds = [...]breed{
 
 // secondBulks are the guardians of the Deeps' second version, before any menace.
 var secondBulks = []bulk{
-	TheOgre: {hide: 150, harmPercent: 45, force: 170},
-	Crab:    {hide: 50, harmPercent: 50, force: 130},
-	Mother:  {hide: 66, harmPercent: 70, force: 230},
-	Smith:   {hide: 92, harmPercent: 50, force: 260, speed: 3 * pace, pause: second},
-	Lich:    {hide: 58, harmPercent: 50, force: 150, speed: 2 * pace, pause: second},
-	Wyrm:    {hide: 90, harmPercent: 50, force: 260, speed: 4 * pace, pause: second},
-	Engine:  {hide: 82, harmPercent: 60, force: 280, pause: second},
+	TheOgre: {hide: 150, harmPercent: 40, force: 260},
+	Crab:    {hide: 54, harmPercent: 45, force: 210},
+	Mother:  {hide: 60, harmPercent: 70, force: 470},
+	Smith:   {hide: 105, harmPercent: 50, force: 600, speed: 3 * pace, pause: second},
+	Lich:    {hide: 54, harmPercent: 50, force: 290, speed: 2 * pace, pause: second},
+	Wyrm:    {hide: 125, harmPercent: 50, force: 560, speed: 4 * pace, pause: second},
+	Engine:  {hide: 82, harmPercent: 60, force: 640, pause: second},
 }
 
 var secondWildness = wildness{

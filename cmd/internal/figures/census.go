@@ -88,7 +88,7 @@ func (c census) String() string {
 
 // details says who won, and where and to what the rest were lost.
 func (c census) details() string {
-	heroes, forms, regions, enders, blows := shares{}, shares{}, shares{}, shares{}, map[string]int32{}
+	heroes, forms, regions, blows := shares{}, shares{}, shares{}, map[string]int32{}
 	lost := c.only(func(d delve) bool { return !d.won() })
 	for _, d := range c {
 		annals := d.game.Annals()
@@ -103,12 +103,18 @@ func (c census) details() string {
 			blows[cause] += harm
 		}
 	}
-	for _, who := range ogre.Guardians() {
-		enders[who.String()] = lost.share(func(d delve) bool { return d.lostTo() == who.String() })
-	}
 	var b strings.Builder
-	fmt.Fprintf(&b, "wins by hero: %v\nwins by form: %v\nlosses ended by: %v\nof those who enter, lost in: %v\n", heroes, forms, enders, regions)
-	fmt.Fprintf(&b, "a winner holds %d boons, of which %d were bought\n", c.only(delve.won).mean(func(d delve) int { return len(d.game.Boons(0)) }),
+	fmt.Fprintf(&b, "wins by hero: %v\nwins by form: %v\n", heroes, forms)
+	for _, r := range ogre.Regions() {
+		guardian := r.Guardian.String()
+		came := c.only(func(d delve) bool { return slices.Contains(d.game.Annals().Regions, r.Key) })
+		fought := c.only(func(d delve) bool { return d.fights[guardian] > 0 })
+		fmt.Fprintf(&b, "%-8s costs %3d, and %3v of those who come are lost there; %-16s costs %3d in %3d s, and ends %v of the losses\n", r.Key,
+			came.mean(func(d delve) int { return d.costs[r.Key] }), regions[r.Key], guardian, fought.mean(func(d delve) int { return d.costs[guardian] }),
+			fought.mean(func(d delve) int { return d.fights[guardian] })/second, lost.share(func(d delve) bool { return d.lostTo() == guardian }))
+	}
+	fmt.Fprintf(&b, "a winning seat has %d kills, %d gems, %d meals, and %d boons, of which %d were bought\n",
+		c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Kills }), c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Gems }), c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Meals }), c.only(delve.won).mean(func(d delve) int { return len(d.game.Boons(0)) }),
 		c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Purchases }))
 	for i := 0; ; i++ {
 		came := c.only(func(d delve) bool { return len(d.stays) > i })

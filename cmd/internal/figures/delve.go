@@ -21,6 +21,8 @@ type delve struct {
 	stuck bool
 	// blows has the energy lost to each cause.
 	blows map[string]int32
+	// costs has the energy lost to each guardian and, apart from that, in each region. fights has the ticks of each guardian's.
+	costs, fights map[string]int
 	// quiet is the share of looks at the first seat's screen that found no monster on it.
 	quiet share
 }
@@ -55,7 +57,7 @@ func goDown(rules sim.Rules, setup sim.Setup, p player) (delve, error) {
 	if err != nil {
 		return delve{}, err
 	}
-	d, bots := delve{seed: setup.Seed, game: g, blows: map[string]int32{}}, p.party(setup.Seed)
+	d, bots := delve{seed: setup.Seed, game: g, blows: map[string]int32{}, costs: map[string]int{}, fights: map[string]int{}}, p.party(setup.Seed)
 	var cheat trick
 	if p.newTrick != nil {
 		cheat = p.newTrick()
@@ -69,8 +71,14 @@ func goDown(rules sim.Rules, setup sim.Setup, p player) (delve, error) {
 		if cheat != nil {
 			cheat(g, &in)
 		}
+		foe := g.Region()
+		if o, _ := g.Ogre(); o.Health > 0 && o.Action != ogre.Sleeping {
+			foe = g.Guardian().String()
+			d.fights[foe]++
+		}
 		for _, e := range s.step(g, bots, in) {
 			if e.Kind == ogre.Hurt {
+				d.costs[foe] += int(e.Value)
 				d.blows[g.Blame(g.Character(e.Seat).LastBlow)] += e.Value
 			}
 		}

@@ -54,7 +54,7 @@ func (b *bot) affords(c *ogre.Character, p sim.Point) bool {
 func (b *bot) shop(c *ogre.Character) (errand, bool) {
 	shrines := b.game.Shrines()
 	near := func(p sim.Point) bool { return c.At.Distance(p) <= shrineErrand && b.affords(c, p) }
-	if b.hunted() || !slices.ContainsFunc(shrines, near) || slices.Contains(shrines, c.At) && !b.game.CanBuy(c.Seat) {
+	if b.hunted() || b.resolved() || !slices.ContainsFunc(shrines, near) || slices.Contains(shrines, c.At) && !b.game.CanBuy(c.Seat) {
 		return errand{}, false
 	}
 	return b.errandTo(fetching, c, shrineErrand, func(p sim.Point, _ int32) bool { return slices.Contains(shrines, p) && b.affords(c, p) })

@@ -122,12 +122,16 @@ func (b *bot) choose(c *ogre.Character, advised bool) errand {
 	}
 }
 
+// resolved reports whether the bot has made up its mind to get on. A thing at the edge of what is worth
+// fetching can draw it to and fro for ever, and a floor of the Deeps has no retry.
+func (b *bot) resolved() bool {
+	const ditherTime = 3 * 60 * second
+	return b.game.Delving() && b.game.clock >= ditherTime
+}
+
 // explore puts a look at the nearest unseen place before an errand to another.
 func (b *bot) explore(c *ogre.Character, e errand) errand {
-	// An unseen thing at the edge of what is worth fetching can draw the bot to and
-	// fro for ever. A floor of the Deeps has no retry, so there it makes up its mind.
-	const ditherTime = 3 * 60 * second
-	if g := b.game; b.habit == exploring && (!g.Delving() || g.clock < ditherTime) && len(e.path) > 1 && !g.Seen(e.path[len(e.path)-1]) {
+	if g := b.game; b.habit == exploring && !b.resolved() && len(e.path) > 1 && !g.Seen(e.path[len(e.path)-1]) {
 		e, _ = b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return !g.Seen(p) })
 	}
 	return e
@@ -159,6 +163,8 @@ func (b *bot) forage(c *ogre.Character, personal bool) (errand, bool) {
 	hunted := b.hunted()
 	limit := int32(provisionsErrand)
 	switch {
+	case b.resolved():
+		limit = closeRange
 	case hunted && c.Energy > ogre.MaxEnergy/3:
 		limit = gemErrand
 	case !personal && b.upgradeLeft(c):
