@@ -114,7 +114,7 @@ func (g *Game) accept(b bargain) {
 // plus returns the odds with a percentage added to each.
 func (o odds) plus(by *odds) odds {
 	o.crowd, o.health = o.crowd*(100+by.crowd)/100, o.health*(100+by.health)/100
-	o.guardian, o.harm = o.guardian*(100+by.guardian)/100, o.harm*(100+by.harm)/100
+	o.guardian, o.force, o.harm = o.guardian*(100+by.guardian)/100, o.force*(100+by.force)/100, o.harm*(100+by.harm)/100
 	o.meal, o.wait, o.price = o.meal*(100+by.meal)/100, o.wait*(100+by.wait)/100, o.price*(100+by.price)/100
 	return o
 }

@@ -92,18 +92,18 @@ const (
 	snareTime       = 20 * second
 	snareRadius     = 3
 	snareHarm       = 70
-	flurryTime      = 3 * second
+	flurryTime      = 5 * second / 2
 	flurryTimes     = 2
 	blizzardRadius  = 4
 	blizzardTime    = 5 * second
-	blizzardHarm    = 7 // Each pulse.
+	blizzardHarm    = 10 // Each pulse.
 	boltLeaps       = 6
-	boltHarm        = 45
+	boltHarm        = 40
 	turretTime      = 9 * second
 	turretReloading = 20
 	turretPercent   = 55
 	cannonReach     = 13
-	cannonHarm      = 200
+	cannonHarm      = 180
 )
 
 // Shrines.

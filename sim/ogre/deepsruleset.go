@@ -77,10 +77,10 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 var partyFellowship = fellowship{
 	forParty: true,
 	odds: [...]odds{
-		{crowd: 80, health: 52, guardian: 50, harm: 130, meal: 80, linger: 250, wait: 100, price: 100},
-		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110, wait: 100, price: 100},
-		{crowd: 140, health: 160, guardian: 220, harm: 145, meal: 100, leftovers: 25, linger: 90, wait: 100, price: 100},
-		{crowd: 175, health: 205, guardian: 340, harm: 168, meal: 100, leftovers: 33, linger: 75, wait: 100, price: 100},
+		{crowd: 80, health: 52, guardian: 50, harm: 130, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
+		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110, force: 100, wait: 100, price: 100},
+		{crowd: 140, health: 160, guardian: 220, harm: 145, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
+		{crowd: 175, health: 205, guardian: 340, harm: 168, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
 	},
 	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
 	guardianMemory: 15 * second,
@@ -90,16 +90,16 @@ var partyFellowship = fellowship{
 
 // runSlope and shortSlope have a row for each menace, which in a whole run is the floor's number less one.
 var runSlope = []odds{
-	{harm: -45},
-	{health: 5, harm: -42},
-	{health: 10, harm: -45},
-	{health: 140, harm: 45, crowd: 10},
-	{health: 140, harm: 25, crowd: 15},
-	{health: 160, harm: 15, crowd: 20, guardian: 60},
-	{health: 390, harm: 50, crowd: 25},
-	{health: 500, harm: 50, crowd: 30},
-	{health: 540, harm: 45, crowd: 35, guardian: 190},
-	{health: 600, harm: 30, crowd: 40, guardian: 160},
+	{harm: -42},
+	{health: 5, harm: -38},
+	{health: 10, harm: -42, force: -30},
+	{health: 130, harm: 40, crowd: 10},
+	{health: 140, harm: 30, crowd: 15},
+	{health: 160, harm: 20, crowd: 20, guardian: 60},
+	{health: 390, harm: 60, crowd: 25},
+	{health: 520, harm: 65, crowd: 30},
+	{health: 540, harm: 55, crowd: 35, guardian: 190, force: -5},
+	{health: 600, harm: 40, crowd: 40, guardian: 160},
 }
 
 var shortSlope = make([]odds, len(runSlope))

@@ -84,8 +84,8 @@ func (g *Game) strongest(among sim.SeatSet) (best *Character) {
 type odds struct {
 	// crowd scales how many monsters there are, and health how much each can take.
 	crowd, health int32
-	// guardian scales what a guardian can take, and harm every blow.
-	guardian, harm int32
+	// guardian scales what a guardian can take, force its blows, and harm every blow.
+	guardian, force, harm int32
 	// meal is the share of food that its eater gets, and leftovers what each friend does.
 	meal, leftovers int32
 	// linger scales the time for which a switch stays on.
@@ -95,7 +95,7 @@ type odds struct {
 }
 
 // evenOdds change nothing.
-var evenOdds = odds{crowd: 100, health: 100, guardian: 100, harm: 100, meal: 100, linger: 100, wait: 100, price: 100}
+var evenOdds = odds{crowd: 100, health: 100, guardian: 100, harm: 100, meal: 100, linger: 100, force: 100, wait: 100, price: 100}
 
 // gathering is what a game keeps about its party as a whole, on one floor.
 type gathering struct {

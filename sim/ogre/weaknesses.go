@@ -9,8 +9,7 @@ import (
 
 // fierce scales a guardian's blow to the guardian, and to how deep it stands.
 func (g *Game) fierce(harm int32) int32 {
-	share := 100 + g.menace()*g.rules.easePercent
-	return (harm*g.rules.bulks[g.Guardian()].force + share/2) / share
+	return (harm*g.rules.bulks[g.Guardian()].force*g.odds().force + 100*100/2) / (100 * 100)
 }
 
 // Shielded reports whether the guardian takes little harm just now: the Lich by candlelight, or the Engine shut.

@@ -57,9 +57,8 @@ type hazards struct {
 
 // guarding is what all guardians have in common, and the numbers of their moves.
 type guarding struct {
-	// Each step of menace adds growthPercent to what a guardian can take. It raises every blow too,
-	// of which easePercent is given back, so that an early guardian can kill and a late one be beaten.
-	growthPercent, easePercent int32
+	// Each step of menace adds growthPercent to what a guardian can take.
+	growthPercent int32
 	// After stamina attacks each one costs it health, so that no fight can stall.
 	stamina int32
 	// softPercent comes off being trodden on, of which there is no warning but its walk.
@@ -101,7 +100,7 @@ var laterBreeds = [...]breed{
 	Skeleton:   {speed: 5 * pace, health: 6, harm: 8, warning: 18, rest: 55, score: 40, cause: bySkeleton},
 	Shade:      {speed: 9 * pace, health: 7, harm: 12, warning: 20, rest: 70, score: 60, cause: byShade},
 	Wolf:       {speed: 6 * pace, health: 8, harm: 10, reach: 8, warning: 30, rest: 45, score: 40, cause: byWolf},
-	Yeti:       {speed: 3 * pace, health: 15, harm: 12, reach: 10, warning: 36, rest: 90, score: 70, cause: byYeti},
+	Yeti:       {speed: 3 * pace, health: 15, harm: 12, reach: 10, warning: 44, rest: 90, score: 70, cause: byYeti},
 	Wisp:       {speed: 6 * pace, stray: sim.One / 3, health: 6, harm: 3, reach: 4, warning: 30, rest: 100, score: 40, cause: byWisp},
 	Sentry:     {speed: 3 * pace, health: 9, harm: 12, reach: 12, warning: 38, rest: 60, score: 50, cause: bySentry},
 	Mirror:     {speed: 3 * pace, health: 9, harm: 11, warning: 24, rest: 70, score: 60, cause: byMirror},
@@ -110,13 +109,13 @@ var laterBreeds = [...]breed{
 
 // secondBulks are the guardians of the Deeps' second version, before any menace.
 var secondBulks = []bulk{
-	TheOgre: {hide: 150, harmPercent: 40, force: 260},
-	Crab:    {hide: 54, harmPercent: 45, force: 210},
-	Mother:  {hide: 60, harmPercent: 70, force: 470},
-	Smith:   {hide: 105, harmPercent: 50, force: 600, speed: 3 * pace, pause: second},
-	Lich:    {hide: 54, harmPercent: 50, force: 290, speed: 2 * pace, pause: second},
-	Wyrm:    {hide: 125, harmPercent: 50, force: 560, speed: 4 * pace, pause: second},
-	Engine:  {hide: 82, harmPercent: 60, force: 640, pause: second},
+	TheOgre: {hide: 150, harmPercent: 40, force: 150},
+	Crab:    {hide: 54, harmPercent: 45, force: 150},
+	Mother:  {hide: 60, harmPercent: 70, force: 370},
+	Smith:   {hide: 110, harmPercent: 50, force: 480, speed: 3 * pace, pause: second},
+	Lich:    {hide: 50, harmPercent: 50, force: 200, speed: 2 * pace, pause: second},
+	Wyrm:    {hide: 125, harmPercent: 50, force: 380, speed: 4 * pace, pause: second},
+	Engine:  {hide: 82, harmPercent: 60, force: 440, pause: second},
 }
 
 var secondWildness = wildness{
@@ -130,7 +129,7 @@ var secondWildness = wildness{
 		lensCycle: 5 * second, lensFuse: 70, lensReach: 12, lensHarm: 9, backfire: 120,
 	},
 	guarding: guarding{
-		growthPercent: 55, easePercent: 8, stamina: 45, softPercent: 50, bluntPercent: 60, roofHarm: 12, staggerTime: 7 * second / 2,
+		growthPercent: 55, stamina: 45, softPercent: 50, bluntPercent: 60, roofHarm: 12, staggerTime: 7 * second / 2,
 		backPercent: 200, candlePercent: 20, shutPercent: 40, candleHealth: 6, icicleWounds: 4, overheating: 6,
 		drills: []drill{
 			hammer: {warning: 30, fuse: 55, harm: 14, beats: 4, ragingBeats: 7},
@@ -141,7 +140,7 @@ var secondWildness = wildness{
 			rising: {warning: 40, beats: 3, ragingBeats: 5},
 			blink:  {warning: 20, fuse: 60, harm: 14, beats: 2, ragingBeats: 3},
 			breath: {warning: 58, harm: 12},
-			dive:   {warning: 25, fuse: 60, harm: 18, beats: 1, ragingBeats: 2},
+			dive:   {warning: 25, fuse: 66, harm: 18, beats: 1, ragingBeats: 2},
 			thrash: {warning: 30, fuse: 52, harm: 12, beats: 6, ragingBeats: 14},
 			arms:   {warning: 30, fuse: 48, harm: 12, beats: 8, ragingBeats: 8},
 			pull:   {warning: 50, fuse: 62},
@@ -149,12 +148,12 @@ var secondWildness = wildness{
 		},
 	},
 	pursuit: pursuit{
-		followTime: second / 2, mostFollowers: 12, broodsSent: 3, sendPercent: 150, lullTime: second, packSize: 2, mostPacks: 10,
+		followTime: second / 2, mostFollowers: 16, broodsSent: 4, sendPercent: 150, lullTime: second, packSize: 2, mostPacks: 10,
 		lingerTime: 90 * second, hauntTime: 5 * second,
 	},
 	traits: []strain{
 		NoTrait:    {speed: 100, health: 100, harm: 100},
-		Vengeful:   {speed: 150, health: 150, harm: 150},
+		Vengeful:   {speed: 160, health: 200, harm: 170},
 		Swift:      {speed: 200, health: 100, harm: 130},
 		Fiery:      {speed: 100, health: 100, harm: 130, period: 3 * second, knackHarm: 8},
 		Cold:       {speed: 120, health: 100, harm: 130, period: 3 * second, knackHarm: 5},
