@@ -36,7 +36,7 @@ func markColour(mark rune, furnace bool) color.RGBA {
 
 // floorSheet draws a column of floors for each region of the Deeps, each from a seed of its own.
 func floorSheet() image.Image {
-	const down, width, height, scale = 5, 128, 104, 2
+	const down, width, height, scale = 5, 144, 104, 2
 	regions := []string{"cisterns", "caves", "furnace", "crypt", "glacier", "works"}
 	sheet := image.NewRGBA(image.Rect(0, 0, len(regions)*width*scale, down*height*scale))
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(paper), image.Point{}, draw.Src)

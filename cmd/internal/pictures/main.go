@@ -1,5 +1,5 @@
 // Pictures remakes the README's pictures from the real program: the games as its
-// bots play them, and the title menu in a pseudo-terminal.
+// bots play them, and the title menu and the heroes' cards in a pseudo-terminal.
 //
 //	go run ./cmd/internal/pictures [-only ogre] [-out docs/images]
 //	go run ./cmd/internal/pictures -game "deeps --seed 7" -at 90s -out /tmp
@@ -48,13 +48,14 @@ var scenes = []scene{
 	{file: "deeps.png", studio: large, game: "deeps --players 4 --seed 5", at: 15 * time.Minute, cue: guardianStrikes},
 	{file: "deeps-dark.png", studio: large, game: "deeps --players 2 --seed 2", at: 5 * time.Minute, cue: beset},
 	{file: "deeps-small.png", studio: small, game: "deeps --players 4 --seed 5", at: 15 * time.Minute, cue: guardianStrikes},
+	{file: "deeps-heroes.png", studio: large, show: opening("choosing", "deeps", "--seed", "1")},
 	{file: "deeps-floors.png", draw: floorSheet},
 	{file: "drawings.png", studio: large, show: showDrawings},
 	{file: "monsta.png", studio: small, game: "monsta --difficulty beginner", at: 20 * time.Second},
 	{file: "monstb.png", studio: small, game: "monstb --difficulty beginner --players 2", at: 20 * time.Second},
 	{file: "hunt.png", studio: small, game: "hunt", at: 30 * time.Second},
 	{file: "wanderer.png", studio: large, game: "wanderer --screen 33", at: 2 * time.Second},
-	{file: "title.png", studio: small, show: showTitle},
+	{file: "title.png", studio: small, show: opening("straight there")},
 }
 
 func main() {

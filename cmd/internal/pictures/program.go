@@ -58,19 +58,21 @@ func (s *scene) play(p drive.Program) (*cast, error) {
 // runUp is how much of a game is drawn before a scene: enough for the camera to settle.
 const runUp = 20 * time.Second
 
-// showTitle runs the menu until its last line has been drawn.
-func showTitle(p drive.Program, st tui.Studio) (*vt.Emulator, error) {
-	menu, err := p.Start(drive.Options{Terminal: st.Term})
-	if err != nil {
-		return nil, err
+// opening runs the program until the last words of its first screen have been drawn.
+func opening(lastWords string, args ...string) func(drive.Program, tui.Studio) (*vt.Emulator, error) {
+	return func(p drive.Program, st tui.Studio) (*vt.Emulator, error) {
+		run, err := p.Start(drive.Options{Terminal: st.Term, Columns: st.Width, Rows: st.Height}, args...)
+		if err != nil {
+			return nil, err
+		}
+		defer run.Kill()
+		if err := run.Expect(lastWords); err != nil {
+			return nil, err
+		}
+		screen := newScreen(st.Width, st.Height)
+		_, err = screen.WriteString(run.Written())
+		return screen, err
 	}
-	defer menu.Kill()
-	if err := menu.Expect("straight there"); err != nil {
-		return nil, err
-	}
-	screen := newScreen(st.Width, st.Height)
-	_, err = screen.WriteString(menu.Written())
-	return screen, err
 }
 
 func showDrawings(_ drive.Program, st tui.Studio) (*vt.Emulator, error) {
