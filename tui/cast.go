@@ -49,6 +49,7 @@ func (st Studio) Cast(w io.Writer, s Settings, frames func(each func(frame.Frame
 	if err != nil {
 		return err
 	}
+	defer painter.Close()
 	c := &caster{json: json.NewEncoder(w), painter: painter, grid: cell.NewGrid(st.Width, st.Height, cell.UTF8)}
 	c.settings, c.settings.Keys = s, nil // a cast names the usual keys
 	c.json.SetEscapeHTML(false)

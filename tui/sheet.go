@@ -34,5 +34,6 @@ func (st Studio) Sheet(s Settings) (text []byte, rows int, err error) {
 	if err != nil {
 		return nil, 0, err
 	}
+	defer painter.Close()
 	return slices.Clone(painter.Paint(g)), rows, nil
 }

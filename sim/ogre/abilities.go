@@ -19,7 +19,30 @@ func (g *Game) useAbility(c *Character) {
 	if c.Hero == NoHero || c.Cooldown > 0 || c.State != Alive || c.Seized > 0 || g.phase != Exploring {
 		return
 	}
-	c.Cooldown = g.cooldown(c)
+	if c.Cooldown = g.cooldown(c); c.Form().sudden() {
+		c.windingUp = windUpTime
+	} else {
+		g.unleash(c)
+	}
+}
+
+// windUpTime is too short to feel, and long enough for the news to cross a bad link. Without
+// it friends would draw, ahead of time, a crowd that has already fallen.
+const windUpTime = 5
+
+// sudden is true of the forms that can clear a room at a stroke.
+func (f Form) sudden() bool { return f == quakeForm || f == boltForm || f == cannonForm }
+
+func (g *Game) runWindUp(c *Character) {
+	if c.windingUp == 0 {
+		return
+	}
+	if c.windingUp--; c.windingUp == 0 && c.State == Alive {
+		g.unleash(c)
+	}
+}
+
+func (g *Game) unleash(c *Character) {
 	from := c.At
 	at := g.perform(c)
 	g.emitFrom(AbilityUsed, c.Seat, at, from, int32(c.Hero))

@@ -18,7 +18,7 @@ func built(t *testing.T, hero Hero, drawing string, extras ...string) *scene {
 	s := &scene{Game: g, t: t, one: &g.chars[0], two: &g.chars[1]}
 	s.tick(Choose(int(hero-Warden)), Choose(int(hero-Warden)))
 	s.clock, s.one.Body, s.two.Body = calmTime, standAt(g.level.Starts[0]), standAt(g.level.Starts[1])
-	s.one.Energy, s.two.Energy = full, full
+	s.one.Energy, s.two.Energy, s.packs = full, full, g.rules.mostPacks
 	return s
 }
 
@@ -50,10 +50,10 @@ func laterTricks() map[boon]trick {
 		ward:       {"@", after(blow, ownEnergy)},
 
 		steam:          {"@.t.t", after(chilled, firing(second))},
-		wildfire:       {"@r.t", after(slaying, leftAlive)},
+		wildfire:       {"@rt", after(slaying, leftAlive)},
 		phoenix:        {"@", after(func(s *scene) { s.kill(s.one) }, ownEnergy)},
 		comet:          {"@#t", after(func(s *scene) { s.pinned() }, harmDone)},
-		deepFreeze:     {"@.t", for1s(stunned)},
+		deepFreeze:     {"@.t", for1s(func(s *scene, _ func() int32) int32 { return s.monsters[0].hardened })},
 		avalanche:      {"@r.t", after(chilled, after(slaying, leftAlive))},
 		chainLightning: {"@#t#t", after(func(s *scene) { s.pinned().wait(familiarTime) }, harmDone)},
 		hailstorm:      {"@......... .......... t.........", firing(second)},

@@ -163,7 +163,7 @@ func (g *Game) dethrone(m *Monster, by *Character) {
 	by.Score += g.rules.championScore
 	g.noteChampion(by)
 	g.emit(ChampionSlain, by.Seat, m.At, m.championValue())
-	for _, step := range &surroundings {
+	for _, step := range surroundings {
 		if p := m.At.Add(step); g.board.At(p) == tile.Floor && g.characterAt(p) == nil {
 			g.board.Set(p, g.rules.prizes[g.rand.Below(int32(len(g.rules.prizes)))])
 			return

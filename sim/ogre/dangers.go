@@ -14,7 +14,7 @@ var surroundings = [...]sim.Point{{}, {Y: -1}, {X: 1}, {Y: 1}, {X: -1}, {X: 1, Y
 
 // letOut spawns up to n monsters on and round a square.
 func (g *Game) letOut(kind MonsterKind, at sim.Point, n int32) {
-	for _, step := range &surroundings {
+	for _, step := range surroundings {
 		if n > 0 && g.spawn(kind, at.Add(step), at, 0) {
 			n--
 		}

@@ -28,7 +28,7 @@ func (g *Game) runDepths() {
 		if g.clock%2 == 0 && g.inComradeship(c) { // Half as fast again.
 			c.Cooldown = max(c.Cooldown-1, 0)
 		}
-		if c.State == Alive {
+		if g.runWindUp(c); c.State == Alive {
 			g.runBoons(c)
 			g.endanger(c)
 		}

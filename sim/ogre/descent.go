@@ -170,10 +170,11 @@ func (g *Game) restOnStairs() {
 	if g.level.HasOgre() {
 		energy = guardianEnergy
 	} else if g.under(bareStairs) {
-		return
+		energy = 0
 	}
 	for i := range g.chars {
+		// One who left dead has no grave on the next floor to come back to, and so must live.
 		kit := &g.entry.kits[i]
-		kit.Energy = min(kit.Energy+energy, MaxEnergy)
+		kit.Energy = cmp.Or(min(kit.Energy+energy, MaxEnergy), stairsEnergy)
 	}
 }

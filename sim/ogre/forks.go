@@ -81,8 +81,12 @@ func (g *Game) Vote(who sim.Seat) (way int, voted bool) {
 // long enough. A tie is settled by chance.
 func (g *Game) awaitVotes() {
 	var counts [mostOffers + 1]int32
-	for seat := range g.seated().Each {
-		counts[g.votes[seat]]++
+	for seat, present := range g.present {
+		if present {
+			counts[g.votes[seat]]++
+		} else {
+			g.votes[seat] = 0 // Whoever sits there next has a mind of their own.
+		}
 	}
 	if g.waited++; int(counts[0]) == g.seated().Count() {
 		g.waited = 0

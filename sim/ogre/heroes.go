@@ -48,8 +48,8 @@ type build struct {
 
 // fervour is what passes over a hero on one floor, under those rules.
 type fervour struct {
-	// These are times left: of a flurry, and until a ward is whole.
-	Flurry, wardMending int32
+	// These are times left: of a flurry, until a ward is whole, and until an ability strikes.
+	Flurry, wardMending, windingUp int32
 	// volleys counts towards a shot that explodes, and earned is the energy that Mending has to give.
 	volleys, earned int32
 	// bought has a bit for each of the floor's shrines that the hero has used.

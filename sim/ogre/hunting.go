@@ -74,11 +74,11 @@ func (g *Game) bite(m *Monster, c *Character) {
 
 // biteParting lets the monsters beside the square that c is leaving snap at it,
 // apart from one that it faces. So running through a crowd costs more than
-// fighting it, and backing away costs nothing.
+// fighting it, and backing away costs nothing. One that has marked its ground keeps to that.
 func (g *Game) biteParting(c *Character, left sim.Point) {
 	for d := range sim.Directions {
 		m := g.MonsterAt(left.Step(d))
-		if m != nil && m.Awake && d != c.Facing && m.rest <= g.rules.breeds[m.Kind].warning && g.board.Open(left, d) {
+		if m != nil && m.Awake && m.Stance != Aiming && m.Stance != Rushing && d != c.Facing && m.rest <= g.rules.breeds[m.Kind].warning && g.board.Open(left, d) {
 			m.Facing = d.Turn(2)
 			g.bite(m, c)
 		}

@@ -137,27 +137,27 @@ type Region struct {
 	Monsters []MonsterKind
 }
 
-var regions = [...]Region{
-	{"cisterns", "the Cisterns", Danger{tile.Spikes, "spikes", "they stir, and then spring up"}, Crab, []MonsterKind{Spitter, Shieldbearer, Eel}},
-	{"caves", "the Caves", Danger{tile.Puffball, "puffballs", "shoot one, and it soon bursts on all that is near"}, Mother, []MonsterKind{Slime, Strangler, Mender, Droplet}},
-	{"furnace", "the Furnace", Danger{tile.Pool, "lava", "stops feet, and spits at those beside it"}, Smith, []MonsterKind{Cinder, Lobber, Salamander}},
-	{"crypt", "the Crypt", Danger{tile.Tomb, "tombs", "they open on those who pass, unless shot first"}, Lich, []MonsterKind{Skeleton, Shade, Wraith}},
-	{"glacier", "the Glacier", Danger{tile.Icicles, "icicles", "they fall just after you pass, on monsters too"}, Wyrm, []MonsterKind{Wolf, Yeti, Wisp}},
-	{"works", "the Works", Danger{tile.Lens, "lenses", "each burns its row and column, monsters and all"}, Engine, []MonsterKind{Sentry, Mirror, Magnet}},
-	{"lair", "the ogre's den", Danger{tile.AimingTurret, "turrets", "they shoot along their rows and columns"}, TheOgre, []MonsterKind{Rat, Troll}},
+// Regions lists the regions, the ogre's last.
+func Regions() []Region {
+	return []Region{
+		{"cisterns", "the Cisterns", Danger{tile.Spikes, "spikes", "they stir, and then spring up"}, Crab, []MonsterKind{Spitter, Shieldbearer, Eel}},
+		{"caves", "the Caves", Danger{tile.Puffball, "puffballs", "shoot one, and it soon bursts on all that is near"}, Mother, []MonsterKind{Slime, Strangler, Mender, Droplet}},
+		{"furnace", "the Furnace", Danger{tile.Pool, "lava", "stops feet, and spits at those beside it"}, Smith, []MonsterKind{Cinder, Lobber, Salamander}},
+		{"crypt", "the Crypt", Danger{tile.Tomb, "tombs", "they open on those who pass, unless shot first"}, Lich, []MonsterKind{Skeleton, Shade, Wraith}},
+		{"glacier", "the Glacier", Danger{tile.Icicles, "icicles", "they fall just after you pass, on monsters too"}, Wyrm, []MonsterKind{Wolf, Yeti, Wisp}},
+		{"works", "the Works", Danger{tile.Lens, "lenses", "each burns its row and column, monsters and all"}, Engine, []MonsterKind{Sentry, Mirror, Magnet}},
+		{"lair", "the ogre's den", Danger{tile.AimingTurret, "turrets", "they shoot along their rows and columns"}, TheOgre, []MonsterKind{Rat, Troll}},
+	}
 }
 
-// Regions lists the regions, the ogre's last. The caller must not change them.
-func Regions() []Region { return regions[:] }
-
 // RegionOf returns the region that has a Key. Any other level is the ogre's.
-func RegionOf(key string) Region {
-	for _, r := range &regions {
+func RegionOf(key string) (r Region) {
+	for _, r = range Regions() {
 		if r.Key == key {
-			return r
+			break
 		}
 	}
-	return regions[len(regions)-1]
+	return r
 }
 
 // Customs lists, a line each, the ways of the lair that no one thing in it shows.

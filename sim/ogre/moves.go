@@ -71,8 +71,8 @@ func (g *Game) plot(ready bool) {
 
 func (g *Game) beginMove() {
 	const breathReach, pullReach = 10, 9
-	o, moves := &g.ogre, repertoires[g.Guardian()]
-	o.move, o.beat = moves[int(o.throws)%len(moves)], 0
+	o, who := &g.ogre, g.Guardian()
+	o.move, o.beat = repertoires[who][int(o.throws)%len(repertoires[who])], 0
 	o.throws++
 	o.Facing, o.aim = Towards(o.At, g.chars[o.Quarry].At), g.quarryPoint()
 	o.begin(Hefting, g.drill().warning)
@@ -239,7 +239,7 @@ func (g *Game) sink(at sim.Point, cause Cause) {
 // emerge ends a dive or a blink. The Wyrm sticks in the ice, unless its rage takes it straight down again.
 func (g *Game) emerge() {
 	o := &g.ogre
-	for _, step := range &surroundings {
+	for _, step := range surroundings {
 		g.crush(o.At.Add(step), nil)
 	}
 	g.emit(OgreCrashed, o.Quarry, o.At, 0)

@@ -80,7 +80,11 @@ func (g *Game) moveOgre() {
 		} else if ready && !g.threaten() {
 			g.stalk()
 		}
-		g.trample(trampleHarm*(100-g.rules.softPercent)/100, byTrampling)
+		if g.rules.forParty {
+			g.raiseFoot(o.At)
+		} else {
+			g.trample(trampleHarm, byTrampling)
+		}
 	case Charging:
 		if ready {
 			g.charge()

@@ -125,10 +125,10 @@ func (g *Game) odds() odds {
 // crowded scales a number of monsters to the party.
 func (g *Game) crowded(n int32) int32 { return (n*g.odds().crowd + 50) / 100 }
 
-// blunted scales harm to the lair, so that what is already in it follows the party too.
+// blunted scales harm to the lair, so that what is already in it follows the party too. Some is never none.
 func (g *Game) blunted(harm int32) int32 {
 	health := g.odds().health
-	return (harm*100 + health/2) / health
+	return max((harm*100+health/2)/health, min(harm, 1))
 }
 
 // reinforce gives some of the monsters that have just woken a twin, in a large party.

@@ -204,7 +204,8 @@ func TestAGuardianWeakensInTheEndForThoseWhoAreLeft(t *testing.T) {
 	b := gather(t, 2, "@......... .......Z.. ..........", "guardian: mother")
 	b.until("her waking", b.guardianIsAwake)
 	b.chars[0].Grace, b.chars[0].Energy = 60*second, 40
-	wait := b.seat(0b1).until("the odds for one", func() bool { return b.odds() == b.rules.odds[0] })
+	forTwo := b.odds().guardian
+	wait := b.seat(0b1).until("the odds for one", func() bool { return b.odds().guardian < forTwo })
 	within(t, "the wait", wait, 14*second, 15*second)
 	b.goDown()
 	equal(t, "the energy of the one who sat it out", b.chars[1].Energy, b.chars[0].Energy)

@@ -2,6 +2,7 @@ package ogre
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
@@ -18,7 +19,7 @@ func (g *Game) stalk() {
 	if g.Shootable() && Span(best.at, quarry) > 2 { // Or he would cork the way into his arena.
 		best = g.approach(g.level.Ogre)
 	}
-	if best.steps == 0 {
+	if best.steps == 0 || g.rules.forParty && g.raiseFoot(o.At.Step(best.first)) {
 		return
 	}
 	speed := cmp.Or(g.rules.bulks[g.Guardian()].speed, ogreSpeed)
@@ -95,4 +96,22 @@ func (g *Game) trample(harm int32, cause Cause) {
 			c.Grace = trampleGrace
 		}
 	}
+}
+
+// raiseFoot marks the ground that a guardian would cover at p, if a hero is on it, and reports
+// whether its foot is up. So a party is warned before it is trodden on.
+func (g *Game) raiseFoot(p sim.Point) bool {
+	const fuse = 45
+	if slices.ContainsFunc(g.zones, func(z Zone) bool { return z.cause == byTrampling }) {
+		return true
+	}
+	tread := Zone{Kind: Blast, At: p, Radius: 1, Left: fuse, cause: byTrampling}
+	for who := range g.Living().Each {
+		if tread.Covers(g.chars[who].At) {
+			tread.harm = g.fierce(trampleHarm * (100 - g.rules.softPercent) / 100)
+			g.addZone(tread)
+			return true
+		}
+	}
+	return false
 }

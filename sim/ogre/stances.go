@@ -81,7 +81,7 @@ func (g *Game) tendMonsters() {
 		m.reload = max(m.reload-1, 0)
 		if m.Stance == Bones {
 			g.treadOnBones(m)
-		} else if m.Trait >= Swift {
+		} else if m.Trait >= Swift && !m.Hidden() {
 			g.useKnack(m)
 		}
 	}

@@ -285,6 +285,7 @@ func (c *Character) writeBuild(w *sim.Writer) {
 	if c.fervour != (fervour{}) {
 		w.Int("flurry", int64(c.Flurry))
 		w.Int("wardMending", int64(c.wardMending))
+		w.Int("windingUp", int64(c.windingUp))
 		w.Int("volleys", int64(c.volleys))
 		w.Int("earned", int64(c.earned))
 		w.Bits("bought", uint64(c.bought))
