@@ -49,7 +49,7 @@ func (g *Game) ail(m *Monster) (held bool) {
 	if m.Burning > 0 {
 		if m.Burning--; g.clock%pulseTime == 0 {
 			by := &g.chars[m.burner]
-			g.harm(m, by.might(burnHarm), by)
+			g.harm(m, by.might(g.rules.potency.burn), by)
 		}
 	}
 	m.Stunned, m.Chilled, m.hardened = max(m.Stunned-1, 0), max(m.Chilled-1, 0), max(m.hardened-1, 0)
@@ -130,7 +130,7 @@ func (g *Game) ailGuardian() {
 	a := &g.galled
 	if a.Burning > 0 && g.clock%pulseTime == 0 && g.ogre.Health > 0 {
 		by := &g.chars[a.burner]
-		g.pelt(by, by.might(burnHarm))
+		g.pelt(by, by.might(g.rules.potency.burn))
 	}
 	a.Burning, a.Chilled = max(a.Burning-1, 0), max(a.Chilled-1, 0)
 }

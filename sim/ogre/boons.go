@@ -100,9 +100,9 @@ type boonRow struct {
 }
 
 var boonRows = [...]boonRow{
-	ember:    {family: fire, name: "Ember", does: "What you hit catches fire.", numbers: fmt.Sprintf("%d harm over %s", burnHarm*burnTime/pulseTime, lasting(burnTime))},
-	hotHeels: {family: fire, name: "Hot Heels", does: "You leave a trail of fire. Let them chase you.", numbers: fmt.Sprintf("%s for %s", pulsing(flameHarm), lasting(flameTime))},
-	scorch:   {family: fire, name: "Scorched Earth", does: "Your ability leaves the ground burning.", numbers: fmt.Sprintf("%s within %d squares", pulsing(flameHarm), scorchRadius)},
+	ember:    {family: fire, name: "Ember", does: "What you hit catches fire.", numbers: fmt.Sprintf("%d harm over %s", secondPotency.burn*burnTime/pulseTime, lasting(burnTime))},
+	hotHeels: {family: fire, name: "Hot Heels", does: "You leave a trail of fire. Let them chase you.", numbers: fmt.Sprintf("%s for %s", pulsing(secondPotency.flame), lasting(flameTime))},
+	scorch:   {family: fire, name: "Scorched Earth", does: "Your ability leaves the ground burning.", numbers: fmt.Sprintf("%s within %d squares", pulsing(secondPotency.flame), scorchRadius)},
 	bursting: {family: fire, name: "Chain Reaction", does: "What you slay blows up among its friends.", numbers: fmt.Sprintf("%d harm to all beside it", burstHarm)},
 	fury:     {family: fire, name: "Fury", does: "At half energy or less, you hit much harder.", numbers: more(furyPercent) + " harm"},
 	stoke:    {family: fire, name: "Stoke", does: "Your ability, flames and blasts all hit harder.", numbers: more(stokePercent) + " harm, but for shots"},
@@ -115,8 +115,8 @@ var boonRows = [...]boonRow{
 	standFast: {family: ice, name: "Stand Fast", does: "Blows cost less while you stand still.", numbers: more(standPercent) + " from a blow"},
 
 	ricochet:  {family: storm, name: "Ricochet", does: "A shot that hits leaps on to another monster.", numbers: fmt.Sprintf("one more hit, up to %d squares away", ricochetRange)},
-	fork:      {family: storm, name: "Trident", does: "Two weaker shots fan out beside each one.", numbers: fmt.Sprintf("%d%% harm each", sidePercent)},
-	rearGuard: {family: storm, name: "Rear Guard", does: "You fire behind you, and more weakly to each side.", numbers: fmt.Sprintf("100%% and %d%% harm", sidePercent)},
+	fork:      {family: storm, name: "Trident", does: "Two weaker shots fan out beside each one.", numbers: fmt.Sprintf("%d%% harm each", secondPotency.side)},
+	rearGuard: {family: storm, name: "Rear Guard", does: "You fire behind you, and more weakly to each side.", numbers: fmt.Sprintf("%d%% and %d%% harm", secondPotency.rear, secondPotency.side)},
 	familiar:  {family: storm, name: "Familiar", does: "A spirit stings the nearest monster, again and again.", numbers: fmt.Sprintf("%d harm every %s", familiarHarm, lasting(familiarTime))},
 	momentum:  {family: storm, name: "Momentum", does: "Each kill brings your ability back sooner.", numbers: lasting(momentumTime) + " sooner for each kill"},
 	nova:      {family: storm, name: "Nova", does: "Your ability also fires a ring of shots.", numbers: fmt.Sprintf("%d shots at full strength", compassPoints)},
@@ -128,20 +128,20 @@ var boonRows = [...]boonRow{
 	spotter:  {family: hunt, name: "Spotter", does: "What you have hit takes more from your friends.", numbers: more(spotPercent) + " harm", forTwo: true},
 	longShot: {family: hunt, name: "Long Shot", does: "Your shots hit harder the further they go.", numbers: more(100+longPercent) + " harm a square"},
 
-	leech:      {family: iron, name: "Leech", does: "Every fifth kill gives you energy.", numbers: fmt.Sprintf("+%d energy", leechEnergy)},
+	leech:      {family: iron, name: "Leech", does: "Every fifth kill gives you energy.", numbers: fmt.Sprintf("+%d energy", secondPotency.leech)},
 	thorns:     {family: iron, name: "Thorns", does: "A blow on you blasts all that is near.", numbers: fmt.Sprintf("%d harm within %d squares", thornsHarm, thornsRadius)},
-	secondWind: {family: iron, name: "Second Wind", does: "Once a floor, a fatal blow leaves you standing.", numbers: fmt.Sprintf("you rise with %d energy", windEnergy)},
-	magpie:     {family: iron, name: "Magpie", does: "Gems give energy, and make your ability ready.", numbers: fmt.Sprintf("+%d energy a gem", magpieEnergy)},
+	secondWind: {family: iron, name: "Second Wind", does: "Once a floor, a fatal blow leaves you standing.", numbers: fmt.Sprintf("you rise with %d energy", secondPotency.wind)},
+	magpie:     {family: iron, name: "Magpie", does: "Gems give energy, and make your ability ready.", numbers: fmt.Sprintf("+%d energy a gem", secondPotency.magpie)},
 	pointBlank: {family: iron, name: "Point Blank", does: "Your shots hit much harder up close.", numbers: fmt.Sprintf("%s harm within %d squares", more(blankPercent), blankRange)},
 	ward:       {family: iron, name: "Ward", does: "A charm stops one blow, and then must mend.", numbers: "once every " + lasting(wardTime)},
 
-	tether:     {family: kin, name: "Tether", does: "A line to your nearest friend burns and slows monsters.", numbers: fmt.Sprintf("%s, up to %d squares", pulsing(tetherHarm), tetherRange), forTwo: true},
+	tether:     {family: kin, name: "Tether", does: "A line to your nearest friend burns and slows monsters.", numbers: fmt.Sprintf("%s, up to %d squares", pulsing(secondPotency.tether), tetherRange), forTwo: true},
 	comrades:   {family: kin, name: "Comrades", does: "You and friends beside you fire and recover faster.", numbers: fmt.Sprintf("%s shots within %d squares", more(100*100/comradePercent), closeRange), forTwo: true},
 	bodyguard:  {family: kin, name: "Bodyguard", does: "Friends are hurt less while you are near.", numbers: fmt.Sprintf("%s within %d squares", more(guardPercent), closeRange), forTwo: true},
 	avenger:    {family: kin, name: "Avenger", does: "When a friend is hurt, you fire twice as fast.", numbers: "twice the shots for " + lasting(avengeTime), forTwo: true},
 	sharedMeal: {family: kin, name: "Shared Meal", does: "Food that you eat feeds your nearest friend as well.", numbers: "a whole meal each", forTwo: true},
 	echo:       {family: kin, name: "Echo", does: "Your ability brings your nearest friend's back sooner.", numbers: "by two thirds of your own wait", forTwo: true},
-	mending:    {family: kin, name: "Mending", does: "Your ability heals the nearest friend, in a fight.", numbers: fmt.Sprintf("+%d energy for each 4 s of its wait", mendEnergy), forTwo: true},
+	mending:    {family: kin, name: "Mending", does: "Your ability heals the nearest friend, in a fight.", numbers: fmt.Sprintf("+%d energy for each 4 s of its wait", secondPotency.mend), forTwo: true},
 
 	steam: {
 		family: fire, name: "Steam", does: "Your shots scald all round what burns or is chilled.",
@@ -149,7 +149,7 @@ var boonRows = [...]boonRow{
 	},
 	wildfire: {
 		family: fire, name: "Wildfire", does: "What you slay sets the ground alight, and all near it.",
-		numbers: fmt.Sprintf("%s within %d squares", pulsing(flameHarm), wildfireRadius), parts: []boon{bursting, stoke},
+		numbers: fmt.Sprintf("%s within %d squares", pulsing(secondPotency.flame), wildfireRadius), parts: []boon{bursting, stoke},
 	},
 	phoenix: {
 		family: fire, name: "Phoenix", does: "You rise from a fatal blow in a great blast, and stay furious.",
@@ -173,7 +173,7 @@ var boonRows = [...]boonRow{
 	},
 	hailstorm: {
 		family: storm, name: "Hailstorm", does: "Your side shots are stronger, and all find their marks.",
-		numbers: fmt.Sprintf("%d%% harm, up from %d%%", hailPercent, sidePercent), parts: []boon{fork, rearGuard},
+		numbers: fmt.Sprintf("%d%% harm, up from %d%%", hailPercent, secondPotency.side), parts: []boon{fork, rearGuard},
 	},
 	tempest: {
 		family: storm, name: "Tempest", does: "Your ability comes back much sooner.",
@@ -184,8 +184,8 @@ var boonRows = [...]boonRow{
 		numbers: fmt.Sprintf("%d bounces, %s harm each", pinballBounces, more(pinballPercent)), parts: []boon{rebound, seeker},
 	},
 	harpoon: {
-		family: hunt, name: "Harpoon", does: "Your shots go through a whole file, and pin those far off.",
-		numbers: fmt.Sprintf("stunned for %s, from %d squares", lasting(freezeTime), harpoonRange), parts: []boon{piercing, longShot},
+		family: hunt, name: "Harpoon", does: "Your shots go through a whole file, ever harder, and stun.",
+		numbers: fmt.Sprintf("%s harm a hit; stuns from %d squares", more(harpoonPercent), harpoonRange), parts: []boon{piercing, longShot},
 	},
 	deathmark: {
 		family: hunt, name: "Deathmark", does: "What you hit dies of any wound that leaves it weak.",

@@ -110,7 +110,7 @@ func TestEachBondDoesWhatItSaysAndADeepOneMore(t *testing.T) {
 		var got [deepestBond + 1]int32
 		for depth := range got {
 			s := built(t, Thief, trick.drawing)
-			s.one.bonds[f] = int32(depth)
+			s.one.bonds[f] = [...]int32{0, 1, deepStrength}[depth]
 			got[depth] = trick.play(s, s.sturdy())
 		}
 		if got[0] >= got[1] || got[1] >= got[2] {
@@ -124,7 +124,7 @@ func TestTwoOfAFamilyMakeABondAndAHeroIsBornWithOne(t *testing.T) {
 	for _, step := range []struct {
 		taken     boon
 		iron, ice int32
-	}{{frost, 0, 0}, {leech, 1, 0}, {parry, 1, 1}, {ward, 1, 1}, {thorns, 2, 1}, {magpie, 2, 1}, {secondWind, 2, 1}} {
+	}{{frost, 0, 0}, {leech, 1, 0}, {parry, 1, 1}, {ward, 1, 1}, {thorns, deepStrength, 1}, {magpie, deepStrength, 1}, {secondWind, deepStrength, 1}} {
 		before, promised := s.one.bonds, s.offerTo(s.one, step.taken).Bond != ""
 		s.bestow(s.one, step.taken.set())
 		equal(t, "the bonds after "+boonRows[step.taken].name, [...]int32{s.one.bonds[iron], s.one.bonds[ice]}, [...]int32{step.iron, step.ice})

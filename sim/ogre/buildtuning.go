@@ -5,12 +5,11 @@ package ogre
 
 // Boons.
 const (
-	sidePercent    = 35
 	thornsRadius   = 2
-	stokePercent   = 170
-	shatterPercent = 170
+	stokePercent   = 220
+	shatterPercent = 200
 	snapRange      = 7
-	snapTime       = 4 * second
+	snapTime       = 6 * second
 	standPercent   = 75
 	longPercent    = 8 // Added by each square.
 	blankRange     = 3
@@ -23,7 +22,7 @@ const (
 
 // Combined boons.
 const (
-	steamPercent        = 60
+	steamPercent        = 80
 	steamRadius         = 2
 	wildfireRadius      = 1
 	phoenixEnergy       = 80
@@ -32,34 +31,35 @@ const (
 	cometPercent        = 115
 	cometRadius         = 2
 	cometHarm           = 14 // Each pulse.
-	freezeTime          = 3 * second / 5
-	avalancheHarm       = 50
+	freezeTime          = 3 * second / 2
+	avalancheHarm       = 90
 	avalancheRadius     = 3
-	chainLeaps          = 3
+	chainLeaps          = 5
 	joltTime            = second
-	hardenTime          = 4 * second
+	hardenTime          = 3 * second
 	hailPercent         = 70
-	tempestPercent      = 50
+	tempestPercent      = 40
 	pinballBounces      = 2
-	pinballPercent      = 110
+	pinballPercent      = 125
+	harpoonPercent      = 125
 	harpoonCount        = 8
-	harpoonRange        = 4
-	doomPercent         = 35
-	doomGuardianPercent = 125
-	lustEnergy          = 2
+	harpoonRange        = 3
+	doomPercent         = 45
+	doomGuardianPercent = 140
+	lustEnergy          = 1
 	maidenRadius        = 3
-	phalanxPercent      = 70
-	chorusHarm          = 60
+	phalanxPercent      = 62
+	chorusHarm          = 120
 	chorusRadius        = 4
 	banquetEnergy       = 5
-	hearthEnergy        = 2
+	hearthEnergy        = 1
 )
 
 // Bonds, at their first depth.
 const (
-	blazeVolleys  = 4
+	blazeVolleys  = 6
 	blazeRadius   = 2
-	blazePercent  = 150
+	blazePercent  = 220
 	iceRange      = 2
 	stormTime     = 3 * second
 	stormRange    = 6
@@ -67,9 +67,9 @@ const (
 	stormHarm     = 40
 	ambushPercent = 100 // Added.
 	slayerPercent = 25  // Added.
-	ironPercent   = 22  // Taken off.
-	kinPercent    = 22  // Taken off.
-	kinRange      = 7
+	// hardinessPercent is what Iron and Kin add to the blows that a hero can take.
+	hardinessPercent = 36
+	kinRange         = 7
 )
 
 // What guardians feel of all this.
@@ -108,7 +108,7 @@ const (
 
 // Shrines.
 const (
-	shrinePrice = 40
+	shrinePrice = 50
 	// shrineGreed is added by each purchase, high on the ladder.
 	shrineGreed = 8
 	// Nobody buys with a monster within shrinePeace, since the key is their ability's too.
@@ -121,4 +121,22 @@ const (
 	rotTime = 60 * second
 	// Each rank adds these shares to every blow, and to the score.
 	rankHarmPercent, rankScorePercent = 1, 10
+)
+
+// potency is those numbers of the first boons that the second rules have changed.
+type potency struct {
+	// side and rear are the percentages of the shots that Trident and Rear Guard add.
+	side, rear int32
+	// These are harm for each pulse.
+	burn, flame, tether int32
+	// These are energy.
+	leech, mend, wind, magpie int32
+}
+
+var (
+	firstPotency = potency{
+		side: 35, rear: 100, burn: burnHarm, flame: flameHarm, tether: tetherHarm,
+		leech: leechEnergy, mend: mendEnergy, wind: windEnergy, magpie: magpieEnergy,
+	}
+	secondPotency = potency{side: 25, rear: 60, burn: 5, flame: 12, tether: 6, leech: 2, mend: 3, wind: 50, magpie: 5}
 )

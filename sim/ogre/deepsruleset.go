@@ -30,7 +30,7 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 		r.deck = append(r.deck, b)
 	}
 	r.peril = deepsPerils[r.difficulty]
-	r.mercies, r.sharesEnergy = unlimited, true
+	r.mercies, r.sharesEnergy, r.potency = unlimited, true, firstPotency
 	r.points = points{
 		gem: 100, key: 100, generator: 100, level: 500, wound: 20, ogre: 1000, killPercent: 50, paidBrood: 6,
 		time: 500, life: 500, yardstick: usualYardstick,
@@ -47,6 +47,7 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 // secondDeeps turns version 1 of the Deeps into version 2.
 func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
+	r.potency = secondPotency
 	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: runSlope, climates: climates}
 	r.callings[Warden].harm, r.callings[Gunner].harm = 40, 50
 	if setup.Short {
@@ -79,8 +80,8 @@ var partyFellowship = fellowship{
 	odds: [...]odds{
 		{crowd: 80, health: 52, guardian: 50, harm: 130, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
 		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110, force: 100, wait: 100, price: 100},
-		{crowd: 140, health: 160, guardian: 220, harm: 145, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
-		{crowd: 175, health: 205, guardian: 340, harm: 168, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
+		{crowd: 140, health: 175, guardian: 240, harm: 160, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
+		{crowd: 175, health: 240, guardian: 390, harm: 200, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
 	},
 	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
 	guardianMemory: 15 * second,
@@ -90,16 +91,16 @@ var partyFellowship = fellowship{
 
 // runSlope and shortSlope have a row for each menace, which in a whole run is the floor's number less one.
 var runSlope = []odds{
-	{harm: -42},
-	{health: 5, harm: -38},
-	{health: 10, harm: -42, force: -30},
-	{health: 130, harm: 40, crowd: 10},
-	{health: 140, harm: 30, crowd: 15},
-	{health: 160, harm: 20, crowd: 20, guardian: 60},
-	{health: 390, harm: 60, crowd: 25},
-	{health: 520, harm: 65, crowd: 30},
-	{health: 540, harm: 55, crowd: 35, guardian: 190, force: -5},
-	{health: 600, harm: 40, crowd: 40, guardian: 160},
+	{harm: -45},
+	{health: 5, harm: -42},
+	{health: 10, harm: -45, force: -35},
+	{health: 110, harm: 30, crowd: 10},
+	{health: 110, harm: 20, crowd: 15},
+	{health: 130, harm: 15, crowd: 20, guardian: 50},
+	{health: 300, harm: 45, crowd: 25},
+	{health: 400, harm: 50, crowd: 30},
+	{health: 420, harm: 45, crowd: 35, guardian: 150},
+	{health: 480, harm: 30, crowd: 40, guardian: 120},
 }
 
 var shortSlope = make([]odds, len(runSlope))

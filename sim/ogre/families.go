@@ -6,7 +6,7 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-// family is a kind of boon. A hero with two of one has its bond, and with four a deep bond, twice as strong.
+// family is a kind of boon. A hero with two of one has its bond, and with four a deep bond.
 type family uint8
 
 const (
@@ -24,7 +24,12 @@ const (
 const (
 	bondSize    = 2
 	deepestBond = 2
+	// deepStrength is how many times as strong a deep bond is.
+	deepStrength = 3
 )
+
+// shrugged is the percentage of a blow that gets through a bond of some strength.
+func shrugged(strength int32) int32 { return 100 * 100 / (100 + strength*hardinessPercent) }
 
 // Family is a kind of boon, in words.
 type Family struct {
@@ -38,27 +43,27 @@ type Family struct {
 var familyRows = [families]Family{
 	fire: {
 		"Fire", fmt.Sprintf("One shot in %d explodes, over %d squares.", blazeVolleys, blazeRadius),
-		fmt.Sprintf("One shot in %d explodes.", blazeVolleys/deepestBond), Gunner,
+		fmt.Sprintf("One shot in %d explodes.", blazeVolleys/deepStrength), Gunner,
 	},
 	ice: {
 		"Ice", fmt.Sprintf("All within %d squares of you is chilled.", iceRange),
-		fmt.Sprintf("All within %d squares of you is chilled.", deepestBond*iceRange), NoHero,
+		fmt.Sprintf("All within %d squares of you is chilled.", deepStrength*iceRange), NoHero,
 	},
 	storm: {
 		"Storm", fmt.Sprintf("Every %s, lightning strikes and stuns %d monsters.", lasting(stormTime), stormLeaps),
-		fmt.Sprintf("Lightning strikes every %s.", lasting(stormTime/deepestBond)), Witch,
+		fmt.Sprintf("Lightning strikes every %s.", lasting(stormTime/deepStrength)), Witch,
 	},
 	hunt: {
 		"Hunt", fmt.Sprintf("%s harm to the unhurt, and %s to guardians.", more(100+ambushPercent), more(100+slayerPercent)),
-		fmt.Sprintf("%s harm to the unhurt, and %s to guardians.", more(100+deepestBond*ambushPercent), more(100+deepestBond*slayerPercent)), Thief,
+		fmt.Sprintf("%s harm to the unhurt, and %s to guardians.", more(100+deepStrength*ambushPercent), more(100+deepStrength*slayerPercent)), Thief,
 	},
 	iron: {
-		"Iron", fmt.Sprintf("Blows cost you %d%% less.", ironPercent),
-		fmt.Sprintf("Blows cost you %d%% less.", deepestBond*ironPercent), Warden,
+		"Iron", fmt.Sprintf("Blows cost you %d%% less.", 100-shrugged(1)),
+		fmt.Sprintf("Blows cost you %d%% less.", 100-shrugged(deepStrength)), Warden,
 	},
 	kin: {
-		"Kin", fmt.Sprintf("Within %d squares of a friend, blows cost you both %d%% less.", kinRange, kinPercent),
-		fmt.Sprintf("Near a friend, blows cost you both %d%% less.", deepestBond*kinPercent), NoHero,
+		"Kin", fmt.Sprintf("Within %d squares of a friend, blows cost you both %d%% less.", kinRange, 100-shrugged(1)),
+		fmt.Sprintf("Near a friend, blows cost you both %d%% less.", 100-shrugged(deepStrength)), NoHero,
 	},
 }
 
@@ -83,7 +88,7 @@ func (g *Game) Bonds(who sim.Seat) (bonds []Bond) {
 	c := &g.chars[who]
 	for f := fire; f < families && g.rules.builds; f++ {
 		if n := c.kindred(f); n > 0 {
-			bonds = append(bonds, Bond{Family: familyRows[f], Count: int(n), Depth: int(c.bonds[f])})
+			bonds = append(bonds, Bond{Family: familyRows[f], Count: int(n), Depth: int(min(n/bondSize, deepestBond))})
 		}
 	}
 	return bonds
@@ -106,7 +111,7 @@ func (c *Character) kindred(f family) (n int32) {
 func (g *Game) bestow(c *Character, gained boons) {
 	c.boons = c.boons.and(gained)
 	for f := fire; f < families && g.rules.builds; f++ {
-		c.bonds[f] = min(c.kindred(f)/bondSize, deepestBond)
+		c.bonds[f] = [...]int32{0, 1, deepStrength}[min(c.kindred(f)/bondSize, deepestBond)]
 	}
 }
 

@@ -64,13 +64,13 @@ func (g *Game) NearestTarget(p sim.Point, reach int32) (way sim.Direction, dista
 // volley fires a hero's shot, and those that boons add to it.
 func (g *Game) volley(c *Character) {
 	const quarter = compassPoints / 4
-	ahead, side := int32(c.Facing)*quarter, int32(sidePercent)
+	ahead, side := int32(c.Facing)*quarter, g.rules.potency.side
 	if c.boons.has(hailstorm) {
 		side = hailPercent
 	}
 	c.Reload = g.heroReload(c)
-	if s, depth := g.loose(c, ahead, 100), c.bonds[fire]; depth > 0 {
-		if c.volleys = (c.volleys + 1) % (blazeVolleys / depth); c.volleys == 0 {
+	if s, strength := g.loose(c, ahead, 100), c.bonds[fire]; strength > 0 {
+		if c.volleys = (c.volleys + 1) % (blazeVolleys / strength); c.volleys == 0 {
 			s.boons = s.boons.and(blazing.set())
 		}
 	}
@@ -80,7 +80,7 @@ func (g *Game) volley(c *Character) {
 	}
 	if c.boons.has(rearGuard) {
 		g.loose(c, ahead+quarter, side)
-		g.loose(c, ahead+2*quarter, 100)
+		g.loose(c, ahead+2*quarter, max(side, g.rules.potency.rear))
 		g.loose(c, ahead+3*quarter, side)
 	}
 }

@@ -38,7 +38,7 @@ var formRows = [...]formRow{
 	rampartForm:   {Warden, "Rampart", "a wall that only heroes, and their shots, can cross", "stands for " + lasting(rampartTime), 13 * second, 3},
 	quakeForm:     {Warden, "Quake", "slam the ground, and stun all for yards around", fmt.Sprintf("%d harm within %d squares", quakeHarm, quakeRadius), 9 * second, quakeRadius - 1},
 	whirlwindForm: {Warden, "Whirlwind", "wade in, in a ring of axes that stops shots", fmt.Sprintf("%s for %s", pulsing(whirlHarm), lasting(whirlTime)), 12 * second, 3},
-	dashForm:      {Thief, "Dash", "rush through monsters, cutting and stunning them", fmt.Sprintf("%d harm, over %d squares", dashHarm, dashReach), 3 * second, 1},
+	dashForm:      {Thief, "Dash", "rush through monsters, cutting and stunning them", fmt.Sprintf("%d harm, over %d squares", dashHarm, dashReach), 5 * second / 2, 1},
 	snareForm:     {Thief, "Snare", "lay a trap, and lead them over it", fmt.Sprintf("%d harm and a stun, within %d squares", snareHarm, snareRadius), 5 * second, 5},
 	flurryForm:    {Thief, "Flurry", "a storm of knives that find their marks", fmt.Sprintf("%d times the shots for %s", flurryTimes, lasting(flurryTime)), 10 * second, 7},
 	vortexForm:    {Witch, "Vortex", "drag the nearest crowd into a stunned heap", fmt.Sprintf("from %d squares, for %s", vortexRadius, lasting(vortexTime)), 9 * second, 7},

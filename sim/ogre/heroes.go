@@ -40,7 +40,7 @@ type gifts struct {
 // build is what a hero has made of themselves, under rules that have builds.
 type build struct {
 	form Form
-	// bonds has the depth of each family's.
+	// bonds has the strength of each family's.
 	bonds [families]int32
 	// purchases counts those at shrines, in the whole run.
 	purchases int32
@@ -167,14 +167,14 @@ func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
 
 // buildPercent is the share of a blow that a hero's build lets through.
 func (g *Game) buildPercent(c *Character) int32 {
-	percent, closest, wall := g.knack(c, Warden)*(100-c.bonds[iron]*ironPercent)/100, int32(0), false
+	percent, closest, wall := g.knack(c, Warden)*shrugged(c.bonds[iron])/100, int32(0), false
 	for i := range g.chars {
 		if other := &g.chars[i]; other != c && other.State == Alive && Span(other.At, c.At) <= kinRange {
 			closest = max(closest, c.bonds[kin], other.bonds[kin])
 			wall = wall || c.boons.has(phalanx) || other.boons.has(phalanx)
 		}
 	}
-	if percent = percent * (100 - closest*kinPercent) / 100; wall {
+	if percent = percent * shrugged(closest) / 100; wall {
 		percent = percent * phalanxPercent / 100
 	}
 	if c.boons.has(standFast) && c.From == c.At {

@@ -85,6 +85,9 @@ func (g *Game) explode(s *Shot, at sim.Point, ailing bool) {
 func (g *Game) fliesOn(s *Shot) bool {
 	pierces := s.boons.has(piercing) && s.pierced < pierceCount || s.boons.has(harpoon) && s.pierced < harpoonCount
 	if pierces {
+		if s.boons.has(harpoon) {
+			s.harm = s.harm * harpoonPercent / 100
+		}
 		if s.pierced++; !g.rules.builds || !s.boons.has(ricochet) {
 			return true
 		}

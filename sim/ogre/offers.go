@@ -24,7 +24,7 @@ type Offer struct {
 	Kind OfferKind
 	// Does is a sentence, and Numbers a few words that say how much.
 	Name, Does, Numbers string
-	// Family is a boon's, or the one that a hero is born to. It is empty under rules that have none.
+	// Family is a boon's, or the one that a hero is born to. It is empty under version 1, as are a boon's Numbers.
 	Family string
 
 	// Hero is set for a hero and for a form. Ability, and Lends for what their friends gain, are for a hero.
@@ -93,9 +93,9 @@ func (g *Game) heroOffer(hero Hero) Offer {
 // offer words a boon.
 func (g *Game) offer(b boon) Offer {
 	row := &boonRows[b]
-	o := Offer{Name: row.name, Does: row.does, Numbers: row.numbers, ForTwo: row.forTwo, Duet: row.duet}
+	o := Offer{Name: row.name, Does: row.does, ForTwo: row.forTwo, Duet: row.duet}
 	if g.rules.builds {
-		o.Family = familyRows[row.family].Name
+		o.Family, o.Numbers = familyRows[row.family].Name, row.numbers
 	}
 	for _, part := range row.parts {
 		o.Needs = append(o.Needs, boonRows[part].name)

@@ -28,7 +28,8 @@ type ruleset struct {
 	peril
 	wildness
 	growth
-	points points
+	points  points
+	potency potency
 }
 
 // growth is how heroes grow in a run, and how the run is set against that.

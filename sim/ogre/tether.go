@@ -7,7 +7,7 @@ func (g *Game) runTether(c *Character) {
 	for i := range g.monsters {
 		if m := &g.monsters[i]; m.exposed() && g.besideTether(c, m.At) {
 			m.Chilled = chillTime
-			if g.harm(m, c.might(tetherHarm), c); c.boons.has(liveWire) {
+			if g.harm(m, c.might(g.rules.potency.tether), c); c.boons.has(liveWire) {
 				g.jolt(m, c, joltTime)
 			}
 		}

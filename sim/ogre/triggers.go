@@ -20,7 +20,7 @@ func (g *Game) runBoons(c *Character) {
 	if c.boons.has(hotHeels) && c.From != c.At && c.Lag > sim.One-c.Speed {
 		g.kindle(c, c.From, 0)
 	}
-	if depth := c.bonds[storm]; depth > 0 && g.clock%(stormTime/depth) == 0 {
+	if strength := c.bonds[storm]; strength > 0 && g.clock%(stormTime/strength) == 0 {
 		g.lightning(c, stormRange, stormLeaps, stormHarm, (*Game).jolt, joltTime)
 	}
 	if g.clock%pulseTime != 0 {
@@ -32,13 +32,13 @@ func (g *Game) runBoons(c *Character) {
 	if c.boons.has(comet) {
 		g.ravage(&Zone{Kind: Flames, At: c.At, Radius: cometRadius, Owner: c.Seat}, c.might(cometHarm))
 	}
-	if depth := c.bonds[ice]; depth > 0 {
-		g.chill(c.At, depth*iceRange, chillTime)
+	if strength := c.bonds[ice]; strength > 0 {
+		g.chill(c.At, strength*iceRange, chillTime)
 	}
 }
 
 func (g *Game) kindle(c *Character, at sim.Point, radius int32) {
-	g.addZone(Zone{Kind: Flames, At: at, Radius: radius, Left: flameTime + radius*second/2, Owner: c.Seat, harm: c.might(flameHarm)})
+	g.addZone(Zone{Kind: Flames, At: at, Radius: radius, Left: flameTime + radius*second/2, Owner: c.Seat, harm: c.might(g.rules.potency.flame)})
 }
 
 // burst is a small blast on the next tick, when no monster is in mid-move.
@@ -69,7 +69,7 @@ func (g *Game) afterKill(c *Character, m *Monster) {
 func (g *Game) feedOn(c *Character, m *Monster) {
 	if c.boons.has(leech) {
 		if c.kills = (c.kills + 1) % leechKills; c.kills == 0 {
-			g.heal(c, leechEnergy)
+			g.heal(c, g.rules.potency.leech)
 		}
 	}
 	if c.boons.has(bloodlust) && Span(c.At, m.At) <= blankRange {
@@ -94,7 +94,7 @@ func (g *Game) afterPickUp(c *Character, item tile.Tile) {
 	switch {
 	case item == tile.Gem && c.boons.has(magpie):
 		c.Cooldown = 0
-		g.heal(c, magpieEnergy)
+		g.heal(c, g.rules.potency.magpie)
 	case item == tile.Food && c.boons.has(sharedMeal) && g.friend(c) != nil:
 		g.heal(g.friend(c), g.Food())
 	}
@@ -132,7 +132,7 @@ func (g *Game) afterAbility(c *Character, at sim.Point) {
 	}
 	// Or two could stand where nothing can get at them until they were well.
 	if c.boons.has(mending) && Span(c.At, other.At) <= throwReach && g.hunted(c) {
-		energy := mendEnergy * cooldown / (4 * second)
+		energy := g.rules.potency.mend * cooldown / (4 * second)
 		if g.rules.healsAreEarned {
 			energy = min(energy, c.earned)
 			c.earned -= energy
@@ -188,7 +188,7 @@ func (g *Game) reel(c *Character) {
 	}
 	c.windSpent, c.Grace = true, revivalGrace
 	if !c.boons.has(phoenix) {
-		g.heal(c, windEnergy)
+		g.heal(c, g.rules.potency.wind)
 		return
 	}
 	g.heal(c, phoenixEnergy)

@@ -114,7 +114,7 @@ var secondBulks = []bulk{
 	Mother:  {hide: 60, harmPercent: 70, force: 370},
 	Smith:   {hide: 110, harmPercent: 50, force: 480, speed: 3 * pace, pause: second},
 	Lich:    {hide: 50, harmPercent: 50, force: 200, speed: 2 * pace, pause: second},
-	Wyrm:    {hide: 125, harmPercent: 50, force: 380, speed: 4 * pace, pause: second},
+	Wyrm:    {hide: 135, harmPercent: 60, force: 470, speed: 4 * pace, pause: second},
 	Engine:  {hide: 82, harmPercent: 60, force: 440, pause: second},
 }
 
