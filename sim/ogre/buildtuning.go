@@ -88,7 +88,7 @@ const (
 	quakeHarm       = 90
 	whirlRadius     = 2
 	whirlTime       = 5 * second
-	whirlHarm       = 24 // Each pulse.
+	whirlHarm       = 19 // Each pulse.
 	snareTime       = 20 * second
 	snareRadius     = 3
 	snareHarm       = 70
@@ -96,12 +96,12 @@ const (
 	flurryTimes     = 2
 	blizzardRadius  = 4
 	blizzardTime    = 5 * second
-	blizzardHarm    = 10 // Each pulse.
+	blizzardHarm    = 9 // Each pulse.
 	boltLeaps       = 6
 	boltHarm        = 40
 	turretTime      = 9 * second
 	turretReloading = 20
-	turretPercent   = 55
+	turretPercent   = 45
 	cannonReach     = 13
 	cannonHarm      = 180
 )

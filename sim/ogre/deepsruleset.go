@@ -3,6 +3,7 @@ package ogre
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/internal/level"
@@ -48,10 +49,10 @@ func deepsRulesetFor(setup sim.Setup) (*ruleset, error) {
 func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
 	r.potency = secondPotency
-	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: runSlope, climates: climates}
+	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: slices.Clone(runSlope), climates: slices.Clone(climates)}
 	r.callings[Warden].harm, r.callings[Gunner].harm = 40, 50
 	if setup.Short {
-		r.short, r.firstBoons, r.stairsBoons, r.slope = true, 1, 2, shortSlope
+		r.short, r.firstBoons, r.stairsBoons, r.slope = true, 1, 2, slices.Clone(shortSlope)
 	}
 	for b := stoke; b <= ward; b++ {
 		r.deck = append(r.deck, b)
@@ -94,13 +95,13 @@ var runSlope = []odds{
 	{harm: -45},
 	{health: 5, harm: -42},
 	{health: 10, harm: -45, force: -35},
-	{health: 110, harm: 30, crowd: 10},
-	{health: 110, harm: 20, crowd: 15},
-	{health: 130, harm: 15, crowd: 20, guardian: 50},
-	{health: 300, harm: 45, crowd: 25},
-	{health: 400, harm: 50, crowd: 30},
-	{health: 420, harm: 45, crowd: 35, guardian: 150},
-	{health: 480, harm: 30, crowd: 40, guardian: 120},
+	{health: 130, harm: 42, crowd: 10},
+	{health: 150, harm: 35, crowd: 15},
+	{health: 170, harm: 25, crowd: 20, guardian: 60},
+	{health: 420, harm: 70, crowd: 25},
+	{health: 560, harm: 80, crowd: 30},
+	{health: 600, harm: 65, crowd: 35, guardian: 220},
+	{health: 680, harm: 50, crowd: 40, guardian: 200},
 }
 
 var shortSlope = make([]odds, len(runSlope))

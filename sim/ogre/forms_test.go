@@ -71,6 +71,6 @@ func TestACannonTakesTheFullestLane(t *testing.T) {
 	s := built(t, Gunner, "t..t..t..@...t").pinned()
 	s.one.form = cannonForm
 	s.sturdy()
-	s.press(Face(right), Ability)
+	s.press(Face(right), Ability).wait(windUpTime)
 	equal(t, "the stunned", [...]bool{s.monsters[0].Stunned > 0, s.monsters[2].Stunned > 0, s.monsters[3].Stunned > 0}, [...]bool{true, true, false})
 }

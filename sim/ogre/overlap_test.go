@@ -103,7 +103,11 @@ func TestAMonsterThatHasTakenAimKeepsToItsLine(t *testing.T) {
 
 func TestTheLeastHarmStillTellsAtTheLongestOdds(t *testing.T) {
 	b := quarry(t, 4, "@..t", "menace: 9")
-	equal(t, "what is left of it", b.blunted(1), 1)
+	sum := int32(0)
+	for b.clock = range b.odds().health * 10 {
+		sum += b.blunted(1)
+	}
+	within(t, "what is left of it, over time", sum, 900, 1100)
 }
 
 func TestAGuardianWarnsBeforeItTreadsOnAHero(t *testing.T) {

@@ -125,10 +125,12 @@ func (g *Game) odds() odds {
 // crowded scales a number of monsters to the party.
 func (g *Game) crowded(n int32) int32 { return (n*g.odds().crowd + 50) / 100 }
 
-// blunted scales harm to the lair, so that what is already in it follows the party too. Some is never none.
+// blunted scales harm to the lair, so that what is already in it follows the party too. It rounds
+// up or down by the clock, so that small harms and small gains count for what they are, over time.
 func (g *Game) blunted(harm int32) int32 {
+	const scatter = 2654435761 // Knuth's multiplier.
 	health := g.odds().health
-	return max((harm*100+health/2)/health, min(harm, 1))
+	return (harm*100 + int32(uint32(g.clock)*scatter>>16)%health) / health
 }
 
 // reinforce gives some of the monsters that have just woken a twin, in a large party.

@@ -61,7 +61,7 @@ type guarding struct {
 	growthPercent int32
 	// After stamina attacks each one costs it health, so that no fight can stall.
 	stamina int32
-	// softPercent comes off being trodden on, of which there is no warning but its walk.
+	// softPercent comes off being trodden on.
 	softPercent int32
 	// bluntPercent comes off the sword, so that the ogre outlasts a few strokes.
 	bluntPercent int32
@@ -129,7 +129,7 @@ var secondWildness = wildness{
 		lensCycle: 5 * second, lensFuse: 70, lensReach: 12, lensHarm: 9, backfire: 120,
 	},
 	guarding: guarding{
-		growthPercent: 55, stamina: 45, softPercent: 50, bluntPercent: 60, roofHarm: 12, staggerTime: 7 * second / 2,
+		growthPercent: 55, stamina: 45, softPercent: 20, bluntPercent: 60, roofHarm: 12, staggerTime: 7 * second / 2,
 		backPercent: 200, candlePercent: 20, shutPercent: 40, candleHealth: 6, icicleWounds: 4, overheating: 6,
 		drills: []drill{
 			hammer: {warning: 30, fuse: 55, harm: 14, beats: 4, ragingBeats: 7},

@@ -1,76 +1,106 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"io"
+	"maps"
+	"math"
 	"slices"
 	"strings"
 
-	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 )
 
-// trial measures builds on the second and third floors of many runs, on Easy so that few
-// are cut short. Each hero has the build from the start, and gains no other boon.
-type trial struct {
-	runs   []sim.Setup
-	player player
-}
-
-func newTrial(s sample, p player) trial {
-	t := trial{runs: s.runs(), player: p}
-	for i := range t.runs {
-		t.runs[i].Start, t.runs[i].Levels = 2, t.runs[i].Levels[:3]
-	}
-	return t
-}
-
-// cost returns the mean energy that a build loses there, less what its boons give back.
-func (t trial) cost(boons ...string) (float64, error) {
-	c, err := takeCensus(ogre.DeepsWith(boons...), t.runs, "easy", t.player)
-	const precision = 100
-	return float64(c.mean(func(d delve) (sum int) {
-		for _, deeds := range d.game.Annals().Deeds {
-			sum += precision * (deeds.Taken - deeds.Healed)
-		}
-		return sum
-	})) / precision, err
-}
-
-// boonsReport says how much harm each boon saves: a combined one, beyond its two parts.
+// boonsReport says what each boon, bond and form is worth. It plays runs with random picks, and
+// fits what each floor cost to what the party had as it began.
 func boonsReport(out io.Writer, flags *flag.FlagSet, args []string) error {
-	asked := flags.String("boons", "", `which, as in "Tether,Tether+Nova"; by default each alone`)
-	s := sample{count: 128, players: "average"}
+	s := sample{count: 600, players: "average", difficulties: "normal"}
 	players, err := s.parse(flags, args)
 	if err != nil {
 		return err
 	}
-	t := newTrial(s, players[0])
-	builds := ogre.AllBoons()
-	if *asked != "" {
-		builds = nil
-		for name := range strings.SplitSeq(*asked, ",") {
-			builds = append(builds, ogre.Offer{Name: name})
-		}
-	}
-	bare, err := t.cost()
+	c, err := takeCensus(ogre.DeepsRules(), s.runs(), s.difficulties, players[0])
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "with no boon, two floors cost %.0f energy\n", bare)
-	for _, b := range builds {
-		without := bare
-		if b.Needs != nil {
-			if without, err = t.cost(b.Needs...); err != nil {
-				return err
+	fmt.Fprintf(out, "%v\n%s%s\nthe percentage of harm saved, if all have it:\n", c, c.details(), novelty(c))
+	effects := fit(c)
+	saved := func(name string) float64 { return 100 - 100*math.Exp(effects[name]*float64(players[0].seats)) }
+	for _, kind := range []string{"form", "bond", "combined", "boon"} {
+		fmt.Fprint(out, kind, ":")
+		for _, name := range slices.SortedFunc(maps.Keys(effects), func(a, b string) int { return cmp.Compare(effects[a], effects[b]) }) {
+			if thing, ok := strings.CutPrefix(name, kind+" "); ok {
+				fmt.Fprintf(out, " %q: %.0f,", thing, saved(name))
 			}
 		}
-		with, err := t.cost(slices.Concat(b.Needs, strings.Split(b.Name, "+"))...)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(out, "%-16s %-6s saves %3.0f%%\n", b.Name, b.Family, 100-100*with/without)
+		fmt.Fprintln(out)
 	}
 	return nil
+}
+
+// circumstances names all that may bear on what a floor costs. What two heroes have is named twice.
+func circumstances(g *ogre.Game) []string {
+	risk, reward := g.Bargain()
+	_, guarded := g.Ogre()
+	names := []string{fmt.Sprint("floor ", g.Level().Number), fmt.Sprint("region ", g.Region(), guarded), "risk " + risk, "reward " + reward}
+	for who := range g.InPlay().Each {
+		names = append(names, "form "+g.Character(who).Form().String())
+		for _, b := range g.Boons(who) {
+			if b.Needs != nil {
+				names = append(names, "combined "+b.Name)
+			} else {
+				names = append(names, "boon "+b.Name)
+			}
+		}
+		for _, bond := range g.Bonds(who) {
+			for depth := range bond.Depth {
+				names = append(names, "bond "+strings.Repeat("deep ", depth)+bond.Name)
+			}
+		}
+	}
+	return names
+}
+
+// fit returns what each circumstance adds to the logarithm of a floor's cost, by least squares.
+func fit(c census) map[string]float64 {
+	const (
+		// leastCost keeps a floor that cost nothing from counting for too much.
+		leastCost = 40
+		// doubt draws what has seldom been seen towards no effect.
+		doubt  = 3
+		passes = 200
+	)
+	var left []float64
+	mean, counts := 0.0, map[string]map[int]float64{}
+	for _, d := range c {
+		for _, s := range d.stays {
+			for _, name := range s.circumstances {
+				if counts[name] == nil {
+					counts[name] = map[int]float64{}
+				}
+				counts[name][len(left)]++
+			}
+			left = append(left, math.Log(leastCost+float64(max(s.harm-s.healed, 0))))
+			mean += left[len(left)-1]
+		}
+	}
+	for i := range left {
+		left[i] -= mean / float64(len(left))
+	}
+	effects := map[string]float64{}
+	for range passes {
+		for _, name := range slices.Sorted(maps.Keys(counts)) {
+			pull, weight := -doubt*effects[name], float64(doubt)
+			for i, n := range counts[name] {
+				pull, weight = pull+n*left[i], weight+n*n
+			}
+			effects[name] += pull / weight
+			for i, n := range counts[name] {
+				left[i] -= n * pull / weight
+			}
+		}
+	}
+	return effects
 }

@@ -68,6 +68,9 @@ func goDown(rules sim.Rules, setup sim.Setup, p player) (delve, error) {
 			in[seat] = p.choose(g, seat, setup.Seed, in[seat])
 			d.stuck = d.stuck || in[seat] == ogre.GiveUp || in[seat] == ogre.Retry || g.Level().Elapsed > floorLimit
 		}
+		if s.circumstances == nil && g.Phase() == ogre.Exploring {
+			s.circumstances = circumstances(g)
+		}
 		if cheat != nil {
 			cheat(g, &in)
 		}

@@ -3,7 +3,7 @@
 //
 //	go run ./cmd/internal/figures campaign [-seeds 20] [-bylevel]
 //	go run ./cmd/internal/figures deeps [-seeds 300] [-difficulties easy,rank12] [-picks list,build] [-short]
-//	go run ./cmd/internal/figures boons [-seeds 128] [-boons Tether,Tether+Nova]
+//	go run ./cmd/internal/figures boons [-seeds 600]
 //	go run ./cmd/internal/figures pairs [-seeds 24]
 //	go run ./cmd/internal/figures mazes [-seeds 200] [-parties 2,4]
 //	go run ./cmd/internal/figures pace [-seeds 200]

@@ -8,8 +8,39 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 )
+
+// trial measures builds on the second and third floors of many runs, on Easy so that few
+// are cut short. Each hero has the build from the start, and gains no other boon.
+type trial struct {
+	runs   []sim.Setup
+	player player
+}
+
+func newTrial(s sample, p player) trial {
+	t := trial{runs: s.runs(), player: p}
+	for i := range t.runs {
+		t.runs[i].Start, t.runs[i].Levels = 2, t.runs[i].Levels[:3]
+	}
+	return t
+}
+
+// cost returns the mean energy that a build loses there, less what its boons give back.
+func (t trial) cost(boons ...string) (float64, error) {
+	c, err := takeCensus(ogre.DeepsWith(boons...), t.runs, "easy", t.player)
+	if err != nil {
+		return 0, err
+	}
+	const precision = 100
+	return float64(c.mean(func(d delve) (sum int) {
+		for _, deeds := range d.game.Annals().Deeds {
+			sum += precision * (deeds.Taken - deeds.Healed)
+		}
+		return sum
+	})) / precision, nil
+}
 
 // pairing is two boons, and the harm that they let through as a share of what they would if
 // each did just what it does alone.

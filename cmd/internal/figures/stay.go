@@ -7,8 +7,10 @@ import (
 
 // stay is what happened on one level, over all the tries at it.
 type stay struct {
-	name                       string
-	ticks, deaths, stops, harm int32
+	name                               string
+	ticks, deaths, stops, harm, healed int32
+	// circumstances are those in which a floor of the Deeps began.
+	circumstances []string
 	// kept is the ticks for which each seat had nothing to do but wait for others.
 	kept [sim.MaxSeats]int32
 	// lowest is the least energy that any character had.
@@ -46,6 +48,8 @@ func (s *stay) step(g *ogre.Game, bots party, in sim.Inputs) []sim.Event {
 			s.deaths++
 		case ogre.Hurt:
 			s.harm += e.Value
+		case ogre.Healed:
+			s.healed += e.Value
 		}
 	}
 	return events
