@@ -121,7 +121,7 @@ func (g *Game) withdraw(c *Character) {
 func (g *Game) freeSquare(p sim.Point) sim.Point {
 	s := g.search.start(&g.board, p)
 	for v, ok := s.next(len(g.board.Cells)); ok; v, ok = s.next(len(g.board.Cells)) {
-		if g.board.At(v.at) == tile.Floor && g.characterAt(v.at) == nil && g.MonsterAt(v.at) == nil && !g.ogre.Covers(v.at) {
+		if g.board.At(v.at) == tile.Floor && g.unoccupied(v.at) {
 			return v.at
 		}
 		for d := range sim.Directions {

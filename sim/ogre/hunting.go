@@ -117,8 +117,10 @@ func (g *Game) drift(m *Monster) {
 	m.rest = scentTime
 }
 
-func (g *Game) vacant(p sim.Point) bool {
-	return g.MonsterAt(p) == nil && g.characterAt(p) == nil && !g.ogre.Covers(p) && !g.warded(p)
+func (g *Game) vacant(p sim.Point) bool { return g.unoccupied(p) && !g.warded(p) }
+
+func (g *Game) unoccupied(p sim.Point) bool {
+	return g.MonsterAt(p) == nil && g.characterAt(p) == nil && !g.ogre.Covers(p)
 }
 
 func (g *Game) moveMonster(m *Monster, d sim.Direction) {

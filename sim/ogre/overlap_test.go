@@ -95,7 +95,7 @@ func TestAChampionUnderWaterBidesItsTime(t *testing.T) {
 }
 
 func TestAMonsterThatHasTakenAimKeepsToItsLine(t *testing.T) {
-	b := quarry(t, 2, clearing("....w"), "cast: w sentry").put(1, xy(6, 1)).warned(0)
+	b := quarry(t, 2, clearing("....w"), "cast: w sentry").put(1, xy(6, 1)).warned()
 	b.rules.partingBites = true
 	b.put(1, b.monsters[0].At.Step(sim.Up)).by(1, Step(sim.Up)).pass(second)
 	equal(t, "whom it hit", [...]bool{b.chars[0].tally.harm > 0, b.chars[1].tally.harm > 0}, [...]bool{true, false})
@@ -125,4 +125,10 @@ func TestAGuardianWarnsBeforeItTreadsOnAHero(t *testing.T) {
 		}
 		within(t, "treads by "+who.String(), treads, 1, 1000)
 	}
+}
+
+func TestBonesGetUpUnderARampart(t *testing.T) {
+	b := stalked(t, "skeleton", "@.w").immortal()
+	b.smite(&b.monsters[0]).addZone(Zone{Kind: Rampart, At: xy(2, 1), Radius: 2, Left: 1 << 20})
+	equal(t, "where they rose", b.next(Rose).At, xy(3, 1))
 }

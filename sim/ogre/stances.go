@@ -46,10 +46,11 @@ func (g *Game) hide(m *Monster, as Stance, time int32) {
 	m.Stance, m.poised, m.rest = as, false, time
 }
 
-// reveal brings a Hidden monster up, if there is room.
+// reveal brings a Hidden monster up, if there is room. A rampart doesn't hold it down, or an
+// ambush could wait for ever on a heap of bones.
 func (g *Game) reveal(m *Monster) bool {
 	for i := range g.monsters {
-		if &g.monsters[i] == m && g.vacant(m.At) {
+		if &g.monsters[i] == m && g.unoccupied(m.At) {
 			g.crowd[g.board.Index(m.At)], m.Stance = uint16(i+1), Upright
 			return true
 		}

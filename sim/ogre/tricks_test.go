@@ -31,9 +31,9 @@ func (b *band) next(kind sim.EventKind) sim.Event {
 	return b.all(kind)[before]
 }
 
-func (b *band) warned(who sim.Seat) *band {
+func (b *band) warned() *band {
 	b.t.Helper()
-	b.until("a warning", func() bool { return b.Threatened(b.chars[who].At) })
+	b.until("a warning", func() bool { return b.Threatened(b.chars[0].At) })
 	return b
 }
 
@@ -66,7 +66,7 @@ func TestEveryNewMonsterWarnsBeforeItHurts(t *testing.T) {
 
 func TestAStepAsideEscapesEveryAttackAlongALine(t *testing.T) {
 	for kind, steps := range map[MonsterKind]int32{Eel: 1, Wolf: 1, Sentry: 1, Yeti: 2} {
-		b := stalked(t, kind.String(), clearing("...w...")).warned(0)
+		b := stalked(t, kind.String(), clearing("...w...")).warned()
 		b.put(0, xy(1, 5-steps))
 		equal(t, "the threat beside a "+kind.String(), b.Threatened(b.chars[0].At), false)
 		equal(t, "blows from a "+kind.String(), b.pass(b.rules.breeds[kind].warning+2*second/3).count(Hurt), 0)
@@ -74,7 +74,7 @@ func TestAStepAsideEscapesEveryAttackAlongALine(t *testing.T) {
 }
 
 func TestStunningAMonsterTakesItsWarningAway(t *testing.T) {
-	b := stalked(t, "sentry", "@.....w").warned(0)
+	b := stalked(t, "sentry", "@.....w").warned()
 	b.stun(&b.monsters[0], &b.chars[0], stunTime)
 	equal(t, "the threat", b.pass(1).Threatened(xy(1, 1)), false)
 	equal(t, "blows", b.pass(stunTime).count(Hurt), 0)
@@ -185,7 +185,7 @@ func TestIciclesFallBehindOneWhoKeepsWalking(t *testing.T) {
 }
 
 func TestALensBurnsItsRowAndColumnAsFarAsAWall(t *testing.T) {
-	b := quarry(t, 1, "@..P.#. .......").warned(0)
+	b := quarry(t, 1, "@..P.#. .......").warned()
 	for p, want := range map[sim.Point]bool{xy(4, 2): true, xy(5, 1): true, xy(7, 1): false, xy(3, 2): false} {
 		equal(t, fmt.Sprint("the threat to ", p), b.Threatened(p), want)
 	}

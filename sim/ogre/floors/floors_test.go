@@ -119,7 +119,7 @@ func TestEveryFloorIsSoundAndNoTwoAreAlike(t *testing.T) {
 			}
 			_, drawing, _ := strings.Cut(file.Text, "map:")
 			drawing, _, _ = strings.Cut(drawing, "links:")
-			if made++; len(l.Find(tile.Food)) == 0 {
+			if made++; len(l.Find(tile.Food)) < min(depths[l.Floor-1].food, 1) {
 				t.Errorf("seed %d, %s has no food", seed, file.Name)
 			}
 			shapes[notWall.ReplaceAllString(drawing, " ")] = true
@@ -189,7 +189,7 @@ func TestAGoldenSeedGivesTheSameFloorsEverywhere(t *testing.T) {
 	for _, file := range Run(20310309) {
 		sum.Write([]byte(file.Text))
 	}
-	if got, want := sum.Sum32(), uint32(0x2e7429cd); got != want {
+	if got, want := sum.Sum32(), uint32(0x1b918166); got != want {
 		t.Errorf("the floors sum to %#x, want %#x", got, want)
 	}
 }
@@ -198,5 +198,24 @@ func TestAGoldenSeedGivesTheSameFloorsEverywhere(t *testing.T) {
 func BenchmarkRun(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
 		Run(seed)
+	}
+}
+
+func TestLavaStrandsNoMovingWall(t *testing.T) {
+	walls := 0
+	for _, file := range Run(154) {
+		l := parse(t, file)
+		for _, at := range l.Find(tile.MovingWall) {
+			way := sim.Right
+			if walls++; l.Marks[l.Board.Index(at)] == level.MarkWallUpDown {
+				way = sim.Down
+			}
+			if l.Board.At(at.Step(way)) == tile.Pool || l.Board.At(at.Step(way.Turn(2))) == tile.Pool {
+				t.Errorf("the wall at %v of %s has lava in its way", at, file.Name)
+			}
+		}
+	}
+	if walls == 0 {
+		t.Error("this seed has no moving wall: find another")
 	}
 }

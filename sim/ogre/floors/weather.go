@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre/internal/level"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
 
@@ -105,11 +106,29 @@ func (s *site) crumbleCaves() {
 // pourRivers winds lava right across the Furnace, through its halls and out into the rock.
 // The ways between halls are left as bridges.
 func (s *site) pourRivers() {
+	s.keepTracks()
 	for _, way := range []sim.Point{{X: 1}, {Y: 1}} {
 		side := sim.Point{X: way.Y, Y: way.X}
 		source := centre.Add(times(side, s.between(-3, 3)))
 		for _, onwards := range []sim.Point{way, times(way, -1)} {
 			s.pour(source, onwards, side)
+		}
+	}
+}
+
+// keepTracks saves the ground that moving walls go over. One that was stranded could block a bridge for good.
+func (s *site) keepTracks() {
+	for i, mark := range s.marks {
+		way := sim.Point{X: 1}
+		if mark == level.MarkWallUpDown {
+			way = sim.Point{Y: 1}
+		} else if mark != byte(tile.MovingWall) {
+			continue
+		}
+		for _, step := range []sim.Point{way, times(way, -1)} {
+			for at := point(i); at == point(i) || s.is(at, tile.Floor); at = at.Add(step) {
+				eachWithin(at, 1, func(p sim.Point) { s.trodden[index(p)] = true })
+			}
 		}
 	}
 }
