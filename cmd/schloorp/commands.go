@@ -22,14 +22,14 @@ func commands(a *app.App) *cobra.Command {
 
 	root := &cobra.Command{
 		Use:   "schloorp",
-		Short: "terminal games of the 1980s, for one player or two",
+		Short: "terminal games of the 1980s, for one to four players",
 		Long: "Schloorp plays Ogre's Lair, the Deeps, MONSTA, MONSTB, the Hunt and Wanderer in a terminal: alone, with a friend " +
 			"on the same keyboard, or across a LAN with no server. With no command it opens the menu. " +
 			"In any game, ? shows the keys and the rules.",
 		Example: `schloorp             # the menu
 schloorp monsta      # straight into a game
 schloorp host ogre   # play together: one of you runs this,
-schloorp join        # and the other runs this`,
+schloorp join        # and the others run this`,
 		Version: a.Version,
 		Args:    onlySubcommands("command", `"schloorp --help" lists them`),
 		RunE:    func(*cobra.Command, []string) error { return a.Menu() },
@@ -145,7 +145,7 @@ schloorp host --resume evening.schloorp`,
 func joinCommand(a *app.App) *cobra.Command {
 	return guestCommand(a, false, &cobra.Command{
 		Use:   "join [NAME | HOST[:PORT]]",
-		Short: "Take the free seat in a game on the LAN",
+		Short: "Take a free seat in a game on the LAN",
 		Long: "Join the only game on the LAN, or pick from a list if there are several. Give the host's name to " +
 			"choose one, or the address on their screen where the network hides them. After a crash or a " +
 			"lost connection, a plain join gets your seat back.",

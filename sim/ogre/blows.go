@@ -190,7 +190,7 @@ func (g *Game) lastGasp(m *Monster, by *Character) {
 		g.addZone(Zone{Kind: Bomb, At: m.At, Radius: radius, Left: 1, Owner: by.Seat, harm: g.rules.backfire / 2})
 		g.singeSmith(m.At)
 	}
-	if m.Heavy() && g.under(lastGasps) {
+	if m.heavy() && g.under(lastGasps) {
 		g.addZone(Zone{Kind: Blast, At: m.At, Radius: radius, Left: fuse, harm: g.rules.gaspHarm, cause: g.rules.breeds[m.Kind].cause})
 	}
 }

@@ -49,8 +49,8 @@ type craft struct {
 	heat  int32
 }
 
-// NextThrow says which of her three attacks the Mother makes next, from 0.
-func (o Ogre) NextThrow() int32 { return o.throws % 3 }
+// nextThrow says which of her three attacks the Mother makes next, from 0.
+func (o Ogre) nextThrow() int32 { return o.throws % 3 }
 
 // Shootable reports whether shots wound the Ogre.
 func (g *Game) Shootable() bool { return g.Guardian() != TheOgre || g.Delving() }
@@ -163,7 +163,7 @@ func (g *Game) throw() {
 		o.throws = 0
 		g.underfoot(Zone{Kind: Blast, Radius: 2, Left: geyserFuse, harm: g.fierce(geyserHarm), cause: byRock})
 	case Mother:
-		turn := o.NextThrow()
+		turn := o.nextThrow()
 		switch o.throws++; turn {
 		case 0:
 			for point := range int32(compassPoints) {

@@ -116,7 +116,7 @@ func TestTheLichIsHardlyHurtUntilHisCandlesAreOutAndThenRelightsThem(t *testing.
 	equal(t, "harm as he reels", b.dent(0), 20)
 	wick := b.next(Relit).At
 	equal(t, "his shield", b.Shielded(), true)
-	lit, _ := b.Candles()
+	lit := b.candlesLit()
 	equal(t, "candles lit", lit, 2)
 	equal(t, "wear on a new one", b.Wear(wick), 0)
 }

@@ -56,15 +56,6 @@ type fervour struct {
 	bought uint16
 }
 
-// Charge returns how near a character's ability is to being ready, which is sim.One.
-func (g *Game) Charge(c Character) sim.Fixed {
-	whole := g.cooldown(&c)
-	if g.IsGhost(&c) {
-		whole = g.rules.wailTime
-	}
-	return max(sim.One-sim.Whole(c.Cooldown)/sim.Fixed(max(whole, 1)), 0)
-}
-
 func (g *Game) calling(c *Character) *calling { return &g.rules.callings[c.Hero] }
 
 // might is strength for all that is not a shot.

@@ -50,7 +50,7 @@ func (g *Game) hit(s *Shot, m *Monster) (spent bool) {
 		return true
 	}
 	harm := g.carried(s, m.At)
-	if s.boons.has(wrecker) && m.Heavy() {
+	if s.boons.has(wrecker) && m.heavy() {
 		harm = harm * wreckPercent / 100
 	}
 	ailing := m.Burning > 0 || m.Chilled > 0

@@ -73,8 +73,8 @@ func (g *Game) turnsAside(m *Monster, s *Shot) bool {
 	return true
 }
 
-// Heavy reports whether a monster is one of the big ones.
-func (m *Monster) Heavy() bool {
+// heavy reports whether a monster is one of the big ones.
+func (m *Monster) heavy() bool {
 	return slices.Contains([]MonsterKind{Troll, Shieldbearer, Salamander, Yeti, Mirror, Magnet}, m.Kind)
 }
 

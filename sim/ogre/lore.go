@@ -92,7 +92,7 @@ func (g *Game) Shout() string {
 	case who == Crab:
 		return "GEYSERS!"
 	case who == Mother:
-		return [...]string{"SPORES!", "ROOTS!", "HER BROOD!"}[o.NextThrow()]
+		return [...]string{"SPORES!", "ROOTS!", "HER BROOD!"}[o.nextThrow()]
 	default:
 		return moveWords[o.move]
 	}

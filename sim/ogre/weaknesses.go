@@ -16,8 +16,7 @@ func (g *Game) fierce(harm int32) int32 {
 func (g *Game) Shielded() bool {
 	switch g.Guardian() {
 	case Lich:
-		lit, _ := g.Candles()
-		return lit > 0
+		return g.candlesLit() > 0
 	case Engine:
 		return g.ogre.Action != Dazed
 	default:
@@ -59,14 +58,14 @@ func (g *Game) singeSmith(p sim.Point) {
 	}
 }
 
-// Candles counts the level's candles, and those of them that burn.
-func (g *Game) Candles() (lit, all int) {
+// candlesLit counts the level's candles that burn.
+func (g *Game) candlesLit() (lit int) {
 	for p := range g.Wicks {
-		if all++; g.board.At(p) == tile.Candle {
+		if g.board.At(p) == tile.Candle {
 			lit++
 		}
 	}
-	return lit, all
+	return lit
 }
 
 // Wicks yields the squares of the level's candles, lit or not.

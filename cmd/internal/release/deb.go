@@ -16,7 +16,7 @@ Maintainer: %s
 Installed-Size: %d
 Section: games
 Priority: optional
-Description: terminal games of the 1980s, for one player or two
+Description: terminal games of the 1980s, for one to four players
  Ogre's Lair, MONSTA, MONSTB, the Hunt and Wanderer, played alone, with a
  friend on the same keyboard, or across a LAN with no server. Any game can be
  watched, and every game is recorded.

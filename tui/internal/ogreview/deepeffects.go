@@ -82,6 +82,9 @@ func (fx *effects) explode(s scene, e sim.Event) {
 	if z.Radius > 2 {
 		fx.jolt.strike(s.Now)
 	}
+	if s.Slow { // The burst must do.
+		return
+	}
 	if z.Kind.IsSpell() {
 		fx.add(s, effect{kind: ripple, at: e.At, style: style, radius: int(z.Radius) + 1})
 		return

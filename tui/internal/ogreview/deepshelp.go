@@ -21,12 +21,12 @@ func (v *deeps) Help(c *view.Context) []view.Page {
 
 // runPage says how a run goes.
 func (s scene) runPage() view.Page {
-	text := cell.Plural(s.game.Level().Count, "floor") + ", and no retries. On each, find the key and work the set piece that raises the portcullis. "
+	text := cell.Plural(s.game.Level().Count, "floor") + ", and no retries. A key opens a door, and a set piece raises a portcullis. "
 	switch {
 	case s.game.Short():
 		text += "A guardian waits on the last."
 	case s.game.Families() != nil:
-		text += "A guardian ends each region, and then the stairs fork. The ogre is at the bottom."
+		text += "A guardian ends each region. After the first two the stairs fork, and after the third comes the ogre."
 	default:
 		text += "Guardians bar the way, and the ogre is at the bottom."
 	}

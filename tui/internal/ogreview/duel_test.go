@@ -85,5 +85,5 @@ func TestMarkedGroundIsNotTakenForRockWithoutColour(t *testing.T) {
 func TestALongNameMakesRoomForTheSword(t *testing.T) {
 	r := duelling(t, 200)
 	r.Names[1] = "Bartholomew"
-	r.shows("Bartho…╪═")
+	r.shows("Barthol…╪═")
 }

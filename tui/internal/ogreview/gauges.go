@@ -69,7 +69,7 @@ func (v *lair) drawGaugeTile(s scene, g *cell.Grid, area cell.Rect, who sim.Seat
 }
 
 func (v *lair) drawWholeRow(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
-	const nameWidth, abilityWidth, restWidth = 9, 23, 38
+	const nameWidth, abilityWidth, restWidth = len("Computer 2"), 23, 38
 	c, f := s.game.Character(who), fields{at}
 	drawFigure(s, g, f.take(squareWidth), who)
 	v.drawName(s, g, f.take(nameWidth), who)

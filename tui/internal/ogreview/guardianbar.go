@@ -40,6 +40,7 @@ func (v *lair) drawGuardianBar(s scene, g *cell.Grid, world cell.Rect) {
 	g.Left(f.rest, s.cue(o), cell.Good|cell.Reverse)
 	if hint := s.fightHint(s.Now - v.tidings.fightSince); hint != "" {
 		g.Centered(world.Row(1), " "+sentence(hint)+" ", cell.Heading)
+		v.guide.skip(guardianObjects[s.game.Guardian()])
 	}
 }
 

@@ -42,6 +42,16 @@ func (g *guide) startLooking() { g.nearest, g.found = sighting{}, sighting{} }
 
 func (g *guide) lookAway() { g.topic = sighting{} }
 
+// skip passes over an object that is being explained elsewhere on the screen.
+func (g *guide) skip(o object) {
+	if g.known[o] = true; g.topic.object == o {
+		g.lookAway()
+	}
+	if g.nearest.object == o {
+		g.nearest = sighting{}
+	}
+}
+
 // notice is told of everything that is drawn.
 func (g *guide) notice(s scene, p *pane, l look, at sim.Point) {
 	if g.known[l.object] {

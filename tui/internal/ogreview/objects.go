@@ -103,52 +103,11 @@ const (
 	objects
 )
 
-// ownWords has the name and the use of each object that the rules have no words for.
-var ownWords = [objects]struct{ name, does string }{
-	shrine:       {"Shrine", "sells each of you a boon, for energy"},
-	candle:       {"Candle", "shields the Lich while it burns: shoot it out"},
-	embers:       {"Embers", "burning ground: keep off it"},
-	snowball:     {"Snowball", "grows as it rolls: step aside"},
-	wall:         {"Wall", "blocks the way"},
-	trapDoor:     {"Trap door", "the way down, for all of you"},
-	door:         {"Door", "needs its own key, and blinks once you have it"},
-	key:          {"Key", "opens one door, for any of you"},
-	food:         {"Food", "restores energy"},
-	gem:          {"Gem", "adds to your score"},
-	potion:       {"Potion", "may give energy, or may take some"},
-	cross:        {"Cross", "brings a dead friend back, now or later"},
-	shield:       {"Shield", "more armour, so that everything hurts less"},
-	firePower:    {"Fire power", "your shots hit harder"},
-	fireSpeed:    {"Fire speed", "you fire more often"},
-	sword:        {"Sword", "wounds the ogre deeply, and strikes on contact"},
-	block:        {"Block", "shoot it to pieces"},
-	boulder:      {"Boulder", "push it; it flattens monsters and stops shots"},
-	blueGate:     {"Blue gate", "pass along its bars, never across them"},
-	greenGate:    {"Green gate", "pass along its bars, never across them"},
-	blueChanger:  {"Blue changer", "step on it to turn every blue gate"},
-	greenChanger: {"Green changer", "step on it to turn every green gate"},
-	slide:        {"Slide", "carries you to its end, one way only"},
-	transporter:  {"Transporter", "step on it to jump across the level"},
-	arrival:      {"Arrival", "where a one-way transporter sets you down"},
-	generator:    {"Generator", "breeds monsters until you shoot it down"},
-	randomTurret: {"Wild turret", "sprays shots in all directions"},
-	aimingTurret: {"Aiming turret", "fires when you are in its row or column"},
-	movingWall:   {"Moving wall", "hurts, and more if it pins you"},
-	hands:        {"Hands", "steal an upgrade if you pass while they are out"},
-
-	portcullis:   {"Portcullis", "its switches raise it, and they want everybody"},
-	plate:        {"Plate", "stand on it; the line at the top says how"},
-	winch:        {"Winch", "stand on it to wind, which leaves no hand to shoot"},
-	bell:         {"Bell", "shoot it to make it ring"},
-	runes:        {"Rune", "stand on those that are lit"},
-	rail:         {"Rail", "the way that the lantern will go"},
-	lantern:      {"Lantern", "moves while you are all beside it"},
-	burrow:       {"Burrow", "lets monsters out while you work the switches"},
-	pool:         {"Water", "stops feet, but not shots"},
-	eyes:         {"Eyes", "something is awake in the dark"},
-	markedGround: {"Marked ground", "a blow is about to land: get off it"},
-	flames:       {"Flames", "come from a boon, and burn only monsters"},
-	tether:       {"Tether", "a boon's line, which burns and slows monsters"},
+// ownWords has those of the objects that only a screen has: the rules know of no tile or zone for them.
+var ownWords = [objects]entry{
+	lantern: {name: "Lantern", does: "moves while you are all beside it"},
+	eyes:    {name: "Eyes", does: "something is awake in the dark"},
+	tether:  {name: "Tether", does: "a boon's line, which burns and slows monsters"},
 }
 
 // entry words an object, for both the legend and its first sighting.
@@ -159,8 +118,14 @@ type entry struct {
 
 // catalogue takes what it can from the rules' own tables, so that it can't disagree with them.
 var catalogue = func() (all [objects]entry) {
-	for o, w := range ownWords {
-		all[o] = entry{name: w.name, does: w.does}
+	all = ownWords
+	for t := range tileLooks {
+		if name, does := ogre.TileLore(tile.Tile(t)); name != "" {
+			all[tileLooks[t].object] = entry{name: name, does: does}
+		}
+	}
+	for kind, o := range zoneObjects {
+		all[o].name, all[o].does = kind.Lore()
 	}
 	for _, kind := range slices.Backward(ogre.MonsterKinds()) { // Of two that are one object, the first names it.
 		all[monsterObjects[kind]] = entry{capital(kind.String()), kind.Lore(), true}
@@ -196,6 +161,7 @@ var (
 	dangerObjects = map[tile.Tile]object{
 		tile.Spikes: spikes, tile.Puffball: puffball, tile.Pool: lava, tile.Tomb: tomb, tile.Icicles: icicles, tile.Lens: lens,
 	}
+	zoneObjects = map[ogre.ZoneKind]object{ogre.Blast: markedGround, ogre.Flames: flames, ogre.Embers: embers, ogre.Snowball: snowball}
 	formObjects = map[string]object{
 		"Rampart": rampart, "Vortex": vortex, "Bomb": bomb, "Whirlwind": whirlwind, "Snare": snare, "Blizzard": blizzard, "Turret": ownTurret,
 	}

@@ -58,9 +58,11 @@ func drawShot(s scene, p *pane, shot *ogre.Shot, l look) {
 // spinTicks is how long an axe takes to turn over.
 const spinTicks = 4
 
+// drawOwnShots draws the heroes'. They are most of what moves, so a slow line is spared those of a party's other screens.
 func drawOwnShots(s scene, p *pane) {
+	shown := either(s.Slow && s.game.ForParty(), s.watched(), sim.AllSeats)
 	for _, shot := range s.game.Shots() {
-		if shot.Kind == ogre.Arrow && s.revealed(shot.Position.Square()) {
+		if shot.Kind == ogre.Arrow && shown.Has(shot.Owner) && s.revealed(shot.Position.Square()) {
 			upDown := abs(int(shot.Velocity.Y)) > abs(int(shot.Velocity.X))
 			l := heroShots[s.game.Character(shot.Owner).Hero][either(upDown, 1, 0)]
 			l.style = either(shot.Blazing(), cell.Orange|cell.Bold, s.Style(shot.Owner))

@@ -146,6 +146,7 @@ func TestAGuardianHasABarAndTheHintThatBeatsIt(t *testing.T) {
 	r.Step(5 * second)
 	r.walkUntil(func() bool { return sceneOf(&r.Context).fighting() })
 	r.shows("THE WYRM", "after ", sentence(ogre.Wyrm.Lore()))
+	r.hides("The Wyrm: ")
 	r.Now += hintTime
 	r.shows(sentence(ogre.Wyrm.Weakness()))
 }
@@ -222,5 +223,16 @@ func BenchmarkChoice(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		r.View.Draw(&r.Context, g)
+	}
+}
+
+func TestASlowLineIsSparedTheShotsOfFriendsAtOtherScreens(t *testing.T) {
+	r := touring(t, 1, 2, 0).ready().order(0b11, ogre.Face(sim.Right), 5*second).order(0b11, ogre.AutoFire, second/3)
+	for _, r.Slow = range []bool{false, true} {
+		_, friend, _ := strings.Cut(r.screen().String(), "&→")
+		friend, own, _ := strings.Cut(friend, "@►")
+		if strings.Contains(friend, "─") == r.Slow || !strings.Contains(own, "×") {
+			t.Errorf("with slow = %v:\n%s", r.Slow, r.screen())
+		}
 	}
 }
