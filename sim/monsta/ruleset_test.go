@@ -45,6 +45,30 @@ func TestGoldenRulesets(t *testing.T) {
 	})
 }
 
+// huntNumbers are those that the Hunt reads besides.
+var huntNumbers = map[string]int64{
+	"huntBombs": huntBombs, "huntRandomizers": huntRandomizers, "fewestRounds": fewestRounds, "RoundTicks": int64(RoundTicks),
+	"ReadyTicks": int64(ReadyTicks), "restTicks": restTicks, "sightRadius": sightRadius, "NoiseTicks": int64(NoiseTicks),
+	"keptNoises": keptNoises, "sneezeTicks": sneezeTicks, "glowRadius": glowRadius, "glareTicks": glareTicks,
+	"dazeTicks": dazeTicks, "EscapePoints": EscapePoints, "CatchPoints": CatchPoints, "SharePoints": SharePoints,
+	"reach": reach, "shortSeeds": shortSeeds,
+}
+
+func TestGoldenRulesetsOfTheHunt(t *testing.T) {
+	r := HuntRules()
+	for version := range r.Version {
+		r.Version = version + 1
+		g, l := start(t, r, 1, ""), simtest.Listing{}
+		l.Fields("", reflect.ValueOf(g.rules))
+		l.Fields("board.", reflect.ValueOf(g.board.shape))
+		l.Inputs("inputs", g.Knows)
+		l.Numbers(numbers)
+		l.Numbers(huntNumbers)
+		l.Rows("runners", reflect.ValueOf(huntTunings))
+		l.Frozen(t, fmt.Sprintf("testdata/hunt-%d.ruleset", r.Version))
+	}
+}
+
 func TestVersion1TakesTheNewInputsForIdle(t *testing.T) {
 	pressed, idle := sim.NewMachine(startFirstRules(t, Rules(), 1, "i")), sim.NewMachine(startFirstRules(t, Rules(), 1, "i"))
 	for tick := range sim.Input(30 * second) {

@@ -10,7 +10,7 @@ import (
 )
 
 // unreleased are the versions that may still change, and so have no scenes yet.
-var unreleased = []string{"deeps-2", "monsta-3", "monstb-3", "hunt-1"}
+var unreleased = []string{"deeps-2"}
 
 // TestGoldenScenes freezes the rules. Each version of each game has a folder of
 // short games, made by cmd/internal/scenes. Those of a released version are never

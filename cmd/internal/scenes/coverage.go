@@ -1,17 +1,12 @@
 package main
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
-	"fmt"
-	"maps"
 	"os"
 	"os/exec"
-	"path"
-	"path/filepath"
 	counters "runtime/coverage"
-	"slices"
-	"strings"
-	"sync"
 )
 
 // counting reports whether this program was built to count the statements that it runs.
@@ -30,86 +25,69 @@ func rerunCounting() error {
 	return cmd.Run()
 }
 
-// block is a run of statements with no branch in it.
-type block struct {
-	file                     string
-	line, column, statements int
-}
+// block is a run of statements with no branch in it, by Go's own numbers.
+type block struct{ pkg, function, index uint64 }
 
-// coverage says of every block under sim whether it has run.
+// coverage is the blocks of the rules that have run.
 type coverage map[block]bool
 
-// covdata finds Go's reader of counters, once, as asking takes longer than running it.
-var covdata = sync.OnceValues(func() ([]byte, error) { return exec.Command("go", "tool", "-n", "covdata").Output() })
+// ownPackage is this program's number. Go counts nothing unless it counts that too.
+var ownPackage uint64
 
-// measure returns what a function runs.
-func measure(run func() error) (coverage, error) {
-	scratch, err := os.MkdirTemp("", "scenes")
-	if err != nil {
-		return nil, err
+// findOwnPackage goes by the only statements that have run since the counters were cleared.
+func findOwnPackage() error {
+	if err := counters.ClearCounters(); err != nil {
+		return err
 	}
-	defer os.RemoveAll(scratch)
-	if err := errors.Join(counters.ClearCounters(), run(), counters.WriteCountersDir(scratch), counters.WriteMetaDir(scratch)); err != nil {
-		return nil, err
-	}
-	tool, err := covdata()
-	if err != nil {
-		return nil, err
-	}
-	profile := filepath.Join(scratch, "profile")
-	if said, err := exec.Command(strings.TrimSpace(string(tool)), "textfmt", "-i", scratch, "-o", profile).CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("%w: %s", err, said)
-	}
-	text, err := os.ReadFile(profile)
-	return parseProfile(string(text)), err
+	return readCounters(func(b block) { ownPackage = b.pkg })
 }
 
-// parseProfile reads lines such as "module/sim/grid.go:7.33,7.68 1 20".
-func parseProfile(text string) coverage {
-	c := coverage{}
-	for line := range strings.Lines(text) {
-		_, line, _ = strings.Cut(line, "/sim/")
-		file, numbers, _ := strings.Cut(line, ":")
-		b, end, count := block{file: "sim/" + file}, "", 0
-		if _, err := fmt.Sscanf(numbers, "%d.%d,%s %d %d", &b.line, &b.column, &end, &b.statements, &count); err == nil {
-			c[b] = count > 0
+// collect adds what has run since it was last called, and reports whether any of that was new.
+func (c coverage) collect() (grew bool, err error) {
+	before := len(c)
+	err = readCounters(func(b block) {
+		if b.pkg != ownPackage {
+			c[b] = true
 		}
-	}
-	return c
+	})
+	return len(c) > before, errors.Join(err, counters.ClearCounters())
 }
 
-// gain counts the blocks that only the other has run.
-func (c coverage) gain(other coverage) (n int) {
-	for b, ran := range other {
-		if ran && !c[b] {
-			n++
+// readCounters visits each block that has run. The layout is that of Go's internal/coverage.
+// Its own reader is another program, too slow to start for each half second of each game.
+func readCounters(ran func(block)) error {
+	var data bytes.Buffer
+	if err := counters.WriteCounters(&data); err != nil {
+		return err
+	}
+	var header struct {
+		Magic              [4]byte
+		Version            uint32
+		_                  [16]byte
+		Encoding           uint8
+		_                  [7]byte
+		Functions          uint64
+		Strings, Arguments uint32
+	}
+	const varints = 2
+	err := binary.Read(&data, binary.LittleEndian, &header)
+	if err != nil || string(header.Magic[:]) != "\x00cwm" || header.Version != 1 || header.Encoding != varints {
+		return errors.New("this version of Go lays its counters out in a new way: mend readCounters")
+	}
+	data.Next(int(header.Strings + header.Arguments))
+	next := func() (n uint64) {
+		if err == nil {
+			n, err = binary.ReadUvarint(&data)
+		}
+		return n
+	}
+	for range header.Functions {
+		blocks, pkg, function := next(), next(), next()
+		for index := range blocks {
+			if next() > 0 {
+				ran(block{pkg, function, index})
+			}
 		}
 	}
-	return n
-}
-
-func (c coverage) include(other coverage) {
-	for b, ran := range other {
-		c[b] = c[b] || ran
-	}
-}
-
-// report sums up each package in which anything has run.
-func (c coverage) report(listGaps bool) {
-	ran, all, gaps := map[string]int{}, map[string]int{}, map[string][]int{}
-	for b, run := range c {
-		if all[path.Dir(b.file)] += b.statements; run {
-			ran[path.Dir(b.file)] += b.statements
-		} else if listGaps {
-			gaps[b.file] = append(gaps[b.file], b.line)
-		}
-	}
-	for _, file := range slices.Sorted(maps.Keys(gaps)) {
-		if ran[path.Dir(file)] > 0 {
-			fmt.Println("never run:", file, slices.Compact(slices.Sorted(slices.Values(gaps[file]))))
-		}
-	}
-	for _, folder := range slices.Sorted(maps.Keys(ran)) {
-		fmt.Printf("%s: %d of %d statements\n", folder, ran[folder], all[folder])
-	}
+	return err
 }

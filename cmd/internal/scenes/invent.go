@@ -8,6 +8,9 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
+// seeds is how many a made-up game picks from.
+const seeds = 1 << 24
+
 // stage is what makes a game's made-up scenes short and full.
 type stage struct {
 	// keys are the inputs of ordinary play. The others are pressed seldom.
@@ -16,8 +19,12 @@ type stage struct {
 	longest int
 	// levels, if set, draws small levels to play in place of the game's own.
 	levels func(*rand.Rand) []sim.Level
+	// options, if set, picks the rest of a setup.
+	options func(*rand.Rand, *sim.Setup)
 	// hurry, if set, gives the input that gets a game past a wait, or Idle.
 	hurry hand
+	// warmUp, if set, gives the spells that come first.
+	warmUp func(*rand.Rand) []spell
 }
 
 // stageFor has a stage for any game. One with no case of its own is played on its own levels.
@@ -26,6 +33,9 @@ func stageFor(v version) stage {
 	case "ogre":
 		return lairStage(int(v.number), 0)
 	case "deeps":
+		if v.number > 1 {
+			return partyStage()
+		}
 		return lairStage(2, 30)
 	case "wanderer":
 		return wandererStage()
@@ -66,6 +76,9 @@ func inventScript(v version, r *rand.Rand) script {
 		nil,
 	}
 	hands = append(some(r, hands, 4), pick(r, hands[:len(hands)-1]))
+	if st.warmUp != nil {
+		s.spells = st.warmUp(r)
+	}
 	spellTicks := 1 + st.longest>>r.IntN(7)
 	for left := st.longest >> r.IntN(4); left > 0; {
 		next := spell{ticks: min(1+r.IntN(spellTicks), left), pause: r.IntN(10) == 0}
@@ -93,7 +106,7 @@ func (st stage) hurried(h hand) hand {
 // what they need, and a version may lack some difficulties.
 func inventSetup(v version, st stage, r *rand.Rand) sim.Setup {
 	for {
-		setup := sim.Setup{Game: v.Name, Seed: r.Uint64N(1 << 24)}
+		setup := sim.Setup{Game: v.Name, Seed: r.Uint64N(seeds)}
 		if st.levels != nil {
 			setup.Levels = st.levels(r)
 		} else {
@@ -102,6 +115,9 @@ func inventSetup(v version, st stage, r *rand.Rand) sim.Setup {
 		setup.Version, setup.Difficulty = v.number, pick(r, append([]string{""}, v.Difficulties...))
 		if r.IntN(8) == 0 {
 			setup.Start = uint16(r.IntN(len(setup.Levels) + 1))
+		}
+		if st.options != nil {
+			st.options(r, &setup)
 		}
 		if _, err := v.New(setup); err == nil {
 			return setup

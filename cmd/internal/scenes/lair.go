@@ -18,7 +18,22 @@ const landing = "ogre level format: 1\nname: Landing\nmap:\n@X\n&X\n"
 var lairThings = [...][]string{
 	1: strings.Fields(`# ### = O % $ + ! ] p q ]pq |( -( |-(O :{ ~{ ^ > v < ^>v<O 12 34 aA bBB cD * U M N Y r rrr t s w R T S W`),
 	2: strings.Fields(`, ,,, x xxx ? ??? n u m z y nt mt um`),
+	3: strings.Fields(`[ [[ ) \ \\\ P } }} Q V _ QQ VV __ QV_ Qm`),
 }
+
+// regions and guardians are those of each level format, and props what a guardian's fight turns on.
+var (
+	regions = [...][]string{
+		2: strings.Fields("lair cisterns caves furnace furnace"),
+		3: strings.Fields("lair cisterns caves furnace crypt glacier works"),
+	}
+	guardians = [...][]string{
+		1: {"none"},
+		2: strings.Fields("none crab mother"),
+		3: strings.Fields("none crab mother smith lich wyrm engine"),
+	}
+	props = map[string]string{"smith": "~", "lich": ")", "wyrm": `\\\`, "engine": "P"}
+)
 
 // lairStage is for Ogre's Lair and the Deeps. Up to so many landings come before the rooms.
 func lairStage(format, landings int) stage {
@@ -43,7 +58,7 @@ func hurryLair(m moment) sim.Input {
 	g := m.game.(*ogre.Game)
 	switch phase, dawdles := g.Phase(), m.rand.IntN(3) == 0; {
 	case dawdles:
-	case phase == ogre.Choosing:
+	case phase == ogre.Choosing, phase == ogre.Forking, g.Choices(m.seat) > 0:
 		return ogre.Choose(m.rand.IntN(1 << 8))
 	case phase == ogre.Descending:
 		return ogre.Ready
@@ -62,7 +77,10 @@ func inventRoom(r *rand.Rand, format int) string {
 		fmt.Sprint("armour: ", r.IntN(6)), fmt.Sprint("fire power: ", r.IntN(6)), fmt.Sprint("fire speed: ", r.IntN(6)),
 	}
 	if format > 1 {
-		fields = append(fields, "region: "+pick(r, strings.Fields("lair cisterns caves furnace furnace")), "brood: "+string(some(r, []byte("rtswnumzy"), 3)))
+		fields = append(fields, "region: "+pick(r, regions[format]), "brood: "+string(some(r, []byte("rtswnumzy"), 3)))
+	}
+	if format > 2 {
+		header, fields = header+inventCast(r), append(fields, "rare: Larder\nstory: None\nrare at: 2,1 to 4,1")
 	}
 	for _, field := range fields {
 		if r.IntN(2) == 0 {
@@ -71,13 +89,16 @@ func inventRoom(r *rand.Rand, format int) string {
 	}
 	room := newGrid(4+r.IntN(6<<r.IntN(4)), 1+r.IntN(4<<r.IntN(3)), '.')
 	marks := "@&" + pick(r, []string{"X", "X", "XX"})
+	if format > 2 && r.IntN(2) == 0 {
+		marks = strings.Replace(marks, "&", "", 1)
+	}
 	if len(room) >= 3 && r.IntN(3) == 0 {
 		x, y := r.IntN(len(room[0])-2), r.IntN(len(room)-2)
 		for i, row := range []string{"   ", " Z ", "   "} {
 			copy(room[y+i][x:], row) // A space is floor that nothing is scattered on.
 		}
-		if guardian := pick(r, []string{"crab", "mother", ""}); format > 1 && guardian != "" {
-			header += "guardian: " + guardian + "\n"
+		if guardian := pick(r, guardians[format]); guardian != "none" {
+			header, marks = header+"guardian: "+guardian+"\n", marks+strings.Repeat(props[guardian], r.IntN(5))
 		} else if r.IntN(4) > 0 {
 			marks += "/"
 		}
@@ -88,7 +109,11 @@ func inventRoom(r *rand.Rand, format int) string {
 			marks, links = marks+switches, links+link
 		}
 	}
-	for _, thing := range some(r, slices.Concat(lairThings[:format+1]...), 10) {
+	things := slices.Concat(lairThings[:format+1]...)
+	if format > 2 {
+		things = slices.Concat(things, lairThings[format], lairThings[format])
+	}
+	for _, thing := range some(r, things, 10) {
 		switch thing {
 		case "12":
 			links += "1 -> 2\n"

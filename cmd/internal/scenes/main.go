@@ -2,10 +2,12 @@
 // version's golden scenes each one that runs a statement which they don't yet.
 // It never changes a scene that is there. Run it from the top of the project.
 //
-//	go run ./cmd/internal/scenes [-tries 500] [-seed 1] [-gaps] deeps-1
-//	go run ./cmd/internal/scenes -script FILE deeps-1
+//	go run ./cmd/internal/scenes [-tries 500] [-seed 1] deeps-2
+//	go run ./cmd/internal/scenes [-tries 500] [-seed 1] -like 'scripts/*.txt' deeps-2
+//	go run ./cmd/internal/scenes -script FILE deeps-2
 //
-// A script is for what chance won't find, and is added whatever it runs. See parseScript.
+// .ci/frozen lists the statements that no scene runs. A script is for those that chance
+// won't find: see parseScript.
 package main
 
 import (
@@ -16,7 +18,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"sort"
+	counters "runtime/coverage"
+	"slices"
 
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/test/scene"
@@ -29,8 +32,8 @@ const aftermath = sim.TicksPerSecond / 2
 func main() {
 	tries := flag.Int("tries", 500, "how many games to make up")
 	seed := flag.Uint64("seed", 1, "which games those are")
-	gaps := flag.Bool("gaps", false, "list the statements that this version's scenes never run")
-	scriptFile := flag.String("script", "", "add the game that this file describes, and make up none")
+	like := flag.String("like", "", "make them up from the scripts that this pattern matches, in turn, each with a new seed")
+	scriptFile := flag.String("script", "", "add the game that this file describes, whatever it runs, and make up none")
 	out := flag.String("out", "cmd/internal/games/testdata/scenes", "the folder of every version's scenes")
 	flag.Parse()
 	log.SetFlags(0)
@@ -45,7 +48,7 @@ func main() {
 	case !counting():
 		err = rerunCounting()
 	default:
-		err = addByCoverage(v, folder, rand.New(rand.NewPCG(*seed, 0)), *tries, *gaps)
+		err = addByCoverage(v, folder, *like, rand.New(rand.NewPCG(*seed, 0)), *tries)
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -70,14 +73,25 @@ func findVersion(name string) (version, error) {
 	return version{}, fmt.Errorf("name one of %v", names)
 }
 
-func addScript(v version, folder, path string) error {
+func readScript(v version, path string) (script, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
-		return err
+		return script{}, err
 	}
 	s, err := parseScript(v, text)
+	if err == nil {
+		_, err = v.New(s.setup)
+	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return script{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return s, nil
+}
+
+func addScript(v version, folder, path string) error {
+	s, err := readScript(v, path)
+	if err != nil {
+		return err
 	}
 	inputs, err := s.play(v)
 	if err != nil {
@@ -98,66 +112,73 @@ func add(v version, folder string, setup sim.Setup, inputs []sim.Inputs) error {
 	return err
 }
 
-func addByCoverage(v version, folder string, r *rand.Rand, tries int, listGaps bool) error {
-	old, err := scene.Read(folder)
+func addByCoverage(v version, folder, like string, r *rand.Rand, tries int) error {
+	models, err := filepath.Glob(like)
+	if err != nil || like != "" && len(models) == 0 {
+		return fmt.Errorf("no script matches %q", like)
+	}
+	covered, err := coverageOf(v, folder)
 	if err != nil {
 		return err
 	}
-	covered, err := measure(func() error {
-		for _, s := range old {
-			if _, err := scene.Play(v.Rules, s.File); err != nil {
-				return fmt.Errorf("%s: %w", s.Name, err)
-			}
+	for n := range tries {
+		var s script
+		if like == "" {
+			s = inventScript(v, r)
+		} else if s, err = readScript(v, models[n%len(models)]); err != nil {
+			return err
+		} else {
+			s.setup.Seed = r.Uint64N(seeds)
 		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	for range tries {
-		if err := try(v, folder, inventScript(v, r), covered); err != nil {
+		if err := try(v, folder, s, covered); err != nil {
 			return err
 		}
 	}
-	covered.report(listGaps)
+	fmt.Printf("the scenes run %d blocks of statements\n", len(covered))
 	return nil
+}
+
+// coverageOf returns what the scenes of a folder run.
+func coverageOf(v version, folder string) (coverage, error) {
+	old, err := scene.Read(folder)
+	if err := errors.Join(err, findOwnPackage()); err != nil {
+		return nil, err
+	}
+	for _, s := range old {
+		if _, err := scene.Play(v.Rules, s.File); err != nil {
+			return nil, fmt.Errorf("%s: %w", s.Name, err)
+		}
+	}
+	covered := coverage{}
+	_, err = covered.collect()
+	return covered, err
 }
 
 // try adds as much of a game as runs anything new.
 func try(v version, folder string, s script, covered coverage) error {
 	inputs, err := s.play(v)
+	if err := errors.Join(err, counters.ClearCounters()); err != nil { // What the bots asked doesn't count.
+		return err
+	}
+	game, err := v.New(s.setup)
 	if err != nil {
 		return err
 	}
-	upTo := func(ticks int) coverage {
-		c, failure := measure(func() error { return replay(v, s.setup, inputs[:ticks]) })
-		err = errors.Join(err, failure)
-		return c
-	}
-	whole := upTo(len(inputs))
-	gain := covered.gain(whole)
-	if gain == 0 {
-		return err
-	}
-	needed := aftermath * sort.Search(len(inputs)/aftermath+1, func(n int) bool { return covered.gain(upTo(n*aftermath)) == gain })
-	if err != nil {
-		return err
-	}
-	covered.include(whole)
-	return add(v, folder, s.setup, inputs[:min(needed+aftermath, len(inputs))])
-}
-
-// replay asks of a game what scene.Play does, without the cost of a recording.
-func replay(v version, setup sim.Setup, inputs []sim.Inputs) error {
-	game, err := v.New(setup)
-	if err != nil {
-		return err
-	}
-	m := sim.NewMachine(game)
-	for _, in := range inputs {
-		m.Step(in)
-		m.Checksum()
+	m, needed := sim.NewMachine(game), 0
+	for stretch := range slices.Chunk(inputs, aftermath) {
+		for _, in := range stretch {
+			m.Step(in)
+		}
+		m.Checksum() // scene.Play asks for these too.
 		game.Status()
+		if grew, err := covered.collect(); err != nil {
+			return err
+		} else if grew {
+			needed = min(int(m.Tick())+aftermath, len(inputs))
+		}
 	}
-	return nil
+	if needed == 0 {
+		return nil
+	}
+	return add(v, folder, s.setup, inputs[:needed])
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/schloorp/schloorp/sim/monsta"
 )
 
-// mazeStage is for MONSTA and MONSTB. A captive tries every key, and an ending is soon answered.
+// mazeStage is for MONSTA, MONSTB and the Hunt. A captive tries every key, and an ending is soon answered.
 func mazeStage() stage {
 	keys := inputsBelow(monsta.SameAgain + 1)
 	return stage{keys: keys, longest: 3 * 60 * sim.TicksPerSecond, hurry: func(m moment) sim.Input {

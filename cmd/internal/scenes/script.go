@@ -26,6 +26,8 @@ type spell struct {
 	hands [sim.MaxSeats]hand
 	// pause stops the game and starts it again, first.
 	pause bool
+	// until, if set, ends the spell early.
+	until func(sim.Game) bool
 }
 
 // moment is what a hand goes by.
@@ -86,6 +88,9 @@ func (s script) play(v version) (inputs []sim.Inputs, err error) {
 			}
 		}
 		for tick := range spell.ticks {
+			if spell.until != nil && spell.until(game) {
+				break
+			}
 			in := still
 			for seat, hand := range spell.hands[:len(bots)] {
 				if hand != nil {
@@ -103,17 +108,21 @@ func (s script) play(v version) (inputs []sim.Inputs, err error) {
 //
 //	seed 7
 //	difficulty hard
+//	# Or "rank 3". The next line is for levels that begin with landings: four take them all.
+//	landings 4
 //	# For 60 ticks the bot plays seat 0, and the other seats are empty.
 //	60 bot
 //	# A number is an input, made once. 0 is none, and 43+ is 43, then 44, and so on.
 //	20 6 0
 //	50 43+ random
-//	10 - bot
+//	# One who hurries only answers what the game waits for.
+//	10 - hurry
 //	-- first-level.txt --
 //	ogre level format: 1
 func parseScript(v version, text []byte) (s script, err error) {
 	archive := txtar.Parse(text)
 	var seed uint64
+	var rank uint64
 	var difficulty string
 	for line := range strings.Lines(string(archive.Comment)) {
 		switch words := strings.Fields(line); {
@@ -122,6 +131,12 @@ func parseScript(v version, text []byte) (s script, err error) {
 			seed, err = strconv.ParseUint(words[1], 10, 64)
 		case len(words) == 2 && words[0] == "difficulty":
 			difficulty = words[1]
+		case len(words) == 2 && words[0] == "rank":
+			rank, err = strconv.ParseUint(words[1], 10, 8)
+		case len(words) == 2 && words[0] == "landings":
+			var seats uint64
+			seats, err = strconv.ParseUint(words[1], 10, 8)
+			s.spells = append(s.spells, downTheLandings(int(seats)))
 		default:
 			s.spells = append(s.spells, spell{})
 			s.spells[len(s.spells)-1], err = parseSpell(v, words)
@@ -134,7 +149,7 @@ func parseScript(v version, text []byte) (s script, err error) {
 		return script{}, errors.New("it plays no ticks")
 	}
 	s.setup, err = games.Setup(v.Name, seed)
-	s.setup.Version, s.setup.Difficulty = v.number, difficulty
+	s.setup.Version, s.setup.Difficulty, s.setup.Rank = v.number, difficulty, uint8(rank)
 	if len(archive.Files) > 0 {
 		s.setup.Levels = nil
 	}
@@ -154,10 +169,12 @@ func parseSpell(v version, words []string) (s spell, err error) {
 		case word == "-":
 		case word == "bot":
 			s.hands[seat] = botHand
+		case word == "hurry":
+			s.hands[seat] = stageFor(v).hurried(idle)
 		case word == "random":
 			s.hands[seat] = pressing(stageFor(v).keys, 8, idle)
 		case err != nil:
-			return spell{}, fmt.Errorf("%q is no hand: use -, bot, random or an input's number", word)
+			return spell{}, fmt.Errorf("%q is no hand: use -, bot, hurry, random or an input's number", word)
 		default:
 			s.hands[seat] = func(m moment) sim.Input {
 				if m.tick > 0 && !counts {

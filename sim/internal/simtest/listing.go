@@ -57,6 +57,13 @@ func (l Listing) Fields(prefix string, row reflect.Value) {
 	}
 }
 
+// Rows lists the Fields of each row of a table.
+func (l Listing) Rows(name string, table reflect.Value) {
+	for i := range table.Len() {
+		l.Fields(fmt.Sprintf("%s[%02d].", name, i), table.Index(i))
+	}
+}
+
 // Inputs lists the runs of codes that mean something.
 func (l Listing) Inputs(name string, known func(sim.Input) bool) {
 	var runs []string
