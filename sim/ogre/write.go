@@ -277,8 +277,10 @@ func (g *Game) writeRun(w *sim.Writer) {
 func (c *Character) writeBuild(w *sim.Writer) {
 	if c.build != (build{}) {
 		w.Int("form", int64(c.form))
-		for _, depth := range c.bonds {
-			w.Int("bond", int64(depth))
+		for f, depth := range c.bonds {
+			if f <= int(kin) || depth != 0 { // However many families a later version has.
+				w.Int("bond", int64(depth))
+			}
 		}
 		w.Int("purchases", int64(c.purchases))
 	}

@@ -12,8 +12,10 @@ func (g *Game) writeWilds(w *sim.Writer) {
 	for _, left := range g.numb {
 		w.Int("numb", int64(left))
 	}
-	for _, n := range g.followers {
-		w.Int("followers", int64(n))
+	for kind, n := range g.followers {
+		if kind <= int(Magnet) || n != 0 { // However many kinds a later version has.
+			w.Int("followers", int64(n))
+		}
 	}
 	w.Int("lull", int64(g.lull))
 	w.Int("packs", int64(g.packs))

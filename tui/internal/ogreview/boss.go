@@ -102,6 +102,9 @@ func drawShell(s scene, p *pane, o ogre.Ogre) {
 		}
 		front := sim.Point{}.Step(side).Step(side)
 		for _, q := range [...]sim.Point{front, front.Step(side.Turn(1)), front.Step(side.Turn(-1))} {
+			if s.game.Threatened(o.At.Add(q)) { // A warning matters more.
+				continue
+			}
 			if square := o.At.Add(q); s.game.Tile(square) == tile.Floor && !s.game.Threatened(square) || !s.game.Shielded() {
 				p.show(at.plus(int(q.X)*p.w, int(q.Y)*p.h), look{glyph: shellGlyphs[side], style: cell.White | cell.Bold, drawing: as(shellDrawings[side])})
 			}

@@ -236,3 +236,12 @@ func TestASlowLineIsSparedTheShotsOfFriendsAtOtherScreens(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuardiansShellHidesNoWarning(t *testing.T) {
+	wide := strings.Repeat(".", 20)
+	r := banding(t, 1, 1, tourFloor(1, "lair", "guardian: crab\n", wide, wide, wide, "...@.....Z..........", wide, wide, wide)).ready()
+	for r.game().Phase() == ogre.Exploring && (len(r.game().Zones()) == 0 || r.game().Zones()[0].Radius != 1) {
+		r.Step(1)
+	}
+	screentest.Shows(t, r.Draw(80, 24, cell.ASCII), "xx")
+}

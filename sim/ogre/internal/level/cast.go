@@ -69,7 +69,7 @@ func (p *parser) readCast(line int, value string) {
 		case len(mark) != 1 || !strings.Contains(CastMarks, mark):
 			p.fail(line, 1, `each part of a cast is one of the marks %s and a monster, as in "w wolf, Q champion yeti", not %q`,
 				CastMarks, sim.CleanText(entry, maxQuoted))
-		case !known:
+		case !known || part.Monster > formats[p.Format].monster:
 			p.fail(line, 1, "unknown monster %q: use %s", sim.CleanText(words, maxQuoted), strings.ReplaceAll(monsterNames, " ", ", "))
 		case p.cast[mark[0]] != Part{}:
 			p.fail(line, 1, "the mark %s is cast twice", mark)

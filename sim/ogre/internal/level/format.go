@@ -16,6 +16,7 @@ type format struct {
 	region   Region
 	guardian Guardian
 	kind     tile.Tile
+	monster  byte
 	// forParty means that it is for any number up to four, who all start at the first start.
 	forParty bool
 }
@@ -30,7 +31,7 @@ const (
 var formats = [newestFormat + 1]format{
 	1: {tiles: firstTiles, monsters: "rtsw"},
 	2: {tiles: secondTiles, monsters: secondMonsters, switches: "ijkl", region: Furnace, guardian: Mother, kind: tile.Rail},
-	3: {tiles: secondTiles + `[)\P}`, monsters: secondMonsters, switches: "ijkl", region: Works, guardian: Engine, kind: tile.Rail, forParty: true},
+	3: {tiles: secondTiles + `[)\P}`, monsters: secondMonsters, switches: "ijkl", region: Works, guardian: Engine, kind: tile.Rail, monster: MarkMagnet, forParty: true},
 }
 
 // tileOf returns what a mark puts on the board. A switch is a plate until its link is read.
