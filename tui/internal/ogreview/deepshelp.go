@@ -99,7 +99,7 @@ func (s scene) familyPages() []view.Page {
 	if s.game.Families() == nil {
 		return nil
 	}
-	families := view.Page{Title: "Families of boons", Text: "Two of a family give its bond, and four a deep bond, twice as strong."}
+	families := view.Page{Title: "Families of boons", Text: "Two of a family give its bond, and four a deep bond, which is far stronger."}
 	recipes := view.Page{Title: "Combined boons", Text: "Each is offered to one who has both its parts."}
 	deck := s.game.Deck()
 	for _, f := range s.game.Families() {
