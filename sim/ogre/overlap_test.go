@@ -132,3 +132,14 @@ func TestBonesGetUpUnderARampart(t *testing.T) {
 	b.smite(&b.monsters[0]).addZone(Zone{Kind: Rampart, At: xy(2, 1), Radius: 2, Left: 1 << 20})
 	equal(t, "where they rose", b.next(Rose).At, xy(3, 1))
 }
+
+func TestEveryKindOfSetPieceCanBeAskedAboutAllThroughItsAmbush(t *testing.T) {
+	for _, kind := range []string{"lantern", "runes", "plates", "bells", "winch"} {
+		b := quarry(t, 2, "@.ii..o..I", "i -> I: "+kind+", waves 3")
+		w := &b.works[0]
+		for w.Stage = Ambushed; w.Step <= 3; w.Step++ {
+			equal(t, "those wanted at the "+kind, b.Job(0).Wanted, 2)
+			equal(t, "a switch of the "+kind+" being wanted", b.Wanted(xy(3, 1)), false)
+		}
+	}
+}

@@ -52,7 +52,8 @@ func (g *Game) Job(mechanism int) Job {
 		j.Wanted = max(j.Wanted-w.missed, 1) // Each miss lets one more off.
 		j.Doing = int32((w.finishers & g.Living()).Count())
 	case m.Kind == tile.Rail:
-		j.Doing = g.countNear(m.Switches[w.Step:w.Step+1], lanternRadius)
+		at := min(int(w.Step), len(m.Switches)-1) // In an ambush, Step counts the waves.
+		j.Doing = g.countNear(m.Switches[at:at+1], lanternRadius)
 	default:
 		j.Open, j.Posts = g.posts(w, m, j.Wanted)
 		j.Doing = g.doing(w, m, j)
