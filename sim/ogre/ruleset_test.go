@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,12 +73,40 @@ var deepsNumbers = map[string]int64{
 	"guardianEnergy": guardianEnergy,
 }
 
+var secondDeepsNumbers = map[string]int64{
+	"thornsRadius": thornsRadius, "stokePercent": stokePercent, "shatterPercent": shatterPercent, "snapRange": snapRange,
+	"snapTime": snapTime, "standPercent": standPercent, "longPercent": longPercent, "blankRange": blankRange,
+	"blankPercent": blankPercent, "wardTime": wardTime, "wardGrace": wardGrace, "earnedEnergy": earnedEnergy,
+	"mostEarned": mostEarned, "steamPercent": steamPercent, "steamRadius": steamRadius, "wildfireRadius": wildfireRadius,
+	"phoenixEnergy": phoenixEnergy, "phoenixHarm": phoenixHarm, "phoenixRadius": phoenixRadius,
+	"cometPercent": cometPercent, "cometRadius": cometRadius, "cometHarm": cometHarm, "freezeTime": freezeTime,
+	"avalancheHarm": avalancheHarm, "avalancheRadius": avalancheRadius, "chainLeaps": chainLeaps, "joltTime": joltTime,
+	"hardenTime": hardenTime, "hailPercent": hailPercent, "tempestPercent": tempestPercent,
+	"pinballBounces": pinballBounces, "pinballPercent": pinballPercent, "harpoonPercent": harpoonPercent,
+	"harpoonCount": harpoonCount, "harpoonRange": harpoonRange, "doomPercent": doomPercent,
+	"doomGuardianPercent": doomGuardianPercent, "lustEnergy": lustEnergy, "maidenRadius": maidenRadius,
+	"phalanxPercent": phalanxPercent, "chorusHarm": chorusHarm, "chorusRadius": chorusRadius,
+	"banquetEnergy": banquetEnergy, "hearthEnergy": hearthEnergy, "blazeVolleys": blazeVolleys, "blazeRadius": blazeRadius,
+	"blazePercent": blazePercent, "iceRange": iceRange, "stormTime": stormTime, "stormRange": stormRange,
+	"stormLeaps": stormLeaps, "stormHarm": stormHarm, "ambushPercent": ambushPercent, "slayerPercent": slayerPercent,
+	"hardinessPercent": hardinessPercent, "kinRange": kinRange, "guardianShare": guardianShare,
+	"chilledGuardianPercent": chilledGuardianPercent, "mostOnGuardian": mostOnGuardian, "quakeRadius": quakeRadius,
+	"quakeHarm": quakeHarm, "whirlRadius": whirlRadius, "whirlTime": whirlTime, "whirlHarm": whirlHarm,
+	"snareTime": snareTime, "snareRadius": snareRadius, "snareHarm": snareHarm, "flurryTime": flurryTime,
+	"flurryTimes": flurryTimes, "blizzardRadius": blizzardRadius, "blizzardTime": blizzardTime,
+	"blizzardHarm": blizzardHarm, "boltLeaps": boltLeaps, "boltHarm": boltHarm, "turretTime": turretTime,
+	"turretReloading": turretReloading, "turretPercent": turretPercent, "cannonReach": cannonReach,
+	"cannonHarm": cannonHarm, "shrinePrice": shrinePrice, "shrineGreed": shrineGreed, "shrinePeace": shrinePeace,
+	"mostShrines": mostShrines, "rotTime": rotTime, "rankHarmPercent": rankHarmPercent,
+	"rankScorePercent": rankScorePercent, "bondSize": bondSize, "deepestBond": deepestBond, "deepStrength": deepStrength,
+	"lightRadius": lightRadius, "lightSteps": lightSteps, "windUpTime": windUpTime, "fullPace": fullPace,
+	"nearestArrival": nearestArrival, "furthestArrival": furthestArrival, "mostOffers": mostOffers,
+	"HardRank": int64(HardRank),
+}
+
 func TestGoldenRulesets(t *testing.T) {
 	for _, rules := range []sim.Rules{Rules(), DeepsRules()} {
 		for version := range rules.Version {
-			if rules.Name == "deeps" && version > 0 {
-				continue
-			}
 			l := simtest.Listing{}
 			var accepted []string
 			for _, difficulty := range append([]string{""}, Difficulties()...) {
@@ -85,6 +114,9 @@ func TestGoldenRulesets(t *testing.T) {
 					accepted = append(accepted, cmp.Or(difficulty, "default"))
 					listRuleset(l, cmp.Or(difficulty, "default"), g.(*Game))
 				}
+			}
+			if rules.Name == "deeps" && version > 0 {
+				listLadder(l, rules, version+1)
 			}
 			l["difficulties"] = strings.Join(accepted, " ")
 			l.Frozen(t, fmt.Sprintf("testdata/%s-%d.ruleset", rules.Name, version+1))
@@ -112,6 +144,10 @@ func listRuleset(l simtest.Listing, difficulty string, g *Game) {
 			l[fmt.Sprintf("boon[%02d]", b)] = boonRows[b].name
 		}
 	}
+	if r.builds {
+		listBuilds(l, r)
+		listWilds(l, r)
+	}
 	for kind, breed := range kinds {
 		l.Fields(fmt.Sprintf("monster[%d].", kind), reflect.ValueOf(breed))
 	}
@@ -119,6 +155,60 @@ func listRuleset(l simtest.Listing, difficulty string, g *Game) {
 		l.Fields(fmt.Sprintf("hero[%d].", hero), reflect.ValueOf(r.callings[hero]))
 		l[fmt.Sprintf("hero[%d].shot", hero)] = fmt.Sprint(r.callings[hero].shot.low)
 	}
+}
+
+func listBuilds(l simtest.Listing, r *ruleset) {
+	l.Numbers(secondDeepsNumbers)
+	l["combined"], l["forms"] = fmt.Sprintf("%d", r.combined), fmt.Sprintf("%d", r.forms)
+	for _, b := range slices.Concat(r.deck, r.combined) {
+		name := fmt.Sprintf("boon[%02d]", b)
+		l[name], l[name+".parts"] = boonRows[b].name, fmt.Sprintf("%d", boonRows[b].parts)
+		l.Fields(name+".", reflect.ValueOf(boonRows[b]))
+	}
+	l["firstForms"] = fmt.Sprintf("%d", firstForms[:Gunner+1])
+	l.Rows("form", reflect.ValueOf(formRows))
+	l.Rows("family", reflect.ValueOf(familyRows))
+	l.Rows("knack", reflect.ValueOf(knacks))
+	l.Rows("term", reflect.ValueOf(termRows))
+}
+
+func listWilds(l simtest.Listing, r *ruleset) {
+	l.Rows("odds", reflect.ValueOf(r.odds))
+	l.Rows("slope", reflect.ValueOf(r.slope))
+	l.Rows("climate", reflect.ValueOf(r.climates))
+	l.Rows("trait", reflect.ValueOf(r.traits))
+	l.Rows("drill", reflect.ValueOf(r.drills))
+	l["traits"], l["prizes"] = fmt.Sprint(len(r.traits)), fmt.Sprintf("%c", r.prizes)
+	for who, moves := range repertoires {
+		l[fmt.Sprintf("guardian[%d].moves", who)] = fmt.Sprintf("%d", moves)
+	}
+	for _, region := range Regions() { // Packs and retinues are of its first two monsters.
+		l["region."+region.Key] = fmt.Sprintf("%d", region.Monsters[:2])
+	}
+}
+
+// listLadder lists what differs in a short run, and at each rank that the rules accept.
+func listLadder(l simtest.Listing, rules sim.Rules, version uint16) {
+	list := func(name string, setup sim.Setup) *ruleset {
+		setup.Version, setup.Levels = version, []sim.Level{file("@")}
+		g, err := rules.New(setup)
+		if err != nil {
+			return nil
+		}
+		r := g.(*Game).rules
+		l.Fields(name+".", reflect.ValueOf(r.peril))
+		l.Fields(name+".", reflect.ValueOf(r.growth))
+		l.Fields(name+".points.", reflect.ValueOf(r.points))
+		return r
+	}
+	l.Rows("short.slope", reflect.ValueOf(list("short", sim.Setup{Short: true}).slope))
+	for rank := uint8(1); list(fmt.Sprintf("rank[%02d]", rank), sim.Setup{Rank: rank}) != nil; rank++ {
+		l["topRank"] = fmt.Sprint(rank)
+	}
+	l["rungs"] = fmt.Sprint([]rung{
+		moreChampions, bareStairs, earlyRage, greedyShrines, lastGasps, fewerOffers,
+		lastBroods, rottingFood, retinues, secondRisks, pursuers, noCrosses,
+	})
 }
 
 func TestVersion1IgnoresTheNewInputs(t *testing.T) {

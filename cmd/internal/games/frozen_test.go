@@ -3,14 +3,10 @@ package games
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"github.com/schloorp/schloorp/cmd/internal/test/scene"
 )
-
-// unreleased are the versions that may still change, and so have no scenes yet.
-var unreleased = []string{"deeps-2"}
 
 // TestGoldenScenes freezes the rules. Each version of each game has a folder of
 // short games, made by cmd/internal/scenes. Those of a released version are never
@@ -23,7 +19,7 @@ func TestGoldenScenes(t *testing.T) {
 				t.Parallel()
 				scenes, err := scene.Read(filepath.Join("testdata", "scenes", name))
 				must(t, err)
-				if len(scenes) == 0 && !slices.Contains(unreleased, name) {
+				if len(scenes) == 0 {
 					t.Fatalf("there are no scenes: go run ./cmd/internal/scenes %s", name)
 				}
 				for _, s := range scenes {
