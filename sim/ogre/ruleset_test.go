@@ -117,6 +117,7 @@ func TestGoldenRulesets(t *testing.T) {
 			}
 			if rules.Name == "deeps" && version > 0 {
 				listLadder(l, rules, version+1)
+				l.Locals(t, "Threatens", "AtWork", "rulesetFor")
 			}
 			l["difficulties"] = strings.Join(accepted, " ")
 			l.Frozen(t, fmt.Sprintf("testdata/%s-%d.ruleset", rules.Name, version+1))

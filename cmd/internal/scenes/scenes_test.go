@@ -14,6 +14,7 @@ import (
 	"github.com/schloorp/schloorp/cmd/internal/games"
 	"github.com/schloorp/schloorp/cmd/internal/test/scene"
 	"github.com/schloorp/schloorp/sim"
+	"github.com/schloorp/schloorp/sim/ogre"
 )
 
 func must(t *testing.T, err error) {
@@ -65,6 +66,24 @@ func TestAScriptGivesItsInputsAndLevels(t *testing.T) {
 		if _, err := parseScript(v, []byte(bad)); err == nil {
 			t.Errorf("%q was taken", bad)
 		}
+	}
+}
+
+func TestAScriptTakesAPartyDownItsLandings(t *testing.T) {
+	v, err := findVersion("deeps-2")
+	must(t, err)
+	text := "rank 3\nlandings 3\n" + strings.Repeat("-- landing --\n"+landing, 5) + "-- room --\nogre level format: 3\nmap:\n@...X\n"
+	s, err := parseScript(v, []byte(text))
+	must(t, err)
+	inputs, err := s.play(v)
+	must(t, err)
+	game, err := v.New(s.setup)
+	must(t, err)
+	for _, in := range inputs {
+		game.Step(in)
+	}
+	if g := game.(*ogre.Game); g.Status().Level != 6 || g.Rank() != 3 || g.Living().Count() != 3 || len(g.Boons(2)) != 5 {
+		t.Errorf("it ends at %+v, with heroes %b, and boons %v", g.Status(), g.Living(), g.Boons(2))
 	}
 }
 

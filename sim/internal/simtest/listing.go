@@ -4,9 +4,14 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -61,6 +66,37 @@ func (l Listing) Fields(prefix string, row reflect.Value) {
 func (l Listing) Rows(name string, table reflect.Value) {
 	for i := range table.Len() {
 		l.Fields(fmt.Sprintf("%s[%02d].", name, i), table.Index(i))
+	}
+}
+
+// Locals lists, as they are written, the constants inside the package's functions, where no
+// test can name them. Those of the functions given are not rules.
+func (l Listing) Locals(t *testing.T, notRules ...string) {
+	t.Helper()
+	paths, _ := filepath.Glob("*.go") // The pattern is sound.
+	for _, path := range slices.DeleteFunc(paths, func(p string) bool { return strings.HasSuffix(p, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, decl := range file.Decls {
+			if f, ok := decl.(*ast.FuncDecl); ok && !slices.Contains(notRules, f.Name.Name) {
+				l.constantsIn(f)
+			}
+		}
+	}
+}
+
+func (l Listing) constantsIn(f *ast.FuncDecl) {
+	for node := range ast.Preorder(f) {
+		if decl, ok := node.(*ast.GenDecl); ok && decl.Tok == token.CONST {
+			for _, spec := range decl.Specs {
+				spec := spec.(*ast.ValueSpec)
+				for i, value := range spec.Values {
+					l[f.Name.Name+"()."+spec.Names[i].Name] = types.ExprString(value)
+				}
+			}
+		}
 	}
 }
 
