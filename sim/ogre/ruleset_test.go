@@ -147,7 +147,7 @@ func listRuleset(l simtest.Listing, difficulty string, g *Game) {
 	}
 	if r.builds {
 		listBuilds(l, r)
-		listWilds(l, r)
+		listWilds(l, difficulty, r)
 	}
 	for kind, breed := range kinds {
 		l.Fields(fmt.Sprintf("monster[%d].", kind), reflect.ValueOf(breed))
@@ -173,10 +173,10 @@ func listBuilds(l simtest.Listing, r *ruleset) {
 	l.Rows("term", reflect.ValueOf(termRows))
 }
 
-func listWilds(l simtest.Listing, r *ruleset) {
-	l.Rows("odds", reflect.ValueOf(r.odds))
-	l.Rows("slope", reflect.ValueOf(r.slope))
-	l.Rows("climate", reflect.ValueOf(r.climates))
+func listWilds(l simtest.Listing, difficulty string, r *ruleset) {
+	l.Rows(difficulty+".odds", reflect.ValueOf(r.odds))
+	l.Rows(difficulty+".slope", reflect.ValueOf(r.slope))
+	l.Rows(difficulty+".climate", reflect.ValueOf(r.climates))
 	l.Rows("trait", reflect.ValueOf(r.traits))
 	l.Rows("drill", reflect.ValueOf(r.drills))
 	l["traits"], l["prizes"] = fmt.Sprint(len(r.traits)), fmt.Sprintf("%c", r.prizes)
