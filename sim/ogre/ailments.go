@@ -78,8 +78,11 @@ func (g *Game) sharpened(m *Monster, harm int32, by *Character) int32 {
 	if by.boons.has(shatter) && (m.Stunned > 0 || m.Chilled > 0) {
 		harm = harm * shatterPercent / 100
 	}
-	if by.bonds[hunt] > 0 && m.health >= g.vigour(m.Kind) {
+	if by.bonds[hunt] > 0 && m.health > g.vigour(m.Kind)/2 {
 		harm = harm * (100 + by.bonds[hunt]*ambushPercent) / 100
+	}
+	if m.Chilled > 0 {
+		harm = harm * (100 + by.bonds[ice]*brittlePercent) / 100
 	}
 	harm = harm * g.knack(by, Gunner) / 100
 	if by.boons.has(deathmark) && m.health-g.blunted(harm) < g.vigour(m.Kind)*doomPercent/100 {
@@ -143,6 +146,9 @@ func (g *Game) sharpenedOnGuardian(harm int32, by *Character) int32 {
 	}
 	if by.boons.has(shatter) && g.galled.Chilled > 0 {
 		percent += (shatterPercent - 100) / guardianShare
+	}
+	if g.galled.Chilled > 0 {
+		percent += by.bonds[ice] * brittlePercent
 	}
 	if by.boons.has(deathmark) {
 		percent += doomGuardianPercent - 100

@@ -103,7 +103,7 @@ var boonRows = [...]boonRow{
 	ember:    {family: fire, name: "Ember", does: "What you hit catches fire.", numbers: fmt.Sprintf("%d harm over %s", secondPotency.burn*burnTime/pulseTime, lasting(burnTime))},
 	hotHeels: {family: fire, name: "Hot Heels", does: "You leave a trail of fire. Let them chase you.", numbers: fmt.Sprintf("%s for %s", pulsing(secondPotency.flame), lasting(flameTime))},
 	scorch:   {family: fire, name: "Scorched Earth", does: "Your ability leaves the ground burning.", numbers: fmt.Sprintf("%s within %d squares", pulsing(secondPotency.flame), scorchRadius)},
-	bursting: {family: fire, name: "Chain Reaction", does: "What you slay blows up among its friends.", numbers: fmt.Sprintf("%d harm to all beside it", burstHarm)},
+	bursting: {family: fire, name: "Chain Reaction", does: "What you slay blows up among its friends.", numbers: fmt.Sprintf("%d harm within %d squares", secondPotency.burst, secondPotency.burstRadius)},
 	fury:     {family: fire, name: "Fury", does: "At half energy or less, you hit much harder.", numbers: more(furyPercent) + " harm"},
 	stoke:    {family: fire, name: "Stoke", does: "Your ability, flames and blasts all hit harder.", numbers: more(stokePercent) + " harm, but for shots"},
 
@@ -119,7 +119,7 @@ var boonRows = [...]boonRow{
 	rearGuard: {family: storm, name: "Rear Guard", does: "You fire behind you, and more weakly to each side.", numbers: fmt.Sprintf("%d%% and %d%% harm", secondPotency.rear, secondPotency.side)},
 	familiar:  {family: storm, name: "Familiar", does: "A spirit stings the nearest monster, again and again.", numbers: fmt.Sprintf("%d harm every %s", familiarHarm, lasting(familiarTime))},
 	momentum:  {family: storm, name: "Momentum", does: "Each kill brings your ability back sooner.", numbers: lasting(momentumTime) + " sooner for each kill"},
-	nova:      {family: storm, name: "Nova", does: "Your ability also fires a ring of shots.", numbers: fmt.Sprintf("%d shots at full strength", compassPoints)},
+	nova:      {family: storm, name: "Nova", does: "Your ability also fires a ring of shots.", numbers: fmt.Sprintf("%d shots of %d%% harm", compassPoints, secondPotency.nova)},
 
 	piercing: {family: hunt, name: "Skewer", does: "Your shots go on through two monsters.", numbers: fmt.Sprintf("up to %d hits a shot", pierceCount+1)},
 	rebound:  {family: hunt, name: "Rebound", does: "Your shots bounce off walls, at the nearest monster.", numbers: fmt.Sprintf("one bounce, up to %d squares", ricochetRange+seekRange)},
@@ -129,7 +129,7 @@ var boonRows = [...]boonRow{
 	longShot: {family: hunt, name: "Long Shot", does: "Your shots hit harder the further they go.", numbers: more(100+longPercent) + " harm a square"},
 
 	leech:      {family: iron, name: "Leech", does: "Every fifth kill gives you energy.", numbers: fmt.Sprintf("+%d energy", secondPotency.leech)},
-	thorns:     {family: iron, name: "Thorns", does: "A blow on you blasts all that is near.", numbers: fmt.Sprintf("%d harm within %d squares", thornsHarm, thornsRadius)},
+	thorns:     {family: iron, name: "Thorns", does: "A blow on you blasts all that is near.", numbers: fmt.Sprintf("%d harm within %d squares", secondPotency.thorns, thornsRadius)},
 	secondWind: {family: iron, name: "Second Wind", does: "Once a floor, a fatal blow leaves you standing.", numbers: fmt.Sprintf("you rise with %d energy", secondPotency.wind)},
 	magpie:     {family: iron, name: "Magpie", does: "Gems give energy, and make your ability ready.", numbers: fmt.Sprintf("+%d energy a gem", secondPotency.magpie)},
 	pointBlank: {family: iron, name: "Point Blank", does: "Your shots hit much harder up close.", numbers: fmt.Sprintf("%s harm within %d squares", more(blankPercent), blankRange)},
@@ -217,7 +217,7 @@ var boonRows = [...]boonRow{
 	},
 	vendetta: {
 		family: kin, name: "Vendetta", does: "A blow on any of you blasts and stuns all near them.",
-		numbers: fmt.Sprintf("%d harm within %d squares", thornsHarm, maidenRadius), parts: []boon{avenger, thorns}, duet: true, forTwo: true,
+		numbers: fmt.Sprintf("%d harm within %d squares", secondPotency.thorns, maidenRadius), parts: []boon{avenger, thorns}, duet: true, forTwo: true,
 	},
 	hearth: {
 		family: kin, name: "Hearth", does: "Each of your kills heals the weakest of you who is near.",

@@ -98,10 +98,8 @@ func TestEachLaterBoonAddsWhatItSaysToItsParts(t *testing.T) {
 
 func TestEachBondDoesWhatItSaysAndADeepOneMore(t *testing.T) {
 	for f, trick := range map[family]trick{
-		fire: {"@.t.t", firing(4 * second)},
-		ice: {"@#t#t", func(s *scene, _ func() int32) int32 {
-			return s.pinned().wait(second).monsters[0].Chilled + s.monsters[1].Chilled
-		}},
+		fire:  {"@.t.t", firing(4 * second)},
+		ice:   {"@.t", firing(2 * second)},
 		storm: {"@#t", after(func(s *scene) { s.pinned().wait(2 * stormTime) }, harmDone)},
 		hunt:  {"@.t", firing(second)},
 		iron:  {"@", after(func(s *scene) { s.hurt(s.one, 20, s.one.At, byRat) }, ownEnergy)},

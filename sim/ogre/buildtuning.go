@@ -7,7 +7,7 @@ package ogre
 const (
 	thornsRadius   = 2
 	stokePercent   = 220
-	shatterPercent = 200
+	shatterPercent = 170
 	snapRange      = 7
 	snapTime       = 6 * second
 	standPercent   = 75
@@ -22,15 +22,18 @@ const (
 
 // Combined boons.
 const (
+	// masteryPercent is added to all of a hero's harm by each that they hold.
+	masteryPercent = 35
+
 	steamPercent        = 80
 	steamRadius         = 2
-	wildfireRadius      = 1
+	wildfireRadius      = 2
 	phoenixEnergy       = 80
 	phoenixHarm         = 300
 	phoenixRadius       = 5
-	cometPercent        = 115
+	cometPercent        = 110
 	cometRadius         = 2
-	cometHarm           = 14 // Each pulse.
+	cometHarm           = 26 // Each pulse.
 	freezeTime          = 3 * second / 2
 	avalancheHarm       = 90
 	avalancheRadius     = 3
@@ -46,7 +49,7 @@ const (
 	harpoonRange        = 3
 	doomPercent         = 45
 	doomGuardianPercent = 140
-	lustEnergy          = 1
+	lustEnergy          = 2
 	maidenRadius        = 3
 	phalanxPercent      = 62
 	chorusHarm          = 120
@@ -57,18 +60,19 @@ const (
 
 // Bonds, at their first depth.
 const (
-	blazeVolleys  = 6
-	blazeRadius   = 2
-	blazePercent  = 220
-	iceRange      = 2
-	stormTime     = 3 * second
-	stormRange    = 6
-	stormLeaps    = 2
-	stormHarm     = 40
-	ambushPercent = 100 // Added.
-	slayerPercent = 25  // Added.
+	blazeVolleys   = 6
+	blazeRadius    = 2
+	blazePercent   = 220
+	iceRange       = 3
+	brittlePercent = 20 // Added.
+	stormTime      = 3 * second
+	stormRange     = 6
+	stormLeaps     = 2
+	stormHarm      = 55
+	ambushPercent  = 60 // Added.
+	slayerPercent  = 25 // Added.
 	// hardinessPercent is what Iron and Kin add to the blows that a hero can take.
-	hardinessPercent = 36
+	hardinessPercent = 45
 	kinRange         = 7
 )
 
@@ -85,10 +89,10 @@ const (
 // Forms.
 const (
 	quakeRadius     = 5
-	quakeHarm       = 90
+	quakeHarm       = 110
 	whirlRadius     = 2
 	whirlTime       = 5 * second
-	whirlHarm       = 19 // Each pulse.
+	whirlHarm       = 23 // Each pulse.
 	snareTime       = 20 * second
 	snareRadius     = 3
 	snareHarm       = 70
@@ -101,9 +105,9 @@ const (
 	boltHarm        = 40
 	turretTime      = 9 * second
 	turretReloading = 20
-	turretPercent   = 45
+	turretPercent   = 38
 	cannonReach     = 13
-	cannonHarm      = 180
+	cannonHarm      = 165
 )
 
 // Shrines.
@@ -125,8 +129,10 @@ const (
 
 // potency is those numbers of the first boons that the second rules have changed.
 type potency struct {
-	// side and rear are the percentages of the shots that Trident and Rear Guard add.
-	side, rear int32
+	// These are the percentages of the shots that Trident, Rear Guard and Nova add.
+	side, rear, nova int32
+	// These are of blasts.
+	burst, burstRadius, thorns int32
 	// These are harm for each pulse.
 	burn, flame, tether int32
 	// These are energy.
@@ -135,8 +141,11 @@ type potency struct {
 
 var (
 	firstPotency = potency{
-		side: 35, rear: 100, burn: burnHarm, flame: flameHarm, tether: tetherHarm,
+		side: 35, rear: 100, nova: 100, burst: burstHarm, burstRadius: 1, thorns: thornsHarm, burn: burnHarm, flame: flameHarm, tether: tetherHarm,
 		leech: leechEnergy, mend: mendEnergy, wind: windEnergy, magpie: magpieEnergy,
 	}
-	secondPotency = potency{side: 25, rear: 60, burn: 5, flame: 12, tether: 6, leech: 2, mend: 3, wind: 50, magpie: 5}
+	secondPotency = potency{
+		side: 25, rear: 50, nova: 180, burst: 45, burstRadius: 2, thorns: 110, burn: 7, flame: 16, tether: 6,
+		leech: 2, mend: 3, wind: 70, magpie: 5,
+	}
 )

@@ -50,7 +50,7 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
 	r.potency = secondPotency
 	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: slices.Clone(runSlope), climates: slices.Clone(climates)}
-	r.callings[Warden].harm, r.callings[Gunner].harm = 40, 50
+	r.callings[Warden].harm, r.callings[Gunner].harm = 44, 49
 	if setup.Short {
 		r.short, r.firstBoons, r.stairsBoons, r.slope = true, 1, 2, slices.Clone(shortSlope)
 	}
@@ -93,24 +93,24 @@ var partyFellowship = fellowship{
 // runSlope and shortSlope have a row for each menace, which in a whole run is the floor's number less one.
 var runSlope = []odds{
 	{harm: -45},
-	{health: 5, harm: -42},
-	{health: 10, harm: -45, force: -35},
-	{health: 130, harm: 42, crowd: 10},
-	{health: 150, harm: 35, crowd: 15},
-	{health: 170, harm: 25, crowd: 20, guardian: 60},
-	{health: 420, harm: 70, crowd: 25},
-	{health: 560, harm: 80, crowd: 30},
-	{health: 600, harm: 65, crowd: 35, guardian: 220},
-	{health: 680, harm: 50, crowd: 40, guardian: 200},
+	{health: 10, harm: -42},
+	{health: 20, harm: -45, guardian: 10, force: -35},
+	{health: 150, harm: 38, crowd: 10},
+	{health: 200, harm: 45, crowd: 15},
+	{health: 240, harm: 45, crowd: 20, guardian: 100},
+	{health: 640, harm: 110, crowd: 25},
+	{health: 850, harm: 120, crowd: 30},
+	{health: 920, harm: 100, crowd: 35, guardian: 380},
+	{health: 1000, harm: 80, crowd: 40, guardian: 350},
 }
 
 var shortSlope = make([]odds, len(runSlope))
 
 var climates = []odds{
-	level.Cisterns: {},
-	level.Caves:    {health: 20, harm: 5},
+	level.Cisterns: {health: 5, harm: 5},
+	level.Caves:    {health: 20, harm: 10},
 	level.Furnace:  {health: -5, harm: -5},
 	level.Crypt:    {health: -10, harm: -10},
-	level.Glacier:  {health: 0, harm: 0},
-	level.Works:    {health: 5, harm: 15},
+	level.Glacier:  {health: -5, harm: -5},
+	level.Works:    {health: 5, harm: 10},
 }

@@ -46,16 +46,16 @@ var familyRows = [families]Family{
 		fmt.Sprintf("One shot in %d explodes.", blazeVolleys/deepStrength), Gunner,
 	},
 	ice: {
-		"Ice", fmt.Sprintf("All within %d squares of you is chilled.", iceRange),
-		fmt.Sprintf("All within %d squares of you is chilled.", deepStrength*iceRange), NoHero,
+		"Ice", fmt.Sprintf("All within %d squares is chilled, and takes %s.", iceRange, more(100+brittlePercent)),
+		fmt.Sprintf("What is chilled takes %s from you.", more(100+deepStrength*brittlePercent)), NoHero,
 	},
 	storm: {
 		"Storm", fmt.Sprintf("Every %s, lightning strikes and stuns %d monsters.", lasting(stormTime), stormLeaps),
 		fmt.Sprintf("Lightning strikes every %s.", lasting(stormTime/deepStrength)), Witch,
 	},
 	hunt: {
-		"Hunt", fmt.Sprintf("%s harm to the unhurt, and %s to guardians.", more(100+ambushPercent), more(100+slayerPercent)),
-		fmt.Sprintf("%s harm to the unhurt, and %s to guardians.", more(100+deepStrength*ambushPercent), more(100+deepStrength*slayerPercent)), Thief,
+		"Hunt", fmt.Sprintf("%s harm above half health, and %s to guardians.", more(100+ambushPercent), more(100+slayerPercent)),
+		fmt.Sprintf("%s harm above half health, and %s to guardians.", more(100+deepStrength*ambushPercent), more(100+deepStrength*slayerPercent)), Thief,
 	},
 	iron: {
 		"Iron", fmt.Sprintf("Blows cost you %d%% less.", 100-shrugged(1)),
@@ -109,7 +109,12 @@ func (c *Character) kindred(f family) (n int32) {
 
 // bestow gives a hero boons, and the bonds that come of them.
 func (g *Game) bestow(c *Character, gained boons) {
-	c.boons = c.boons.and(gained)
+	c.boons, c.mastery = c.boons.and(gained), 0
+	for b := steam; b <= hearth; b++ {
+		if c.boons.has(b) {
+			c.mastery++
+		}
+	}
 	for f := fire; f < families && g.rules.builds; f++ {
 		c.bonds[f] = [...]int32{0, 1, deepStrength}[min(c.kindred(f)/bondSize, deepestBond)]
 	}

@@ -35,7 +35,7 @@ type formRow struct {
 
 // formRows has each hero's first form first. Under rules with no builds, its wait is the calling's.
 var formRows = [...]formRow{
-	rampartForm:   {Warden, "Rampart", "a wall that only heroes, and their shots, can cross", "stands for " + lasting(rampartTime), 13 * second, 3},
+	rampartForm:   {Warden, "Rampart", "a wall that only heroes, and their shots, can cross", "stands for " + lasting(rampartTime), 11 * second, 3},
 	quakeForm:     {Warden, "Quake", "slam the ground, and stun all for yards around", fmt.Sprintf("%d harm within %d squares", quakeHarm, quakeRadius), 9 * second, quakeRadius - 1},
 	whirlwindForm: {Warden, "Whirlwind", "wade in, in a ring of axes that stops shots", fmt.Sprintf("%s for %s", pulsing(whirlHarm), lasting(whirlTime)), 12 * second, 3},
 	dashForm:      {Thief, "Dash", "rush through monsters, cutting and stunning them", fmt.Sprintf("%d harm, over %d squares", dashHarm, dashReach), 5 * second / 2, 1},

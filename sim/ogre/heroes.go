@@ -42,8 +42,8 @@ type build struct {
 	form Form
 	// bonds has the strength of each family's.
 	bonds [families]int32
-	// purchases counts those at shrines, in the whole run.
-	purchases int32
+	// mastery counts combined boons, and purchases those made at shrines in the whole run.
+	mastery, purchases int32
 }
 
 // fervour is what passes over a hero on one floor, under those rules.
@@ -99,7 +99,7 @@ func (c *Character) strength(harm int32) int32 {
 	if c.boons.has(fury) && c.Energy <= furyEnergy || c.boons.has(phoenix) {
 		harm = harm * furyPercent / 100
 	}
-	return harm * (100 + c.FirePower*powerPercent) / 100
+	return harm * (100 + c.FirePower*powerPercent) / 100 * (100 + c.mastery*masteryPercent) / 100
 }
 
 // besideOneWith reports whether c is alive and side by side with a living friend, who has

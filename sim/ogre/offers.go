@@ -97,6 +97,9 @@ func (g *Game) offer(b boon) Offer {
 	if g.rules.builds {
 		o.Family, o.Numbers = familyRows[row.family].Name, row.numbers
 	}
+	if row.parts != nil {
+		o.Numbers += "; " + more(100+masteryPercent) + " to all your harm"
+	}
 	for _, part := range row.parts {
 		o.Needs = append(o.Needs, boonRows[part].name)
 	}

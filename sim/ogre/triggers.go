@@ -32,8 +32,8 @@ func (g *Game) runBoons(c *Character) {
 	if c.boons.has(comet) {
 		g.ravage(&Zone{Kind: Flames, At: c.At, Radius: cometRadius, Owner: c.Seat}, c.might(cometHarm))
 	}
-	if strength := c.bonds[ice]; strength > 0 {
-		g.chill(c.At, strength*iceRange, chillTime)
+	if c.bonds[ice] > 0 {
+		g.chill(c.At, iceRange, chillTime)
 	}
 }
 
@@ -49,7 +49,7 @@ func (g *Game) burst(c *Character, at sim.Point, radius, harm int32) {
 func (g *Game) afterKill(c *Character, m *Monster) {
 	g.annals.deeds[c.Seat].Kills++
 	if c.boons.has(bursting) {
-		g.burst(c, m.At, 1, burstHarm)
+		g.burst(c, m.At, g.rules.potency.burstRadius, g.rules.potency.burst)
 	}
 	if c.boons.has(wildfire) {
 		g.kindle(c, m.At, wildfireRadius)
@@ -110,7 +110,7 @@ func (g *Game) afterAbility(c *Character, at sim.Point) {
 	other, cooldown := g.friend(c), g.cooldown(c)
 	if c.boons.has(nova) {
 		for point := range int32(compassPoints) {
-			g.loose(c, point, 100)
+			g.loose(c, point, g.rules.potency.nova)
 		}
 	}
 	if c.boons.has(scorch) {
@@ -160,7 +160,7 @@ func (g *Game) wardsOff(c *Character) bool {
 	g.emit(Deflected, c.Seat, c.At, 0)
 	if c.boons.has(ironMaiden) {
 		c.wardMending /= 2
-		g.addZone(Zone{Kind: Shock, At: c.At, Radius: maidenRadius, Left: 1, Owner: c.Seat, harm: thornsHarm})
+		g.addZone(Zone{Kind: Shock, At: c.At, Radius: maidenRadius, Left: 1, Owner: c.Seat, harm: g.rules.potency.thorns})
 	}
 	return true
 }
@@ -177,11 +177,11 @@ func (g *Game) reel(c *Character) {
 			other.avenging = avengeTime
 		}
 		if other.boons.has(vendetta) && other.State == Alive {
-			g.addZone(Zone{Kind: Shock, At: c.At, Radius: maidenRadius, Left: 1, Owner: other.Seat, harm: thornsHarm})
+			g.addZone(Zone{Kind: Shock, At: c.At, Radius: maidenRadius, Left: 1, Owner: other.Seat, harm: g.rules.potency.thorns})
 		}
 	}
 	if c.boons.has(thorns) {
-		g.burst(c, c.At, thornsRadius, thornsHarm)
+		g.burst(c, c.At, thornsRadius, g.rules.potency.thorns)
 	}
 	if c.Energy > 0 || !c.boons.has(secondWind) || c.windSpent {
 		return

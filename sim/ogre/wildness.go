@@ -109,12 +109,12 @@ var laterBreeds = [...]breed{
 
 // secondBulks are the guardians of the Deeps' second version, before any menace.
 var secondBulks = []bulk{
-	TheOgre: {hide: 150, harmPercent: 40, force: 150},
-	Crab:    {hide: 54, harmPercent: 45, force: 150},
-	Mother:  {hide: 60, harmPercent: 70, force: 370},
-	Smith:   {hide: 110, harmPercent: 50, force: 480, speed: 3 * pace, pause: second},
-	Lich:    {hide: 50, harmPercent: 50, force: 200, speed: 2 * pace, pause: second},
-	Wyrm:    {hide: 135, harmPercent: 60, force: 470, speed: 4 * pace, pause: second},
+	TheOgre: {hide: 130, harmPercent: 100, force: 260},
+	Crab:    {hide: 48, harmPercent: 100, force: 260},
+	Mother:  {hide: 64, harmPercent: 70, force: 520},
+	Smith:   {hide: 105, harmPercent: 50, force: 500, speed: 3 * pace, pause: second},
+	Lich:    {hide: 50, harmPercent: 50, force: 190, speed: 2 * pace, pause: second},
+	Wyrm:    {hide: 135, harmPercent: 60, force: 430, speed: 4 * pace, pause: second},
 	Engine:  {hide: 82, harmPercent: 60, force: 440, pause: second},
 }
 

@@ -282,6 +282,7 @@ func (c *Character) writeBuild(w *sim.Writer) {
 				w.Int("bond", int64(depth))
 			}
 		}
+		w.Int("mastery", int64(c.mastery))
 		w.Int("purchases", int64(c.purchases))
 	}
 	if c.fervour != (fervour{}) {

@@ -27,6 +27,13 @@ func boonsReport(out io.Writer, flags *flag.FlagSet, args []string) error {
 	}
 	fmt.Fprintf(out, "%v\n%s%s\nthe percentage of harm saved, if all have it:\n", c, c.details(), novelty(c))
 	effects := fit(c)
+	var middle float64 // Every hero has some form, so each is set against the mean.
+	for _, f := range ogre.Forms() {
+		middle += effects["form "+f.String()] / float64(len(ogre.Forms()))
+	}
+	for _, f := range ogre.Forms() {
+		effects["form "+f.String()] -= middle
+	}
 	saved := func(name string) float64 { return 100 - 100*math.Exp(effects[name]*float64(players[0].seats)) }
 	for _, kind := range []string{"form", "bond", "combined", "boon"} {
 		fmt.Fprint(out, kind, ":")

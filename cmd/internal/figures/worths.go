@@ -2,14 +2,14 @@ package main
 
 // worths has the percentage of harm that each boon saves, as the boons report measures it.
 var worths = map[string]int{
-	"Phoenix": 57, "Rear Guard": 47, "Trident": 46, "Tether": 43, "Mending": 43, "Leech": 41, "Ember": 40, "Ricochet": 38,
-	"Comet": 38, "Skewer": 35, "Steam": 35, "Deathmark": 35, "Familiar": 34, "Hailstorm": 34, "Pinball": 34, "Bloodhound": 33,
-	"Comrades": 33, "Frost": 32, "Point Blank": 32, "Wildfire": 32, "Banquet": 32, "Wrecker": 31, "Phalanx": 31, "Hearth": 31,
-	"Vendetta": 30, "Steady Hand": 29, "Bloodlust": 29, "Thorns": 28, "Rebound": 27, "Long Shot": 27, "Chain Lightning": 26,
-	"Live Wire": 26, "Shared Meal": 25, "Iron Maiden": 25, "Avenger": 24, "Ward": 23, "Avalanche": 23, "Nova": 22,
-	"Scorched Earth": 22, "Chain Reaction": 21, "Momentum": 21, "Stand Fast": 21, "Tempest": 21, "Chorus": 20, "Echo": 19,
-	"Hot Heels": 18, "Bodyguard": 18, "Parry": 17, "Spotter": 17, "Magpie": 16, "Deep Freeze": 16, "Stoke": 13, "Cold Snap": 13,
-	"Fury": 12, "Second Wind": 9, "Shatter": 8, "Harpoon": 6,
+	"Deathmark": 49, "Pinball": 39, "Hearth": 39, "Avalanche": 35, "Banquet": 32, "Phalanx": 32, "Harpoon": 31, "Shared Meal": 31,
+	"Vendetta": 30, "Comet": 30, "Iron Maiden": 30, "Live Wire": 28, "Bloodlust": 28, "Tempest": 26, "Wildfire": 24,
+	"Rear Guard": 24, "Ward": 24, "Tether": 23, "Trident": 23, "Deep Freeze": 22, "Hailstorm": 22, "Chorus": 21, "Skewer": 21,
+	"Chain Lightning": 20, "Rebound": 20, "Momentum": 20, "Bloodhound": 20, "Steam": 19, "Comrades": 19, "Magpie": 19, "Parry": 18,
+	"Chain Reaction": 17, "Frost": 17, "Ember": 17, "Stand Fast": 17, "Avenger": 16, "Leech": 16, "Steady Hand": 15, "Phoenix": 14,
+	"Shatter": 14, "Point Blank": 14, "Long Shot": 13, "Second Wind": 13, "Wrecker": 13, "Familiar": 13, "Nova": 12, "Ricochet": 12,
+	"Echo": 11, "Bodyguard": 10, "Mending": 10, "Scorched Earth": 9, "Thorns": 8, "Spotter": 8, "Cold Snap": 6, "Fury": 5,
+	"Stoke": 3, "Hot Heels": 1,
 }
 
 // bondWorths has the same for the bond of each family.
