@@ -23,7 +23,7 @@ const (
 // Combined boons.
 const (
 	// masteryPercent is added to all of a hero's harm by each that they hold.
-	masteryPercent = 35
+	masteryPercent = 70
 
 	steamPercent        = 80
 	steamRadius         = 2
@@ -112,9 +112,9 @@ const (
 
 // Shrines.
 const (
-	shrinePrice = 50
-	// shrineGreed is added by each purchase, high on the ladder.
-	shrineGreed = 8
+	shrinePrice = 30
+	// shrineRise is added by each purchase.
+	shrineRise = 30
 	// Nobody buys with a monster within shrinePeace, since the key is their ability's too.
 	shrinePeace = 5
 	mostShrines = 16

@@ -95,13 +95,13 @@ var runSlope = []odds{
 	{harm: -45},
 	{health: 10, harm: -42},
 	{health: 20, harm: -45, guardian: 10, force: -35},
-	{health: 150, harm: 38, crowd: 10},
-	{health: 200, harm: 45, crowd: 15},
-	{health: 240, harm: 45, crowd: 20, guardian: 100},
-	{health: 640, harm: 110, crowd: 25},
-	{health: 850, harm: 120, crowd: 30},
-	{health: 920, harm: 100, crowd: 35, guardian: 380},
-	{health: 1000, harm: 80, crowd: 40, guardian: 350},
+	{health: 120, harm: 25, crowd: 10},
+	{health: 150, harm: 30, crowd: 15},
+	{health: 180, harm: 30, crowd: 20, guardian: 70},
+	{health: 480, harm: 90, crowd: 25},
+	{health: 640, harm: 110, crowd: 30},
+	{health: 720, harm: 90, crowd: 35, guardian: 290},
+	{health: 800, harm: 80, crowd: 40, guardian: 280},
 }
 
 var shortSlope = make([]odds, len(runSlope))

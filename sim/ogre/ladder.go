@@ -36,7 +36,7 @@ func Ranks() []string {
 		moreChampions - 1: "Every floor has one more champion.",
 		bareStairs - 1:    "The stairs give no energy, but after a guardian.",
 		earlyRage - 1:     "Guardians are enraged from a quarter down.",
-		greedyShrines - 1: "Shrines ask more each time that you buy.",
+		greedyShrines - 1: "Shrines ask as if you had bought from one already.",
 		lastGasps - 1:     "Big monsters burst as they die.",
 		fewerOffers - 1:   "You are offered two boons, not three.",
 		lastBroods - 1:    "A generator lets out a last brood as it falls.",

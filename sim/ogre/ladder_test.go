@@ -17,7 +17,7 @@ func TestTheHeroesRulesOfTheLadderBeginAtTheirRanks(t *testing.T) {
 			return b.entry.kits[0].Energy == 50
 		},
 		greedyShrines: func(b *band) bool {
-			b.chars[0].purchases, b.terms = 1, bargain{}
+			b.terms = bargain{}
 			price, _ := b.ShrinePrice(0, xy(1, 1))
 			return price > shrinePrice
 		},

@@ -10,11 +10,12 @@ import (
 // Shrines returns where this floor's are. The caller must not change them.
 func (g *Game) Shrines() []sim.Point { return g.shrines }
 
-// ShrinePrice returns the energy that the shrine on a square asks of a hero, if it is open to them. Each may use it once.
+// ShrinePrice returns the energy that the shrine on a square asks of a hero, if it is open to them. Each may use it
+// once, and each purchase raises all later prices.
 func (g *Game) ShrinePrice(who sim.Seat, at sim.Point) (price int32, open bool) {
 	c, i := &g.chars[who], slices.Index(g.shrines, at)
-	if price = shrinePrice; g.under(greedyShrines) {
-		price += c.purchases * shrineGreed
+	if price = shrinePrice + c.purchases*shrineRise; g.under(greedyShrines) {
+		price += shrineRise
 	}
 	unheld := func(b boon) bool { return g.suits(b, g.held(c)) }
 	return price * g.odds().price / 100, i >= 0 && i < mostShrines && c.bought>>i&1 == 0 && c.Hero != NoHero && slices.ContainsFunc(g.rules.deck, unheld)

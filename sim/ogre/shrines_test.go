@@ -14,8 +14,10 @@ func TestAShrineSellsEachHeroOneBoonForEnergy(t *testing.T) {
 	equal(t, "what was bought", fmt.Sprint(s.Boons(0)[0].Name, s.one.Energy, s.count(AbilityUsed)), fmt.Sprint(offer.Name, full-price, 0))
 	s.press(Ability)
 	equal(t, "boons and abilities after another press", [...]int32{int32(len(s.Boons(0))), s.count(AbilityUsed)}, [...]int32{1, 1})
-	_, open := s.ShrinePrice(1, xy(3, 1))
+	next, _ := s.ShrinePrice(0, xy(3, 1))
+	friends, open := s.ShrinePrice(1, xy(3, 1))
 	equal(t, "open to a friend", open, true)
+	equal(t, "the buyer's next price, and a friend's", [...]int32{next, friends}, [...]int32{price + shrineRise, price})
 }
 
 func TestAShrineNeverKillsOrTakesTheKeyInAFight(t *testing.T) {

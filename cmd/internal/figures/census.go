@@ -113,9 +113,20 @@ func (c census) details() string {
 			came.mean(func(d delve) int { return d.costs[r.Key] }), regions[r.Key], guardian, fought.mean(func(d delve) int { return d.costs[guardian] }),
 			fought.mean(func(d delve) int { return d.fights[guardian] })/second, lost.share(func(d delve) bool { return d.lostTo() == guardian }))
 	}
-	fmt.Fprintf(&b, "a winning seat has %d kills, %d gems, %d meals, and %d boons, of which %d were bought\n",
-		c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Kills }), c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Gems }), c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Meals }), c.only(delve.won).mean(func(d delve) int { return len(d.game.Boons(0)) }),
-		c.only(delve.won).mean(func(d delve) int { return d.game.Annals().Deeds[0].Purchases }))
+	held := func(count func(ogre.Deeds) int) float64 {
+		return float64(c.only(delve.won).mean(func(d delve) int { return 10 * count(d.game.Annals().Deeds[0]) })) / 10
+	}
+	fmt.Fprintf(&b, "a winner has %.1f boons, %.1f of them bought and %.1f combined, and %.1f depths of bond\n",
+		held(func(d ogre.Deeds) int { return len(d.Boons) }), held(func(d ogre.Deeds) int { return d.Purchases }),
+		held(func(d ogre.Deeds) int {
+			return len(slices.DeleteFunc(d.Boons, func(o ogre.Offer) bool { return o.Needs == nil }))
+		}),
+		held(func(d ogre.Deeds) (depths int) {
+			for _, bond := range d.Bonds {
+				depths += bond.Depth
+			}
+			return depths
+		}))
 	for i := 0; ; i++ {
 		came := c.only(func(d delve) bool { return len(d.stays) > i })
 		if len(came) == 0 {

@@ -21,7 +21,7 @@ func deepsReport(out io.Writer, flags *flag.FlagSet, args []string) error {
 	flags.BoolVar(&s.short, "short", false, "play short runs")
 	players, err := s.parse(flags, args)
 	if err == nil {
-		players, err = vary(players, *picks, tastes, func(p *player, t taste) { p.taste = t })
+		players, err = vary(players, *picks, tastes, func(p *player, t *taste) { p.taste = t })
 	}
 	if err == nil {
 		players, err = vary(players, *parties, castings, func(p *player, c casting) { p.cast = c })

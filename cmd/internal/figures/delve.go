@@ -58,6 +58,7 @@ func goDown(rules sim.Rules, setup sim.Setup, p player) (delve, error) {
 		return delve{}, err
 	}
 	d, bots := delve{seed: setup.Seed, game: g, blows: map[string]int32{}, costs: map[string]int{}, fights: map[string]int{}}, p.party(setup.Seed)
+	p.shop(g, bots)
 	var cheat trick
 	if p.newTrick != nil {
 		cheat = p.newTrick()

@@ -20,14 +20,14 @@ type trick func(g *ogre.Game, in *sim.Inputs)
 // loopholes are the ways in which a party might cheat the Deeps, each after the fair play to compare it with.
 var loopholes = []struct {
 	name     string
-	taste    taste
+	taste    *taste
 	newTrick func() trick
 }{
 	{"playing fair", nil, nil},
 	{"leaving as a guardian wakes", nil, leaving(ogre.MaxEnergy + 1)},
 	{"leaving a guardian when badly hurt", nil, leaving(ogre.MaxEnergy / 4)},
-	{"taking every boon that heals", forHealing, nil},
-	{"taking them, and lingering on plates", forHealing, lingering},
+	{"taking every boon that heals", &taste{forHealing, 0}, nil},
+	{"taking them, and lingering on plates", &taste{forHealing, 0}, lingering},
 }
 
 // loopholesReport compares parties who try them with those who don't.

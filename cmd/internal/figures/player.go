@@ -20,7 +20,7 @@ type player struct {
 	seats  int
 	cast   casting
 	// taste is nil for players who pick boons at random, and newTrick for those who play fair.
-	taste    taste
+	taste    *taste
 	newTrick func() trick
 }
 

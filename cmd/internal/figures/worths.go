@@ -12,5 +12,19 @@ var worths = map[string]int{
 	"Stoke": 3, "Hot Heels": 1,
 }
 
-// bondWorths has the same for the bond of each family.
-var bondWorths = map[string]int{"Fire": 25, "Ice": 25, "Storm": 25, "Hunt": 25, "Iron": 22, "Kin": 22}
+// bondWorths has about the same for the bond of each family.
+var bondWorths = map[string]int{"Fire": 24, "Ice": 22, "Storm": 14, "Hunt": 14, "Iron": 20, "Kin": 14}
+
+// mates has the heroes, forms and boons with which a boon does more than usual, by its words. Each adds mateWorth.
+var mates = map[string]string{
+	"Nova": "Dash, Snare, Cannon, Bomb, Momentum, Tempest", "Scorched Earth": "Dash, Snare, Bomb, Vortex, Stoke", "Cold Snap": "Dash, Snare, Cannon, Shatter",
+	"Stoke": "Cannon, Bomb, Whirlwind, Blizzard, Lightning, Ember, Chain Reaction", "Shatter": "Frost, Cold Snap, Tether, Blizzard, Vortex",
+	"Point Blank": "Warden", "Long Shot": "Gunner", "Frost": "Shatter, Trident", "Skewer": "Ricochet", "Ricochet": "Skewer",
+	"Bloodhound": "Trident, Rear Guard, Nova", "Trident": "Witch, Bloodhound", "Rear Guard": "Witch, Bloodhound, Rebound", "Rebound": "Trident, Rear Guard",
+	"Momentum": "Quake, Whirlwind, Vortex, Blizzard, Lightning",
+}
+
+const mateWorth = 7
+
+// combinedWorth is added to a combined boon, since the fit credits much of one to its parts.
+const combinedWorth = 40

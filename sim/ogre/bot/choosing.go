@@ -21,7 +21,12 @@ const (
 type taste struct {
 	// people are the seats whose votes it follows.
 	people sim.SeatSet
+	// wants, if set, says which of the shrines' wares are worth buying. Otherwise all are.
+	wants func(ogre.Offer) bool
 }
+
+// BuyOnly has the bot pass by the shrines whose wares it doesn't want.
+func (b *bot) BuyOnly(wants func(ogre.Offer) bool) { b.wants = wants }
 
 // Beside implements sim.Companion.
 func (b *bot) Beside(people sim.SeatSet) { b.people = people }
@@ -47,7 +52,14 @@ func (b *bot) pickOffer() sim.Input {
 // affords reports whether the shrine on p has something that the bot would pay for.
 func (b *bot) affords(c *ogre.Character, p sim.Point) bool {
 	price, open := b.game.ShrinePrice(c.Seat, p)
-	return open && c.Energy-price >= keptEnergy && b.game.Revealed(p) && b.game.Throng(p, shrinePeace) == 0
+	if !open || c.Energy-price < keptEnergy || !b.game.Revealed(p) || b.game.Throng(p, shrinePeace) > 0 {
+		return false
+	}
+	if b.wants == nil {
+		return true
+	}
+	offer, _, _ := b.game.ShrineOffer(c.Seat, p)
+	return b.wants(offer)
 }
 
 // shop goes to a shrine that has something for the bot.
