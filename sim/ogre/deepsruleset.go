@@ -63,13 +63,13 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	for f := rampartForm; f <= cannonForm; f++ {
 		r.forms = append(r.forms, f)
 	}
-	r.peril = peril{harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 24, spoils: true, mercies: unlimited, sharesEnergy: true}
+	r.peril = peril{harmPercent: 140, broodPercent: 130, spawnPercent: 70, food: 26, spoils: true, mercies: unlimited, sharesEnergy: true}
 	r.points = points{
-		gem: 100, key: 100, generator: 100, level: 200, wound: 10, ogre: 1000, killPercent: 50, paidBrood: 6,
-		time: 1000, life: 1500, yardstick: usualYardstick,
+		gem: 50, key: 50, generator: 50, level: 100, wound: 5, ogre: 500, killPercent: 10, paidBrood: 6,
+		time: 1500, life: 1500, yardstick: yardstick{pacePercent: 55, lifeHarm: 150},
 	}
 	if r.difficulty == "easy" {
-		r.harmPercent, r.broodPercent, r.spawnPercent, r.food = 100, 100, 100, 28
+		r.harmPercent, r.broodPercent, r.spawnPercent, r.food = 90, 100, 100, 30
 		r.points.scale(60)
 	}
 	r.deepen()
@@ -95,16 +95,27 @@ var runSlope = []odds{
 	{harm: -45},
 	{health: 10, harm: -42},
 	{health: 20, harm: -45, guardian: 10, force: -35},
-	{health: 120, harm: 25, crowd: 10},
-	{health: 150, harm: 30, crowd: 15},
-	{health: 180, harm: 30, crowd: 20, guardian: 70},
-	{health: 480, harm: 90, crowd: 25},
-	{health: 640, harm: 110, crowd: 30},
-	{health: 720, harm: 90, crowd: 35, guardian: 290},
-	{health: 800, harm: 80, crowd: 40, guardian: 280},
+	{health: 160, harm: 45, crowd: 10},
+	{health: 190, harm: 42, crowd: 15},
+	{health: 230, harm: 38, crowd: 20, guardian: 100},
+	{health: 600, harm: 110, crowd: 25},
+	{health: 800, harm: 130, crowd: 30},
+	{health: 900, harm: 100, crowd: 35, guardian: 370},
+	{health: 1000, harm: 85, crowd: 40, guardian: 370},
 }
 
-var shortSlope = make([]odds, len(runSlope))
+var shortSlope = []odds{
+	{},
+	{health: 20, harm: -35},
+	{},
+	{health: 110, crowd: 10},
+	{},
+	{health: 180, crowd: 20, guardian: 60},
+	{},
+	{},
+	{},
+	{},
+}
 
 var climates = []odds{
 	level.Cisterns: {health: 5, harm: 5},

@@ -148,7 +148,7 @@ var secondWildness = wildness{
 		},
 	},
 	pursuit: pursuit{
-		followTime: second / 2, mostFollowers: 16, broodsSent: 4, sendPercent: 150, lullTime: second, packSize: 2, mostPacks: 10,
+		followTime: second / 2, mostFollowers: 16, broodsSent: 6, sendPercent: 150, lullTime: second, packSize: 2, mostPacks: 10,
 		lingerTime: 90 * second, hauntTime: 5 * second,
 	},
 	traits: []strain{
@@ -161,7 +161,7 @@ var secondWildness = wildness{
 		Many:       {speed: 80, health: 100, harm: 130, period: 2 * second},
 		Thunderous: {speed: 100, health: 110, harm: 130, period: 3 * second, knackHarm: 10},
 	},
-	championHealth: 40, championScore: 400,
+	championHealth: 40, championScore: 200,
 	prizes: []tile.Tile{tile.Food, tile.Food, tile.Food, tile.Food, tile.FirePower, tile.FireSpeed, tile.Shield},
 }
 
