@@ -39,7 +39,8 @@ type Annals struct {
 	// Regions are as level files name them, in the order walked.
 	Regions []string
 	// Guardians are those that woke, and Beaten those slain.
-	Guardians, Beaten   []string
+	Guardians, Beaten []string
+	// Monsters are the kinds that woke, and RareRooms those whose middle has been in the light.
 	Monsters, RareRooms []string
 	Deeds               [sim.MaxSeats]Deeds
 }
@@ -132,10 +133,8 @@ func (g *Game) noteSights(here uint64) {
 			a.monsters |= 1 << m.Kind
 		}
 	}
-	for who := range g.Living().Each {
-		if g.level.Rare.Contains(g.chars[who].At) {
-			a.rare |= here
-		}
+	if r := &g.level.Rare; r.Name != "" && g.Revealed(sim.Point{X: (r.From.X + r.To.X) / 2, Y: (r.From.Y + r.To.Y) / 2}) {
+		a.rare |= here
 	}
 }
 

@@ -68,7 +68,7 @@ const (
 	stormTime      = 3 * second
 	stormRange     = 6
 	stormLeaps     = 2
-	stormHarm      = 55
+	stormHarm      = 70
 	ambushPercent  = 60 // Added.
 	slayerPercent  = 25 // Added.
 	// hardinessPercent is what Iron and Kin add to the blows that a hero can take.
@@ -92,22 +92,22 @@ const (
 	quakeHarm       = 110
 	whirlRadius     = 2
 	whirlTime       = 5 * second
-	whirlHarm       = 23 // Each pulse.
+	whirlHarm       = 21 // Each pulse.
 	snareTime       = 20 * second
 	snareRadius     = 3
-	snareHarm       = 70
+	snareHarm       = 85
 	flurryTime      = 5 * second / 2
 	flurryTimes     = 2
 	blizzardRadius  = 4
 	blizzardTime    = 5 * second
-	blizzardHarm    = 9 // Each pulse.
+	blizzardHarm    = 11 // Each pulse.
 	boltLeaps       = 6
 	boltHarm        = 40
 	turretTime      = 9 * second
 	turretReloading = 20
-	turretPercent   = 38
+	turretPercent   = 36
 	cannonReach     = 13
-	cannonHarm      = 165
+	cannonHarm      = 185
 )
 
 // Shrines.

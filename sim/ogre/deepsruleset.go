@@ -50,7 +50,7 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
 	r.potency = secondPotency
 	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: slices.Clone(runSlope), climates: slices.Clone(climates)}
-	r.callings[Warden].harm, r.callings[Gunner].harm = 44, 49
+	r.callings[Warden].harm, r.callings[Witch].harm, r.callings[Gunner].harm = 43, 34, 48
 	if setup.Short {
 		r.short, r.firstBoons, r.stairsBoons, r.slope = true, 1, 2, slices.Clone(shortSlope)
 	}
@@ -69,8 +69,12 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 		time: 1500, life: 1500, yardstick: yardstick{pacePercent: 55, lifeHarm: 150},
 	}
 	if r.difficulty == "easy" {
-		r.harmPercent, r.broodPercent, r.spawnPercent, r.food = 90, 100, 100, 30
+		r.harmPercent, r.broodPercent, r.spawnPercent, r.food = 80, 100, 100, 30
+		r.points.yardstick = yardstick{pacePercent: 45, lifeHarm: 40}
 		r.points.scale(60)
+		for i := range r.slope {
+			r.slope[i].health, r.slope[i].guardian = r.slope[i].health/2, r.slope[i].guardian/2
+		}
 	}
 	r.deepen()
 	return r.climb(setup)
@@ -79,10 +83,10 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 var partyFellowship = fellowship{
 	forParty: true,
 	odds: [...]odds{
-		{crowd: 80, health: 52, guardian: 50, harm: 130, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
+		{crowd: 80, health: 50, guardian: 48, harm: 115, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
 		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110, force: 100, wait: 100, price: 100},
-		{crowd: 140, health: 175, guardian: 240, harm: 160, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
-		{crowd: 175, health: 240, guardian: 390, harm: 200, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
+		{crowd: 140, health: 190, guardian: 255, harm: 165, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
+		{crowd: 175, health: 270, guardian: 430, harm: 215, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
 	},
 	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
 	guardianMemory: 15 * second,
@@ -93,24 +97,24 @@ var partyFellowship = fellowship{
 // runSlope and shortSlope have a row for each menace, which in a whole run is the floor's number less one.
 var runSlope = []odds{
 	{harm: -45},
-	{health: 10, harm: -42},
-	{health: 20, harm: -45, guardian: 10, force: -35},
-	{health: 160, harm: 45, crowd: 10},
-	{health: 190, harm: 42, crowd: 15},
-	{health: 230, harm: 38, crowd: 20, guardian: 100},
+	{health: 10, harm: -44},
+	{health: 20, harm: -47, guardian: 5, force: -42},
+	{health: 150, harm: 35, crowd: 10},
+	{health: 190, harm: 40, crowd: 15},
+	{health: 220, harm: 25, crowd: 20, guardian: 110, force: 30},
 	{health: 600, harm: 110, crowd: 25},
 	{health: 800, harm: 130, crowd: 30},
-	{health: 900, harm: 100, crowd: 35, guardian: 370},
-	{health: 1000, harm: 85, crowd: 40, guardian: 370},
+	{health: 880, harm: 90, crowd: 35, guardian: 400, force: 35},
+	{health: 1000, harm: 85, crowd: 40, guardian: 370, force: 5},
 }
 
 var shortSlope = []odds{
 	{},
-	{health: 20, harm: -35},
+	{health: 20, harm: -38},
 	{},
-	{health: 110, crowd: 10},
+	{health: 100, harm: -10, crowd: 10},
 	{},
-	{health: 180, crowd: 20, guardian: 60},
+	{health: 170, harm: -10, crowd: 20, guardian: 60},
 	{},
 	{},
 	{},
@@ -118,10 +122,10 @@ var shortSlope = []odds{
 }
 
 var climates = []odds{
-	level.Cisterns: {health: 5, harm: 5},
-	level.Caves:    {health: 20, harm: 10},
+	level.Cisterns: {health: 5, harm: 10},
+	level.Caves:    {health: 18, harm: 6},
 	level.Furnace:  {health: -5, harm: -5},
-	level.Crypt:    {health: -10, harm: -10},
+	level.Crypt:    {health: -15, harm: -22},
 	level.Glacier:  {health: -5, harm: -5},
-	level.Works:    {health: 5, harm: 10},
+	level.Works:    {health: 5, harm: 14},
 }

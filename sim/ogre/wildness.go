@@ -110,12 +110,12 @@ var laterBreeds = [...]breed{
 // secondBulks are the guardians of the Deeps' second version, before any menace.
 var secondBulks = []bulk{
 	TheOgre: {hide: 130, harmPercent: 100, force: 260},
-	Crab:    {hide: 48, harmPercent: 100, force: 260},
-	Mother:  {hide: 64, harmPercent: 70, force: 520},
-	Smith:   {hide: 105, harmPercent: 50, force: 500, speed: 3 * pace, pause: second},
-	Lich:    {hide: 50, harmPercent: 50, force: 190, speed: 2 * pace, pause: second},
-	Wyrm:    {hide: 135, harmPercent: 60, force: 430, speed: 4 * pace, pause: second},
-	Engine:  {hide: 82, harmPercent: 60, force: 440, pause: second},
+	Crab:    {hide: 50, harmPercent: 100, force: 260},
+	Mother:  {hide: 64, harmPercent: 70, force: 540},
+	Smith:   {hide: 105, harmPercent: 50, force: 560, speed: 3 * pace, pause: second},
+	Lich:    {hide: 50, harmPercent: 50, force: 215, speed: 2 * pace, pause: second},
+	Wyrm:    {hide: 135, harmPercent: 60, force: 390, speed: 4 * pace, pause: second},
+	Engine:  {hide: 82, harmPercent: 60, force: 450, pause: second},
 }
 
 var secondWildness = wildness{
@@ -148,12 +148,12 @@ var secondWildness = wildness{
 		},
 	},
 	pursuit: pursuit{
-		followTime: second / 2, mostFollowers: 16, broodsSent: 6, sendPercent: 150, lullTime: second, packSize: 2, mostPacks: 10,
+		followTime: second / 2, mostFollowers: 16, broodsSent: 10, sendPercent: 100, lullTime: second, packSize: 2, mostPacks: 10,
 		lingerTime: 90 * second, hauntTime: 5 * second,
 	},
 	traits: []strain{
 		NoTrait:    {speed: 100, health: 100, harm: 100},
-		Vengeful:   {speed: 160, health: 200, harm: 170},
+		Vengeful:   {speed: 160, health: 220, harm: 210},
 		Swift:      {speed: 200, health: 100, harm: 130},
 		Fiery:      {speed: 100, health: 100, harm: 130, period: 3 * second, knackHarm: 8},
 		Cold:       {speed: 120, health: 100, harm: 130, period: 3 * second, knackHarm: 5},

@@ -65,10 +65,10 @@ func (r *room) suits(in *region) bool { return r.region == anyRegion || r.region
 // lots favours a region's own rare rooms, which have fewer chances to come up.
 func (r *room) lots() int {
 	n, _ := strconv.Atoi(r.word)
-	if r.region != anyRegion {
+	if n++; r.region != anyRegion {
 		n *= 3
 	}
-	return max(n, 1)
+	return n
 }
 
 func (r *room) sealed() bool { return r.use != hall && r.use != start && r.use != exit }
