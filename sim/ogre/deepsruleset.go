@@ -83,10 +83,10 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 var partyFellowship = fellowship{
 	forParty: true,
 	odds: [...]odds{
-		{crowd: 80, health: 50, guardian: 48, harm: 115, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
+		{crowd: 80, health: 46, guardian: 45, harm: 115, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
 		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110, force: 100, wait: 100, price: 100},
-		{crowd: 140, health: 190, guardian: 255, harm: 165, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
-		{crowd: 175, health: 270, guardian: 430, harm: 215, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
+		{crowd: 140, health: 200, guardian: 265, harm: 155, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
+		{crowd: 175, health: 290, guardian: 460, harm: 188, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
 	},
 	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
 	guardianMemory: 15 * second,

@@ -34,8 +34,13 @@ func boonsReport(out io.Writer, flags *flag.FlagSet, args []string) error {
 	for _, f := range ogre.Forms() {
 		effects["form "+f.String()] -= middle
 	}
-	saved := func(name string) float64 { return 100 - 100*math.Exp(effects[name]*float64(players[0].seats)) }
-	for _, kind := range []string{"form", "bond", "combined", "boon"} {
+	saved := func(name string) float64 {
+		if strings.HasPrefix(name, "r") { // A risk or a reward is named once.
+			return 100 - 100*math.Exp(effects[name])
+		}
+		return 100 - 100*math.Exp(effects[name]*float64(players[0].seats))
+	}
+	for _, kind := range []string{"risk", "reward", "form", "bond", "combined", "boon"} {
 		fmt.Fprint(out, kind, ":")
 		for _, name := range slices.SortedFunc(maps.Keys(effects), func(a, b string) int { return cmp.Compare(effects[a], effects[b]) }) {
 			if thing, ok := strings.CutPrefix(name, kind+" "); ok {
