@@ -89,10 +89,10 @@ const (
 // Forms.
 const (
 	quakeRadius     = 5
-	quakeHarm       = 110
+	quakeHarm       = 120
 	whirlRadius     = 2
 	whirlTime       = 5 * second
-	whirlHarm       = 21 // Each pulse.
+	whirlHarm       = 23 // Each pulse.
 	snareTime       = 20 * second
 	snareRadius     = 3
 	snareHarm       = 85
@@ -100,7 +100,7 @@ const (
 	flurryTimes     = 2
 	blizzardRadius  = 4
 	blizzardTime    = 5 * second
-	blizzardHarm    = 11 // Each pulse.
+	blizzardHarm    = 9 // Each pulse.
 	boltLeaps       = 6
 	boltHarm        = 40
 	turretTime      = 9 * second

@@ -50,7 +50,7 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	r.fellowship, r.lastDeepsInput, r.levelFormat = partyFellowship, Rejoin, 3
 	r.potency = secondPotency
 	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: slices.Clone(runSlope), climates: slices.Clone(climates)}
-	r.callings[Warden].harm, r.callings[Witch].harm, r.callings[Gunner].harm = 43, 34, 48
+	r.callings[Warden].harm, r.callings[Witch].harm, r.callings[Gunner].harm = 45, 32, 51
 	if setup.Short {
 		r.short, r.firstBoons, r.stairsBoons, r.slope = true, 1, 2, slices.Clone(shortSlope)
 	}
@@ -99,7 +99,7 @@ var runSlope = []odds{
 	{harm: -45},
 	{health: 10, harm: -44},
 	{health: 20, harm: -47, guardian: 5, force: -42},
-	{health: 150, harm: 35, crowd: 10},
+	{health: 150, harm: 28, crowd: 10},
 	{health: 190, harm: 40, crowd: 15},
 	{health: 220, harm: 25, crowd: 20, guardian: 110, force: 30},
 	{health: 600, harm: 110, crowd: 25},
@@ -122,10 +122,10 @@ var shortSlope = []odds{
 }
 
 var climates = []odds{
-	level.Cisterns: {health: 5, harm: 10},
+	level.Cisterns: {health: 0, harm: 5},
 	level.Caves:    {health: 18, harm: 6},
 	level.Furnace:  {health: -5, harm: -5},
-	level.Crypt:    {health: -15, harm: -22},
+	level.Crypt: {health: -12, harm: -18},
 	level.Glacier:  {health: -5, harm: -5},
 	level.Works:    {health: 5, harm: 14},
 }

@@ -41,10 +41,10 @@ var formRows = [...]formRow{
 	dashForm:      {Thief, "Dash", "rush through monsters, cutting and stunning them", fmt.Sprintf("%d harm, over %d squares", dashHarm, dashReach), 5 * second / 2, 1},
 	snareForm:     {Thief, "Snare", "lay a trap, and lead them over it", fmt.Sprintf("%d harm and a stun, within %d squares", snareHarm, snareRadius), 5 * second, 5},
 	flurryForm:    {Thief, "Flurry", "a storm of knives that find their marks", fmt.Sprintf("%d times the shots for %s", flurryTimes, lasting(flurryTime)), 10 * second, 7},
-	vortexForm:    {Witch, "Vortex", "drag the nearest crowd into a stunned heap", fmt.Sprintf("from %d squares, for %s", vortexRadius, lasting(vortexTime)), 9 * second, 7},
+	vortexForm:    {Witch, "Vortex", "drag the nearest crowd into a stunned heap", fmt.Sprintf("from %d squares, for %s", vortexRadius, lasting(vortexTime)), 10 * second, 7},
 	blizzardForm:  {Witch, "Blizzard", "a wide storm that chills all in it, and wears them down", fmt.Sprintf("%s for %s", pulsing(blizzardHarm), lasting(blizzardTime)), 11 * second, 7},
 	boltForm:      {Witch, "Lightning", "lightning that leaps from one to the next, and stuns", fmt.Sprintf("%d harm to %d monsters", boltHarm, boltLeaps), 7 * second, 7},
-	bombForm:      {Gunner, "Bomb", "lob a bomb into the thickest crowd", fmt.Sprintf("%d harm within %d squares", bombHarm, bombRadius), 6 * second, 7},
+	bombForm:      {Gunner, "Bomb", "lob a bomb into the thickest crowd", fmt.Sprintf("%d harm within %d squares", bombHarm, bombRadius), 11 * second / 2, 7},
 	turretForm:    {Gunner, "Turret", "set down a gun that fires your shots, boons and all", "stands for " + lasting(turretTime), 12 * second, 8},
 	cannonForm:    {Gunner, "Cannon", "one great shot, through all in the fullest lane", fmt.Sprintf("%d harm and a stun, for %d squares", cannonHarm, cannonReach), 5 * second, 5},
 }

@@ -161,7 +161,7 @@ var secondWildness = wildness{
 		Many:       {speed: 80, health: 100, harm: 130, period: 2 * second},
 		Thunderous: {speed: 100, health: 110, harm: 130, period: 3 * second, knackHarm: 10},
 	},
-	championHealth: 40, championScore: 200,
+	championHealth: 55, championScore: 200,
 	prizes: []tile.Tile{tile.Food, tile.Food, tile.Food, tile.Food, tile.FirePower, tile.FireSpeed, tile.Shield},
 }
 

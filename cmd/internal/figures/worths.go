@@ -2,14 +2,14 @@ package main
 
 // worths has the percentage of harm that each boon saves, as the boons report measures it.
 var worths = map[string]int{
-	"Deathmark": 49, "Pinball": 39, "Hearth": 39, "Avalanche": 35, "Banquet": 32, "Phalanx": 32, "Harpoon": 31, "Shared Meal": 31,
-	"Vendetta": 30, "Comet": 30, "Iron Maiden": 30, "Live Wire": 28, "Bloodlust": 28, "Tempest": 26, "Wildfire": 24,
-	"Rear Guard": 24, "Ward": 24, "Tether": 23, "Trident": 23, "Deep Freeze": 22, "Hailstorm": 22, "Chorus": 21, "Skewer": 21,
-	"Chain Lightning": 20, "Rebound": 20, "Momentum": 20, "Bloodhound": 20, "Steam": 19, "Comrades": 19, "Magpie": 19, "Parry": 18,
-	"Chain Reaction": 17, "Frost": 17, "Ember": 17, "Stand Fast": 17, "Avenger": 16, "Leech": 16, "Steady Hand": 15, "Phoenix": 14,
-	"Shatter": 14, "Point Blank": 14, "Long Shot": 13, "Second Wind": 13, "Wrecker": 13, "Familiar": 13, "Nova": 12, "Ricochet": 12,
-	"Echo": 11, "Bodyguard": 10, "Mending": 10, "Scorched Earth": 9, "Thorns": 8, "Spotter": 8, "Cold Snap": 6, "Fury": 5,
-	"Stoke": 3, "Hot Heels": 1,
+	"Deathmark": 43, "Comet": 38, "Phoenix": 37, "Phalanx": 37, "Tempest": 36, "Harpoon": 36, "Wildfire": 34, "Iron Maiden": 34,
+	"Steam": 32, "Live Wire": 32, "Banquet": 32, "Avalanche": 32, "Hearth": 32, "Pinball": 32, "Deep Freeze": 31, "Bloodlust": 31,
+	"Chain Lightning": 29, "Rear Guard": 29, "Vendetta": 27, "Chorus": 26, "Ward": 23, "Trident": 22, "Shared Meal": 22,
+	"Hailstorm": 21, "Bloodhound": 21, "Tether": 21, "Comrades": 19, "Parry": 19, "Skewer": 18, "Rebound": 17, "Momentum": 17,
+	"Ricochet": 16, "Wrecker": 16, "Chain Reaction": 16, "Point Blank": 14, "Frost": 14, "Nova": 13, "Shatter": 13, "Long Shot": 12,
+	"Second Wind": 12, "Steady Hand": 12, "Stand Fast": 12, "Avenger": 12, "Ember": 12, "Magpie": 12, "Mending": 11, "Leech": 11,
+	"Echo": 8, "Familiar": 8, "Thorns": 7, "Scorched Earth": 5, "Spotter": 5, "Bodyguard": 5, "Stoke": 4, "Hot Heels": 2,
+	"Cold Snap": 1, "Fury": -1,
 }
 
 // bondWorths has about the same for the bond of each family.

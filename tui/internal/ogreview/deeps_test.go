@@ -115,7 +115,7 @@ func TestARunIsDrawnInPlainASCII(t *testing.T) {
 	}
 	region := ogre.RegionOf(r.game().Region())
 	for _, text := range []string{
-		"You enter " + region.Name, "Portcullis: ", capital(region.Monsters[0].String()) + ": ", strings.ToUpper(region.Guardian.String()), "take a boon",
+		"You enter " + region.Name, "Key: ", capital(region.Monsters[0].String()) + ": ", strings.ToUpper(region.Guardian.String()), "take a boon",
 	} {
 		if !strings.Contains(all.String(), text) {
 			t.Errorf("the screen never showed %q", text)
