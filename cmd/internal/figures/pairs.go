@@ -12,7 +12,7 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre"
 )
 
-// trial measures builds on the second and third floors of many runs, on Easy so that few
+// trial measures builds on the second floor of many runs, on Easy so that few
 // are cut short. Each hero has the build from the start, and gains no other boon.
 type trial struct {
 	runs   []sim.Setup
@@ -22,7 +22,7 @@ type trial struct {
 func newTrial(s sample, p player) trial {
 	t := trial{runs: s.runs(), player: p}
 	for i := range t.runs {
-		t.runs[i].Start, t.runs[i].Levels = 2, t.runs[i].Levels[:3]
+		t.runs[i].Start, t.runs[i].Levels = 2, t.runs[i].Levels[:2]
 	}
 	return t
 }
@@ -59,7 +59,7 @@ const (
 // of so many stand out by luck, so the furthest are measured again on more, and only those are printed.
 func pairsReport(out io.Writer, flags *flag.FlagSet, args []string) error {
 	asked := flags.String("boons", "", `among which, as in "Frost,Ember,Nova"; by default all but the combined`)
-	again := flags.Int("again", 30, "how many of the best, and of the worst, to measure again")
+	again := flags.Int("again", 25, "how many of the best, and of the worst, to measure again")
 	s := sample{count: 24, players: "average"}
 	players, err := s.parse(flags, args)
 	if err != nil {

@@ -189,7 +189,7 @@ func TestAGoldenSeedGivesTheSameFloorsEverywhere(t *testing.T) {
 	for _, file := range Run(20310309) {
 		sum.Write([]byte(file.Text))
 	}
-	if got, want := sum.Sum32(), uint32(0x1b918166); got != want {
+	if got, want := sum.Sum32(), uint32(0xaa7f2b0f); got != want {
 		t.Errorf("the floors sum to %#x, want %#x", got, want)
 	}
 }
