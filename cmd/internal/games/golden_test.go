@@ -13,7 +13,10 @@ import (
 	"github.com/schloorp/schloorp/sim"
 )
 
-var update = flag.Bool("update", false, "record the golden games that are missing")
+var (
+	update     = flag.Bool("update", false, "record the golden games that are missing")
+	updateSeed = flag.Uint64("update-seed", 1, "their seed: pick one on which the bots get far")
+)
 
 // TestGoldenRecordings holds the recording format and every version of the rules
 // to what they were, on every platform. A golden game is never recorded again,
@@ -84,7 +87,7 @@ func (b bots) Input(seat sim.Seat, g sim.Game, inFlight []sim.Input) sim.Input {
 // come back.
 func recordBots(t *testing.T, rules sim.Rules) []byte {
 	const minute = 60 * sim.TicksPerSecond
-	setup, err := Setup(rules.Name, 1)
+	setup, err := Setup(rules.Name, *updateSeed)
 	must(t, err)
 	packed, err := lockstep.EncodeSetup(setup)
 	must(t, err)
