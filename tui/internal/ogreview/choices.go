@@ -185,6 +185,8 @@ func (s scene) choiceAdvice(ch choice) string {
 	hero := s.game.Character(ch.who).Hero
 	born := slices.IndexFunc(s.game.Families(), func(f ogre.Family) bool { return f.Hero == hero })
 	switch {
+	case slices.ContainsFunc(ch.offers, func(o ogre.Offer) bool { return len(o.Completes) > 0 }):
+		return "An open combined boon is offered on the stairs, and adds to all your harm."
 	case ch.of(ogre.BoonOffer) && born >= 0:
 		return fmt.Sprintf("Two of a family make a bond. Being the %v counts as one of %s.", hero, s.game.Families()[born].Name)
 	case ch.of(ogre.WayOffer):

@@ -1,11 +1,12 @@
 package ogreview
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
 	"github.com/schloorp/schloorp/sim/ogre/book"
 	"github.com/schloorp/schloorp/tui/internal/art"
@@ -75,29 +76,65 @@ var gainMarks = [...]span{
 	book.Opened: {"★", combinedInk}, book.Achieved: {"★", combinedInk}, book.Best: {"▲", cell.Good}, book.Found: {"+", numbersInk},
 }
 
-// bookNotes say what the run has added to the book of somebody here, and what is within reach.
+// bookNotes say what the run has added to the books of those here, and what is within reach.
+// Two at a keyboard share the room, and a line that is for only one of them has their mark.
 func (s scene) bookNotes(width int) (notes []passage) {
 	const labelWidth, mustShow, most = 2, 2, 8
-	i := slices.IndexFunc(s.Book[:], func(n *book.News) bool { return n != nil })
-	if i < 0 {
-		return nil
+	var readers sim.SeatSet
+	for seat, news := range s.Book {
+		if news != nil {
+			readers = readers.With(sim.Seat(seat))
+		}
 	}
-	news := cmp.Or(s.Book[s.Follow], s.Book[i])
+	gains := merged(s, readers, func(n *book.News) []book.Gain { return n.Gains })
+	next := merged(s, readers, func(n *book.News) []string { return n.Next })
 	longest := 0
-	line := func(w worth, label span, text string, style cell.Style) {
-		r := centred(span{cell.Pad(label.text, labelWidth), label.style}, span{text, style})
+	line := func(w worth, label span, whose sim.SeatSet, text string, style cell.Style) {
+		r := centred(span{cell.Pad(label.text, labelWidth), label.style})
+		for who := range either(s.Shared() && whose.Count() == 1, whose, 0).Each {
+			r.spans = append(r.spans, span{string(s.Mark(who)) + " ", s.Style(who)})
+		}
+		r.spans = append(r.spans, span{text, style})
 		notes, longest = append(notes, passage{w, []row{r}}), max(longest, r.width())
 	}
-	for i, gain := range news.Gains[:min(len(news.Gains), most)] {
-		line(either(i < mustShow, vital, either(i < 2*mustShow, useful, welcome)), gainMarks[gain.Kind], gain.Text, cell.White)
+	for i, gain := range gains[:min(len(gains), most)] {
+		line(either(i < mustShow, vital, either(i < 2*mustShow, useful, welcome)), gainMarks[gain.item.Kind], gain.whose, gain.item.Text, cell.White)
 	}
-	for i, text := range news.Next {
-		line(either(i == 0, vital, welcome), span{"→", cell.Hint}, either(i == 0, "Next: ", "      ")+text, cell.Silver)
+	for i, goal := range next {
+		first := i < readers.Count()
+		line(either(i == 0, vital, either(first, useful, welcome)), span{"→", cell.Hint}, goal.whose, either(first || s.Shared(), "Next: ", "      ")+goal.item, cell.Silver)
 	}
 	for _, n := range notes { // They are centred as one block.
-		n.rows[0].spans[1].text = cell.Pad(n.rows[0].spans[1].text, min(longest, width)-labelWidth)
+		r := &n.rows[0]
+		r.spans = append(r.spans, span{text: strings.Repeat(" ", max(min(longest, width)-r.width(), 0))})
 	}
-	return append([]passage{gap}, notes...)
+	return either(notes == nil, nil, append([]passage{gap}, notes...))
+}
+
+// owned is a line of news, and the seats whose books have it.
+type owned[T comparable] struct {
+	item  T
+	whose sim.SeatSet
+}
+
+// merged takes a line from each reader's list in turn, and says once what they have in common.
+func merged[T comparable](s scene, readers sim.SeatSet, list func(*book.News) []T) (all []owned[T]) {
+	for i, more := 0, true; more; i++ {
+		more = false
+		for who := range readers.Each {
+			items := list(s.Book[who])
+			if i >= len(items) {
+				continue
+			}
+			more = true
+			if at := slices.IndexFunc(all, func(o owned[T]) bool { return o.item == items[i] }); at >= 0 {
+				all[at].whose = all[at].whose.With(who)
+			} else {
+				all = append(all, owned[T]{items[i], sim.SeatSet(0).With(who)})
+			}
+		}
+	}
+	return all
 }
 
 func (v *deeps) rerunNotes(width int) []passage {

@@ -100,7 +100,7 @@ func (s scene) familyPages() []view.Page {
 		return nil
 	}
 	families := view.Page{Title: "Families of boons", Text: "Two of a family give its bond, and four a deep bond, which is far stronger."}
-	recipes := view.Page{Title: "Combined boons", Text: "Each is offered to one who has both its parts."}
+	recipes := view.Page{Title: "Combined boons", Text: "Each is offered to one who has both its parts, and also adds much to all the harm that they deal."}
 	deck := s.game.Deck()
 	for _, f := range s.game.Families() {
 		var members []string

@@ -84,15 +84,26 @@ func (v *lair) drawWholeRow(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
 	}
 }
 
-// drawHalfRow needs 40 columns, and shares any more between the name, the bar and the ability.
+// drawHalfRow needs 40 columns. Everybody's name and ability come first, and then the hero's kind if that fits too.
 func (v *lair) drawHalfRow(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
-	const nameWidth, abilityWidth = 6, len("Rampart ready")
-	f, extra := fields{at}, (at.W-cell.MinWidth/2)/3
+	const leastEnergyWidth, blanks = len("##### 200"), 4
+	nameWidth, abilityWidth := heroWidth, len("Rampart ready")
+	for other := range s.seated().Each {
+		nameWidth = max(nameWidth, cell.Width(s.player(other)))
+		abilityWidth = max(abilityWidth, len(s.game.Character(other).Form().String())+len(" ready"))
+	}
+	spare := at.W - 1 - abilityWidth - leastEnergyWidth - blanks
+	nameWidth = min(nameWidth, spare)
+	spare -= nameWidth
+	f := fields{at}
 	g.Left(f.take(1), string(s.Mark(who)), either(s.game.Character(who).State == ogre.Dead, s.Style(who), s.block(who)))
-	v.drawName(s, g, f.take(nameWidth+extra), who)
-	g.Left(f.take(heroWidth), s.game.Character(who).Hero.String(), s.Style(who).Ink())
-	v.drawEnergy(s, g, f.take(f.rest.W-abilityWidth-extra-2), who, "")
-	drawAbility(s, g, f.take(abilityWidth+extra), who)
+	v.drawName(s, g, f.take(nameWidth), who)
+	if spare > heroWidth {
+		g.Left(f.take(heroWidth), s.game.Character(who).Hero.String(), s.Style(who).Ink())
+		spare -= heroWidth + 1
+	}
+	v.drawEnergy(s, g, f.take(leastEnergyWidth+spare-spare/2), who, "")
+	drawAbility(s, g, f.take(abilityWidth+spare/2), who)
 }
 
 // drawFigure doesn't turn with the character, which would cost a slow line dear.
@@ -167,9 +178,9 @@ func drawAbility(s scene, g *cell.Grid, at cell.Rect, who sim.Seat) {
 		g.Left(at, name+fmt.Sprintf(format, seconds(sim.Tick(c.Cooldown))), cell.Hint)
 	case s.local(who):
 		key := s.key(s.game.Steers(who), actAbility)
-		g.Left(at, firstToFit(at.W, " "+name+" ready: "+key+" ", name+" ready: "+key, name+" ready", name+" ok"), s.block(who))
+		g.Left(at, firstToFit(at.W, " "+name+" ready: "+key+" ", name+" ready: "+key, name+" ready"), s.block(who))
 	default:
-		g.Left(at, firstToFit(at.W, name+" ready", name+" ok"), s.Style(who))
+		g.Left(at, name+" ready", s.Style(who))
 	}
 }
 

@@ -66,7 +66,7 @@ func (l *line) report(s scene, e sim.Event) {
 		if s.idle(e.Seat) && s.Playing() {
 			l.callForHelp(s)
 		} else if left := s.game.Character(e.Seat).Energy; left > 0 && left <= lowEnergy && left+e.Value > lowEnergy {
-			l.say(s, notice, s.nameIs(e.Seat)+" nearly out of energy. Find food!")
+			l.say(s, notice, s.nameIs(e.Seat)+" nearly out of energy. Find food"+either(s.game.ForParty(), ": a generator leaves some!", "!"))
 		}
 	case ogre.Died:
 		l.say(s, alarm, s.death(e.Seat)+"!"+s.swordNews())

@@ -167,10 +167,15 @@ var (
 	}
 )
 
-// lore says what an object does in this game. Shots hurt the ogre in some and not in others.
+// lore says what an object does in this game: shots hurt the ogre in some and not in others, for one.
 func (s scene) lore(o object) string {
-	if o == guardianObjects[s.game.Guardian()] {
+	switch {
+	case o == guardianObjects[s.game.Guardian()]:
 		return s.game.GuardianLore()
+	case o == generator && s.game.ForParty():
+		return catalogue[o].does + ", and then leaves food"
+	case o == shrine:
+		return catalogue[o].does + ", and more each time"
 	}
 	return catalogue[o].does
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/sim/ogre/book"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/keys"
 	"github.com/schloorp/schloorp/tui/internal/screentest"
@@ -154,4 +155,18 @@ func TestASetPieceSaysWhatItWantsOfEachSizeOfParty(t *testing.T) {
 func TestTheLastCardHasAllFour(t *testing.T) {
 	r := banding(t, 1, 4).ready().order(0b1, ogre.GiveUp, 2*second)
 	r.shows("Warden, Thief, Witch and Gunner turned back on floor 1.", "@ Ann, the Warden", "4 Dee, the Gunner", "schloorp deeps --seed 42")
+}
+
+func TestFourHaveTheirWholeNamesAndAbilitiesInTheSmallestWindow(t *testing.T) {
+	r := banding(t, 1, 4).ready()
+	r.Names[2], r.Names[3] = "Computer", "Computer 2"
+	r.shows("3 Computer ", "4 Computer 2 ", "150 Rampart ready", "150 Vortex ready")
+}
+
+func TestTheLastCardHasTheNewsOfBothAtOneKeyboard(t *testing.T) {
+	r := banding(t, 2, 2).ready().order(0b1, ogre.GiveUp, 2*second)
+	both := book.Gain{Kind: book.Found, Text: "New to you: 1 region."}
+	r.Book[0] = &book.News{Gains: []book.Gain{{Kind: book.Best, Text: "Your best score yet."}, both}, Next: []string{"Beat a guardian."}}
+	r.Book[1] = &book.News{Gains: []book.Gain{{Kind: book.Opened, Text: "A new form."}, both}, Next: []string{"Pocket gems."}}
+	r.shows("@ Your best score yet.", "& A new form.", "+ New to you: 1 region.", "@ Next: Beat a guardian.", "& Next: Pocket gems.")
 }

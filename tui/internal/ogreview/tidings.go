@@ -127,7 +127,7 @@ func (s scene) shrineCard(width int, charset cell.Charset) (c card, ok bool) {
 	name := centred(span{offer.Name + "  ", cell.White | cell.Bold}, kindOf(offer, charset))
 	c = card{
 		title: fmt.Sprintf("Shrine: a boon for %d of %s energy", price, s.whose(buyer)), edge: boonInk(offer),
-		rows: append([]row{name}, centre(s.describe(buyer, offer, width, false))...),
+		rows: slices.Concat([]row{name}, centre(s.describe(buyer, offer, width, false)), verse(width, "Buy it, and every later shrine asks more.", cell.Hint)),
 	}
 	switch buy := s.key(buyer, actAbility); {
 	case !s.local(buyer):

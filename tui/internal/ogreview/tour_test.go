@@ -112,7 +112,7 @@ func TestAShrineSaysWhatItSellsAndHowToBuy(t *testing.T) {
 	shrine := r.game().Shrines()[0]
 	offer, price, _ := r.game().ShrineOffer(0, shrine)
 	r.walkUntil(func() bool { return r.at(0).X == shrine.X-2 })
-	r.shows(fmt.Sprintf("for %d of your energy", price), offer.Name, offer.Does, offer.Family, "stand on it, and Space buys")
+	r.shows(fmt.Sprintf("for %d of your energy", price), offer.Name, offer.Does, offer.Family, "stand on it, and Space buys", "every later shrine asks more")
 	r.Type("right", second)
 	r.shows("Space buys it")
 	r.hides("Stopped")
@@ -244,4 +244,13 @@ func TestAGuardiansShellHidesNoWarning(t *testing.T) {
 		r.Step(1)
 	}
 	screentest.Shows(t, r.Draw(80, 24, cell.ASCII), "xx")
+}
+
+func TestTheHelpSaysWhereFoodAndStrengthComeFrom(t *testing.T) {
+	r := touring(t, 1, 1, 0)
+	for title, says := range map[string]string{"Things to fear": "leaves food", "Set pieces": "more each time", "Combined boons": "all the harm"} {
+		if page := r.page(title); !strings.Contains(page, says) {
+			t.Errorf("%s doesn't say %q:\n%s", title, says, page)
+		}
+	}
 }
