@@ -54,7 +54,7 @@ func TestCheckReadsTheFilesThatTheGameReads(t *testing.T) {
 func TestASolveWithAPacksSolutionIsRememberedAndSoIsThePack(t *testing.T) {
 	pack := inNumberedPack(t)
 	visit(t, "wanderer --screens "+pack+" --screen 5",
-		"Screen 5 (3 of 3)  Five", "i", "Stuck?", "n", "Next: ", "lll", "with help", "q", "Save and quit", "q")
+		"Screen 5 (3 of 3)  Five", "i", "Stuck?", "n", "Next: ", "lll", "with help", "q", "Quit", "q")
 	visit(t, "",
 		"LAN games", "w", "the game: 0 of", "f", "pack", pack[:len(pack)-2]+"\t", "pack/", "\r",
 		"1 of 3 solved", "p", "Screen 5", "~", "helped   260 points    3 turns", "q", "Five", "l", "Diamonds 1/1", "q", "Save and quit", "q",

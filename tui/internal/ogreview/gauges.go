@@ -22,6 +22,9 @@ const (
 // a row each for one or two, and half a row for more.
 func (v *lair) drawGauges(s scene, g *cell.Grid, l layout) {
 	const mostTileWidth, mostRowsWidth = 44, 100
+	if s.single() && s.game.Delving() && s.game.Character(s.own()).Hero == ogre.NoHero {
+		return
+	}
 	i, n, area := 0, s.seated().Count(), l.gauges
 	if n <= gaugeRows { // They fit under the lair, where the eye is.
 		area.W = l.world.W
@@ -145,7 +148,8 @@ func (v *lair) drawEnergy(s scene, g *cell.Grid, at cell.Rect, who sim.Seat, lab
 		g.Left(at, "choosing", cell.Hint)
 		return
 	case c.State == ogre.Below && s.game.Phase() == ogre.Exploring:
-		g.Left(bar, firstToFit(bar.W, "gone down", "down"), cell.Good)
+		label = "" // It would read as if the energy were down.
+		g.Left(at, firstToFit(at.W-digits-1, "gone downstairs", "gone down", "below"), cell.Good)
 	default:
 		drawBar(g, bar, int(c.Energy), ogre.MaxEnergy, style.Ink())
 	}

@@ -37,6 +37,9 @@ func (l *lessons) due(s scene, seat sim.Seat) []cell.Tip {
 	const atOnce = 3
 	alone := s.game.Alone()
 	var tips []cell.Tip
+	if _, may := s.game.Stray(s.game.Steers(seat)); may { // The line's reminders wait until the lessons are over.
+		tips = append(tips, cell.Tip{Key: s.key(seat, actFollow), Does: "join the others"})
+	}
 	for _, lesson := range [...]struct {
 		action, does string
 		applies      bool

@@ -6,6 +6,7 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
+	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -21,6 +22,7 @@ type sideText struct {
 type sideKey struct {
 	area    cell.Rect
 	charset cell.Charset
+	large   bool
 	names   [sim.MaxSeats]string
 	badges  view.Badges
 	watched sim.SeatSet
@@ -29,9 +31,9 @@ type sideKey struct {
 	second sim.Tick
 }
 
-func (t *sideText) rowsFor(s scene, area cell.Rect, charset cell.Charset) []row {
-	if key := (sideKey{area, charset, s.Names, s.Badges, s.watched(), s.game.Phase(), s.game.Level().Elapsed / sim.TicksPerSecond}); key != t.made {
-		t.rows, t.made = s.sideRows(area, charset), key
+func (t *sideText) rowsFor(s scene, area cell.Rect, charset cell.Charset, large bool) []row {
+	if key := (sideKey{area, charset, large, s.Names, s.Badges, s.watched(), s.game.Phase(), s.game.Level().Elapsed / sim.TicksPerSecond}); key != t.made {
+		t.rows, t.made = s.sideRows(area, charset, large), key
 	}
 	return t.rows
 }
@@ -62,12 +64,12 @@ func (v *lair) drawSide(s scene, g *cell.Grid, side cell.Rect, charted bool) (sp
 		v.drawSmallMap(s, g, cell.Rect{X: area.X, Y: area.Y + 1, W: area.W, H: rows})
 		area = area.Below(1 + rows + either(area.H > roomyHeight, 1, 0))
 	}
-	drawRows(g, area, v.side.rowsFor(s, area, g.Charset))
+	drawRows(g, area, v.side.rowsFor(s, area, g.Charset, v.large()))
 	return spare
 }
 
 // sideRows says as much of each player as there is room for, and then what it can of the place.
-func (s scene) sideRows(area cell.Rect, charset cell.Charset) []row {
+func (s scene) sideRows(area cell.Rect, charset cell.Charset, large bool) []row {
 	place := s.placeNotes(area.W, charset)
 	reserved := len(fit(area.H/3, place...))
 	var kits []passage
@@ -77,23 +79,34 @@ func (s scene) sideRows(area cell.Rect, charset cell.Charset) []row {
 		}
 	}
 	rows := fit(area.H, slices.Concat(place, kits)...)
-	if more := s.bestiary(area.W, charset); len(rows)+1+len(more) <= area.H {
+	if more := s.bestiary(area.W, charset, large); len(rows)+1+len(more) <= area.H {
 		rows = slices.Concat(rows, gap.rows, more)
 	}
 	return rows
 }
 
-// bestiary is what lives in the region, for a panel with room to spare.
-func (s scene) bestiary(width int, charset cell.Charset) []row {
+// bestiary is what lives in the region, for a panel with room to spare. Each is shown as the lair draws it.
+func (s scene) bestiary(width int, charset cell.Charset, large bool) []row {
 	region, named := s.region()
 	if !named || s.game.Families() == nil || s.game.Phase() == ogre.Forking {
 		return nil
 	}
 	rows := []row{heading("What lives here", sectionStyle)}
 	for _, kind := range region.Monsters {
-		if l := monsterLooks[kind][0]; catalogue[l.object].does == kind.Lore() { // A droplet goes with its slime.
-			mark := []span{{l.glyph.In(charset), l.style}, {" " + catalogue[l.object].name + ": ", cell.White}}
-			rows = append(rows, flow(width, squareWidth+1, append(mark, words(kind.Lore(), cell.Hint)...)...)...)
+		l := monsterLooks[kind][0]
+		says := append([]span{{catalogue[l.object].name + ": ", cell.White}}, words(kind.Lore(), cell.Hint)...)
+		switch {
+		case catalogue[l.object].does != kind.Lore(): // A droplet goes with its slime.
+		case large:
+			d := art.Named(l.drawing.name)
+			text := flow(width-d.W-1, 0, says...)
+			rows = append(rows, painted(max(d.H, len(text)), func(g *cell.Grid, at cell.Rect) {
+				d.Draw(g, at, at.X, at.Y, l.palette())
+				at.X, at.W = at.X+d.W+1, at.W-d.W-1
+				drawRows(g, at, text)
+			})...)
+		default:
+			rows = append(rows, flow(width, squareWidth+1, append([]span{{l.glyph.In(charset) + " ", l.style}}, says...)...)...)
 		}
 	}
 	return rows
@@ -140,7 +153,7 @@ func (v *lair) drawMapScreen(s scene, g *cell.Grid, l layout) {
 	if l.side.W == 0 && s.game.Delving() {
 		l.world.W -= leastSideWidth
 		area := drawSideEdge(g, cell.Rect{X: l.world.W, Y: l.world.Y, W: leastSideWidth, H: l.world.H})
-		drawRows(g, area, v.side.rowsFor(s, area, g.Charset))
+		drawRows(g, area, v.side.rowsFor(s, area, g.Charset, v.large()))
 	}
 	v.drawMap(s, g, l.world, s.own())
 	drawMapKey(s, g, l.line)

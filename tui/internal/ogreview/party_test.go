@@ -140,7 +140,7 @@ func TestAGhostIsToldWhatItCanDoAndFriendsWhereItsCrossIs(t *testing.T) {
 func TestTheStairsCountDownForThoseLeftBehind(t *testing.T) {
 	r := banding(t, 1, 2).order(0b10, ogre.Choose(0), 1).order(0b1, ogre.Choose(0), 1)
 	r.order(0b1, ogre.Hold(sim.Down), second).order(0b1, ogre.Hold(sim.Right), 5*second).order(0b10, ogre.Step(sim.Right), second)
-	r.shows("The stairs take everybody down in 20 s. f takes you to them now.")
+	r.shows("The stairs take everybody down in 20 s. f takes you to them now.", "Warden  gone downstairs")
 }
 
 func TestASetPieceSaysWhatItWantsOfEachSizeOfParty(t *testing.T) {
@@ -169,4 +169,28 @@ func TestTheLastCardHasTheNewsOfBothAtOneKeyboard(t *testing.T) {
 	r.Book[0] = &book.News{Gains: []book.Gain{{Kind: book.Best, Text: "Your best score yet."}, both}, Next: []string{"Beat a guardian."}}
 	r.Book[1] = &book.News{Gains: []book.Gain{{Kind: book.Opened, Text: "A new form."}, both}, Next: []string{"Pocket gems."}}
 	r.shows("@ Your best score yet.", "& A new form.", "+ New to you: 1 region.", "@ Next: Beat a guardian.", "& Next: Pocket gems.")
+}
+
+func TestOneWhoStraysDuringTheLessonsIsToldHowToJoinTheOthers(t *testing.T) {
+	r := banding(t, 1, 2).ready()
+	r.hides("join the others")
+	r.order(0b1, ogre.Hold(sim.Up), second).order(0b1, ogre.Hold(sim.Right), 4*second).shows("f join the others", "Arrows walk")
+}
+
+func TestPursuitIsBlamedOnAGeneratorWhileOneStands(t *testing.T) {
+	for extra, says := range map[string]string{".": "The rat that you left behind", "R": "Leave no generator standing"} {
+		r := banding(t, 1, 1, court("......"+extra)).ready()
+		var l line
+		if l.reportSightings(sceneOf(&r.Context), sim.Event{Kind: ogre.Pursued, Value: int32(ogre.Rat)}); !strings.Contains(l.text, says) {
+			t.Errorf("with %q on the floor, the line says %q", extra, l.text)
+		}
+	}
+}
+
+func TestThePanelShowsMonstersAsTheLargeLairDoes(t *testing.T) {
+	r := banding(t, 1, 1).ready()
+	g, small := r.Draw(200, 55, cell.UTF8), monsterLooks[ogre.Mender][0].glyph.UTF8
+	if screentest.Shows(t, g, "Mender: "); strings.Contains(g.String(), small+" Mender") {
+		t.Errorf("the panel has the small size's glyph:\n%s", g)
+	}
 }

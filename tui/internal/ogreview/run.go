@@ -53,9 +53,9 @@ func (s scene) track(width int) []row {
 		switch phase := s.game.Phase(); {
 		case n != level.Number:
 		case phase == ogre.Defeated:
-			step = span{fmt.Sprintf("[%2d]", n), cell.Red | cell.Reverse}
+			step = span{fmt.Sprintf("%4s", fmt.Sprint("[", n, "]")), cell.Red | cell.Reverse}
 		case phase == ogre.Choosing:
-			step = span{fmt.Sprintf("[%2d]", n), cell.Heading}
+			step = span{fmt.Sprintf("%4s", fmt.Sprint("[", n, "]")), cell.Heading}
 		}
 		if i := (n - 1) / regionFloors; regions != nil && (n-1)%regionFloors == 0 {
 			room, name := min(regionFloors, level.Count-n+1)*stepWidth-1, span{"?", cell.Hint}

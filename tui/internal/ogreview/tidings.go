@@ -157,8 +157,23 @@ func (l *line) reportSightings(s scene, e sim.Event) {
 		boon, price := s.game.BoughtIn(e)
 		l.say(s, notice, fmt.Sprintf("%s bought %s, for %d energy.", s.name(e.Seat), boon.Name, price))
 	case ogre.Pursued:
-		l.say(s, aside, "The "+ogre.MonsterKind(e.Value).String()+" that you left behind has followed you, and is stronger.")
+		if s.generatorFound() { // Most often it has sent this one.
+			l.say(s, aside, "Monsters follow you, and are stronger. Leave no generator standing.")
+		} else {
+			l.say(s, aside, "The "+ogre.MonsterKind(e.Value).String()+" that you left behind has followed you, and is stronger.")
+		}
 	case ogre.Relit:
 		l.say(s, aside, "A candle burns again. Shoot it out!")
 	}
+}
+
+// generatorFound reports whether one stands in the part of the floor that has been explored.
+func (s scene) generatorFound() bool {
+	level := s.game.Level()
+	for i := range level.Width * level.Height {
+		if at := (sim.Point{X: i % level.Width, Y: i / level.Width}); s.game.Tile(at).IsGenerator() && s.game.Revealed(at) {
+			return true
+		}
+	}
+	return false
 }

@@ -132,7 +132,7 @@ func (p *Screen) offerQuit(d *dialog.Dialog) {
 		label = "Leave"
 	case p.frame.Role == frame.Spectator && !p.hosting():
 		label = "Stop watching"
-	case p.watching() || p.stage == nil:
+	case p.watching() || p.stage == nil || p.frame.Finished() && p.frame.Trouble == "":
 		label = "Quit"
 	}
 	if n := p.frame.SSH.Visitors; n > 0 {
@@ -148,13 +148,17 @@ func (p *Screen) pauseDialog() *dialog.Dialog {
 	}
 	f := &p.frame
 	d := &dialog.Dialog{Title: "Paused", Cancel: p.resumeGame, Aside: p.drawReminders}
-	if p.watching() {
+	if p.watching() || f.Finished() {
 		d.Title = p.stage.game.Title
 	} else if f.Paused && p.stage.seating[f.PausedBy] == sim.Peer && p.online() {
 		d.Title = playerName(f, f.PausedBy) + " paused the game"
 	}
 	p.describeLink(d)
-	d.Add('p', "Resume", d.Cancel)
+	resume := "Resume"
+	if f.Finished() {
+		resume = "Back"
+	}
+	d.Add('p', resume, d.Cancel)
 	p.offerRequest(d)
 	if p.stage.Playing() {
 		for _, item := range p.stage.view.Menu(&p.stage.Context) {

@@ -172,3 +172,12 @@ func TestSeatingSaysWhoseKeysTheseAre(t *testing.T) {
 	r.press("k", "up 1")
 	r.shows("Following seat 1")
 }
+
+func TestAGameThatIsOverIsNotSaidToBePaused(t *testing.T) {
+	r := newRig(t, asHost)
+	r.frame(func(f *frame.Frame) { f.Game = stillGame{status: sim.Status{Outcome: sim.Lost, Finished: true}} })
+	r.types("esc")
+	r.shows("Back", "Play again", "Quit")
+	r.hides("Paused")
+	r.hides("Save and quit")
+}
