@@ -67,8 +67,14 @@ func (b canvas) drawFigures(all []figure, keepClear ...sim.Point) {
 		}
 	}
 	for i, f := range crowded {
-		if b.scale > 1 && !slices.ContainsFunc(crowded[:i], func(o figure) bool { return o.at == f.at }) {
-			b.extend(f.at, f.glyph, f.style)
+		earlier := 0
+		for _, o := range crowded[:i] {
+			if o.at == f.at {
+				earlier++
+			}
+		}
+		if room := b.cells(f.at); earlier+1 < min(room.W, 2)*room.H { // A big square has room for more.
+			b.Put(room.X+(earlier+1)%2, room.Y+(earlier+1)/2, f.glyph, f.style)
 			continue
 		}
 		spot := b.beside(f.at, taken)

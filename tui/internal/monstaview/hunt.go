@@ -132,10 +132,7 @@ type huntLayout struct {
 }
 
 func arrangeHunt(game *monsta.Game, g *cell.Grid, zoom view.Zoom) huntLayout {
-	size, rows := game.Size(), 1
-	if zoom != view.SmallZoom && g.W >= 2*cell.MinWidth && g.H >= cell.MinHeight+int(size.Y) {
-		rows = 2
-	}
+	size, rows := game.Size(), rowsOfSquare(game, g, zoom)
 	area, around := surround(g, rows*cell.MinWidth, cell.MinHeight+(rows-1)*int(size.Y))
 	row := func(y int) cell.Rect { return area.Row(y).Inset(rows, 0) }
 	board := cell.Rect{X: area.X + rows, Y: area.Y + 2, W: 2 * rows * int(size.X), H: rows * int(size.Y)}

@@ -8,6 +8,7 @@ import (
 	"github.com/schloorp/schloorp/sim/monsta"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/screentest"
+	"github.com/schloorp/schloorp/tui/internal/view"
 )
 
 // fill gives the empty seats to bots at other machines.
@@ -44,7 +45,7 @@ func TestNobodyIsEverHiddenUnderAFriend(t *testing.T) {
 			}
 			v.flash, v.effects = flash{}, effects{}
 			g := r.Draw(80+int(r.Tick%40)*4, 24, cell.ASCII)
-			board, places := arrange(r.game(), g).board, map[sim.Point]bool{}
+			board, places := arrange(r.game(), g, view.AutoZoom).board, map[sim.Point]bool{}
 			text := strings.Join(strings.Split(g.String(), "\n")[board.Y:board.Y+board.H], "")
 			for seat := range r.game().Who(monsta.Free).Each {
 				if places[r.game().Player(seat).At] = true; !strings.ContainsRune(text, playerGlyphs[seat]) {

@@ -97,8 +97,17 @@ func TestATerminalTwiceAsWideHasABoardTwiceAsWide(t *testing.T) {
 				}
 			}
 		}
+		tall := r.Draw(200, 55, cell.UTF8)
+		from, to := arrange(r.game(), narrow, view.AutoZoom).board, arrange(r.game(), tall, view.AutoZoom).board
+		for y := 1; y < from.H-1; y++ {
+			for x := range from.W {
+				if narrow.At(x, from.Y+y) != tall.At(to.X+2*x, to.Y+2*y) {
+					t.Fatalf("%d,%d differs at twice the size:\n%s\n%s", x, y, narrow, tall)
+				}
+			}
+		}
 		for width, want := range map[int]int{159: 1, 160: 2, 400: 2} {
-			if got := arrange(r.game(), cell.NewGrid(width, 24, cell.UTF8)).scale; got != want {
+			if got := arrange(r.game(), cell.NewGrid(width, 24, cell.UTF8), view.AutoZoom).scale; got != want {
 				t.Errorf("at %d columns a square has %d", width, got)
 			}
 		}

@@ -9,7 +9,7 @@ import (
 
 // Windows implements view.Board.
 func (v *mazeView) Windows(c *view.Context, g *cell.Grid) []view.Window {
-	return windows(arrange(v.game, g).board, v.game, c.Follow)
+	return windows(arrange(v.game, g, c.Zoom).board, v.game, c.Follow)
 }
 
 func windows(board cell.Rect, game *monsta.Game, follow sim.Seat) []view.Window {

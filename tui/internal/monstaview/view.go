@@ -82,13 +82,22 @@ type layout struct {
 	framed bool
 }
 
+// rowsOfSquare is two in a window that has room for the board at twice its size both ways.
+func rowsOfSquare(game *monsta.Game, g *cell.Grid, zoom view.Zoom) int {
+	if zoom != view.SmallZoom && g.W >= 2*cell.MinWidth && g.H >= cell.MinHeight+int(game.Size().Y) {
+		return 2
+	}
+	return 1
+}
+
 // arrange centres the game. At 80 by 24 it fills the screen, so messages and
 // news borrow MONSTA's outer wall, and share MONSTB's one spare row. Twice
-// the width has room for two columns to a square, which makes the squares square.
-func arrange(game *monsta.Game, g *cell.Grid) layout {
-	scale, size := min(g.W/cell.MinWidth, 2), game.Size()
-	area, around := surround(g, scale*cell.MinWidth, cell.MinHeight)
-	l := layout{surroundings: around, scale: scale, rows: 1, board: cell.Rect{X: area.X, Y: area.Y, W: scale * int(size.X), H: int(size.Y)}}
+// the width has room for two columns to a square, which makes the squares square, and
+// twice the height as well for the VT100's picture at twice the size.
+func arrange(game *monsta.Game, g *cell.Grid, zoom view.Zoom) layout {
+	scale, rows, size := min(g.W/cell.MinWidth, 2), rowsOfSquare(game, g, zoom), game.Size()
+	area, around := surround(g, scale*cell.MinWidth, cell.MinHeight+(rows-1)*int(size.Y))
+	l := layout{surroundings: around, scale: scale, rows: rows, board: cell.Rect{X: area.X, Y: area.Y, W: scale * int(size.X), H: rows * int(size.Y)}}
 	row := func(y int) cell.Rect { return cell.Rect{X: area.X + 1, Y: area.Y + y, W: area.W - 3, H: 1} }
 	above, below := area.Y, g.H-area.Y-area.H
 	if !game.Wraps() {
@@ -115,7 +124,7 @@ func arrange(game *monsta.Game, g *cell.Grid) layout {
 }
 
 func (v *mazeView) Draw(c *view.Context, g *cell.Grid) view.Spare {
-	l := arrange(v.game, g)
+	l := arrange(v.game, g, c.Zoom)
 	ended := v.game.Phase().Ended()
 	b := canvas{
 		style: c.Style,
