@@ -99,6 +99,7 @@ func TestPlayersAndDangersAreToldApartByEverybodyOnEveryScreen(t *testing.T) {
 		cell.Charset
 	}{
 		"large": {Plan{Zoom: view.LargeZoom}, cell.UTF8}, "small": {Plan{}, cell.UTF8}, "modern in ASCII": {Plan{Look: Modern}, cell.ASCII},
+		"classic": {Plan{Look: Classic}, cell.UTF8},
 	} {
 		t.Run(name, func(t *testing.T) {
 			of := func(pieces ...Piece) []arttest.Specimen { return specimens(c.Plan, c.Charset, pieces...) }

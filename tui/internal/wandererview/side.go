@@ -17,6 +17,7 @@ const (
 	chatRows = 14
 	// The most that the legend has to say of a piece.
 	longestName, longestDoes = len("small monster"), len("makes a monster a diamond")
+	longestEntry             = len("big monster hunts you; crush it")
 )
 
 // listedScreen is a line in the panel's list.
@@ -132,7 +133,7 @@ func (s *scene) drawSample(x, y int, piece Piece) cell.Rect {
 // drawFullLegend says what each piece does, and reports whether there was room to.
 func (s *scene) drawFullLegend(area cell.Rect, here []Piece) bool {
 	w, h := s.squareSize()
-	width, height := w+3+longestName+longestDoes, 1
+	width, height := w+3+longestEntry, 1
 	if s.Large {
 		width, height = w+2+longestDoes, h+1
 	}
@@ -145,8 +146,8 @@ func (s *scene) drawFullLegend(area cell.Rect, here []Piece) bool {
 	for i, piece := range here {
 		at := s.drawSample(area.X+i%columns*width, area.Y+i/columns*height, piece)
 		x := at.X + at.W + 1
-		if s.g.Text(x, at.Y, piece.Name, cell.Silver); !s.Large {
-			x += longestName + 1
+		if end := s.g.Text(x, at.Y, piece.Name, cell.Silver); !s.Large {
+			x = end + 1
 		}
 		s.g.Left(cell.Rect{X: x, Y: at.Y + at.H - 1, W: at.X + width - 1 - x, H: 1}, piece.Does, cell.Hint)
 	}
