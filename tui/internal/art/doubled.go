@@ -24,6 +24,8 @@ func (d *Drawing) Doubled() *Drawing {
 			}
 			if lit >= 0 && whole.ink.weight() == 0 { // What is dark is a hole where there are no backgrounds.
 				whole = part{' ', whole.ink, whole.ink}
+			} else if whole.char == '█' { // Some fonts leave a seam between rows.
+				whole.paper = whole.ink
 			}
 			large.parts[(i/d.W*2+pixel/2)*large.W+i%d.W*2+pixel%2] = whole
 		}

@@ -15,4 +15,7 @@ func TestDoubledMakesEachPixelACell(t *testing.T) {
 	if all[0].Doubled().Centered(g, g.Bounds(), Palette{}); g.String() != "█\n████\n" {
 		t.Errorf("it comes out as:\n%s", g)
 	}
+	if got := g.At(0, 0).Style; got != cell.Red.On(cell.Red) {
+		t.Errorf("a pixel has the style %#x, so a font's seams would show", got)
+	}
 }

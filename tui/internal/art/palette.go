@@ -47,6 +47,7 @@ var ramps = [cell.Inks][2]cell.Style{
 	cell.DarkPurple: {cell.Plum, cell.Purple}, cell.Steel: {cell.Sea, cell.Ice}, cell.Clay: {cell.Maroon, cell.Sand},
 	cell.Gold: {cell.Olive, cell.Sand}, cell.Moss: {cell.Olive, cell.Silver}, cell.Rust: {cell.DarkRed, cell.Orange},
 	cell.Aqua: {cell.Teal, cell.Ice}, cell.Dusk: {cell.Charcoal, cell.Steel}, cell.Scarlet: {cell.Maroon, cell.Red},
+	cell.Brick: {cell.Umber, cell.Sand},
 }
 
 // Tint returns the palette that goes with a style's ink.

@@ -53,6 +53,10 @@ const (
 	Lime
 	Gold
 	Skin
+	// Walls that are grey with few colours, where their hue would be a player's or water's.
+	Brass
+	Brick
+	Slate
 	// Inks is how many inks there are.
 	Inks
 )

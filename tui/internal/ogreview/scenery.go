@@ -24,9 +24,9 @@ var regionScenery = map[string]scenery{
 	"caves":    {"caves", art.Palette{Main: cell.DarkPurple, Dark: cell.Plum, Light: cell.Purple}, cell.Glyph{UTF8: "╲╱"}},
 	"furnace":  {"furnace", art.Palette{Main: cell.Clay, Dark: cell.Ash, Light: cell.Sand}, cell.Glyph{UTF8: "┷┯"}},
 	"crypt":    {"crypt", art.Palette{Main: cell.Grey, Dark: cell.Dusk, Light: cell.Silver}, cell.Glyph{UTF8: "┌┐"}},
-	"glacier":  {"glacier", art.Palette{Main: cell.Steel, Dark: cell.Sea, Light: cell.Ice}, cell.Glyph{UTF8: "╱ "}},
-	"works":    {"works", art.Palette{Main: cell.Gold, Dark: cell.Olive, Light: cell.Sand}, cell.Glyph{UTF8: "═╤"}},
-	"lair":     lairScenery(cell.Brown),
+	"glacier":  {"glacier", art.Palette{Main: cell.Steel, Dark: cell.Slate, Light: cell.Ice}, cell.Glyph{UTF8: "╱ "}},
+	"works":    {"works", art.Palette{Main: cell.Brass, Dark: cell.Umber, Light: cell.Sand}, cell.Glyph{UTF8: "═╤"}},
+	"lair":     lairScenery(cell.Brick),
 }
 
 func lairScenery(stone cell.Style) scenery { return scenery{"lair", art.Tint(stone), brickGlyph} }
@@ -37,7 +37,7 @@ var stones = [...]struct {
 	ink   cell.Style
 	hides object
 }{
-	{cell.Steel, slide}, {cell.Brown, nothing}, {cell.DarkBlue, blueGate},
+	{cell.Steel, slide}, {cell.Brick, nothing}, {cell.DarkBlue, blueGate},
 	{cell.Grey, boulder}, {cell.Moss, greenGate}, {cell.DarkPurple, transporter},
 }
 

@@ -165,7 +165,7 @@ func TestTheOgreWarnsOfHisAttacks(t *testing.T) {
 	screentest.Shows(t, g, "THE OGRE", "after @►", "▼▲▲▼")
 	marked := 0
 	for _, c := range g.Cells() {
-		marked += either(c.Rune == '╳' && c.Style.Ink() == cell.Red, 1, 0)
+		marked += either(c.Rune == '╳' && c.Style == warningLook.style, 1, 0)
 	}
 	if marked == 0 {
 		t.Errorf("no ground is marked:\n%s", g)

@@ -52,7 +52,7 @@ func (v *lair) drawDots(s scene, p *pane, at spot) {
 			case landmarks[tileLooks[t].object] && (landmark == tile.Void || tileLooks[t].object < tileLooks[landmark].object):
 				landmark = t
 			case t == tile.Pool:
-				ground = either(s.molten(), cell.Maroon, cell.Navy)
+				ground = either(s.molten(), cell.DarkRed, cell.Navy)
 			default:
 				ground = cmp.Or(ground, floorInk)
 			}

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	warningLook = look{markedGround, fancy("╳╳", "xx"), cell.Red.On(cell.DarkRed), noMark, as("warning")}
+	warningLook = look{markedGround, fancy("╳╳", "xx"), cell.Skin.On(cell.DarkRed), noMark, as("warning")}
 	// zoneLooks has the zones that are no mere warning. A hero's takes their ink if it has none.
 	zoneLooks = [...]look{
 		ogre.Bomb:      {bomb, fancy("●’", "Q'"), cell.Reverse, noMark, as("bomb")},

@@ -40,14 +40,13 @@ var inks = [cell.Inks]struct {
 	cell.Red:        {203, bright + red, bright + red, 3},
 	cell.Scarlet:    {160, bright + red, bright + red, 2},
 	cell.Rust:       {166, red, red, 2},
-	cell.Clay:       {95, red, red, 1},
 	cell.DarkRed:    {88, red, red, 1},
 	cell.Maroon:     {52, red, black, 0},
 	cell.Yellow:     {220, bright + yellow, bright + yellow, 4},
 	cell.Orange:     {208, yellow, yellow, 3},
 	cell.Gold:       {136, yellow, yellow, 2},
 	cell.Brown:      {130, yellow, yellow, 1},
-	cell.Umber:      {94, yellow, grey, 1},
+	cell.Umber:      {94, grey, grey, 1},
 	cell.Sand:       {180, white, white, 2},
 	cell.Skin:       {223, white, white, 3},
 	cell.Lime:       {154, bright + green, bright + green, 4},
@@ -70,6 +69,10 @@ var inks = [cell.Inks]struct {
 	cell.Purple:     {135, magenta, magenta, 2},
 	cell.DarkPurple: {97, magenta, magenta, 1},
 	cell.Plum:       {53, magenta, black, 0},
+	cell.Clay:       {95, grey, grey, 1},
+	cell.Brass:      {136, grey, grey, 2},
+	cell.Brick:      {130, grey, grey, 1},
+	cell.Slate:      {24, grey, grey, 1},
 }
 
 // unlit reports whether an ink is as good as black.
