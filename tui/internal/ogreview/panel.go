@@ -79,37 +79,41 @@ func (s scene) sideRows(area cell.Rect, charset cell.Charset, large bool) []row 
 		}
 	}
 	rows := fit(area.H, slices.Concat(place, kits)...)
-	if more := s.bestiary(area.W, charset, large); len(rows)+1+len(more) <= area.H {
+	spare := area.H - len(rows) - 1
+	if more := fit(spare, s.bestiary(area.W, charset, large)...); len(more) <= spare {
 		rows = slices.Concat(rows, gap.rows, more)
 	}
 	return rows
 }
 
 // bestiary is what lives in the region, for a panel with room to spare. Each is shown as the lair draws it.
-func (s scene) bestiary(width int, charset cell.Charset, large bool) []row {
+func (s scene) bestiary(width int, charset cell.Charset, large bool) []passage {
 	region, named := s.region()
 	if !named || s.game.Families() == nil || s.game.Phase() == ogre.Forking {
 		return nil
 	}
-	rows := []row{heading("What lives here", sectionStyle)}
+	indent := 0
+	for _, kind := range region.Monsters {
+		indent = max(indent, art.Named(monsterLooks[kind][0].drawing.name).W+1)
+	}
+	notes := []passage{{vital, []row{heading("What lives here", sectionStyle)}}}
 	for _, kind := range region.Monsters {
 		l := monsterLooks[kind][0]
 		says := append([]span{{catalogue[l.object].name + ": ", cell.White}}, words(kind.Lore(), cell.Hint)...)
 		switch {
 		case catalogue[l.object].does != kind.Lore(): // A droplet goes with its slime.
 		case large:
-			d := art.Named(l.drawing.name)
-			text := flow(width-d.W-1, 0, says...)
-			rows = append(rows, painted(max(d.H, len(text)), func(g *cell.Grid, at cell.Rect) {
+			d, text := art.Named(l.drawing.name), flow(width-indent, 0, says...)
+			notes = append(notes, gap, passage{vital, painted(max(d.H, len(text)), func(g *cell.Grid, at cell.Rect) {
 				d.Draw(g, at, at.X, at.Y, l.palette())
-				at.X, at.W = at.X+d.W+1, at.W-d.W-1
+				at.X, at.W = at.X+indent, at.W-indent
 				drawRows(g, at, text)
-			})...)
+			})})
 		default:
-			rows = append(rows, flow(width, squareWidth+1, append([]span{{l.glyph.In(charset) + " ", l.style}}, says...)...)...)
+			notes = append(notes, passage{vital, flow(width, squareWidth+1, append([]span{{l.glyph.In(charset) + " ", l.style}}, says...)...)})
 		}
 	}
-	return rows
+	return notes
 }
 
 // placeNotes say where the party is, and on what terms.
