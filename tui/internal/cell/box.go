@@ -2,6 +2,7 @@ package cell
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/schloorp/schloorp/tui/internal/keys"
 )
@@ -94,8 +95,13 @@ func (g *Grid) Spotlight(area Rect, ink Style) {
 			if !slices.Contains([]Style{Plain, Black, Coal, Soot}, c.Style.Background()) {
 				continue
 			}
-			if lit, c.Style = true, c.Style.On(ink); c.Rune == ' ' {
+			switch lit = true; {
+			case c.Rune == ' ':
 				c.Style = ink | Reverse
+			case c.Rune < utf8.RuneSelf && c.Style.Background() == Plain: // A bright letter could not be read on it.
+				c.Style = ink | ^c.Style&Reverse
+			default:
+				c.Style = c.Style.On(ink)
 			}
 			g.Restyle(Rect{x, y, 1, 1}, func(Style) Style { return c.Style })
 		}

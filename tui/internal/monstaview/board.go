@@ -194,7 +194,7 @@ func (b canvas) wallGlyph(p sim.Point) rune {
 
 // drawEdges dots the outside of a board that wraps.
 func (b canvas) drawEdges() {
-	b.Fill(b.area.Inset(-1, -1), '·', cell.Charcoal)
+	b.Fill(b.area.Inset(-1, -1), '·', cell.Grey)
 	b.Fill(b.area, ' ', cell.Plain)
 }
 

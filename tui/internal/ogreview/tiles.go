@@ -61,7 +61,7 @@ func (v *lair) drawStretch(s scene, p *pane, t tile.Tile, at sim.Point, end int3
 		}
 	case tile.Wall:
 		// Some terminals draw the shade so thinly that on black it would pass for floor.
-		p.fill(p.spotOf(at), width, 1, '▒', place.stone.Main.On(either(carved, place.stone.Dark, cell.Plain)))
+		p.fill(p.spotOf(at), width, 1, '▒', place.stone.Main.On(either(carved, cell.Charcoal, cell.Plain)))
 		for ; at.X < end && carved; at.X++ {
 			if !isStone(s.tile(at.Step(sim.Down))) {
 				p.glyph(p.spotOf(at), place.face, cell.Black.On(place.stone.Main))
