@@ -100,7 +100,7 @@ func TestAClickPicksACardAndAnotherTakesIt(t *testing.T) {
 func TestTwoAtOneKeyboardVoteOnOnePairOfCardsAndMayChangeTheirMinds(t *testing.T) {
 	r := touring(t, 2, 3, 0).ready().toFork()
 	r.tap('d', ' ', '/').shows("The stairs fork", "the Lich", "the Wyrm", "Votes: @ Ann", "Votes: & Bob")
-	r.tap(keys.Right, '/').shows("Votes: @ Ann & Bob")
+	r.tap(keys.Right, '/').shows("Votes: @ Ann, & Bob")
 	if r.order(0b100, ogre.Choose(0), 2); r.game().Region() != "glacier" {
 		t.Errorf("they went to the %s", r.game().Region())
 	}

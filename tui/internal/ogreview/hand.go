@@ -217,6 +217,9 @@ func (s scene) voters(way, width int) []span {
 	for who := range s.seated().Each {
 		if vote, cast := s.game.Vote(who); cast && vote == way {
 			mark := " " + string(s.Mark(who))
+			if len(named) > 1 {
+				named = append(named, span{",", cell.Hint})
+			}
 			named, marked = append(named, span{mark + " " + s.player(who), s.Style(who)}), append(marked, span{mark, s.Style(who)})
 		}
 	}
