@@ -64,7 +64,7 @@ func (v *lair) drawSide(s scene, g *cell.Grid, side cell.Rect, charted bool) (sp
 		v.drawSmallMap(s, g, cell.Rect{X: area.X, Y: area.Y + 1, W: area.W, H: rows})
 		area = area.Below(1 + rows + either(area.H > roomyHeight, 1, 0))
 	}
-	drawRows(g, area, v.side.rowsFor(s, area, g.Charset, v.large()))
+	drawRows(g, area, v.side.rowsFor(s, area, g.Charset, s.sizeFor(g, layoutOf(g).world).large()))
 	return spare
 }
 
@@ -110,7 +110,7 @@ func (s scene) bestiary(width int, charset cell.Charset, large bool) []passage {
 				drawRows(g, at, text)
 			})})
 		default:
-			notes = append(notes, passage{vital, flow(width, squareWidth+1, append([]span{{l.glyph.In(charset) + " ", l.style}}, says...)...)})
+			notes = append(notes, passage{vital, flow(width, squareWidth+1, append([]span{{l.glyph.In(charset), l.style}, {text: " "}}, says...)...)})
 		}
 	}
 	return notes
@@ -157,7 +157,7 @@ func (v *lair) drawMapScreen(s scene, g *cell.Grid, l layout) {
 	if l.side.W == 0 && s.game.Delving() {
 		l.world.W -= leastSideWidth
 		area := drawSideEdge(g, cell.Rect{X: l.world.W, Y: l.world.Y, W: leastSideWidth, H: l.world.H})
-		drawRows(g, area, v.side.rowsFor(s, area, g.Charset, v.large()))
+		drawRows(g, area, v.side.rowsFor(s, area, g.Charset, s.sizeFor(g, layoutOf(g).world).large()))
 	}
 	v.drawMap(s, g, l.world, s.own())
 	drawMapKey(s, g, l.line)
