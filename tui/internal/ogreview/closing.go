@@ -28,7 +28,7 @@ func (v *deeps) drawClosing(s scene, g *cell.Grid, age time.Duration) {
 	deeds := s.deedColumns(width, g.Charset)
 	above, below := s.storyNotes(width, won, g.Charset), append(s.bookNotes(width), v.rerunNotes(width)...)
 
-	middle := s.deedTable(min(width, readingWidth), g.Charset)
+	middle := s.deedTable(s.game.Annals(), min(width, readingWidth), g.Charset)
 	for scale := 1; scale <= 2 && art.Shows(g.Charset); scale++ {
 		picture := scale * portraitRows
 		if tall := picture + tallest(deeds); len(deeds)*max(scale*portraitWidth, leastDeedWidth) <= width && tall+scale*leastOtherRows <= height {

@@ -60,9 +60,15 @@ func (s scene) epitaph(who sim.Seat) string {
 }
 
 // deedTable has two rows for each hero: their numbers, and then their boons and their end.
-func (s scene) deedTable(width int, charset cell.Charset) []passage {
-	annals, tallies := s.game.Annals(), s.tallies()
-	columnWidth := func(t tally) int { return len(t.heading) + either(width > cell.MinWidth, 4, 2) }
+func (s scene) deedTable(annals ogre.Annals, width int, charset cell.Charset) []passage {
+	tallies := s.tallies()
+	columnWidth := func(t tally) int {
+		widest := len(t.heading)
+		for who := range s.game.Company().Each {
+			widest = max(widest, len(s.figureOf(t, &annals, who).text))
+		}
+		return widest + either(width > cell.MinWidth, 4, 2)
+	}
 	headings := ""
 	for _, t := range tallies {
 		headings += fmt.Sprintf("%*s", columnWidth(t), t.heading)
@@ -100,7 +106,7 @@ func (s scene) deedColumns(width int, charset cell.Charset) (columns [][]row) {
 		rows := []row{centred(span{s.fullName(who), s.Style(who)})}
 		for _, t := range s.tallies() {
 			figure := s.figureOf(t, &annals, who)
-			rows = append(rows, centred(span{cell.Pad(t.label, figuresWidth-len(figure.text)), cell.Hint}, figure))
+			rows = append(rows, centred(span{cell.Pad(t.label, max(figuresWidth-len(figure.text), len(t.label)+1)), cell.Hint}, figure))
 		}
 		columns = append(columns, slices.Concat(rows,
 			centre(flow(width, 0, boonSpans(annals.Deeds[who].Boons, charset)...)), verse(width, s.epitaph(who), cell.Danger)))

@@ -194,3 +194,11 @@ func TestThePanelShowsMonstersAsTheLargeLairDoes(t *testing.T) {
 		t.Errorf("the panel has the small size's glyph:\n%s", g)
 	}
 }
+
+func TestAWinnersNumbersDoNotRunTogether(t *testing.T) {
+	r := banding(t, 1, 4).ready()
+	annals, g := r.game().Annals(), cell.NewGrid(cell.MinWidth-cardFrame, cell.MinHeight, cell.UTF8)
+	annals.Deeds[3].Champions, annals.Deeds[3].Dealt, annals.Deeds[3].Taken = 4, 2233795, 1525
+	drawRows(g, g.Bounds(), fit(g.H, sceneOf(&r.Context).deedTable(annals, g.W, g.Charset)...))
+	screentest.Shows(t, g, "4 Dee, the Gunner", "4  2233795   1525")
+}
