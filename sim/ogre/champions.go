@@ -1,6 +1,8 @@
 package ogre
 
 import (
+	"slices"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
@@ -92,9 +94,8 @@ func (g *Game) Vitality(m Monster) sim.Fixed {
 // crownChampions names those that the floor marks, and any more that the run asks for.
 func (g *Game) crownChampions() {
 	for _, at := range g.level.Champions {
-		if m := g.MonsterAt(at); m != nil {
-			g.crown(m)
-		}
+		// An eel that is under water is on no square.
+		g.crown(&g.monsters[slices.IndexFunc(g.monsters, func(m Monster) bool { return m.At == at })])
 	}
 	count := int32(len(g.monsters))
 	for range min(g.extraChampions(), count) {

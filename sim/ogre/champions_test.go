@@ -128,3 +128,8 @@ func TestAGeneratorLeftStandingSendsItsBroodAfterYouForAWhile(t *testing.T) {
 	}
 	equal(t, "those sent in all", b.pass(20*second).count(Pursued), sent)
 }
+
+func TestAnEelInItsWaterCanBeAChampion(t *testing.T) {
+	b := gather(t, 1, "@..,w,", "cast: w champion eel")
+	equal(t, "its having a trait", b.monsters[0].Trait != NoTrait, true)
+}

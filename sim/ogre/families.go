@@ -54,8 +54,8 @@ var familyRows = [families]Family{
 		fmt.Sprintf("Lightning strikes every %s.", lasting(stormTime/deepStrength)), Witch,
 	},
 	hunt: {
-		"Hunt", fmt.Sprintf("%s harm above half health, and %s to guardians.", more(100+ambushPercent), more(100+slayerPercent)),
-		fmt.Sprintf("%s harm above half health, and %s to guardians.", more(100+deepStrength*ambushPercent), more(100+deepStrength*slayerPercent)), Thief,
+		"Hunt", fmt.Sprintf("%s harm to monsters above half health, and %s to guardians.", more(100+ambushPercent), more(100+slayerPercent)),
+		fmt.Sprintf("%s harm to monsters above half health, and %s to guardians.", more(100+deepStrength*ambushPercent), more(100+deepStrength*slayerPercent)), Thief,
 	},
 	iron: {
 		"Iron", fmt.Sprintf("Blows cost you %d%% less.", 100-shrugged(1)),

@@ -172,3 +172,6 @@ func (g *Game) Customs() []string {
 		"Shoot a guardian from where it can't come, and only the roof falls.",
 	}
 }
+
+// Spoils reports whether a generator that is shot down leaves food.
+func (g *Game) Spoils() bool { return g.rules.spoils }

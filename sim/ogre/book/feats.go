@@ -58,7 +58,7 @@ func findingFeats() []feat {
 
 func runFeats() []feat {
 	return []feat{
-		{name: "Mad Science", asks: "Hold 2 combined boons at once", need: 2, have: inOne(func(e Entry) int { return len(e.Combined) })},
+		{name: "Mad Science", asks: "Hold 3 combined boons at once", need: 3, have: inOne(func(e Entry) int { return len(e.Combined) })},
 		{name: "One of the Family", asks: "Hold 5 boons of one family", need: 5, have: inOne(func(e Entry) int { return e.Kindred })},
 		{name: "Big Spender", asks: "Buy at 4 shrines in one run", need: 4, have: inOne(func(e Entry) int { return e.Purchases })},
 		{name: "Not a Scratch", asks: "Clear a guardian's floor unhurt", need: 1, have: inOne(func(e Entry) int { return e.UnhurtGuardians })},

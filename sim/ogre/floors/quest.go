@@ -64,7 +64,9 @@ func (d *dealer) quest(b *brief) (q quest) {
 		q.vaults = 1
 	}
 	if d.percent(b.depth.rare) {
-		q.rare, q.vaults = d.deal(b.region, rare), min(q.vaults, 1)
+		if r := d.deal(b.region, rare); r.peril() <= int(b.depth.menace) {
+			q.rare, q.vaults = r, min(q.vaults, 1)
+		}
 	}
 	return q
 }

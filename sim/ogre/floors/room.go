@@ -71,6 +71,13 @@ func (r *room) lots() int {
 	return n
 }
 
+// peril is the least menace at which a rare room may come. Heroes who have no boons yet
+// are no match for one that is full of champions or generators.
+func (r *room) peril() int {
+	count := func(mark rune) int { return strings.Count(strings.Join(r.rows, ""), string(mark)) }
+	return count(champion) + (count(generator)+count(rune(tile.RatGenerator)))/2
+}
+
 func (r *room) sealed() bool { return r.use != hall && r.use != start && r.use != exit }
 
 // wayIn and wayOn return the marks at which a passage may meet the room.
