@@ -105,7 +105,7 @@ var boonRows = [...]boonRow{
 	scorch:   {family: fire, name: "Scorched Earth", does: "Your ability leaves the ground burning.", numbers: fmt.Sprintf("%s within %d squares", pulsing(secondPotency.flame), scorchRadius)},
 	bursting: {family: fire, name: "Chain Reaction", does: "What you slay blows up among its friends.", numbers: fmt.Sprintf("%d harm within %d squares", secondPotency.burst, secondPotency.burstRadius)},
 	fury:     {family: fire, name: "Fury", does: "At half energy or less, you hit much harder.", numbers: more(furyPercent) + " harm"},
-	stoke:    {family: fire, name: "Stoke", does: "Your ability, flames and blasts all hit harder.", numbers: more(stokePercent) + " harm, but for shots"},
+	stoke:    {family: fire, name: "Stoke", does: "Your ability, flames and blasts all hit harder.", numbers: more(stokePercent) + " harm; not to shots"},
 
 	frost:     {family: ice, name: "Frost", does: "What you hit moves and strikes at half speed.", numbers: "chilled for " + lasting(chillTime)},
 	parry:     {family: ice, name: "Parry", does: "Your shots turn back any shots that they pass.", numbers: fmt.Sprintf("any shot within %d squares of yours", parryRange)},

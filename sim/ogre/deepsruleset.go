@@ -83,10 +83,10 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 var partyFellowship = fellowship{
 	forParty: true,
 	odds: [...]odds{
-		{crowd: 80, health: 46, guardian: 45, harm: 115, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
-		{crowd: 100, health: 130, guardian: 150, harm: 122, meal: 100, linger: 110, force: 100, wait: 100, price: 100},
+		{crowd: 80, health: 46, guardian: 45, harm: 104, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
+		{crowd: 100, health: 130, guardian: 150, harm: 112, meal: 100, linger: 110, force: 100, wait: 100, price: 100},
 		{crowd: 140, health: 200, guardian: 265, harm: 155, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
-		{crowd: 175, health: 290, guardian: 460, harm: 188, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
+		{crowd: 175, health: 290, guardian: 460, harm: 182, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
 	},
 	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
 	guardianMemory: 15 * second,
@@ -125,7 +125,7 @@ var climates = []odds{
 	level.Cisterns: {health: 0, harm: 5},
 	level.Caves:    {health: 18, harm: 6},
 	level.Furnace:  {health: -5, harm: -5},
-	level.Crypt: {health: -12, harm: -18},
+	level.Crypt:    {health: -12, harm: -18},
 	level.Glacier:  {health: -5, harm: -5},
 	level.Works:    {health: 5, harm: 14},
 }

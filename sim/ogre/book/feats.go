@@ -45,7 +45,7 @@ func formFeats() (all []feat) {
 
 func findingFeats() []feat {
 	return []feat{
-		{name: "Cartographer", asks: "Walk every region", need: len(ogre.Regions()), have: kinds(regions)},
+		{name: "Cartographer", asks: "Walk every region, and the den", need: len(ogre.Regions()), have: kinds(regions)},
 		{name: "Trophy Wall", asks: "Beat every guardian", need: len(ogre.Guardians()), have: kinds(beaten)},
 		{name: "Naturalist", asks: "Meet every monster", need: len(bestiary()), have: func(b Book) int { return b.monsterChapter().Have }},
 		{name: "Sightseer", asks: "Find 5 different rare rooms", need: 5, have: kinds(rooms)},
