@@ -167,6 +167,14 @@ func TestSkewerAndRicochetLeapAtEveryHit(t *testing.T) {
 	equal(t, "hits", s.press(Face(right), Fire).wait(2*second).count(Struck), pierceCount+2)
 }
 
+func TestRicochetLeapsPastWhatChainReactionWillCatch(t *testing.T) {
+	s := built(t, Gunner, "@.r.... ....... ..r.... ....... ....... ..t....").pinned()
+	s.one.boons = ricochet.set().and(bursting.set())
+	troll := s.monsters[2].health
+	s.press(Face(right), Fire).wait(second)
+	equal(t, "the monsters left, and the troll's being hurt", fmt.Sprint(len(s.monsters), s.monsters[0].health < troll), "1 true")
+}
+
 func TestNoEnergyIsHadFromMonstersThatComeWithoutEnd(t *testing.T) {
 	for _, unpaid := range []bool{false, true} {
 		s := built(t, Gunner, "@rrrrr &....t").pinned().wait(scentTime)

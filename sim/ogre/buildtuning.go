@@ -145,7 +145,7 @@ var (
 		leech: leechEnergy, mend: mendEnergy, wind: windEnergy, magpie: magpieEnergy,
 	}
 	secondPotency = potency{
-		side: 25, rear: 50, nova: 180, burst: 45, burstRadius: 2, thorns: 110, burn: 7, flame: 16, tether: 6,
+		side: 25, rear: 50, nova: 180, burst: 35, burstRadius: 2, thorns: 110, burn: 7, flame: 16, tether: 5,
 		leech: 2, mend: 3, wind: 70, magpie: 5,
 	}
 )

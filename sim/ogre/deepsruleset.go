@@ -51,6 +51,7 @@ func (r *ruleset) secondDeeps(setup sim.Setup) error {
 	r.potency = secondPotency
 	r.growth = growth{builds: true, healsAreEarned: true, stairsBoons: 1, slope: slices.Clone(runSlope), climates: slices.Clone(climates)}
 	r.callings[Warden].harm, r.callings[Witch].harm, r.callings[Gunner].harm = 45, 32, 51
+	r.callings[Warden].harmPercent = 66
 	if setup.Short {
 		r.short, r.firstBoons, r.stairsBoons, r.slope = true, 1, 2, slices.Clone(shortSlope)
 	}

@@ -36,11 +36,11 @@ type formRow struct {
 // formRows has each hero's first form first. Under rules with no builds, its wait is the calling's.
 var formRows = [...]formRow{
 	rampartForm:   {Warden, "Rampart", "a wall that only heroes, and their shots, can cross", "stands for " + lasting(rampartTime), 11 * second, 3},
-	quakeForm:     {Warden, "Quake", "slam the ground, and stun all for yards around", fmt.Sprintf("%d harm within %d squares", quakeHarm, quakeRadius), 9 * second, quakeRadius - 1},
+	quakeForm:     {Warden, "Quake", "slam the ground, and stun all for yards around", fmt.Sprintf("%d harm within %d squares", quakeHarm, quakeRadius), 8 * second, quakeRadius - 1},
 	whirlwindForm: {Warden, "Whirlwind", "wade in, in a ring of axes that stops shots", fmt.Sprintf("%s for %s", pulsing(whirlHarm), lasting(whirlTime)), 12 * second, 3},
 	dashForm:      {Thief, "Dash", "rush through monsters, cutting and stunning them", fmt.Sprintf("%d harm, over %d squares", dashHarm, dashReach), 5 * second / 2, 1},
 	snareForm:     {Thief, "Snare", "lay a trap, and lead them over it", fmt.Sprintf("%d harm and a stun, within %d squares", snareHarm, snareRadius), 5 * second, 5},
-	flurryForm:    {Thief, "Flurry", "a storm of knives that find their marks", fmt.Sprintf("%s shots for %s", more(100*flurryTimes), lasting(flurryTime)), 10 * second, 7},
+	flurryForm:    {Thief, "Flurry", "a storm of knives that find their marks", fmt.Sprintf("%s shots for %s", more(100*flurryTimes), lasting(flurryTime)), 12 * second, 7},
 	vortexForm:    {Witch, "Vortex", "drag the nearest crowd into a stunned heap", fmt.Sprintf("from %d squares, for %s", vortexRadius, lasting(vortexTime)), 10 * second, 7},
 	blizzardForm:  {Witch, "Blizzard", "a wide storm that chills all in it, and wears them down", fmt.Sprintf("%s for %s", pulsing(blizzardHarm), lasting(blizzardTime)), 11 * second, 7},
 	boltForm:      {Witch, "Lightning", "lightning that leaps from one to the next, and stuns", fmt.Sprintf("%d harm to %d monsters", boltHarm, boltLeaps), 7 * second, 7},

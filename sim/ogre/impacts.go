@@ -1,6 +1,8 @@
 package ogre
 
 import (
+	"cmp"
+
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre/tile"
 )
@@ -96,7 +98,7 @@ func (g *Game) fliesOn(s *Shot) bool {
 	if !bounces && !s.boons.has(ricochet) {
 		return false
 	}
-	next := g.NearestMonster(s.last, ricochetRange, s.last)
+	next := g.leapFor(s)
 	switch {
 	case bounces:
 		s.bounces, s.harm = s.bounces+1, s.harm*pinballPercent/100
@@ -143,4 +145,18 @@ func (g *Game) strikeTile(s *Shot, from, at sim.Point) (spent bool) {
 func (g *Game) batter(by *Character, at sim.Point, harm int32) {
 	const most = 64 // Wear is a byte.
 	g.chip(by, at, min((g.blunted(harm)+g.grain()-1)/g.grain(), most))
+}
+
+// leapFor returns the monster that a shot leaps to, or nil. It passes over those that the
+// blast of its own kill is about to catch, or Chain Reaction would waste it.
+func (g *Game) leapFor(s *Shot) (next *Monster) {
+	if g.rules.builds && s.boons.has(bursting) && g.MonsterAt(s.last) == nil {
+		reach := ricochetRange + g.rules.potency.burstRadius
+		for i := range g.monsters {
+			if m, far := &g.monsters[i], Span(g.monsters[i].At, s.last); far > g.rules.potency.burstRadius && far <= reach && m.exposed() {
+				next, reach = m, far-1
+			}
+		}
+	}
+	return cmp.Or(next, g.NearestMonster(s.last, ricochetRange, s.last))
 }
