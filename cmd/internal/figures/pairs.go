@@ -47,6 +47,8 @@ func (t trial) cost(boons ...string) (float64, error) {
 type pairing struct {
 	one, other string
 	ratio      float64
+	// saved has the percentage of harm that one saves, the other, and both.
+	saved [3]float64
 }
 
 // A pair stands out if it does a fifth better or worse than its parts.
@@ -89,7 +91,7 @@ func pairsReport(out io.Writer, flags *flag.FlagSet, args []string) error {
 	}
 	good, traps := 0, 0
 	for _, p := range pairs {
-		fmt.Fprintf(out, "%-32s %+3.0f%%\n", p.one+" and "+p.other, 100*p.ratio-100)
+		fmt.Fprintf(out, "%-32s %+3.0f%%; apart and together they save %.0f percent\n", p.one+" and "+p.other, 100*p.ratio-100, p.saved)
 		if p.ratio <= goodPair {
 			good++
 		} else if p.ratio >= trapPair {
@@ -113,6 +115,7 @@ func (t trial) measure(pairs []pairing) error {
 		}
 		both, bothErr := t.cost(p.one, p.other)
 		p.ratio, err = both*bare/(alone[p.one]*alone[p.other]), cmp.Or(err, bothErr)
+		p.saved = [...]float64{100 - 100*alone[p.one]/bare, 100 - 100*alone[p.other]/bare, 100 - 100*both/bare}
 	}
 	slices.SortFunc(pairs, func(a, b pairing) int { return cmp.Compare(a.ratio, b.ratio) })
 	return err
