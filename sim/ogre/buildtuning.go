@@ -124,7 +124,7 @@ const (
 const (
 	rotTime = 60 * second
 	// Each rank adds these shares to every blow, and to the score.
-	rankHarmPercent, rankScorePercent = 3, 10
+	rankHarmPercent, rankScorePercent = 4, 10
 )
 
 // potency is those numbers of the first boons that the second rules have changed.
