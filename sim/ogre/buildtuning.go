@@ -123,9 +123,12 @@ const (
 // The ladder.
 const (
 	rotTime = 60 * second
-	// Each rank adds these shares to every blow, and to the score.
-	rankHarmPercent, rankScorePercent = 4, 10
+	// Each rank adds this share to the score.
+	rankScorePercent = 10
 )
+
+// rankHarms has the percentage that each rank adds to every blow. It rises most where the rank's rule bites least.
+var rankHarms = [...]int32{0, 10, 18, 26, 30, 32, 36, 36, 40, 44, 52, 60, 60}
 
 // potency is those numbers of the first boons that the second rules have changed.
 type potency struct {

@@ -74,7 +74,7 @@ func (r *ruleset) climb(setup sim.Setup) error {
 	case r.difficulty == "hard":
 		r.rank = int32(HardRank)
 	}
-	r.harmPercent = r.harmPercent * (100 + r.rank*rankHarmPercent) / 100
+	r.harmPercent = r.harmPercent * (100 + rankHarms[r.rank]) / 100
 	r.points.scale(100 + r.rank*rankScorePercent)
 	return nil
 }

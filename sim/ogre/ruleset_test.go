@@ -97,11 +97,10 @@ var secondDeepsNumbers = map[string]int64{
 	"blizzardHarm": blizzardHarm, "boltLeaps": boltLeaps, "boltHarm": boltHarm, "turretTime": turretTime,
 	"turretReloading": turretReloading, "turretPercent": turretPercent, "cannonReach": cannonReach,
 	"cannonHarm": cannonHarm, "shrinePrice": shrinePrice, "shrineRise": shrineRise, "shrinePeace": shrinePeace,
-	"mostShrines": mostShrines, "rotTime": rotTime, "rankHarmPercent": rankHarmPercent,
-	"rankScorePercent": rankScorePercent, "bondSize": bondSize, "deepestBond": deepestBond, "deepStrength": deepStrength,
-	"lightRadius": lightRadius, "lightSteps": lightSteps, "windUpTime": windUpTime, "fullPace": fullPace,
-	"nearestArrival": nearestArrival, "furthestArrival": furthestArrival, "mostOffers": mostOffers,
-	"HardRank": int64(HardRank),
+	"mostShrines": mostShrines, "rotTime": rotTime, "rankScorePercent": rankScorePercent, "bondSize": bondSize,
+	"deepestBond": deepestBond, "deepStrength": deepStrength, "lightRadius": lightRadius, "lightSteps": lightSteps,
+	"windUpTime": windUpTime, "fullPace": fullPace, "nearestArrival": nearestArrival, "furthestArrival": furthestArrival,
+	"mostOffers": mostOffers, "HardRank": int64(HardRank),
 }
 
 func TestGoldenRulesets(t *testing.T) {
