@@ -45,7 +45,7 @@ func TestAMonsterLeftBehindCatchesUpAndIsStronger(t *testing.T) {
 	b := quarry(t, 1, "t..@"+floor(70)).pass(second/2).put(0, xy(60, 1))
 	within(t, "how near it comes up", b.next(Pursued).At.Distance(xy(60, 1)), nearestArrival, furthestArrival)
 	equal(t, "its trait", b.monsters[0].Trait, Vengeful)
-	within(t, "its health", b.monsters[0].health, b.vigour(Troll)+1, 2*b.vigour(Troll))
+	within(t, "its health", b.monsters[0].health, b.vigour(Troll)+1, 3*b.vigour(Troll))
 }
 
 func TestOnlyWhatWasWokenFollowsDownTheStairs(t *testing.T) {

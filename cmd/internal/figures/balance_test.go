@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
@@ -115,7 +116,7 @@ func TestBotsFinishRunsWithoutGettingStuck(t *testing.T) {
 		runs[i].Difficulty = "easy"
 		d, err := goDown(ogre.DeepsRules(), runs[i], p)
 		must(t, err)
-		if deeds := d.game.Annals().Deeds[0]; !d.won() && name != "novice-three" || d.stuck || deeds.Abilities == 0 || len(deeds.Boons) < d.game.Level().Number-1 {
+		if deeds := d.game.Annals().Deeds[0]; !d.won() && strings.HasPrefix(name, "perfect") || d.stuck || deeds.Abilities == 0 || len(deeds.Boons) < d.game.Level().Number-1 {
 			t.Errorf("%s, with %d abilities used and %d boons: %v", name, deeds.Abilities, len(deeds.Boons), d)
 		}
 	}

@@ -82,6 +82,8 @@ type attempt struct {
 	errand  errand
 	company company
 	friends [sim.MaxSeats]company
+	// walked is the clock when each last took a step of their own.
+	walked [sim.MaxSeats]int32
 	// wake is the clock before which it makes no new decision.
 	wake int32
 	// balked is the clock since which it has been waiting to dash, or 0.

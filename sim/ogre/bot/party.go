@@ -18,7 +18,10 @@ const (
 
 func (b *bot) watchParty() {
 	for who := range b.game.cast() {
-		b.friends[who].watch(b.game.chars[who].At, b.game.clock)
+		c := &b.game.chars[who]
+		if b.friends[who].watch(c.At, b.game.clock); c.From != c.At {
+			b.walked[who] = b.game.clock
+		}
 	}
 }
 
@@ -83,7 +86,12 @@ func (b *bot) haunt(c *ogre.Character) sim.Input {
 // fetchGhost goes for a dead friend's cross, unless another is much nearer and on the move.
 func (b *bot) fetchGhost(c *ogre.Character) (errand, bool) {
 	g := b.game
-	if !g.ForParty() || g.Living() == g.InPlay() {
+	wanted := false
+	for who := range (g.InPlay() &^ g.Living()).Each {
+		// One who has left their keys would only fall again.
+		wanted = wanted || g.clock-b.walked[who] < desertedTime
+	}
+	if !g.ForParty() || !wanted {
 		return errand{}, false
 	}
 	e, found := b.seek(c, tile.Cross)
