@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strings"
 	"sync"
 	"syscall"
@@ -27,6 +28,8 @@ const childVariable = "SCHLOORP_TEST_ECHO"
 // TestMain lets the test binary be the program in a pseudo-terminal.
 func TestMain(m *testing.M) {
 	if os.Getenv(childVariable) == "" {
+		// Under nohup the children would inherit its ignoring of SIGHUP, which a handler undoes.
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 		os.Exit(m.Run())
 	}
 	t, err := Open(Settings{})
