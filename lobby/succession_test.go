@@ -221,6 +221,22 @@ func TestAnHeirWhoHasTheNextGameButNotItsRosterDealsTheSeats(t *testing.T) {
 	w.keepsPace(all[1:]...)
 }
 
+func TestAResumedHostFindsAnHeirWhoHadOnlyQueued(t *testing.T) {
+	w := newWorld(t, 1)
+	ann := w.hold(Config{Name: "Ann", Policy: openToAll, WaitFor: 1}, newGame(t, 1, 1), sim.Seating{sim.Person}, nil)
+	wes := w.call(Config{Name: "Wes"}, ann, party.ToQueue)
+	w.queueIs("Wes")
+	from := ann.save()
+	ann.leave()
+	ann.ends()
+	ann.dead = true
+	w.until("Wes takes over", 5*time.Second, wes.hosting)
+	back := w.resume(ann, from, party.Policy{})
+	w.until("they are in one room", 10*time.Second, func() bool {
+		return back.hosting() != wes.hosting() && back.roster.host == wes.roster.host
+	})
+}
+
 func TestAResumedHostKeepsAPlayersSeatFromTheQueueForAWhile(t *testing.T) {
 	for _, comes := range []bool{true, false} {
 		w := newWorld(t, 1)

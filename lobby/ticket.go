@@ -25,24 +25,27 @@ type Ticket struct {
 	Barred  []Bar    `json:"barred,omitempty"`
 }
 
-// Friend is somebody who has played in a room, and may come back unasked.
+// Friend is somebody who has played in a room, or might have taken it over. They may come back unasked.
 type Friend struct {
 	// Key is their public one, in hexadecimal.
 	Key     string         `json:"key"`
 	Name    string         `json:"name"`
 	Badge   uint8          `json:"badge"`
 	Address netip.AddrPort `json:"address"`
+	// Queued means that they were still waiting for their first turn.
+	Queued bool `json:"queued,omitzero"`
 }
 
 // Ticket returns ours, or nil unless we have played with somebody.
 func (r *Room) Ticket() *Ticket {
 	t := &Ticket{ID: r.id.String(), Term: r.roster.term, Private: r.roster.policy.Private, Barred: slices.Clone(r.roster.barred)}
-	for _, m := range r.roster.members {
-		if m.ID != r.self && m.Admitted && (m.Played || m.ID == r.roster.host) && !m.SSH && len(t.Friends) < maxFriends {
-			t.Friends = append(t.Friends, Friend{hex.EncodeToString(m.key[:]), m.Name, m.Badge, m.addr})
+	played := func(m *member) bool { return m.Played || m.ID == r.roster.host }
+	for _, m := range slices.Concat(r.roster.where(played), slices.DeleteFunc(r.roster.heirs(), played)) {
+		if m.ID != r.self && m.Admitted && !m.SSH && len(t.Friends) < maxFriends {
+			t.Friends = append(t.Friends, Friend{hex.EncodeToString(m.key[:]), m.Name, m.Badge, m.addr, !played(m)})
 		}
 	}
-	if me := r.me(); me == nil || !me.Played && me.ID != r.roster.host || len(t.Friends)+len(t.Barred) == 0 {
+	if me := r.me(); me == nil || !played(me) || len(t.Friends)+len(t.Barred) == 0 {
 		return nil
 	}
 	return t
@@ -73,7 +76,7 @@ func (r *Room) restore(t *Ticket) bool {
 		m.Person = party.Person{
 			ID:   m.key.id(),
 			Name: cmp.Or(sim.CleanText(f.Name, lockstep.MaxNameBytes), nameless), Role: party.Gone,
-			Badge: f.Badge % party.Badges, Played: true, Admitted: true,
+			Badge: f.Badge % party.Badges, Played: !f.Queued, Admitted: true,
 		}
 		r.roster.members = append(r.roster.members, m)
 	}
