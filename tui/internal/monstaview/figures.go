@@ -27,7 +27,13 @@ func (b canvas) drawActors(first sim.Seat) {
 		}
 	}
 	b.put(m.At, monstaGlyph, style)
+	b.drawLimbs(m.At, monstaLimbs, style)
 	b.drawFigures(b.players(first), m.At)
+	for p := range b.squares {
+		if b.square(p).Thing == monsta.Target {
+			b.drawLimbs(p, targetLimbs, looks[monsta.Target].style)
+		}
+	}
 }
 
 // players lists those who stand in the maze, from one seat round.
@@ -64,6 +70,7 @@ func (b canvas) drawFigures(all []figure, keepClear ...sim.Point) {
 			crowded = append(crowded, f)
 		} else {
 			b.put(f.at, f.glyph, f.style)
+			b.drawLimbs(f.at, f.limbs(), f.style)
 		}
 	}
 	for i, f := range crowded {

@@ -115,6 +115,7 @@ func (v *huntView) drawCast(c *view.Context, b canvas, ahead *monsta.Game) {
 	} else {
 		b.drawFigures(append(b.players(c.Follow), pack...))
 	}
+	b.drawLimbs(b.game.Round().Target, targetLimbs, target.style)
 }
 
 func (v *huntView) hunterLook(seat sim.Seat) look {

@@ -114,6 +114,19 @@ func TestATerminalTwiceAsWideHasABoardTwiceAsWide(t *testing.T) {
 	}
 }
 
+func TestATallBoardGivesFiguresLimbsThatHideNoWall(t *testing.T) {
+	r := newRig(t, monsta.Rules(), 2, "b", 1).playFor(5)
+	g := r.Draw(200, 55, cell.UTF8)
+	b := canvas{Grid: g, game: r.game(), area: arrange(r.game(), g, view.AutoZoom).board, scale: 2, rows: 2}
+	if x, y, _ := b.place(r.game().Player(0).At); g.At(x, y-1).Rune != 'o' || g.At(x-1, y+1).Rune != '/' {
+		t.Errorf("the player has no head or no leg:\n%s", g)
+	}
+	b.Put(b.area.X+1, b.area.Y+1, '│', foundWall)
+	if b.drawLimbs(sim.Point{X: 1, Y: 1}, monstaLimbs, monstaStyle); g.At(b.area.X+1, b.area.Y+1).Rune != '│' {
+		t.Errorf("he hides a wall:\n%s", g)
+	}
+}
+
 func TestHelpAtThePromptOpensOnTheDifficulties(t *testing.T) {
 	for difficulty, title := range map[string]string{"": "Difficulty and the status line", "n": ": keys"} {
 		r := newRig(t, monsta.Rules(), 1, difficulty, 1)
