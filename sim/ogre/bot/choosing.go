@@ -32,7 +32,7 @@ func (b *bot) BuyOnly(wants func(ogre.Offer) bool) { b.wants = wants }
 func (b *bot) Beside(people sim.SeatSet) { b.people = people }
 
 // pickOffer takes an offer at random, so that figures about the bot favour none.
-// At a fork it goes where the people want to.
+// Beside people, it goes where they want to at a fork, and is a hero that they lack.
 func (b *bot) pickOffer() sim.Input {
 	g, who := b.game, b.game.Chooser(b.seat)
 	if b.mourned++; b.mourned%choosingTime != 0 || g.Choices(who) == 0 {
@@ -46,7 +46,26 @@ func (b *bot) pickOffer() sim.Input {
 		}
 		return sim.Idle
 	}
+	if b.people != 0 && g.ForParty() && g.Character(who).Hero == ogre.NoHero {
+		return b.pickHero()
+	}
 	return ogre.Choose(int(b.rand.Below(int32(len(g.Offers(who))))))
+}
+
+// pickHero lets the people and the seats before its own go first, and takes one that is left.
+func (b *bot) pickHero() sim.Input {
+	var left []int
+	for i := range b.game.Offers(b.seat) {
+		left = append(left, i)
+	}
+	for other := range sim.AllSeats.Each {
+		hero := b.game.Character(other).Hero
+		if first := b.people.Has(other) || other < b.seat; first && other != b.seat && hero == ogre.NoHero && b.game.Choices(other) > 0 {
+			return sim.Idle
+		}
+		left = slices.DeleteFunc(left, func(i int) bool { return b.game.Offers(b.seat)[i].Hero == hero })
+	}
+	return ogre.Choose(left[b.rand.Below(int32(len(left)))])
 }
 
 // affords reports whether the shrine on p has something that the bot would pay for.

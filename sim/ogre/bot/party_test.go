@@ -102,3 +102,32 @@ func TestBotsInAnySeatsClearAFloorBesideOneWhoNeverMoves(t *testing.T) {
 		}
 	}
 }
+
+func TestBesideAPersonBotsAreTheHeroesThatThePersonIsNot(t *testing.T) {
+	const person, dithering = 2, 5 * second
+	for seed := range uint64(4) {
+		g := start(t, ogre.DeepsRules(), sim.Setup{Version: 2, Seed: seed, Levels: floors.Short(0)[:1]})
+		var bots [sim.MaxSeats]sim.Bot
+		for seat := range sim.AllSeats.Each {
+			bots[seat] = Perfect(seat, seed)
+			bots[seat].(sim.Companion).Beside(sim.SeatSet(0).With(person))
+		}
+		for tick := range 3 * dithering {
+			var in sim.Inputs
+			for seat, b := range bots {
+				in[seat] = b.Next(g, nil)
+			}
+			if in[person] = sim.Idle; tick >= dithering {
+				in[person] = ogre.Choose(int(seed))
+			}
+			g.Step(in)
+		}
+		heroes := map[ogre.Hero]bool{}
+		for seat := range sim.AllSeats.Each {
+			heroes[g.Character(seat).Hero] = true
+		}
+		if len(heroes) != sim.MaxSeats || heroes[ogre.NoHero] {
+			t.Errorf("seed %d: %s", seed, g.Heroes())
+		}
+	}
+}
