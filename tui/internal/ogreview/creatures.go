@@ -19,7 +19,7 @@ var monsterLooks = [...][2]look{
 	ogre.Wraith:  facing(wraith, "wraith", fancy("ΩΩ", "ww"), fancy("ΩΩ", "ww"), cell.White|cell.Bold),
 
 	ogre.Shieldbearer: facing(shieldbearer, "shieldbearer", shieldGlyphs[sim.Right], shieldGlyphs[sim.Left], cell.Orange|cell.Bold),
-	ogre.Strangler:    facing(strangler, "strangler", fancy("ƒƒ", "ff"), fancy("ƒƒ", "ff"), cell.Purple|cell.Reverse),
+	ogre.Strangler:    facing(strangler, "strangler", fancy("ƒƒ", "ff"), fancy("ƒƒ", "ff"), cell.Orange|cell.Reverse),
 	ogre.Mender:       facing(mender, "mender", plain("M+"), plain("+M"), cell.Green|cell.Reverse),
 	ogre.Lobber:       facing(lobber, "lobber", fancy("L°", "Lo"), fancy("°L", "oL"), cell.Orange|cell.Reverse),
 	ogre.Slime:        facing(slime, "slime", fancy("●●", "oo"), fancy("●●", "oo"), cell.Green|cell.Bold),

@@ -54,7 +54,7 @@ func (g *guide) skip(o object) {
 
 // notice is told of everything that is drawn.
 func (g *guide) notice(s scene, p *pane, l look, at sim.Point) {
-	if g.known[l.object] {
+	if l.object == nothing || g.known[l.object] {
 		return
 	}
 	best := either(l.object == g.topic.object, &g.found, &g.nearest)

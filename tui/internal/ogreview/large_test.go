@@ -277,6 +277,29 @@ func TestWhatCanHurtShowsInTheDark(t *testing.T) {
 	}
 }
 
+func TestAPullIsShownByArrowsInwardsAndNotAsABlow(t *testing.T) {
+	r := exploring(t, 1, court())
+	s, z := sceneOf(&r.Context), &ogre.Zone{Kind: ogre.Field, At: sim.Point{X: 20, Y: 20}, Radius: 9}
+	for way, want := range map[sim.Point]string{{X: -9}: ">>", {X: 9}: "<<", {Y: -9}: "vv", {Y: 9}: "^^"} {
+		if l, shows := s.zoneLook(z, z.At.Add(way)); !shows || l.glyph.In(cell.ASCII) != want {
+			t.Errorf("its edge at %v is %q, shown %v", way, l.glyph.In(cell.ASCII), shows)
+		}
+	}
+	if _, shows := s.zoneLook(z, z.At.Add(sim.Point{X: 10})); shows {
+		t.Error("it is shown beyond its reach")
+	}
+}
+
+func TestThePanelExplainsWhatIsOnALevelAsFarAsThereIsRoom(t *testing.T) {
+	r := play(t, 2, "##########", "#@&.....X#", "#t#......#", "##########")
+	for _, window := range []size{{120, 35}, {200, 55}} {
+		shown := r.Draw(window.w, window.h, cell.UTF8).String()
+		if !strings.Contains(shown, "On this level") || !strings.Contains(shown, "Troll:") || strings.Contains(shown, "Rat:") {
+			t.Errorf("at %v:\n%s", window, shown)
+		}
+	}
+}
+
 // BenchmarkDrawDeeps draws the whole screen as four bots play a floor. The game's time is left out.
 func BenchmarkDrawDeeps(b *testing.B) {
 	for _, window := range []size{{80, 24}, {120, 35}, {200, 55}} {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
-	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -93,7 +92,7 @@ func (v *lair) legend(s scene, all ...object) (entries []view.Entry) {
 			return strings.Join(forms, " ")
 		}
 		e := view.Entry{Glyph: drawn(in(cell.UTF8), in(cell.DEC), in(cell.ASCII)), Style: looks[0].style, Text: catalogue[o].name + ": " + s.lore(o)}
-		if d := art.Find(looks[0].drawing.name); v.large() && d != nil && d.H <= faceRows {
+		if d := o.portrait(); v.large() && d != nil {
 			e.Drawing, e.Style = d, looks[0].palette().Main
 		}
 		entries = append(entries, e)

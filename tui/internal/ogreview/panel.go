@@ -6,7 +6,6 @@ import (
 
 	"github.com/schloorp/schloorp/sim"
 	"github.com/schloorp/schloorp/sim/ogre"
-	"github.com/schloorp/schloorp/tui/internal/art"
 	"github.com/schloorp/schloorp/tui/internal/cell"
 	"github.com/schloorp/schloorp/tui/internal/view"
 )
@@ -80,40 +79,10 @@ func (s scene) sideRows(area cell.Rect, charset cell.Charset, large bool) []row 
 	}
 	rows := fit(area.H, slices.Concat(place, kits)...)
 	spare := area.H - len(rows) - 1
-	if more := fit(spare, s.bestiary(area.W, charset, large)...); len(more) <= spare {
+	if more := fit(spare, s.sideLegend(area.W, charset, large)...); len(more) <= spare && len(more) > 1 {
 		rows = slices.Concat(rows, gap.rows, more)
 	}
 	return rows
-}
-
-// bestiary is what lives in the region, for a panel with room to spare. Each is shown as the lair draws it.
-func (s scene) bestiary(width int, charset cell.Charset, large bool) []passage {
-	region, named := s.region()
-	if !named || s.game.Families() == nil || s.game.Phase() == ogre.Forking {
-		return nil
-	}
-	indent := 0
-	for _, kind := range region.Monsters {
-		indent = max(indent, art.Named(monsterLooks[kind][0].drawing.name).W+1)
-	}
-	notes := []passage{{vital, []row{heading("What lives here", sectionStyle)}}}
-	for _, kind := range region.Monsters {
-		l := monsterLooks[kind][0]
-		says := append([]span{{catalogue[l.object].name + ": ", cell.White}}, words(kind.Lore(), cell.Hint)...)
-		switch {
-		case catalogue[l.object].does != kind.Lore(): // A droplet goes with its slime.
-		case large:
-			d, text := art.Named(l.drawing.name), flow(width-indent, 0, says...)
-			notes = append(notes, gap, passage{vital, painted(max(d.H, len(text)), func(g *cell.Grid, at cell.Rect) {
-				d.Draw(g, at, at.X, at.Y, l.palette())
-				at.X, at.W = at.X+indent, at.W-indent
-				drawRows(g, at, text)
-			})})
-		default:
-			notes = append(notes, passage{vital, flow(width, squareWidth+1, append([]span{{l.glyph.In(charset), l.style}, {text: " "}}, says...)...)})
-		}
-	}
-	return notes
 }
 
 // placeNotes say where the party is, and on what terms.

@@ -27,10 +27,13 @@ var (
 	dustLook   = look{vortex, fancy("· ", ". "), cell.Plain, noMark, as("vortex-dust")}
 	tetherLook = look{tether, fancy("++", "++"), cell.White, noMark, as("tether")}
 	wickLook   = look{candle, fancy("ıı", "i."), cell.Grey, noMark, as("candle-out")}
-	gripLook   = look{strangler, fancy("≈≡", "=~"), cell.Purple | cell.Bold, noMark, as("grip")}
+	gripLook   = look{strangler, fancy("≈≡", "=~"), cell.Orange | cell.Bold, noMark, as("grip")}
 )
 
-const whirlPulse = 120 * time.Millisecond
+const (
+	whirlPulse = 120 * time.Millisecond
+	pullPulse  = 200 * time.Millisecond
+)
 
 // drawZones marks the ground: what heroes have done to it, and over that what is
 // about to hit it.
@@ -86,6 +89,8 @@ func (s scene) zoneLook(z *ogre.Zone, at sim.Point) (l look, shows bool) {
 	switch {
 	case z.Kind.Lasting() && z.Covers(at):
 		return zoneLooks[z.Kind], true
+	case z.Kind == ogre.Field:
+		return pullAt(z, at, s.beat(pullPulse))
 	case z.Kind.Hostile():
 		return warningOf(z), z.Threatens(at)
 	case !z.Covers(at) || z.Kind == ogre.Shock:
@@ -109,6 +114,16 @@ func (s scene) zoneLook(z *ogre.Zone, at sim.Point) (l look, shows bool) {
 	default:
 		return l, z.Radius == 0 || (scatter(int(at.X), int(at.Y))+s.beat(2*whirlPulse))%2 == 0
 	}
+}
+
+// pullAt is rings of arrows that close in, for a field that drags and doesn't hit. Its edge stays.
+func pullAt(z *ogre.Zone, at sim.Point, beat int) (l look, shows bool) {
+	const ringGap = 3
+	way := ogre.Towards(at, z.At)
+	l = tileLooks[[...]tile.Tile{sim.Up: tile.SlideUp, sim.Right: tile.SlideRight, sim.Down: tile.SlideDown, sim.Left: tile.SlideLeft}[way]]
+	l.object, l.style = nothing, cell.Red|cell.Bold
+	edge := !z.Covers(at.Step(way.Turn(2)))
+	return l, z.Covers(at) && (edge || (int(ogre.Span(at, z.At))+beat)%ringGap == 0)
 }
 
 // warningOf returns the look of ground that a zone is about to hit.
