@@ -237,6 +237,20 @@ func TestAResumedHostFindsAnHeirWhoHadOnlyQueued(t *testing.T) {
 	})
 }
 
+func TestAResumedHostKnowsAPlayerWhoVisitsByAFriendsMachine(t *testing.T) {
+	w := newWorld(t, 1)
+	all := w.table(Config{Policy: openToAll}, 3, "Ann", "Bob")
+	ann, bob := all[0], all[1]
+	cy := w.call(Config{Name: "Cy", Visitor: w.newAddr().Addr()}, ann, party.ToPlay)
+	cy.door, cy.addr = bob, netip.AddrPortFrom(bob.addr.Addr(), cy.addr.Port()+1)
+	w.until("Cy plays", 10*time.Second, cy.plays)
+	from := ann.save()
+	ann.dead = true
+	back := w.resume(ann, from, party.Policy{})
+	back.addr = ann.addr
+	w.until("all three play, with nobody asked", 10*time.Second, func() bool { return back.plays() && back.roster.free() == 0 && cy.plays() })
+}
+
 func TestAResumedHostKeepsAPlayersSeatFromTheQueueForAWhile(t *testing.T) {
 	for _, comes := range []bool{true, false} {
 		w := newWorld(t, 1)

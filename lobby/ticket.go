@@ -41,7 +41,8 @@ func (r *Room) Ticket() *Ticket {
 	t := &Ticket{ID: r.id.String(), Term: r.roster.term, Private: r.roster.policy.Private, Barred: slices.Clone(r.roster.barred)}
 	played := func(m *member) bool { return m.Played || m.ID == r.roster.host }
 	for _, m := range slices.Concat(r.roster.where(played), slices.DeleteFunc(r.roster.heirs(), played)) {
-		if m.ID != r.self && m.Admitted && !m.SSH && len(t.Friends) < maxFriends {
+		// A visitor by another machine than the host's may outlast it.
+		if m.ID != r.self && m.Admitted && (!m.SSH || m.present() && !m.visits()) && len(t.Friends) < maxFriends {
 			t.Friends = append(t.Friends, Friend{hex.EncodeToString(m.key[:]), m.Name, m.Badge, m.addr, !played(m)})
 		}
 	}
