@@ -121,3 +121,16 @@ func TestBotsFinishRunsWithoutGettingStuck(t *testing.T) {
 		}
 	}
 }
+
+// On this run's second floor, a sentry covers the only way out of a rare room.
+func TestAPairThatASentryKeepsDrivingBackGoesThroughInTheEnd(t *testing.T) {
+	p, err := findPlayer("average")
+	must(t, err)
+	p.taste = tastes["build"]
+	setup := at(sample{first: 133, count: 1}.runs()[0], "easy")
+	setup.Levels = setup.Levels[:2]
+	d, err := goDown(ogre.DeepsRules(), setup, p)
+	if must(t, err); d.stuck {
+		t.Error(d)
+	}
+}

@@ -94,6 +94,9 @@ type attempt struct {
 	opened int32
 	// inward is the clock until which it keeps to the middle of an arena, having shot in vain from its edge.
 	inward int32
+	corner corner
+	// heedless is the clock until which it pays no heed to marked ground.
+	heedless int32
 	// kept is true while it has nothing to do but wait for its partner.
 	kept bool
 }

@@ -61,7 +61,7 @@ func (b *bot) errandNear(c *ogre.Character, goal sim.Point, within int32) errand
 // choose picks the most pressing errand.
 func (b *bot) choose(c *ogre.Character, advised bool) errand {
 	g, a := b.game, &b.advice
-	if g.Threatened(c.At) {
+	if b.threatened(c.At) && !b.losesPatience(c) {
 		e, _ := b.errandTo(travelling, c, anyDistance, func(p sim.Point, _ int32) bool { return !g.Threatened(p) })
 		return e
 	}

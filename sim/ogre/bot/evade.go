@@ -42,3 +42,27 @@ func (b *bot) aboutToBeHit(p sim.Point) bool {
 	}
 	return false
 }
+
+// corner is a place from which a bot keeps being driven back, with the clocks of the first time and the last.
+type corner struct {
+	at          sim.Point
+	first, last int32
+}
+
+// losesPatience is asked each time that the bot is to run from marked ground. After a minute of that in one
+// place, as under a sentry that covers the only way out, it takes the blow and goes through.
+func (b *bot) losesPatience(c *ogre.Character) bool {
+	const patience, lull, dash = 60 * second, 10 * second, 4 * second
+	g, k := b.game, &b.corner
+	if ogre.Span(k.at, c.At) > 2 || g.clock-k.last > lull || g.ogre.Health > 0 && g.ogre.Action != ogre.Sleeping {
+		*k = corner{at: c.At, first: g.clock}
+	}
+	if k.last = g.clock; g.clock-k.first < patience {
+		return false
+	}
+	*k, b.heedless = corner{}, g.clock+dash
+	return true
+}
+
+// threatened reports whether a square is marked, and the bot cares.
+func (b *bot) threatened(p sim.Point) bool { return b.game.clock >= b.heedless && b.game.Threatened(p) }

@@ -28,7 +28,7 @@ const (
 // fight faces the nearest target, and reports whether that is worth standing for.
 func (b *bot) fight(c *ogre.Character) (in sim.Input, busy bool) {
 	g := b.game
-	if c.State != ogre.Alive || g.HandsFull(c) || g.Threatened(c.At) || b.nearOgre(c.At) {
+	if c.State != ogre.Alive || g.HandsFull(c) || b.threatened(c.At) || b.nearOgre(c.At) {
 		return sim.Idle, false
 	}
 	reach := min(engageRange, g.Reach(c)-1)

@@ -195,7 +195,7 @@ func turn(c *ogre.Character, d sim.Direction) sim.Input {
 // or to enter what the ogre is about to flatten.
 func (b *bot) mustWait(c *ogre.Character) bool {
 	g, path := b.game, b.errand.path[1:]
-	if g.Threatened(path[0]) && !g.Threatened(c.At) {
+	if b.threatened(path[0]) && !b.threatened(c.At) {
 		return true
 	}
 	if b.dangerAt(c.At) == timed || b.dangerAt(path[0]) != timed {

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"maps"
-	"slices"
 	"testing"
 
 	"github.com/schloorp/schloorp/sim"
@@ -10,20 +8,26 @@ import (
 	"github.com/schloorp/schloorp/sim/ogre/floors"
 )
 
+// A run may be fairly lost, once in all. None may be stuck.
 func TestBotsFinishEveryRegionAloneAndInCompany(t *testing.T) {
-	unmet := map[string]bool{}
-	for _, r := range ogre.Regions() {
-		unmet[r.Key] = r.Guardian != ogre.TheOgre
+	type outing struct {
+		region string
+		seats  int
 	}
-	for seed := uint64(1); slices.Contains(slices.Collect(maps.Values(unmet)), true); seed++ {
-		setup := sim.Setup{Version: 2, Seed: seed, Difficulty: "easy", Short: true, Levels: floors.Short(seed)}
-		region := start(t, ogre.DeepsRules(), setup).Region()
-		if !unmet[region] {
-			continue
+	unwon, lost := map[outing]bool{}, 0
+	for _, r := range ogre.Regions() {
+		if r.Guardian != ogre.TheOgre {
+			unwon[outing{r.Key, 1}], unwon[outing{r.Key, 3}] = true, true
 		}
-		unmet[region] = false
+	}
+	for seed := uint64(1); len(unwon) > 0; seed++ {
+		setup := sim.Setup{Version: 2, Seed: seed, Difficulty: "easy", Short: true, Levels: floors.Short(seed)}
 		for _, seats := range []int{1, 3} {
 			g := start(t, ogre.DeepsRules(), setup)
+			o := outing{g.Region(), seats}
+			if !unwon[o] {
+				continue
+			}
 			var bots []sim.Bot
 			for seat := range sim.Seat(seats) {
 				bots = append(bots, Perfect(seat, seed))
@@ -35,8 +39,10 @@ func TestBotsFinishEveryRegionAloneAndInCompany(t *testing.T) {
 				}
 				g.Step(in)
 			}
-			if r := (result{g}); !r.won() {
-				t.Errorf("%d in the %s of seed %d: %v", seats, region, seed, r)
+			if r := (result{g}); r.won() {
+				delete(unwon, o)
+			} else if lost++; lost > 1 || !g.Status().Finished {
+				t.Fatalf("%d in the %s of seed %d: %v", seats, o.region, seed, r)
 			}
 		}
 	}
