@@ -103,7 +103,7 @@ var boonRows = [...]boonRow{
 	ember:    {family: fire, name: "Ember", does: "What you hit catches fire.", numbers: fmt.Sprintf("%d harm over %s", secondPotency.burn*burnTime/pulseTime, lasting(burnTime))},
 	hotHeels: {family: fire, name: "Hot Heels", does: "You leave a trail of fire. Let them chase you.", numbers: fmt.Sprintf("%s for %s", pulsing(secondPotency.flame), lasting(flameTime))},
 	scorch:   {family: fire, name: "Scorched Earth", does: "Your ability leaves the ground burning.", numbers: fmt.Sprintf("%s within %d squares", pulsing(secondPotency.flame), scorchRadius)},
-	bursting: {family: fire, name: "Chain Reaction", does: "What you slay blows up among its friends.", numbers: fmt.Sprintf("%d harm within %d squares", secondPotency.burst, secondPotency.burstRadius)},
+	bursting: {family: fire, name: "Chain Reaction", does: "What you slay blows up among its friends.", numbers: fmt.Sprintf("%d harm within %d squares; Ricochet leaps on", secondPotency.burst, secondPotency.burstRadius)},
 	fury:     {family: fire, name: "Fury", does: "At half energy or less, you hit much harder.", numbers: more(furyPercent) + " harm"},
 	stoke:    {family: fire, name: "Stoke", does: "Your ability, flames and blasts all hit harder.", numbers: more(stokePercent) + " harm; not to shots"},
 
@@ -114,7 +114,7 @@ var boonRows = [...]boonRow{
 	coldSnap:  {family: ice, name: "Cold Snap", does: "Your ability chills all that is near you.", numbers: fmt.Sprintf("within %d squares, for %s", snapRange, lasting(snapTime))},
 	standFast: {family: ice, name: "Stand Fast", does: "Blows cost less while you stand still.", numbers: more(standPercent) + " from a blow"},
 
-	ricochet:  {family: storm, name: "Ricochet", does: "A shot that hits leaps on to another monster.", numbers: fmt.Sprintf("one more hit, up to %d squares away", ricochetRange)},
+	ricochet:  {family: storm, name: "Ricochet", does: "A shot that hits leaps on to another monster.", numbers: fmt.Sprintf("%d%% harm, up to %d squares away", secondPotency.leap, ricochetRange)},
 	fork:      {family: storm, name: "Trident", does: "Two weaker shots fan out beside each one.", numbers: fmt.Sprintf("%d%% harm each", secondPotency.side)},
 	rearGuard: {family: storm, name: "Rear Guard", does: "You fire behind you, and more weakly to each side.", numbers: fmt.Sprintf("%d%% and %d%% harm", secondPotency.rear, secondPotency.side)},
 	familiar:  {family: storm, name: "Familiar", does: "A spirit stings the nearest monster, again and again.", numbers: fmt.Sprintf("%d harm every %s", familiarHarm, lasting(familiarTime))},
@@ -132,10 +132,10 @@ var boonRows = [...]boonRow{
 	thorns:     {family: iron, name: "Thorns", does: "A blow on you blasts all that is near.", numbers: fmt.Sprintf("%d harm within %d squares", secondPotency.thorns, thornsRadius)},
 	secondWind: {family: iron, name: "Second Wind", does: "Once a floor, a fatal blow leaves you standing.", numbers: fmt.Sprintf("you rise with %d energy", secondPotency.wind)},
 	magpie:     {family: iron, name: "Magpie", does: "Gems give energy, and make your ability ready.", numbers: fmt.Sprintf("+%d energy a gem", secondPotency.magpie)},
-	pointBlank: {family: iron, name: "Point Blank", does: "Your shots hit much harder up close.", numbers: fmt.Sprintf("%s harm within %d squares", more(blankPercent), blankRange)},
+	pointBlank: {family: iron, name: "Point Blank", does: "Your shots hit much harder up close.", numbers: fmt.Sprintf("%s harm within %d squares; %d if it is chilled", more(blankPercent), blankRange, chilledBlankRange)},
 	ward:       {family: iron, name: "Ward", does: "A charm stops one blow, and then must mend.", numbers: "once every " + lasting(wardTime)},
 
-	tether:     {family: kin, name: "Tether", does: "A line to your nearest friend burns and slows monsters.", numbers: fmt.Sprintf("%s, up to %d squares", pulsing(secondPotency.tether), tetherRange), forTwo: true},
+	tether:     {family: kin, name: "Tether", does: "A line to your nearest friend burns and slows monsters.", numbers: fmt.Sprintf("%s, up to %d squares; more with Thorns or Frost", pulsing(secondPotency.tether), tetherRange), forTwo: true},
 	comrades:   {family: kin, name: "Comrades", does: "You and friends beside you fire and recover faster.", numbers: fmt.Sprintf("%s shots within %d squares", more(100*100/comradePercent), closeRange), forTwo: true},
 	bodyguard:  {family: kin, name: "Bodyguard", does: "Friends are hurt less while you are near.", numbers: fmt.Sprintf("%s within %d squares", more(guardPercent), closeRange), forTwo: true},
 	avenger:    {family: kin, name: "Avenger", does: "When a friend is hurt, you fire twice as fast.", numbers: "twice the shots for " + lasting(avengeTime), forTwo: true},

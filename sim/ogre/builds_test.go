@@ -175,6 +175,40 @@ func TestRicochetLeapsPastWhatChainReactionWillCatch(t *testing.T) {
 	equal(t, "the monsters left, and the troll's being hurt", fmt.Sprint(len(s.monsters), s.monsters[0].health < troll), "1 true")
 }
 
+func TestRicochetLeapsAgainFromEachKillThatBlowsUp(t *testing.T) {
+	for held, want := range map[boons]int{ricochet.set(): 2, ricochet.set().and(bursting.set()): 0} {
+		s := built(t, Gunner, "@.r...r...r...r").pinned()
+		s.one.boons = held
+		equal(t, "the rats left", len(s.press(Face(right), Fire).wait(2*second).monsters), want)
+	}
+}
+
+func TestThornsAndFrostSharpenATetherAndAChillBringsPointBlankNearer(t *testing.T) {
+	harm := func(drawing string, held boons, play func(*scene)) int32 {
+		s := built(t, Thief, drawing).pinned()
+		s.one.boons = held
+		done := s.sturdy()
+		play(s)
+		return done()
+	}
+	stand := func(s *scene) { s.wait(second) }
+	for _, b := range [...]boon{thorns, frost} {
+		if plain, sharp := harm("@..t..&", tether.set(), stand), harm("@..t..&", tether.set().and(b.set()), stand); sharp <= plain {
+			t.Errorf("a tether does %d, and with %s %d", plain, boonRows[b].name, sharp)
+		}
+	}
+	shoot := func(chill int32) func(*scene) {
+		return func(s *scene) {
+			s.monsters[0].Chilled = chill
+			s.press(Face(right), Fire).wait(second)
+		}
+	}
+	equal(t, "the harm from afar", harm("@....t", pointBlank.set(), shoot(0)), harm("@....t", boons{}, shoot(0)))
+	if plain, near := harm("@....t", boons{}, shoot(chillTime)), harm("@....t", pointBlank.set(), shoot(chillTime)); near <= plain {
+		t.Errorf("a chilled troll takes %d, and with Point Blank %d", plain, near)
+	}
+}
+
 func TestNoEnergyIsHadFromMonstersThatComeWithoutEnd(t *testing.T) {
 	for _, unpaid := range []bool{false, true} {
 		s := built(t, Gunner, "@rrrrr &....t").pinned().wait(scentTime)

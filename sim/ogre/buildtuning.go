@@ -5,17 +5,18 @@ package ogre
 
 // Boons.
 const (
-	thornsRadius   = 2
-	stokePercent   = 220
-	shatterPercent = 170
-	snapRange      = 7
-	snapTime       = 6 * second
-	standPercent   = 75
-	longPercent    = 8 // Added by each square.
-	blankRange     = 3
-	blankPercent   = 160
-	wardTime       = 40 * second
-	wardGrace      = second / 3
+	thornsRadius      = 2
+	stokePercent      = 220
+	shatterPercent    = 170
+	snapRange         = 7
+	snapTime          = 6 * second
+	standPercent      = 75
+	longPercent       = 8 // Added by each square.
+	blankRange        = 3
+	chilledBlankRange = 7
+	blankPercent      = 160
+	wardTime          = 40 * second
+	wardGrace         = second / 3
 	// Each kill gives Mending earnedEnergy to heal with, so that it can't be had by waiting.
 	earnedEnergy, mostEarned = 2, 30
 )
@@ -128,27 +129,29 @@ const (
 )
 
 // rankHarms has the percentage that each rank adds to every blow. It rises most where the rank's rule bites least.
-var rankHarms = [...]int32{0, 10, 18, 26, 30, 32, 36, 36, 40, 44, 52, 60, 60}
+var rankHarms = [...]int32{0, 14, 20, 30, 30, 36, 36, 40, 40, 44, 52, 60, 74}
 
 // potency is those numbers of the first boons that the second rules have changed.
 type potency struct {
-	// These are the percentages of the shots that Trident, Rear Guard and Nova add.
-	side, rear, nova int32
+	// These are the percentages of the shots that Trident, Rear Guard and Nova add, and of Ricochet's second hit.
+	side, rear, nova, leap int32
 	// These are of blasts.
 	burst, burstRadius, thorns int32
 	// These are harm for each pulse.
 	burn, flame, tether int32
+	// barbs is what Thorns or Frost adds to Tether, which would otherwise keep off the blows that one needs, and do the other's job.
+	barbs int32
 	// These are energy.
 	leech, mend, wind, magpie int32
 }
 
 var (
 	firstPotency = potency{
-		side: 35, rear: 100, nova: 100, burst: burstHarm, burstRadius: 1, thorns: thornsHarm, burn: burnHarm, flame: flameHarm, tether: tetherHarm,
+		side: 35, rear: 100, nova: 100, leap: 100, burst: burstHarm, burstRadius: 1, thorns: thornsHarm, burn: burnHarm, flame: flameHarm, tether: tetherHarm,
 		leech: leechEnergy, mend: mendEnergy, wind: windEnergy, magpie: magpieEnergy,
 	}
 	secondPotency = potency{
-		side: 25, rear: 50, nova: 180, burst: 35, burstRadius: 2, thorns: 110, burn: 7, flame: 16, tether: 5,
+		side: 25, rear: 50, nova: 180, leap: 80, burst: 35, burstRadius: 2, thorns: 110, burn: 7, flame: 16, tether: 4, barbs: 12,
 		leech: 2, mend: 3, wind: 70, magpie: 5,
 	}
 )

@@ -39,10 +39,18 @@ func (g *Game) carried(s *Shot, p sim.Point) int32 {
 	if s.boons.has(longShot) {
 		harm = harm * (100 + min(distance, shotRange)*longPercent) / 100
 	}
-	if s.boons.has(pointBlank) && distance <= blankRange {
+	if s.boons.has(pointBlank) && distance <= g.blankReach(p) {
 		harm = harm * blankPercent / 100
 	}
 	return harm
+}
+
+// blankReach is how near Point Blank wants what is on p. Frost, which keeps monsters off, would otherwise waste it.
+func (g *Game) blankReach(p sim.Point) int32 {
+	if m := g.MonsterAt(p); m != nil && m.Chilled > 0 {
+		return chilledBlankRange
+	}
+	return blankRange
 }
 
 // hit lands a shot on a monster, and reports whether the shot is spent.
@@ -105,8 +113,10 @@ func (g *Game) fliesOn(s *Shot) bool {
 		s.Velocity = Vector{X: -s.Velocity.X, Y: -s.Velocity.Y}
 	case next == nil:
 		return pierces
+	case g.blewUp(s):
+		s.harm += g.rules.potency.burst
 	case !pierces:
-		s.boons = s.boons.without(ricochet)
+		s.boons, s.harm = s.boons.without(ricochet), s.harm*g.rules.potency.leap/100
 	}
 	if s.Life = g.calling(&g.chars[s.Owner]).flightTime(); next != nil {
 		g.turnTo(s, next.At)
@@ -147,10 +157,15 @@ func (g *Game) batter(by *Character, at sim.Point, harm int32) {
 	g.chip(by, at, min((g.blunted(harm)+g.grain()-1)/g.grain(), most))
 }
 
+// blewUp reports whether a shot has just set off Chain Reaction, whose blast gives it one more leap, and a harder.
+func (g *Game) blewUp(s *Shot) bool {
+	return g.rules.builds && s.boons.has(bursting) && g.MonsterAt(s.last) == nil
+}
+
 // leapFor returns the monster that a shot leaps to, or nil. It passes over those that the
 // blast of its own kill is about to catch, or Chain Reaction would waste it.
 func (g *Game) leapFor(s *Shot) (next *Monster) {
-	if g.rules.builds && s.boons.has(bursting) && g.MonsterAt(s.last) == nil {
+	if g.blewUp(s) {
 		reach := ricochetRange + g.rules.potency.burstRadius
 		for i := range g.monsters {
 			if m, far := &g.monsters[i], Span(g.monsters[i].At, s.last); far > g.rules.potency.burstRadius && far <= reach && m.exposed() {

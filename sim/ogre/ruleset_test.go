@@ -100,7 +100,7 @@ var secondDeepsNumbers = map[string]int64{
 	"mostShrines": mostShrines, "rotTime": rotTime, "rankScorePercent": rankScorePercent, "bondSize": bondSize,
 	"deepestBond": deepestBond, "deepStrength": deepStrength, "lightRadius": lightRadius, "lightSteps": lightSteps,
 	"windUpTime": windUpTime, "fullPace": fullPace, "nearestArrival": nearestArrival, "furthestArrival": furthestArrival,
-	"mostOffers": mostOffers, "HardRank": int64(HardRank),
+	"mostOffers": mostOffers, "HardRank": int64(HardRank), "chilledBlankRange": chilledBlankRange,
 }
 
 func TestGoldenRulesets(t *testing.T) {

@@ -4,10 +4,14 @@ import "github.com/schloorp/schloorp/sim"
 
 // runTether burns what is on or beside the line from c to their friend.
 func (g *Game) runTether(c *Character) {
+	harm := g.rules.potency.tether
+	if c.boons.has(thorns) || c.boons.has(frost) {
+		harm += g.rules.potency.barbs
+	}
 	for i := range g.monsters {
 		if m := &g.monsters[i]; m.exposed() && g.besideTether(c, m.At) {
 			m.Chilled = chillTime
-			if g.harm(m, c.might(g.rules.potency.tether), c); c.boons.has(liveWire) {
+			if g.harm(m, c.might(harm), c); c.boons.has(liveWire) {
 				g.jolt(m, c, joltTime)
 			}
 		}
