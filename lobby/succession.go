@@ -62,7 +62,8 @@ func (c claim) outranks(key publicKey, other claim, others publicKey) bool {
 
 func (h *host) claim() claim {
 	company := slices.ContainsFunc(h.roster.members, func(m *member) bool { return m.ID != h.self && m.sits() && !m.Away && !m.visits() })
-	return claim{true, company, h.settled, h.roster.term}
+	// One that is going has nothing to offer an heir who finds it still there.
+	return claim{true, company && !h.closing(), h.settled, h.roster.term}
 }
 
 func (g *guest) heir() bool { return !g.calling() && slices.Contains(g.roster.heirs(), g.me()) }

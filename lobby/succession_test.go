@@ -251,6 +251,23 @@ func TestAResumedHostKnowsAPlayerWhoVisitsByAFriendsMachine(t *testing.T) {
 	w.until("all three play, with nobody asked", 10*time.Second, func() bool { return back.plays() && back.roster.free() == 0 && cy.plays() })
 }
 
+func TestAnHeirDoesNotMakeWayForAHostThatIsStillSayingGoodbye(t *testing.T) {
+	w := newWorld(t, 1)
+	all := w.table(Config{}, 3, "Ann", "Bob", "Cy")
+	ann, bob, cy := all[0], all[1], all[2]
+	cy.cut(true)
+	w.delay = 20 * time.Millisecond
+	ann.leave()
+	w.until("Bob takes over", time.Second, bob.hosting)
+	bob.cfg.Dial([]netip.AddrPort{ann.addr})
+	w.until("Ann has gone", 5*time.Second, func() bool {
+		if !bob.hosting() {
+			t.Fatal(w)
+		}
+		return ann.Ended()
+	})
+}
+
 func TestAResumedHostKeepsAPlayersSeatFromTheQueueForAWhile(t *testing.T) {
 	for _, comes := range []bool{true, false} {
 		w := newWorld(t, 1)
