@@ -300,6 +300,13 @@ func TestThePanelExplainsWhatIsOnALevelAsFarAsThereIsRoom(t *testing.T) {
 	}
 }
 
+func TestThePanelNamesEachOfARegionsMonstersOnce(t *testing.T) {
+	r := exploring(t, 1, floors.Run(6)...)
+	if shown := r.Draw(200, 55, cell.UTF8).String(); strings.Count(shown, "Slime: ") != 1 {
+		t.Error(shown)
+	}
+}
+
 // BenchmarkDrawDeeps draws the whole screen as four bots play a floor. The game's time is left out.
 func BenchmarkDrawDeeps(b *testing.B) {
 	for _, window := range []size{{80, 24}, {120, 35}, {200, 55}} {

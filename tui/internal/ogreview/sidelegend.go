@@ -50,10 +50,12 @@ func (s scene) toMeet() (title string, things []object, w worth) {
 	}
 	if region, named := s.region(); named && s.game.Families() != nil && s.game.Phase() != ogre.Forking {
 		for _, kind := range region.Monsters {
-			things = append(things, monsterObjects[kind])
+			if o := monsterObjects[kind]; !slices.Contains(things, o) { // A droplet goes with its slime.
+				things = append(things, o)
+			}
 		}
 	}
-	return "What lives here", slices.Compact(things), vital // A droplet goes with its slime.
+	return "What lives here", things, vital
 }
 
 // portrait returns an object's drawing, if it has one that is small enough for a legend.
