@@ -45,9 +45,9 @@ var (
 var scenes = []scene{
 	{file: "ogre.gif", studio: small, game: "ogre --players 2", at: 3 * time.Second, length: 16 * time.Second},
 	{file: "ogre.png", studio: large, game: "ogre --players 2", at: 5 * time.Minute, cue: beset},
-	{file: "deeps.png", studio: large, game: "deeps --players 4 --seed 9", at: 6 * time.Minute, cue: guardianStrikes},
+	{file: "deeps.png", studio: large, game: "deeps --players 4 --seed 53", at: 6 * time.Minute, cue: guardianStrikes},
 	{file: "deeps-dark.png", studio: large, game: "deeps --players 2 --seed 2", at: 5 * time.Minute, cue: beset},
-	{file: "deeps-small.png", studio: small, game: "deeps --players 4 --seed 9", at: 6 * time.Minute, cue: guardianStrikes},
+	{file: "deeps-small.png", studio: small, game: "deeps --players 4 --seed 53", at: 6 * time.Minute, cue: guardianStrikes},
 	{file: "deeps-heroes.png", studio: large, show: opening("hero's ability.", "deeps", "--seed", "1")},
 	{file: "deeps-floors.png", draw: floorSheet},
 	{file: "drawings.png", studio: large, show: showDrawings},
