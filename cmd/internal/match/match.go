@@ -171,10 +171,12 @@ func (m *Match) turn() {
 
 // followRoom keeps up with the room's game, and our seats in it.
 func (m *Match) followRoom() {
-	if g := m.room.Game(); g != m.game {
+	g, roster := m.room.Game(), m.room.Roster()
+	another := g != m.game
+	if another {
 		m.adopt(g)
 	}
-	if roster := m.room.Roster(); roster != m.roster {
+	if roster != m.roster || another && roster != nil {
 		m.roster, m.sits, m.stale = roster, roster.Me().Role.Sits(), true
 		if m.seats.follow(roster.Seating()); m.sits && m.rewound != nil {
 			m.rewound = nil

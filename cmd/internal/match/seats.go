@@ -66,7 +66,11 @@ func (s *seats) waiting() bool {
 }
 
 // follow takes a new seating. Keys that were pressed for a seat stay behind with it.
+// A game and its roster come one after the other, so for a moment a seat may be one that the game lacks.
 func (s *seats) follow(seating sim.Seating) {
+	if s.game != nil {
+		clear(seating[s.game.Setup.Seats:])
+	}
 	for seat := range seating {
 		if seating[seat] != s.seating[seat] {
 			s.presses[seat] = nil

@@ -22,3 +22,10 @@ func TestOnlyABotBesideAPersonIsTheGamesPartner(t *testing.T) {
 		}
 	}
 }
+
+func TestASeatThatTheGameLacksIsNotOurs(t *testing.T) {
+	s := seats{game: unpacked(t, setupOf(t, "wanderer"))}
+	if s.follow(sim.Seating{sim.Peer, sim.Person, sim.Peer, sim.Person}); s.seating != (sim.Seating{sim.Peer, sim.Person}) {
+		t.Errorf("under the last game's roster, the seating is %v", s.seating)
+	}
+}

@@ -123,6 +123,7 @@ func (p *Person) HandOver(to string) {
 func (p *Person) SetSSH(on bool) {
 	p.group.Helper()
 	p.OpenPage()
+	p.Expect("by ssh: o") // The page may be only half drawn.
 	if from := "by ssh: " + map[bool]string{true: "off", false: "on"}[on]; p.Shows(from) {
 		p.Choose(from, "i")
 	}
