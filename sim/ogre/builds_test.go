@@ -267,3 +267,14 @@ func TestTheSharedSuiteWithEveryFormAndBuild(t *testing.T) {
 		simtest.Run(t, simtest.Subject{Rules: rules, Setup: sim.Setup{Version: 2, Rank: uint8(TopRank), Levels: []sim.Level{gallery("crab")}}, Inputs: inputs, Ticks: 250})
 	}
 }
+
+func TestAloneTheHeroesAreMoreAlikeInWhatABlowCostsAndTheCardsSaySo(t *testing.T) {
+	s := built(t, Witch, "@.&")
+	gap := func() int32 { return s.frailty(Witch) - s.frailty(Warden) }
+	together := gap()
+	s.tick(sim.Idle, sim.Absent)
+	within(t, "the gap between a lone Witch and a lone Warden", gap(), 0, together/2)
+	if got, want := s.heroOffer(Witch).Numbers, fmt.Sprintf("takes %d%%", s.frailty(Witch)); !strings.HasSuffix(got, want) {
+		t.Errorf("her card says %q", got)
+	}
+}

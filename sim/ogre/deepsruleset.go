@@ -87,8 +87,11 @@ var partyFellowship = fellowship{
 		{crowd: 80, health: 46, guardian: 45, harm: 104, meal: 80, linger: 250, force: 100, wait: 100, price: 100},
 		{crowd: 100, health: 130, guardian: 150, harm: 112, meal: 100, linger: 110, force: 100, wait: 100, price: 100},
 		{crowd: 140, health: 200, guardian: 265, harm: 155, meal: 100, leftovers: 25, linger: 90, force: 100, wait: 100, price: 100},
-		{crowd: 175, health: 290, guardian: 460, harm: 182, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
+		{crowd: 175, health: 311, guardian: 460, harm: 199, meal: 100, leftovers: 33, linger: 75, force: 100, wait: 100, price: 100},
 	},
+	tilt:        [...]int32{0, 0, 5, 12},
+	loneFrailty: [...]int32{Warden: 15, Thief: -16, Witch: -22, Gunner: -10},
+
 	stairsPatience: 20 * second, choicePatience: 40 * second, companyRange: 10, rejoinTime: 2 * second,
 	guardianMemory: 15 * second,
 	ghostSpeed:     10 * pace, wailRange: 3, wailTime: 6 * second, longerMourning: 6 * second, ghostPatience: 60 * second,

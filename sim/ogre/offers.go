@@ -80,7 +80,7 @@ func (g *Game) heroOffer(hero Hero) Offer {
 	k, form := &g.rules.callings[hero], firstForms[hero]
 	o := Offer{
 		Kind: HeroOffer, Hero: hero, Name: k.name, Does: k.shoots, Ability: form.String() + ": " + form.Does() + ".",
-		Numbers: fmt.Sprintf("deals %d a second, range %d; takes %d%%", k.harm*second/k.reload, k.reach, k.harmPercent),
+		Numbers: fmt.Sprintf("deals %d a second, range %d; takes %d%%", k.harm*second/k.reload, k.reach, g.frailty(hero)),
 	}
 	for _, f := range g.Families() {
 		if f.Hero == hero {

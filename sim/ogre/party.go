@@ -108,10 +108,25 @@ type gathering struct {
 	swell int32
 }
 
-// odds follow the heroes in play, but a guardian is slow to weaken for one who leaves.
+// reckoned is the number of heroes in play, but a guardian is slow to weaken for one who leaves.
+func (g *Game) reckoned() int32 { return max(int32(g.InPlay().Count()), g.roused, 1) }
+
+// frailty is the percentage of a blow that a kind of hero takes, before any boon.
+func (g *Game) frailty(hero Hero) int32 {
+	if g.reckoned() == 1 {
+		return g.rules.callings[hero].harmPercent + g.rules.loneFrailty[hero]
+	}
+	return g.rules.callings[hero].harmPercent
+}
+
+// middleMenace is that of the floor about which the odds tilt.
+const middleMenace = 4
+
 func (g *Game) odds() odds {
-	o := g.rules.odds[max(int32(g.InPlay().Count()), g.roused, 1)-1]
+	row := g.reckoned() - 1
+	o := g.rules.odds[row]
 	if g.rules.slope != nil {
+		o.harm = o.harm * (100 + g.rules.tilt[row]*(g.level.Menace-middleMenace)) / 100
 		o = o.plus(&g.rules.slope[g.level.Menace]).plus(&g.rules.climates[g.level.Region])
 	}
 	for _, t := range g.terms {

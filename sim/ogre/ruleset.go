@@ -54,6 +54,11 @@ type fellowship struct {
 	forParty bool
 	// odds has a row for each number of heroes, from one.
 	odds [sim.MaxSeats]odds
+	// tilt is the percentage that each floor after the middle one adds to blows, and each before it takes off,
+	// for each number of heroes. Big parties meet big crowds before they have builds.
+	tilt [sim.MaxSeats]int32
+	// loneFrailty is what each hero adds to the percentage of a blow that they take, when there is nobody to share the blows.
+	loneFrailty [Gunner + 1]int32
 	// Those who are ready wait this long for the rest: down the trap door, and over a choice.
 	stairsPatience, choicePatience int32
 	// guardianMemory is how long a guardian stays as strong after a hero has left.

@@ -101,6 +101,7 @@ var secondDeepsNumbers = map[string]int64{
 	"deepestBond": deepestBond, "deepStrength": deepStrength, "lightRadius": lightRadius, "lightSteps": lightSteps,
 	"windUpTime": windUpTime, "fullPace": fullPace, "nearestArrival": nearestArrival, "furthestArrival": furthestArrival,
 	"mostOffers": mostOffers, "HardRank": int64(HardRank), "chilledBlankRange": chilledBlankRange,
+	"middleMenace": middleMenace,
 }
 
 func TestGoldenRulesets(t *testing.T) {
@@ -174,6 +175,7 @@ func listBuilds(l simtest.Listing, r *ruleset) {
 
 func listWilds(l simtest.Listing, difficulty string, r *ruleset) {
 	l.Rows(difficulty+".odds", reflect.ValueOf(r.odds))
+	l["tilt"], l["loneFrailty"] = fmt.Sprint(r.tilt), fmt.Sprint(r.loneFrailty)
 	l.Rows(difficulty+".slope", reflect.ValueOf(r.slope))
 	l.Rows(difficulty+".climate", reflect.ValueOf(r.climates))
 	l.Rows("trait", reflect.ValueOf(r.traits))
