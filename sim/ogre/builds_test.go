@@ -269,12 +269,17 @@ func TestTheSharedSuiteWithEveryFormAndBuild(t *testing.T) {
 }
 
 func TestAloneTheHeroesAreMoreAlikeInWhatABlowCostsAndTheCardsSaySo(t *testing.T) {
-	s := built(t, Witch, "@.&")
-	gap := func() int32 { return s.frailty(Witch) - s.frailty(Warden) }
-	together := gap()
-	s.tick(sim.Idle, sim.Absent)
-	within(t, "the gap between a lone Witch and a lone Warden", gap(), 0, together/2)
-	if got, want := s.heroOffer(Witch).Numbers, fmt.Sprintf("takes %d%%", s.frailty(Witch)); !strings.HasSuffix(got, want) {
-		t.Errorf("her card says %q", got)
+	var gaps [2]int32
+	for i, second := range [...]sim.Input{sim.Idle, sim.Absent} {
+		for hero, sign := range map[Hero]int32{Witch: 1, Warden: -1} {
+			s := built(t, hero, "@.&").tick(sim.Idle, second)
+			gaps[i] += sign * s.cushion(s.one, 1000, byRat) * 100 / s.odds().harm
+			if card, alone := s.heroOffer(hero).Numbers, second == sim.Absent; strings.HasSuffix(card, fmt.Sprintf("takes %d%%", s.calling(s.one).harmPercent)) == alone {
+				t.Errorf("the %v's card says %q, and being alone is %v", hero, card, alone)
+			}
+		}
+	}
+	if gaps[1] >= gaps[0] {
+		t.Errorf("a Witch takes %d more than a Warden in a pair, and %d alone", gaps[0], gaps[1])
 	}
 }

@@ -137,7 +137,7 @@ func (g *Game) heroReload(c *Character) int32 {
 
 // cushion returns what is left of a blow once a hero has taken it.
 func (g *Game) cushion(c *Character, harm int32, cause Cause) int32 {
-	percent := g.frailty(c.Hero) * g.odds().harm / 100
+	percent := g.frailty(c.Hero, g.reckoned()) * g.odds().harm / 100
 	if g.Delving() {
 		percent = percent * (100 + max(g.level.Menace-cisternsMenace, 0)*depthPercent) / 100
 	}

@@ -111,9 +111,9 @@ type gathering struct {
 // reckoned is the number of heroes in play, but a guardian is slow to weaken for one who leaves.
 func (g *Game) reckoned() int32 { return max(int32(g.InPlay().Count()), g.roused, 1) }
 
-// frailty is the percentage of a blow that a kind of hero takes, before any boon.
-func (g *Game) frailty(hero Hero) int32 {
-	if g.reckoned() == 1 {
+// frailty is the percentage of a blow that a kind of hero takes in a party of some size, before any boon.
+func (g *Game) frailty(hero Hero, heroes int32) int32 {
+	if heroes == 1 {
 		return g.rules.callings[hero].harmPercent + g.rules.loneFrailty[hero]
 	}
 	return g.rules.callings[hero].harmPercent
