@@ -377,6 +377,7 @@ func (g *guest) tend() {
 	}
 	switch p := g.peers.find(applying | knocking | ourHost); {
 	case !g.calling():
+		g.dropSpare()
 		g.tendFellows()
 		g.tendElection()
 	case p != nil:
@@ -384,6 +385,16 @@ func (g *guest) tend() {
 		g.fail(&NoAnswerError{g.called})
 	case g.peers.find(awaitingAbout) == nil:
 		g.dial(g.dialer.found)
+	}
+}
+
+// dropSpare ends a second connection to the host, left over from a silence. In the next one it would
+// be tried in place of a new call, and a stream that was written to in an outage is seconds late after it.
+func (g *guest) dropSpare() {
+	if host := g.roster.find(g.roster.host); host != nil && !g.quiet() {
+		if p := g.peers.fellowOf(host); p != nil && g.now-p.since > redialAfter {
+			g.hangUp(p, nil)
+		}
 	}
 }
 

@@ -268,6 +268,15 @@ func TestAnHeirDoesNotMakeWayForAHostThatIsStillSayingGoodbye(t *testing.T) {
 	})
 }
 
+func TestASecondConnectionToAHostWhoIsInTouchIsSoonEnded(t *testing.T) {
+	w := newWorld(t, 1)
+	ann, bob := w.pair(Config{})
+	bob.cfg.Dial([]netip.AddrPort{ann.addr})
+	w.until("it is made", time.Second, func() bool { return bob.peers.find(fellow) != nil })
+	w.until("it is ended", redialAfter+time.Second, func() bool { return bob.peers.find(fellow) == nil })
+	w.keepsPace(ann, bob)
+}
+
 func TestAResumedHostKeepsAPlayersSeatFromTheQueueForAWhile(t *testing.T) {
 	for _, comes := range []bool{true, false} {
 		w := newWorld(t, 1)
