@@ -143,7 +143,7 @@ func ogreTurn(dir string) (probe, error) {
 func deepsTurn() probe {
 	return probe{
 		name:    "a turn in the Deeps",
-		game:    []string{"deeps", "--seed", "6", "--difficulty", "easy"},
+		game:    []string{"deeps", "--seed", "9", "--difficulty", "easy"},
 		prepare: takeFirstOffers,
 		presses: turns,
 		spoilt:  drive.Shows("DEAD"),
