@@ -77,15 +77,10 @@ func (g *Game) Offers(who sim.Seat) (offers []Offer) {
 func sentence(s string) string { return strings.ToUpper(s[:1]) + s[1:] + "." }
 
 func (g *Game) heroOffer(hero Hero) Offer {
-	k, form, seated := &g.rules.callings[hero], firstForms[hero], int32(0)
-	for who := range g.everybody().Each {
-		if g.present[who] {
-			seated++
-		}
-	}
+	k, form := &g.rules.callings[hero], firstForms[hero]
 	o := Offer{
 		Kind: HeroOffer, Hero: hero, Name: k.name, Does: k.shoots, Ability: form.String() + ": " + form.Does() + ".",
-		Numbers: fmt.Sprintf("deals %d a second, range %d; takes %d%%", k.harm*second/k.reload, k.reach, g.frailty(hero, seated)),
+		Numbers: fmt.Sprintf("deals %d a second, range %d; takes %d%%", k.harm*second/k.reload, k.reach, g.frailty(hero, int32(g.seated().Count()))),
 	}
 	for _, f := range g.Families() {
 		if f.Hero == hero {
